@@ -1,0 +1,25 @@
+// Finds Chromium and starts it the same way for tests, benchmarks and screenshots.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+export function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return [
+    process.env.CHROMIUM_PATH,
+    ...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+}
+
+export function launchOptions() {
+  // Without a GPU, Mesa's llvmpipe draws several times faster than Chromium's own SwiftShader.
+  const mesa = process.platform === 'linux' ? ['--use-angle=gl-egl'] : [];
+  return {
+    executablePath: findChromium(),
+    args: [...mesa, '--ignore-gpu-blocklist', '--enable-unsafe-swiftshader', '--disable-quic'],
+  };
+}

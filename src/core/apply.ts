@@ -1,0 +1,142 @@
+import type { GameEvent, Mark } from './events';
+import { type Action, Cover, type Game, isOver, type Move, sightOf, type Tally } from './game';
+import { allCells, areaOf, neighbours } from './grid';
+import { cluesOf, MINED } from './layout';
+
+export interface Step {
+  game: Game;
+  events: GameEvent[];
+}
+
+type Cause = Extract<GameEvent, { type: 'opened' }>['cause'];
+
+/** The one step of the rules. Null refuses the action; a wasted click is accepted, and only counted. */
+export function apply(game: Game, action: Action): Step | null {
+  if (isOver(game) || ('cell' in action && !isCell(game, action.cell))) return null;
+  switch (action.kind) {
+    case 'lay':
+      return lay(game, action.mines, action.lanterns);
+    case 'hint':
+      return game.phase === 'playing' ? quiet(count(game, { hints: 1 })) : null;
+    case 'start':
+    case 'gift':
+      return openForPlayer(game, action.kind, action.cell);
+    default:
+      return click(game, action);
+  }
+}
+
+const quiet = (game: Game): Step => ({ game, events: [] });
+const isCell = (game: Game, cell: number) => Number.isInteger(cell) && cell >= 0 && cell < areaOf(game);
+const isDiggable = (cover: number | undefined) => cover === Cover.none || cover === Cover.question;
+
+function count(game: Game, added: Partial<Tally>): Game {
+  const tally = { ...game.tally };
+  for (const key of Object.keys(added) as (keyof Tally)[]) tally[key] += added[key] ?? 0;
+  return { ...game, tally };
+}
+
+function lay(game: Game, mines: readonly number[], lanterns: readonly number[]): Step | null {
+  const all = [...mines, ...lanterns];
+  const sound = new Set(all).size === all.length && all.every((cell) => isCell(game, cell));
+  if (game.clues || mines.length !== game.mineCount || !sound) return null;
+  return quiet({ ...game, clues: cluesOf({ ...game, mines }), lanterns });
+}
+
+function openForPlayer(game: Game, cause: 'start' | 'gift', cell: number): Step | null {
+  if (game.phase !== (cause === 'start' ? 'ready' : 'playing')) return null;
+  if (game.clues?.[cell] === MINED || !isDiggable(game.covers[cell])) return null;
+  return open(cause === 'gift' ? count(game, { gifts: 1 }) : shine(game, cell), [cell], cause, cell);
+}
+
+const shine = (game: Game, cell: number): Game =>
+  game.rules.sight === null ? game : { ...game, light: cell };
+
+function click(before: Game, move: Move): Step | null {
+  if (move.kind !== 'dig' && !before.rules.flags) return null;
+  const { cell } = move;
+  const counted = count(before, { clicks: 1 });
+  const begins = move.kind === 'dig' && isDiggable(before.covers[cell]);
+  const game = before.phase === 'playing' || begins ? shine(counted, cell) : counted;
+
+  // A click that would touch a dark cell only brings the light there.
+  const touched = move.kind === 'chord' ? [cell, ...neighbours(game, cell)] : [cell];
+  if (!touched.every(sightOf(before))) return quiet(game);
+
+  if (move.kind === 'mark') return mark(game, cell, move.mark);
+  if (move.kind === 'chord') return chord(game, cell);
+  return begins ? open(game, [cell], 'dig', cell) : quiet(game);
+}
+
+const MARKS: Mark[] = ['none', 'flag', 'question'];
+
+function mark(game: Game, cell: number, wanted: Mark): Step {
+  const was = MARKS[game.covers[cell] ?? Cover.open];
+  if (was === undefined || was === wanted) return quiet(game);
+  const covers = game.covers.slice();
+  covers[cell] = Cover[wanted];
+  const placements = wanted === 'flag' ? [...game.placements, cell] : game.placements;
+  return {
+    game: count({ ...game, covers, placements }, { moves: 1 }),
+    events: [{ type: 'marked', cell, mark: wanted, was }],
+  };
+}
+
+function chord(game: Game, cell: number): Step | null {
+  const around = neighbours(game, cell);
+  const targets = around.filter((next) => isDiggable(game.covers[next]));
+  if (game.covers[cell] !== Cover.open || targets.length === 0) return quiet(game);
+  const flags = around.filter((next) => game.covers[next] === Cover.flag).length;
+  if (flags !== game.clues?.[cell]) return { game, events: [{ type: 'refused', cell }] };
+  const step = open(game, targets, 'chord', cell);
+  return step && { game: step.game, events: [{ type: 'chorded', cell }, ...step.events] };
+}
+
+function open(before: Game, targets: number[], cause: Cause, origin: number): Step | null {
+  const { clues } = before;
+  if (!clues) return null;
+  const covers = before.covers.slice();
+  for (const cell of targets) covers[cell] = Cover.open;
+  const safe = targets.filter((cell) => clues[cell] !== MINED);
+  const depths = cascade(before, covers, safe);
+  const opened = [...depths.keys()];
+
+  const blown = targets.find((cell) => clues[cell] === MINED);
+  const safeLeft = before.safeLeft - opened.length;
+  const unlost = safeLeft === 0 ? 'won' : 'playing';
+  const phase = blown === undefined ? unlost : 'lost';
+  const game = countOpening({ ...before, covers, safeLeft, phase }, cause, safe.length, opened.length);
+
+  const events: GameEvent[] = [];
+  const cells = opened.filter(sightOf(game));
+  if (cells.length > 0) {
+    events.push({ type: 'opened', cause, origin, cells, depths: cells.map((cell) => depths.get(cell) ?? 0) });
+  }
+  for (const cell of game.lanterns) if (depths.has(cell)) events.push({ type: 'lantern', cell });
+  if (isOver(game)) {
+    const mines = allCells(game).filter((cell) => clues[cell] === MINED && isDiggable(covers[cell]));
+    events.push(blown === undefined ? { type: 'won', planted: mines } : { type: 'lost', cell: blown, mines });
+  }
+  return { game, events };
+}
+
+/** Opens outward from the zeros among `dug`, in `covers`. Returns each opened cell's depth. */
+function cascade(game: Game, covers: Uint8Array, dug: number[]): Map<number, number> {
+  const depths = new Map(dug.map((cell) => [cell, 0]));
+  for (const [cell, depth] of depths) {
+    if (game.clues?.[cell] !== 0) continue;
+    for (const next of neighbours(game, cell)) {
+      if (!isDiggable(covers[next])) continue;
+      covers[next] = Cover.open;
+      depths.set(next, depth + 1);
+    }
+  }
+  return depths;
+}
+
+function countOpening(game: Game, cause: Cause, dug: number, opened: number): Game {
+  if (cause === 'start' || cause === 'gift') return game;
+  const cascaded = opened - dug;
+  const largestCascade = cascaded > 0 ? Math.max(0, opened - game.tally.largestCascade) : 0;
+  return count(game, { moves: 1, openingMoves: opened > 0 ? 1 : 0, dug, cascaded, largestCascade });
+}

@@ -1,0 +1,30 @@
+import type { GameEvent } from './events';
+import type { View } from './view';
+
+export interface Scene {
+  /** A skin's id. */
+  terrain: string;
+  /** Decides the wind and every other chance of the scenery. It is unrelated to the mines. */
+  seed: number;
+  /** Fade from the scene before, instead of cutting. */
+  blend: boolean;
+}
+
+/** Moments outside the rules that have a sound. */
+export type Cue = 'tap' | 'open' | 'close' | 'hint' | 'achievement' | 'level-up' | 'unlock';
+
+/** Everything that the bus carries. Notices go one way; commands, saving and XP stay off it. */
+export interface Notices {
+  /** Another field or terrain is shown: passing effects end. A `view` follows at once. */
+  scene: (scene: Scene) => void;
+  /** What is shown now, and the events that led to it: none for a new, resumed or sought game. */
+  view: (view: View, events: readonly GameEvent[]) => void;
+  /** Whole seconds until a cell opens by itself, sent as they change; null when none is coming. */
+  countdown: (seconds: number | null) => void;
+  cue: (cue: Cue) => void;
+}
+
+/** The listening end of the bus. */
+export interface Bus {
+  on<Name extends keyof Notices>(name: Name, listener: Notices[Name]): () => void;
+}

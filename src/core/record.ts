@@ -1,0 +1,34 @@
+import { apply } from './apply';
+import { type Action, type Game, newGame, type Setup } from './game';
+import type { Layout } from './layout';
+
+export interface Entry {
+  /** Whole milliseconds on the game's clock. */
+  readonly at: number;
+  readonly action: Action;
+}
+
+/** A game as it is saved and replayed. The log holds the layout itself, so no generator can change it. */
+export interface GameRecord {
+  readonly setup: Setup;
+  readonly log: readonly Entry[];
+}
+
+/** The game after the first `steps` entries, or null if the rules refuse one of them. */
+export function fold(record: GameRecord, steps = record.log.length): Game | null {
+  let game = newGame(record.setup);
+  for (const { action } of record.log.slice(0, steps)) {
+    const step = apply(game, action);
+    if (!step) return null;
+    game = step.game;
+  }
+  return game;
+}
+
+export const durationOf = (record: GameRecord): number => record.log.at(-1)?.at ?? 0;
+
+/** Null until the mines are laid. */
+export function layoutOf({ setup, log }: GameRecord): Layout | null {
+  const action = log.find((entry) => entry.action.kind === 'lay')?.action;
+  return action?.kind === 'lay' ? { width: setup.width, height: setup.height, mines: action.mines } : null;
+}

@@ -1,0 +1,90 @@
+/** The terms between the app and whatever shows the field: the stage, or the plain grid. */
+
+export type Projection = 'iso' | 'overhead';
+
+/** In CSS pixels of the viewport. */
+export interface Place {
+  x: number;
+  y: number;
+  tileWidth: number;
+}
+
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+/** Stored with a saved game. `x` and `y` are the point of the field, in cells, in the middle of the view. */
+export interface CameraState {
+  x: number;
+  y: number;
+  tileWidth: number;
+  /** A fitted camera stays fitted when the viewport, insets, projection or field change. */
+  fitted: boolean;
+}
+
+/** All points are CSS pixels of the viewport. `pick` and `locate` agree with the picture, less shake. */
+export interface Camera {
+  /** The cell whose top face the player sees at a point. */
+  pick(x: number, y: number): number | null;
+  /** The centre of a cell's top face. */
+  locate(cell: number): Place;
+  /** Moves the field at once. Any cell can be brought to the middle of the screen, and no further. */
+  panBy(dx: number, dy: number): void;
+  /** Lets the field coast on, from a speed in pixels a second. */
+  fling(vx: number, vy: number): void;
+  /** Zooms at once, keeping a point still. */
+  zoomBy(factor: number, x: number, y: number): void;
+  /** Glides until the cell is in the middle, with tiles this wide. */
+  zoomTo(cell: number, tileWidth: number): void;
+  /** Glides just far enough to show a cell and its neighbours inside the insets. */
+  reveal(cell: number): void;
+  /** Glides until the whole field shows inside the insets. */
+  fit(): void;
+  /** Ends a glide or a coast where it is. True if there was one. */
+  stop(): boolean;
+  /** The margins that the HUD and panels cover. */
+  setInsets(insets: Insets): void;
+  /** Where the camera is, or will be when its glide ends. */
+  save(): CameraState;
+  restore(state: CameraState): void;
+}
+
+export interface Focus {
+  /** The hovered, pressed or selected cell. Its eight neighbours are outlined. */
+  cell: number | null;
+  /** Closed cells that sink under a press. */
+  pressed: readonly number[];
+}
+
+/** What a hint or the review of a loss draws over the field. */
+export interface Overlay {
+  clues?: readonly number[];
+  safe?: readonly number[];
+  mines?: readonly number[];
+  /** The least risky cell, where nothing is provable. */
+  guess?: number;
+  /** For each cell its chance of a mine, shown as a percentage; negative where there is none to show. */
+  probabilities?: ArrayLike<number>;
+}
+
+export interface Look {
+  projection: Projection;
+  quality: 'auto' | 'high' | 'medium' | 'low';
+  /** No shake, flash, parallax or haze. */
+  reducedMotion: boolean;
+  shake: boolean;
+  /** The dark high-contrast look, whatever the terrain. */
+  highContrast: boolean;
+  /** Draw only when something has changed. */
+  battery: boolean;
+}
+
+export interface Surface {
+  camera: Camera;
+  setFocus(focus: Focus): void;
+  setOverlay(overlay: Overlay): void;
+  setLook(look: Look): void;
+}
