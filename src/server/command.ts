@@ -1,0 +1,39 @@
+import { parseArgs } from 'node:util';
+
+/** Writes a line to standard output, and resolves once it has been taken. */
+export type Print = (line: string) => Promise<void>;
+
+export interface Command {
+  readonly usage: string;
+  readonly summary: string;
+  run(args: string[], print: Print): Promise<void>;
+}
+
+/** The user's mistake, not ours: shown as one line, without a stack. */
+export class BadInput extends Error {}
+
+/** Splits arguments into the values of the named options and at most `mostWords` plain words. */
+export function readArguments<Name extends string>(args: string[], names: readonly Name[], mostWords = 0) {
+  const known = Object.fromEntries(names.map((name) => [name, { type: 'string' as const }]));
+  // Strict parsing would refuse `--seed -5`, and words its errors over several lines.
+  const { tokens, positionals: words } = parseArgs({ args, options: known, strict: false, tokens: true });
+  const options: Partial<Record<Name, string>> = {};
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const name = names.find((name) => name === token.name);
+    if (!name) throw new BadInput(`unknown option ${token.rawName}; see iso-mines --help`);
+    if (!token.value || token.value.startsWith('--')) throw new BadInput(`${token.rawName} needs a value`);
+    options[name] = token.value;
+  }
+  if (words.length > mostWords) throw new BadInput(`unexpected "${words[mostWords]}"; see iso-mines --help`);
+  return { options, words };
+}
+
+export function readInteger(option: string, text: string, min: number, max: number): number {
+  const value = /^[-+]?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+  if (value >= min && value <= max) return value;
+  throw new BadInput(`${option} must be a whole number from ${min} to ${max}, not "${text}"`);
+}
+
+/** The system's name for a failure, such as `ENOENT`. */
+export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code ?? error);

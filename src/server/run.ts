@@ -1,0 +1,34 @@
+import { version } from '../../package.json';
+import { BadInput, type Command, type Print } from './command';
+import { serve } from './commands/serve';
+
+/** Without one of these names first, the arguments go to `serve`. */
+const COMMANDS = new Map<string, Command>([]);
+
+const HELP = [serve, ...COMMANDS.values()]
+  .map(({ usage, summary }) => `iso-mines ${usage}\n    ${summary}`)
+  .join('\n');
+
+interface Terminal {
+  print: Print;
+  complain: (line: string) => void;
+}
+
+/** Runs a command line and returns its exit code. */
+export async function run(args: string[], { print, complain }: Terminal): Promise<number> {
+  const [name = '', ...rest] = args;
+  const command = COMMANDS.get(name);
+  try {
+    if (name === 'help' || args.includes('--help') || args.includes('-h')) await print(HELP);
+    else if (name === '--version') await print(version);
+    else if (command) await command.run(rest, print);
+    else if (name === '' || name.startsWith('-')) await serve.run(args, print);
+    else throw new BadInput(`unknown command "${name}"; see iso-mines --help`);
+    return 0;
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    // Messages quote arguments and files, which may hold line breaks or terminal escapes.
+    complain(`iso-mines: ${error.message.replace(/\p{Cc}/gu, ' ')}`);
+    return 1;
+  }
+}
