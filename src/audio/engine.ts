@@ -1,0 +1,105 @@
+import type { GameEvent } from '../core/events';
+import type { Cue, Scene } from '../core/notices';
+import { randomSeed, seededRandom } from '../core/random';
+import { gustAt, windOf } from '../skins/wind';
+import { countdownNotes, cueNotes, eventNotes } from './effects';
+import type { Mood } from './layers';
+import { type Channel, CLOSING, createMixer, type Volumes } from './mixer';
+import { createNoise } from './noise';
+import { BAR, type Note, pitchOf } from './note';
+import { createSequencer } from './sequencer';
+import { terrainOf } from './terrains';
+import { createVoices, LOOKAHEAD } from './voices';
+
+/** Something that sounds once. */
+export type Happening =
+  | GameEvent
+  | { type: 'cue'; cue: Cue }
+  | { type: 'countdown'; seconds: number }
+  /** A volume has been changed, and the player wants to hear how loud it is. */
+  | { type: 'sample'; channel: Exclude<Channel, 'ambience'> };
+
+export interface Engine {
+  /** Keeps the score ahead of the audio clock. */
+  advance(scene: Scene, mood: Mood): void;
+  play(scene: Scene, happenings: readonly Happening[]): void;
+  endEffects(): void;
+  setOpen(open: boolean): void;
+  setVolumes(volumes: Volumes): void;
+}
+
+/** The least time between two sounds of a kind, so that a replay at speed does not rattle. */
+const GAP = 0.045;
+const SAMPLE_GAP = 0.2;
+/** Cells at the edge of the screen are not put in one ear only. */
+const WIDTH = 0.7;
+/** Long enough for the layers to have left on their bar. */
+const ENDING_DUCK = LOOKAHEAD + BAR + 0.5;
+
+const isEnding = ({ type }: Happening) => type === 'won' || type === 'lost';
+
+function kindOf(happening: Happening): string {
+  if (happening.type === 'cue') return happening.cue;
+  return happening.type;
+}
+
+export function createEngine(
+  context: AudioContext,
+  panOf: (cell: number) => number,
+  volumes: Volumes,
+): Engine {
+  const random = seededRandom(randomSeed(Math.random));
+  const noise = createNoise(context, random);
+  const mixer = createMixer(context, volumes);
+  const sequencer = createSequencer(mixer.inputs, noise, random);
+  const effects = createVoices(context, noise);
+  const lastPlayed = new Map<string, number>();
+  const placeOf = (cell: number) => WIDTH * Math.max(-1, Math.min(1, panOf(cell) || 0));
+  let space = 0;
+
+  function notesOf(happening: Happening, scene: Scene): Note[] {
+    const terrain = terrainOf(scene.terrain);
+    switch (happening.type) {
+      case 'cue':
+        return cueNotes(happening.cue, terrain, random);
+      case 'countdown':
+        return countdownNotes(happening.seconds, terrain);
+      case 'sample': {
+        const hz = pitchOf(terrain.scale, 3);
+        return happening.channel === 'music' ? terrain.lead(hz, 0.2) : terrain.chime(hz);
+      }
+      default:
+        return eventNotes(happening, terrain, random, placeOf);
+    }
+  }
+
+  return {
+    advance(scene, mood) {
+      const terrain = terrainOf(scene.terrain);
+      if (space !== terrain.space) mixer.setSpace(terrain.space);
+      space = terrain.space;
+      const wind = windOf(scene.seed);
+      sequencer.advance(terrain, mood, (seconds) => gustAt(wind, performance.now() / 1000 + seconds));
+      effects.advance();
+    },
+    play(scene, happenings) {
+      const now = context.currentTime;
+      const written = happenings.flatMap((happening) => {
+        const kind = kindOf(happening);
+        const gap = happening.type === 'sample' ? SAMPLE_GAP : GAP;
+        if (now < (lastPlayed.get(kind) ?? -gap) + gap) return [];
+        lastPlayed.set(kind, now);
+        const channel: Channel = happening.type === 'sample' ? happening.channel : 'effects';
+        return [{ notes: notesOf(happening, scene), output: mixer.inputs[channel] }];
+      });
+      if (happenings.some(isEnding)) mixer.duck(ENDING_DUCK);
+      // The device takes a buffer at a time, and an attack that lay within the last one would be lost.
+      const start = context.currentTime + (context.baseLatency || 0.01) + 0.005;
+      for (const { notes, output } of written) effects.play(notes, start, output);
+      effects.advance();
+    },
+    endEffects: () => effects.clear(CLOSING),
+    setOpen: (open) => mixer.setOpen(open),
+    setVolumes: (next) => mixer.setVolumes(next),
+  };
+}

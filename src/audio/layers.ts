@@ -1,0 +1,29 @@
+import { isOver } from '../core/game';
+import { areaOf } from '../core/grid';
+import type { View } from '../core/view';
+
+export const LAYERS = ['rhythm', 'melody', 'tension'] as const;
+export type Layer = (typeof LAYERS)[number];
+
+/** All that the score knows about a game. */
+export interface Mood extends Record<Layer, boolean> {
+  /** How far Tension has risen, from 0 as it enters to 1 at the last cell. */
+  strain: number;
+  /** After a blast the wildlife keeps quiet. */
+  startled: boolean;
+}
+
+export const CALM: Mood = { rhythm: false, melody: false, tension: false, strain: 0, startled: false };
+
+export function moodOf(view: View): Mood {
+  if (view.phase === 'ready' || isOver(view)) return { ...CALM, startled: view.phase === 'lost' };
+  const safe = areaOf(view) - view.mineCount;
+  const { openingMoves } = view.tally;
+  return {
+    rhythm: openingMoves >= 5,
+    melody: openingMoves >= 25 || view.safeLeft * 2 <= safe,
+    tension: view.safeLeft * 5 < safe,
+    strain: Math.max(0, 1 - (view.safeLeft * 5) / safe),
+    startled: false,
+  };
+}

@@ -1,0 +1,70 @@
+import { createReverb } from './reverb';
+
+/** Each from 0 to 1. */
+export interface Volumes {
+  music: number;
+  ambience: number;
+  effects: number;
+  muted: boolean;
+}
+
+export const CHANNELS = ['music', 'ambience', 'effects'] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+export interface Mixer {
+  inputs: Record<Channel, AudioNode>;
+  setVolumes(volumes: Volumes): void;
+  /** Fades the whole output in or out. */
+  setOpen(open: boolean): void;
+  /** How much of the sound comes back as reverberation, 0 to 1. */
+  setSpace(space: number): void;
+  /** Pushes the music down for a while. */
+  duck(seconds: number): void;
+}
+
+/** The time that the output takes to close. */
+export const CLOSING = 0.12;
+const DUCKED = 0.08;
+const SENDS: Record<Channel, number> = { music: 0.3, ambience: 0.3, effects: 0.14 };
+const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.2 };
+/** A compressor adds make-up gain of its own, 3.4 dB at these settings; the output takes it back. */
+const TRIM = 0.675;
+
+/** Loudness is heard on a curve. Anything that is not a volume counts as the nearest that is. */
+const gainOf = (volume: number) => (volume > 0 ? Math.min(1, volume) ** 2 : 0);
+
+export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer {
+  const gain = (value: number) => new GainNode(context, { gain: value });
+  const glide = (param: AudioParam, value: number, seconds: number) =>
+    param.cancelScheduledValues(context.currentTime).setTargetAtTime(value, context.currentTime, seconds);
+
+  const limiter = new DynamicsCompressorNode(context, LIMITER);
+  const gate = gain(0);
+  limiter.connect(gate).connect(context.destination);
+  const space = gain(0);
+  space.connect(createReverb(limiter));
+
+  const faders = { music: gain(0), ambience: gain(0), effects: gain(0) };
+  for (const channel of CHANNELS) {
+    faders[channel].gain.value = gainOf(volumes[channel]);
+    faders[channel].connect(limiter);
+    faders[channel].connect(gain(SENDS[channel])).connect(space);
+  }
+  const ducker = gain(1);
+  ducker.connect(faders.music);
+
+  return {
+    inputs: { ...faders, music: ducker },
+    setVolumes(next) {
+      for (const channel of CHANNELS) glide(faders[channel].gain, gainOf(next[channel]), 0.02);
+    },
+    setOpen(open) {
+      glide(gate.gain, open ? TRIM : 0, CLOSING / 10);
+      if (!open) gate.gain.setValueAtTime(0, context.currentTime + CLOSING);
+    },
+    setSpace: (amount) => glide(space.gain, amount, 0.3),
+    duck(seconds) {
+      glide(ducker.gain, DUCKED, 0.02).setTargetAtTime(1, context.currentTime + seconds, 0.8);
+    },
+  };
+}

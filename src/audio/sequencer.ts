@@ -1,0 +1,83 @@
+import { type Random, randomSeed, seededRandom } from '../core/random';
+import { CALM, LAYERS, type Mood } from './layers';
+import { tune } from './melody';
+import type { Mixer } from './mixer';
+import { BAR, pitchOf } from './note';
+import { drone, melody, rhythm, tension } from './parts';
+import { bassAt, type Terrain } from './terrain';
+import { createVoices, LOOKAHEAD } from './voices';
+import { createWind } from './wind';
+
+export interface Sequencer {
+  /** Schedules what is coming due. `gustIn` tells the wind that many seconds from now. */
+  advance(terrain: Terrain, mood: Mood, gustIn: (seconds: number) => number): void;
+}
+
+/** The time constant of a layer's fades: it is in, or out, within a bar. */
+const FADE = 0.5;
+const TERRAIN_FADE = 2;
+
+/** Writes the score a bar at a time. Bars are counted on the audio clock alone, so frames cannot bend them. */
+export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, random: Random): Sequencer {
+  const { context } = inputs.music;
+  const voices = createVoices(context, noise);
+  const blow = createWind(inputs.ambience, noise);
+  const fader = () => new GainNode(context, { gain: 0 });
+  const faders = { rhythm: fader(), melody: fader(), tension: fader() };
+  for (const layer of LAYERS) faders[layer].connect(inputs.music);
+  // A stream of chance for each part, so that one coming in does not change the others.
+  const stream = () => seededRandom(randomSeed(random));
+  const chance = { ambience: stream(), rhythm: stream(), melody: stream() };
+
+  const origin = context.currentTime + 0.1;
+  let bar = 0;
+  let played: Terrain | undefined;
+  let terrainSince = 0;
+  let before = CALM;
+  let rhythmSince = 0;
+  let bars = tune(chance.melody);
+
+  function writeAmbience(terrain: Terrain, mood: Mood, start: number, gust: number) {
+    const count = bar - terrainSince;
+    const pitch = (degree: number) => pitchOf(terrain.scale, bassAt(terrain, count) + degree);
+    voices.play(drone(terrain, count, chance.ambience), start, inputs.ambience);
+    if (!mood.startled) voices.play(terrain.life(chance.ambience, { gust, pitch }), start, inputs.ambience);
+  }
+
+  function writeMusic(terrain: Terrain, mood: Mood, start: number) {
+    if (mood.rhythm && !before.rhythm) rhythmSince = bar;
+    if (mood.melody && !before.melody) bars = tune(chance.melody);
+    const parts = {
+      rhythm: () => rhythm(terrain, bar - rhythmSince, chance.rhythm),
+      melody: () => melody(terrain, bars.next().value, chance.melody),
+      tension: () => tension(terrain, mood.tension ? mood.strain : before.strain),
+    };
+    for (const layer of LAYERS) {
+      if (mood[layer] !== before[layer]) faders[layer].gain.setTargetAtTime(Number(mood[layer]), start, FADE);
+      // A layer that is leaving plays on through its fade.
+      if (mood[layer] || before[layer]) voices.play(parts[layer](), start, faders[layer]);
+    }
+    before = mood;
+  }
+
+  return {
+    advance(terrain, mood, gustIn) {
+      const now = context.currentTime;
+      // Bars that a stall let slip are skipped.
+      bar = Math.max(bar, Math.ceil((now - origin) / BAR));
+      if (terrain !== played) {
+        voices.clear(TERRAIN_FADE);
+        played = terrain;
+        terrainSince = bar;
+      }
+      const start = origin + bar * BAR;
+      if (start < now + LOOKAHEAD) {
+        writeAmbience(terrain, mood, start, gustIn(start - now + BAR / 2));
+        writeMusic(terrain, mood, start);
+        bar++;
+      }
+      blow(terrain.wind, gustIn(LOOKAHEAD), now + LOOKAHEAD);
+      voices.advance();
+    },
+  };
+}

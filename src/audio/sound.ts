@@ -1,0 +1,137 @@
+import type { Bus, Scene } from '../core/notices';
+import { createEngine, type Engine, type Happening } from './engine';
+import { CALM, moodOf } from './layers';
+import { CHANNELS, CLOSING, type Volumes } from './mixer';
+
+export type { Volumes };
+
+export interface Sound {
+  setVolumes(volumes: Volumes): void;
+}
+
+const TICK_MS = 500;
+/** A finger unlocks audio as it lifts, a mouse as it is pressed; browsers differ in which event counts. */
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
+/** The move that wakes the device still sounds, if the device wakes within this time. */
+const FRESH_MS = 300;
+
+/** The game's sound. It decides when the device runs; `panOf` is a cell's place on screen, −1 to 1. */
+export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: Volumes): Sound {
+  if (typeof AudioContext === 'undefined') return { setVolumes() {} };
+
+  let levels = { ...volumes };
+  let scene: Scene = { terrain: 'summer', seed: 0, blend: false };
+  let mood = CALM;
+  let paused = false;
+  let gestured = false;
+  let context: AudioContext | undefined;
+  let engine: Engine | undefined;
+  /** Set while there is sound. */
+  let ticker: ReturnType<typeof setInterval> | undefined;
+  let sleeper: ReturnType<typeof setTimeout> | undefined;
+  let held: { happenings: readonly Happening[]; until: number } | undefined;
+
+  const isWanted = () =>
+    gestured && !paused && !document.hidden && !levels.muted && CHANNELS.some((name) => levels[name] > 0);
+
+  /** Brings the device into line with what is wanted. A failure is left for the next gesture to retry. */
+  function update() {
+    if (isWanted()) {
+      if (!context || context.state === 'closed') connect();
+      if (context?.state !== 'running') context?.resume().catch(() => {});
+    }
+    follow();
+  }
+
+  function connect() {
+    stop();
+    engine = undefined;
+    try {
+      context = new AudioContext();
+      context.addEventListener('statechange', follow);
+    } catch {
+      context = undefined;
+    }
+  }
+
+  function follow() {
+    if (context?.state !== 'running') return stop();
+    if (isWanted()) {
+      // The graph is built in a task of its own, apart from the gesture and the move that it makes.
+      if (engine) start(engine);
+      else setTimeout(build);
+      return;
+    }
+    stop();
+    sleeper ??= setTimeout(sleep, 2000 * CLOSING);
+  }
+
+  function build() {
+    if (context) engine ??= createEngine(context, panOf, levels);
+    follow();
+  }
+
+  function start(ready: Engine) {
+    if (ticker !== undefined) return;
+    const tick = () => ready.advance(scene, mood);
+    ticker = setInterval(tick, TICK_MS);
+    ready.setOpen(true);
+    tick();
+    if (held && performance.now() < held.until) ready.play(scene, held.happenings);
+    held = undefined;
+  }
+
+  function stop() {
+    if (ticker === undefined) return;
+    clearInterval(ticker);
+    ticker = undefined;
+    engine?.setOpen(false);
+    engine?.endEffects();
+  }
+
+  function sleep() {
+    sleeper = undefined;
+    // If sound is wanted again before the device has stopped, `update` starts it anew.
+    if (!isWanted()) context?.suspend().then(update, () => {});
+  }
+
+  function play(happenings: readonly Happening[]) {
+    if (happenings.length === 0 || !isWanted()) return;
+    if (ticker === undefined) held = { happenings, until: performance.now() + FRESH_MS };
+    else engine?.play(scene, happenings);
+  }
+
+  function onGesture() {
+    gestured ||= navigator.userActivation?.hasBeenActive ?? true;
+    update();
+  }
+
+  for (const name of GESTURES) window.addEventListener(name, onGesture, { capture: true, passive: true });
+  document.addEventListener('visibilitychange', update);
+  bus.on('scene', (next) => {
+    scene = next;
+    held = undefined;
+    engine?.endEffects();
+  });
+  bus.on('view', (view, events) => {
+    mood = moodOf(view);
+    if (paused !== (view.phase === 'paused')) {
+      paused = !paused;
+      update();
+    }
+    play(events);
+  });
+  bus.on('countdown', (seconds) => play(seconds === null ? [] : [{ type: 'countdown', seconds }]));
+  bus.on('cue', (cue) => play([{ type: 'cue', cue }]));
+
+  return {
+    setVolumes(next) {
+      // Ambience needs no sample: it is always there to be heard.
+      const moved = (['music', 'effects'] as const).filter((channel) => next[channel] !== levels[channel]);
+      levels = { ...next };
+      engine?.setVolumes(levels);
+      update();
+      play(moved.map((channel) => ({ type: 'sample', channel })));
+    },
+  };
+}
