@@ -18,6 +18,8 @@ export function apply(game: Game, action: Action): Step | null {
       return lay(game, action.mines, action.lanterns);
     case 'hint':
       return game.phase === 'playing' ? quiet(count(game, { hints: 1 })) : null;
+    case 'pass':
+      return game.phase === 'playing' ? quiet(game) : null;
     case 'start':
     case 'gift':
       return openForPlayer(game, action.kind, action.cell);

@@ -25,7 +25,8 @@ export type Action =
   | { kind: 'lay'; mines: readonly number[]; lanterns: readonly number[] }
   /** A cell opened for the player: to begin with, or as a gift in play. */
   | { kind: 'start' | 'gift'; cell: number }
-  | { kind: 'hint' };
+  /** Notes in the log: a hint was taken, or a gift did not come. */
+  | { kind: 'hint' | 'pass' };
 
 export const Cover = { none: 0, flag: 1, question: 2, open: 3 } as const;
 

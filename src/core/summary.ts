@@ -1,0 +1,66 @@
+import { Cover, type Game, litLanterns, type Tally } from './game';
+import { allCells, areaOf } from './grid';
+import { difficultyOf, MINED } from './layout';
+import type { LevelId } from './levels';
+
+export interface Placement {
+  right: boolean;
+  /** This is the flag that stood on its cell at the end. */
+  standing: boolean;
+}
+
+/** A game that has ended or was abandoned, judged with the mines in sight. */
+export interface Summary {
+  won: boolean;
+  timeMs: number;
+  tally: Tally;
+  placements: Placement[];
+  lanterns: number;
+  /** The share of safe cells that were opened. */
+  opened: number;
+  bbbv: number;
+  /** The part of `bbbv` that the player cleared. */
+  clearedBbbv: number;
+}
+
+export function summarise(game: Game, timeMs: number): Summary {
+  const mines = allCells(game).filter((cell) => game.clues?.[cell] === MINED);
+  const layout = { width: game.width, height: game.height, mines };
+  const lastPlacement = new Map(game.placements.map((cell, index) => [cell, index]));
+  return {
+    won: game.phase === 'won',
+    timeMs,
+    tally: game.tally,
+    placements: game.placements.map((cell, index) => ({
+      right: game.clues?.[cell] === MINED,
+      standing: game.covers[cell] === Cover.flag && lastPlacement.get(cell) === index,
+    })),
+    lanterns: litLanterns(game).length,
+    opened: 1 - game.safeLeft / (areaOf(game) - game.mineCount),
+    bbbv: difficultyOf(layout).bbbv,
+    clearedBbbv: difficultyOf(layout, (cell) => game.covers[cell] === Cover.open).bbbv,
+  };
+}
+
+const MOVES_TO_COUNT = 5;
+const MIN_PAID_BBBV = 10;
+
+/** A game counts once it is won or has five moves. Flags on a field that was never dug are no game. */
+export function counts({ phase, tally }: { phase: string; tally: Tally }): boolean {
+  return phase === 'won' || (phase !== 'ready' && tally.moves >= MOVES_TO_COUNT);
+}
+
+/** A custom field that a few clicks clear pays no victory bonus, XP or rank points. */
+export const isTrivial = (level: LevelId, summary: Summary): boolean =>
+  level === 'custom' && summary.bbbv < MIN_PAID_BBBV;
+
+/** The figures that speed players compare. */
+export function speedOf({ timeMs, clearedBbbv, tally }: Summary): {
+  bbbvPerSecond: number;
+  efficiency: number;
+} {
+  return {
+    bbbvPerSecond: timeMs > 0 ? (clearedBbbv * 1000) / timeMs : 0,
+    efficiency: tally.clicks > 0 ? clearedBbbv / tally.clicks : 0,
+  };
+}

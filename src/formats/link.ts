@@ -1,0 +1,137 @@
+import { cellAt, columnOf, contains, rowOf } from '../core/grid';
+import type { Layout } from '../core/layout';
+import { allowsNoGuess, type Field, layingProblem, PRESET_IDS, PRESETS } from '../core/levels';
+import type { Look, Projection } from '../core/surface';
+import { MODE_IDS, type ModeId } from '../modes/ids';
+import { type BoardProblem, readMbf, writeMbf } from './mbf';
+import { boardPlan, freshPlan, type Plan } from './plan';
+
+/** Choices that last for one visit. */
+export interface Visit {
+  terrain?: string;
+  projection?: Projection;
+  quality?: Look['quality'];
+  language?: 'en' | 'ru';
+}
+
+export type LinkProblem = { parameter: string; value: string } & (
+  | { code: 'choice'; choices: readonly string[] }
+  | { code: 'size-form' | 'integer' | 'base64' | 'start' | 'too-dense' }
+  | BoardProblem
+);
+
+export interface Link {
+  /** Null unless the link names a field. */
+  plan: Plan | null;
+  visit: Visit;
+  /** The whole tour, or one terrain. */
+  showcase: { terrain: string | null } | null;
+  problems: LinkProblem[];
+}
+
+const FIELD_PARAMETERS = ['level', 'size', 'mode', 'noguess', 'seed', 'board'];
+
+/** Reads what follows `#`. Each bad value is reported and left at its default. */
+export function readLink(hash: string, terrains: readonly string[]): Link {
+  const reader = new Reader(new URLSearchParams(hash.replace(/^#/, '')));
+  const visit: Visit = {
+    terrain: reader.choice('skin', terrains),
+    projection: reader.choice('view', ['iso', 'overhead']),
+    quality: reader.choice('quality', ['auto', 'high', 'medium', 'low']),
+    language: reader.choice('lang', ['en', 'ru']),
+  };
+  const tour = reader.text('showcase');
+  const terrain = tour ? reader.choice('showcase', terrains) : undefined;
+  const namesField = FIELD_PARAMETERS.some((name) => reader.text(name) !== null);
+  return {
+    plan: namesField ? readPlan(reader) : null,
+    visit: Object.fromEntries(Object.entries(visit).filter(([, value]) => value !== undefined)),
+    showcase: tour === null ? null : { terrain: terrain ?? null },
+    problems: reader.problems,
+  };
+}
+
+/** What follows `#` in a link to this very field, opened at the same cell. */
+export function writeLink(layout: Layout, start: number | null, mode: ModeId): string {
+  const base64 = btoa(String.fromCharCode(...writeMbf(layout)));
+  const parts = [`board=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`];
+  if (start !== null) parts.push(`start=${columnOf(layout, start)},${rowOf(layout, start)}`);
+  if (mode !== 'classic') parts.push(`mode=${mode}`);
+  return parts.join('&');
+}
+
+type Without<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
+
+class Reader {
+  readonly problems: LinkProblem[] = [];
+
+  constructor(private readonly parameters: URLSearchParams) {}
+
+  text(name: string): string | null {
+    return this.parameters.get(name)?.trim() ?? null;
+  }
+
+  refuse(parameter: string, problem: Without<LinkProblem, 'parameter' | 'value'>): undefined {
+    this.problems.push({ ...problem, parameter, value: this.text(parameter) ?? '' });
+  }
+
+  choice<const Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+    const text = this.text(name)?.toLowerCase();
+    if (text === undefined) return undefined;
+    return choices.find((choice) => choice === text) ?? this.refuse(name, { code: 'choice', choices });
+  }
+}
+
+function readPlan(reader: Reader): Plan {
+  const mode = reader.choice('mode', MODE_IDS) ?? 'classic';
+  const seed = readSeed(reader) ?? null;
+  const layout = readBoard(reader);
+  if (layout) return { ...boardPlan(layout, readStart(reader, layout) ?? null), mode, seed };
+
+  const level = reader.choice('level', PRESET_IDS) ?? 'beginner';
+  const field = readSize(reader) ?? PRESETS[level];
+  const wanted = reader.choice('noguess', ['1', '0']);
+  if (wanted === '1' && !allowsNoGuess(field)) reader.refuse('noguess', { code: 'too-dense' });
+  const noGuess = wanted !== '0' && allowsNoGuess(field);
+  return { ...freshPlan(mode, field, noGuess), seed };
+}
+
+function readSeed(reader: Reader): number | undefined {
+  const text = reader.text('seed');
+  if (text === null) return undefined;
+  const isInteger = /^-?\d+$/.test(text) && Number.isSafeInteger(Number(text));
+  return isInteger ? Number(text) : reader.refuse('seed', { code: 'integer' });
+}
+
+function readSize(reader: Reader): Field | undefined {
+  const text = reader.text('size');
+  if (text === null) return undefined;
+  // A Russian keyboard types a Cyrillic x, and a careful typist a multiplication sign.
+  const parts = /^(\d+)[xх×](\d+)[xх×](\d+)$/i.exec(text);
+  if (!parts) return reader.refuse('size', { code: 'size-form' });
+  const field = { width: Number(parts[1]), height: Number(parts[2]), mineCount: Number(parts[3]) };
+  const problem = layingProblem(field);
+  return problem ? reader.refuse('size', problem) : field;
+}
+
+function readBoard(reader: Reader): Layout | undefined {
+  const text = reader.text('board');
+  if (text === null) return undefined;
+  let binary: string;
+  try {
+    binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  } catch {
+    return reader.refuse('board', { code: 'base64' });
+  }
+  const board = readMbf(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+  return board.ok ? board.value : reader.refuse('board', board.problem);
+}
+
+function readStart(reader: Reader, layout: Layout): number | undefined {
+  const text = reader.text('start');
+  if (text === null) return undefined;
+  const parts = /^(\d+), ?(\d+)$/.exec(text);
+  const [x, y] = [Number(parts?.[1]), Number(parts?.[2])];
+  const isSafe = contains(layout, x, y) && !layout.mines.includes(cellAt(layout, x, y));
+  return isSafe ? cellAt(layout, x, y) : reader.refuse('start', { code: 'start' });
+}

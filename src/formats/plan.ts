@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { areaOf, cellAt } from '../core/grid';
+import type { Layout } from '../core/layout';
+import { type Field, layingProblem, PRESETS } from '../core/levels';
+import { MODE_IDS, type ModeId } from '../modes/ids';
+import { FieldSchema } from './record';
+import { Count } from './stored';
+
+const PlanShape = v.object({
+  mode: v.picklist(MODE_IDS),
+  /** The first field of the run. */
+  field: FieldSchema,
+  noGuess: v.boolean(),
+  seed: v.nullable(v.pipe(v.number(), v.safeInteger())),
+  /** A fixed layout. */
+  mines: v.nullable(v.array(Count)),
+  /** A cell that is opened for the player. */
+  start: v.nullable(Count),
+  /** The UTC date of a daily field, as 2031-01-31. */
+  daily: v.nullable(v.pipe(v.string(), v.isoDate())),
+});
+
+/** What to play: all that the new-game screen, a link or a file can ask for. */
+export type Plan = v.InferOutput<typeof PlanShape>;
+
+export const PlanSchema = v.pipe(PlanShape, v.check(canBeLaid));
+
+function canBeLaid({ field, mines, start }: Plan): boolean {
+  if (!mines) return !layingProblem(field) && (start ?? 0) < areaOf(field);
+  const cells = start === null ? mines : [...mines, start];
+  const distinct = new Set(cells).size === cells.length;
+  return distinct && mines.length === field.mineCount && cells.every((cell) => cell < areaOf(field));
+}
+
+export function freshPlan(mode: ModeId, field: Field, noGuess: boolean): Plan {
+  return { mode, field, noGuess, seed: null, mines: null, start: null, daily: null };
+}
+
+export function boardPlan({ width, height, mines }: Layout, start: number | null): Plan {
+  return {
+    ...freshPlan('classic', { width, height, mineCount: mines.length }, false),
+    mines: [...mines],
+    start,
+  };
+}
+
+/** The date is the seed and the start is fixed, so everyone gets the same field with no server. */
+export function dailyPlan(date: string): Plan {
+  const field = PRESETS.amateur;
+  const start = cellAt(field, field.width / 2, field.height / 2);
+  return { ...freshPlan('classic', field, true), seed: Number(date.replaceAll('-', '')), start, daily: date };
+}

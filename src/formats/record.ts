@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import type { Action } from '../core/game';
+import { fixedProblem } from '../core/levels';
+import { type Entry, fold, type GameRecord } from '../core/record';
+import { Count } from './stored';
+
+/** Far beyond any real game, and small enough to fold at once. */
+export const MAX_ENTRIES = 50_000;
+
+const FIELD_ENTRIES = { width: Count, height: Count, mineCount: Count };
+
+export const FieldSchema = v.pipe(
+  v.object(FIELD_ENTRIES),
+  v.check((field) => !fixedProblem(field)),
+);
+
+const SetupSchema = v.pipe(
+  v.object({ ...FIELD_ENTRIES, rules: v.object({ flags: v.boolean(), sight: v.nullable(Count) }) }),
+  v.check((setup) => !fixedProblem(setup)),
+);
+
+const PackedEntry = v.union([
+  v.tuple([Count, v.picklist(['dig', 'chord', 'start', 'gift']), Count]),
+  v.tuple([Count, v.picklist(['flag', 'question', 'none']), Count]),
+  v.tuple([Count, v.picklist(['hint', 'pass'])]),
+  v.tuple([Count, v.literal('lay'), v.array(Count), v.array(Count)]),
+]);
+type PackedEntry = v.InferOutput<typeof PackedEntry>;
+
+/** A record as it is written: only its shape is checked. */
+export const PackedRecord = v.object({
+  setup: SetupSchema,
+  log: v.pipe(v.array(v.unknown()), v.maxLength(MAX_ENTRIES), v.array(PackedEntry)),
+});
+export type PackedRecord = v.InferOutput<typeof PackedRecord>;
+
+/** A record that obeys the rules. */
+export const RecordSchema = v.pipe(
+  PackedRecord,
+  v.transform(({ setup, log }): GameRecord => ({ setup, log: log.map(unpackEntry) })),
+  v.check(({ log }) => log.every(({ at }, index) => at >= (log[index - 1]?.at ?? 0))),
+  v.check((record) => fold(record) !== null),
+);
+
+export const packRecord = ({ setup, log }: GameRecord): PackedRecord => ({ setup, log: log.map(packEntry) });
+
+function packEntry({ at, action }: Entry): PackedEntry {
+  if (action.kind === 'lay') return [at, 'lay', [...action.mines], [...action.lanterns]];
+  if (action.kind === 'mark') return [at, action.mark, action.cell];
+  return 'cell' in action ? [at, action.kind, action.cell] : [at, action.kind];
+}
+
+const unpackEntry = (entry: PackedEntry): Entry => ({ at: entry[0], action: unpackAction(entry) });
+
+function unpackAction(entry: PackedEntry): Action {
+  switch (entry[1]) {
+    case 'lay':
+      return { kind: 'lay', mines: entry[2], lanterns: entry[3] };
+    case 'hint':
+    case 'pass':
+      return { kind: entry[1] };
+    case 'flag':
+    case 'question':
+    case 'none':
+      return { kind: 'mark', cell: entry[2], mark: entry[1] };
+    default:
+      return { kind: entry[1], cell: entry[2] };
+  }
+}

@@ -1,0 +1,22 @@
+/** A stopwatch on someone else's time, in whole milliseconds. */
+export class Clock {
+  private startedAt: number | null = null;
+
+  constructor(
+    private readonly now: () => number,
+    private banked = 0,
+  ) {}
+
+  get ms(): number {
+    return this.banked + (this.startedAt === null ? 0 : Math.round(this.now() - this.startedAt));
+  }
+
+  start(): void {
+    this.startedAt ??= this.now();
+  }
+
+  stop(at = this.ms): void {
+    this.banked = at;
+    this.startedAt = null;
+  }
+}

@@ -1,0 +1,140 @@
+import { apply } from '../core/apply';
+import type { GameEvent } from '../core/events';
+import { type Action, Cover, type Game, isOver, type Move } from '../core/game';
+import { allCells, areaOf } from '../core/grid';
+import { type Random, sample } from '../core/random';
+import { durationOf, type Entry, fold, type GameRecord } from '../core/record';
+import { type Summary, summarise } from '../core/summary';
+import { type View, viewOf } from '../core/view';
+import type { Mode } from '../modes/mode';
+import { Clock } from './clock';
+import { chooseGift } from './gift';
+
+export interface HostOptions {
+  /** The game so far; an empty log for a new one. It must fold. */
+  record: GameRecord;
+  /** The clock of a resumed game. */
+  timeMs?: number;
+  mode: Pick<Mode, 'giftEveryMs' | 'lanterns'>;
+  now(): number;
+  random: Random;
+  /** The mines for a first dig on this cell. Moves that arrive meanwhile wait their turn. */
+  layMines(first: number): Promise<readonly number[]>;
+  onChange(view: View, events: readonly GameEvent[]): void;
+}
+
+/** A running game: it owns the clock and the chance, stamps each command and logs what was accepted. */
+export class Host {
+  view: View;
+  private game: Game;
+  private readonly log: Entry[];
+  private readonly clock: Clock;
+  private laying: Promise<void> | null = null;
+  private paused = false;
+
+  constructor(private readonly options: HostOptions) {
+    const game = fold(options.record);
+    if (!game) throw new Error('The record breaks the rules.');
+    this.game = game;
+    this.log = [...options.record.log];
+    this.clock = new Clock(() => options.now(), Math.max(options.timeMs ?? 0, durationOf(options.record)));
+    if (game.phase === 'playing') this.clock.start();
+    this.view = viewOf(game);
+  }
+
+  get record(): GameRecord {
+    return { setup: this.options.record.setup, log: [...this.log] };
+  }
+
+  get timeMs(): number {
+    return this.clock.ms;
+  }
+
+  /** It judges the flags, so it is only for a game that has ended or been abandoned. */
+  summary(): Summary {
+    return summarise(this.game, this.timeMs);
+  }
+
+  /** Applies at once, unless the mines are being laid. `start` opens a cell for the player. */
+  async send(command: Move | { kind: 'start'; cell: number }): Promise<void> {
+    if (this.laying) await this.laying;
+    const opens = command.kind === 'dig' || command.kind === 'start';
+    const cover = this.game.covers[command.cell];
+    if (opens && !this.game.clues && cover !== undefined && cover !== Cover.flag) {
+      this.laying = this.lay(command).finally(() => {
+        this.laying = null;
+      });
+      return this.laying;
+    }
+    this.accept(command);
+  }
+
+  noteHint(): void {
+    this.accept({ kind: 'hint' });
+  }
+
+  pause(): void {
+    if (this.view.phase !== 'playing') return;
+    this.paused = true;
+    this.clock.stop();
+    this.publish([]);
+  }
+
+  resume(): void {
+    if (!this.paused) return;
+    this.paused = false;
+    this.clock.start();
+    this.publish([]);
+  }
+
+  /** Milliseconds until the next gift; null if there is none, or this period's has been waved off. */
+  get giftInMs(): number | null {
+    const every = this.options.mode.giftEveryMs;
+    if (every === null || this.game.phase !== 'playing') return null;
+    const past = this.log.filter(({ action }) => action.kind === 'gift' || action.kind === 'pass').length;
+    const left = (past + 1) * every - this.timeMs;
+    return left > every ? null : left;
+  }
+
+  waveOffGift(): void {
+    if (this.giftInMs !== null) this.accept({ kind: 'pass' });
+  }
+
+  /** Does what time alone brings about. Call it a few times a second. */
+  tick(): void {
+    if (this.paused || (this.giftInMs ?? 1) > 0) return;
+    const cell = chooseGift(this.game, this.options.random);
+    this.accept(cell === null ? { kind: 'pass' } : { kind: 'gift', cell });
+  }
+
+  private async lay(first: Action & { cell: number }): Promise<void> {
+    const { mode, random } = this.options;
+    const mines = await this.options.layMines(first.cell);
+    const mined = new Set(mines);
+    const safe = allCells(this.game).filter((cell) => !mined.has(cell));
+    const lanterns = sample(safe, mode.lanterns(areaOf(this.game) - mines.length), random);
+    this.step({ kind: 'lay', mines, lanterns });
+    this.accept(first);
+  }
+
+  private accept(action: Action): void {
+    const events = this.paused ? null : this.step(action);
+    if (events) this.publish(events);
+  }
+
+  private step(action: Action): GameEvent[] | null {
+    const step = apply(this.game, action);
+    if (!step) return null;
+    const at = this.clock.ms;
+    this.game = step.game;
+    this.log.push({ at, action });
+    if (isOver(this.game)) this.clock.stop(at);
+    else if (this.game.phase === 'playing') this.clock.start();
+    return step.events;
+  }
+
+  private publish(events: readonly GameEvent[]): void {
+    this.view = viewOf(this.game, this.paused);
+    this.options.onChange(this.view, events);
+  }
+}

@@ -1,0 +1,48 @@
+import { apply } from '../core/apply';
+import type { GameEvent } from '../core/events';
+import { type Game, newGame } from '../core/game';
+import { durationOf, type GameRecord } from '../core/record';
+import { type View, viewOf } from '../core/view';
+
+/** A record folded up to a time. Before time 0 nothing has been dug. */
+export class Replay {
+  readonly durationMs: number;
+  private game: Game;
+  private done = 0;
+
+  constructor(
+    private readonly record: GameRecord,
+    private readonly onChange: (view: View, events: readonly GameEvent[], cell: number | null) => void,
+  ) {
+    this.durationMs = durationOf(record);
+    this.game = newGame(record.setup);
+  }
+
+  /** Plays on to a later time, telling of each action. */
+  playTo(ms: number): void {
+    this.advance(ms, (events, cell) => this.onChange(viewOf(this.game), events, cell));
+  }
+
+  /** Jumps to any time, with no events. */
+  seek(ms: number): void {
+    if (ms < (this.record.log[this.done - 1]?.at ?? ms)) {
+      this.game = newGame(this.record.setup);
+      this.done = 0;
+    }
+    this.advance(ms, () => {});
+    this.onChange(viewOf(this.game), [], null);
+  }
+
+  private advance(ms: number, tell: (events: GameEvent[], cell: number | null) => void): void {
+    for (
+      let entry = this.record.log[this.done];
+      entry && entry.at <= ms;
+      entry = this.record.log[++this.done]
+    ) {
+      const step = apply(this.game, entry.action);
+      if (!step) continue;
+      this.game = step.game;
+      tell(step.events, 'cell' in entry.action ? entry.action.cell : null);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { LEVEL_IDS } from '../core/levels';
+import { MODE_IDS } from '../modes/ids';
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** A record's value, when it was set, and the game that set it. */
+const Best = v.object({ value: Count, date: Count, gameId: v.string() });
+
+const Category = {
+  level: v.picklist(LEVEL_IDS),
+  /** The run's first field as `WxHxM`, which keeps custom fields apart. */
+  size: v.string(),
+  mode: v.picklist(MODE_IDS),
+  noGuess: v.boolean(),
+};
+
+const Records = v.object({ ...Category, time: v.nullable(Best), score: v.nullable(Best) });
+
+const PastGame = v.object({
+  ...Category,
+  id: v.string(),
+  date: Count,
+  won: v.boolean(),
+  timeMs: Count,
+  xp: Count,
+  rankPoints: Count,
+});
+
+export const ProfileSchema = v.object({
+  xp: Count,
+  rankPoints: Count,
+  games: Count,
+  wins: Count,
+  streak: Count,
+  bestStreak: Count,
+  flags: Count,
+  /** Right flags in a row, across games. */
+  flagRun: Count,
+  bestFlagRun: Count,
+  lanterns: Count,
+  cellsDug: Count,
+  largestCascade: Count,
+  /** The furthest field reached in Builder. */
+  builderField: Count,
+  achievements: v.array(v.string()),
+  records: v.array(Records),
+  /** The latest games, oldest first. Their ids keep a game from being counted twice. */
+  recent: v.array(PastGame),
+  /** The date of the last daily field begun. */
+  dailyTried: v.nullable(v.string()),
+});
+
+export type Profile = v.InferOutput<typeof ProfileSchema>;
+export type Best = v.InferOutput<typeof Best>;
+export type Records = v.InferOutput<typeof Records>;
+export type PastGame = v.InferOutput<typeof PastGame>;
+export type Category = Pick<Records, keyof typeof Category>;
+
+export const EMPTY_PROFILE: Profile = {
+  xp: 0,
+  rankPoints: 0,
+  games: 0,
+  wins: 0,
+  streak: 0,
+  bestStreak: 0,
+  flags: 0,
+  flagRun: 0,
+  bestFlagRun: 0,
+  lanterns: 0,
+  cellsDug: 0,
+  largestCascade: 0,
+  builderField: 0,
+  achievements: [],
+  records: [],
+  recent: [],
+  dailyTried: null,
+};
+
+export const sameCategory = (a: Category, b: Category): boolean =>
+  a.size === b.size && a.mode === b.mode && a.noGuess === b.noGuess;

@@ -1,0 +1,74 @@
+import type { GameEvent } from '../core/events';
+import type { Tally } from '../core/game';
+import type { Placement } from '../core/summary';
+import { award } from './achievements';
+import type { Outcome } from './outcome';
+import { type Best, type Profile, type Records, sameCategory } from './profile';
+import { rankPointsFor, xpFor } from './xp';
+
+const RECENT_GAMES = 100;
+
+/** What is earned in the middle of a game. Flags wait for its end, as they would give the mines away. */
+export function noteMove(
+  profile: Profile,
+  before: Tally,
+  after: Tally,
+  events: readonly GameEvent[],
+): Profile {
+  const counted = {
+    ...profile,
+    cellsDug: profile.cellsDug + after.dug - before.dug,
+    largestCascade: Math.max(profile.largestCascade, after.largestCascade),
+    lanterns: profile.lanterns + events.filter(({ type }) => type === 'lantern').length,
+  };
+  return award(counted, null);
+}
+
+/** Counts a game, once however often it is handed in. */
+export function settle(profile: Profile, outcome: Outcome): Profile {
+  const { id, date, level, size, mode, noGuess, summary } = outcome;
+  if (profile.recent.some((game) => game.id === id)) return profile;
+  const { won, timeMs, placements } = summary;
+  const xp = xpFor(summary, level);
+  const rankPoints = rankPointsFor(summary, level);
+  const streak = won ? profile.streak + 1 : 0;
+  const reached = mode === 'builder' ? outcome.grown + (won ? 2 : 1) : 0;
+  const past = { id, date, level, size, mode, noGuess, won, timeMs, xp, rankPoints };
+  const counted = {
+    ...profile,
+    ...flagRuns(profile, placements),
+    xp: profile.xp + xp,
+    rankPoints: profile.rankPoints + rankPoints,
+    games: profile.games + 1,
+    wins: profile.wins + Number(won),
+    streak,
+    bestStreak: Math.max(profile.bestStreak, streak),
+    flags: profile.flags + placements.length,
+    builderField: Math.max(profile.builderField, reached),
+    records: withRecords(profile.records, outcome),
+    recent: [...profile.recent, past].slice(-RECENT_GAMES),
+  };
+  return award(counted, outcome);
+}
+
+function flagRuns({ flagRun, bestFlagRun }: Profile, placements: Placement[]) {
+  for (const { right } of placements) {
+    flagRun = right ? flagRun + 1 : 0;
+    bestFlagRun = Math.max(bestFlagRun, flagRun);
+  }
+  return { flagRun, bestFlagRun };
+}
+
+function withRecords(all: Records[], outcome: Outcome): Records[] {
+  const { id, date, level, size, mode, noGuess, summary, score, grown } = outcome;
+  // A Builder run ends in a loss, and its score still stands.
+  if (!summary.won && grown === 0) return all;
+  const old = all.find((records) => sameCategory(records, outcome));
+  const records: Records = { level, size, mode, noGuess, time: old?.time ?? null, score: old?.score ?? null };
+  const best = (value: number): Best => ({ value, date, gameId: id });
+
+  const timeStands = summary.won && grown === 0 && summary.tally.hints === 0;
+  if (timeStands && summary.timeMs < (records.time?.value ?? Infinity)) records.time = best(summary.timeMs);
+  if (score !== null && score > (records.score?.value ?? -1)) records.score = best(score);
+  return records.time || records.score ? [...all.filter((other) => other !== old), records] : all;
+}
