@@ -1,0 +1,93 @@
+import { allCells, areaOf, neighbours } from '../core/grid';
+import { difficultyOf } from '../core/layout';
+import { type Field, layingProblem, levelOf } from '../core/levels';
+import type { Random } from '../core/random';
+import { Draft } from './draft';
+import { Fact } from './knowledge';
+
+/** In cells drawn or laid again: a few seconds of a desktop's time. */
+const WORK_LIMIT = 30_000_000;
+/** Draws for each unknown cell before a repair lowers its standards, and again before it fails. */
+const DRAWS_PER_CELL = 3;
+/** How many steps are taken back when a repair fails, and how that grows while it keeps failing. */
+const SETBACK = { first: 6, growth: 1.3 };
+
+/**
+ * Sorted mines that the simple steps clear from `first`, or null at the work limit. It lays them
+ * uniformly, solves, and wherever it is stuck moves a single mine so that it can go on.
+ */
+export function generateNoGuess(field: Field, first: number, random: Random): number[] | null {
+  if (layingProblem(field)) return null;
+  const draft = new Draft(field, [first, ...neighbours(field, first)], random);
+  const repairer = new Repairer(draft);
+  let setback = SETBACK.first;
+  let fewestUnknown = areaOf(field);
+
+  for (let relays = 0; repairer.draws + relays * areaOf(field) < WORK_LIMIT; relays++) {
+    draft.advance();
+    while (!draft.cleared && repairer.repair());
+    if (draft.cleared) {
+      const mines = allCells(field).filter((cell) => draft.mined[cell]);
+      if (levelOf(field) === 'custom' || difficultyOf({ ...field, mines }).bbbv > 1) return mines;
+      draft.relay(1);
+      continue;
+    }
+    // Walled in by mines, or left with a last few cells that no move of a mine tells apart.
+    const { unknownLeft } = draft.knowledge;
+    const startedOver = setback >= draft.stepCount;
+    if (unknownLeft < fewestUnknown || startedOver) {
+      setback = SETBACK.first;
+      fewestUnknown = unknownLeft;
+    } else setback *= SETBACK.growth;
+    draft.relay(Math.max(1, draft.stepCount - Math.ceil(setback)));
+  }
+  return null;
+}
+
+/**
+ * Left to chance, repairs would push mines away from the first dig and widen the openings, since both
+ * help a solver. So they take turns at adding and removing a mine by the clues, and keep the number of
+ * zeros that the uniform draw had.
+ */
+class Repairer {
+  draws = 0;
+
+  private readonly draft: Draft;
+  private readonly zeros: number;
+  /** Mines brought to the clues, less mines taken from them. */
+  private surplus = 0;
+
+  constructor(draft: Draft) {
+    this.draft = draft;
+    this.zeros = draft.zeros;
+  }
+
+  /** Moves one mine so that the solver gets further, if such a move turns up. */
+  repair(): boolean {
+    const patience = DRAWS_PER_CELL * this.draft.knowledge.unknownLeft;
+    for (let draw = 0; draw < 2 * patience; draw++) {
+      this.draws++;
+      if (this.tryMove(draw < patience)) return true;
+    }
+    return false;
+  }
+
+  private tryMove(choosy: boolean): boolean {
+    const { draft } = this;
+    const { facts, neighboursOf } = draft.knowledge;
+    const cell = draft.drawUnknown();
+    const change = draft.mined[cell] ? -1 : 1;
+    if (choosy && change * this.surplus > 0) return false;
+    if (!neighboursOf(cell).some((next) => facts[next] === Fact.clue)) return false;
+    const other = draft.drawUnlike(cell);
+
+    const mostZeros = Math.max(this.zeros, draft.zeros - 1);
+    draft.swap(cell, other);
+    if ((!choosy || draft.zeros <= mostZeros) && draft.advance()) {
+      this.surplus += change;
+      return true;
+    }
+    draft.swap(cell, other);
+    return false;
+  }
+}

@@ -1,0 +1,70 @@
+import { allCells, neighbours } from '../core/grid';
+import { Tile } from '../core/view';
+import { isTarget, type Position } from './position';
+import { Prover } from './prover';
+import type { Proof } from './reason';
+
+export type { Proof, Reason } from './reason';
+
+/** No cell in sight is provably safe, and this one is the least risky. */
+export interface Guess {
+  readonly kind: 'guess';
+  readonly cell: number;
+  readonly risk: number;
+}
+
+export type Hint =
+  | ({ readonly kind: 'safe' | 'mine' | 'wrong-flag' } & Proof)
+  | Guess
+  /** Past the work limit, or with no closed cell in sight that could be safe. */
+  | { readonly kind: 'unknown' };
+
+/**
+ * A provably wrong flag, or else the easiest safe cell. Only a player who uses flags is shown a mine:
+ * one who does not could never act on that hint, and would get it again and again.
+ */
+export function hintFor(position: Position): Hint {
+  const { tiles } = position;
+  const prover = new Prover(position);
+  const targets = allCells(position).filter((cell) => isTarget(tiles[cell]));
+  const flagged = targets.filter((cell) => tiles[cell] === Tile.flag);
+  const unflagged = targets.filter((cell) => tiles[cell] !== Tile.flag);
+
+  const wrong = prover.easiest('safe', flagged);
+  if (wrong) return { kind: 'wrong-flag', ...wrong };
+
+  const safe = prover.easiest('safe', unflagged);
+  if (flagged.length > 0) {
+    const mine = safe ? missedStep(safe, prover, new Set(unflagged)) : prover.easiest('mine', unflagged);
+    if (mine) return { kind: 'mine', ...mine };
+  }
+  if (safe) return { kind: 'safe', ...safe };
+  const { analysis } = prover;
+  return (analysis.ok && leastRisky(position, analysis.value.probabilities)) || { kind: 'unknown' };
+}
+
+/** Among the unflagged mines that a proof rests on, the easiest that one clue alone does not show. */
+function missedStep(proof: Proof, prover: Prover, unflagged: Set<number>): Proof | null {
+  const leanedOn = new Set(proof.mines.filter((cell) => unflagged.has(cell)));
+  for (const mine of leanedOn) {
+    for (const cell of prover.simpleProofOf(mine)?.mines ?? []) if (unflagged.has(cell)) leanedOn.add(cell);
+  }
+  const hard = [...leanedOn].filter((cell) => prover.simpleProofOf(cell)?.reason.rule !== 'clue-full');
+  return prover.easiest('mine', hard);
+}
+
+/** Risks closer than this differ only by rounding. */
+const SAME_RISK = 1e-9;
+
+/** Of equal risks it takes an unflagged cell, then the one with the fewest neighbours, likeliest to be a 0. */
+export function leastRisky(position: Position, probabilities: Float64Array): Guess | null {
+  const { tiles } = position;
+  const riskAt = (cell: number) => probabilities[cell] ?? 1;
+  const cells = allCells(position).filter((cell) => isTarget(tiles[cell]) && riskAt(cell) < 1);
+  const least = cells.reduce((risk, cell) => Math.min(risk, riskAt(cell)), 1);
+  const rankOf = (cell: number) => (tiles[cell] === Tile.flag ? 9 : 0) + neighbours(position, cell).length;
+  const [cell] = cells
+    .filter((each) => riskAt(each) - least < SAME_RISK)
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  return cell === undefined ? null : { kind: 'guess', cell, risk: riskAt(cell) };
+}

@@ -1,0 +1,64 @@
+import { fail, ok, type Result } from '../core/result';
+import { type Constraint, constraintsOf, groupsOf } from './constraints';
+import { Fact, Knowledge } from './knowledge';
+import type { Position } from './position';
+import { type Budget, risksOf, type Sweep, sweep } from './sweep';
+import { combine, dotShifted, logChoose, mapWeights, NONE, riskOf, type Weights } from './weights';
+
+export type SolverProblem = { code: 'too-hard' | 'contradiction' };
+
+/** About a second of a desktop's time. */
+export const WORK_LIMIT = 20_000_000;
+
+export interface Group extends Sweep {
+  readonly constraints: readonly Constraint[];
+}
+
+export interface Analysis {
+  readonly probabilities: Float64Array;
+  readonly groups: readonly Group[];
+}
+
+/** Each cell's exact chance of holding a mine, or -1 where it is open. Only a proof gives 0 or 1. */
+export function probabilitiesOf(position: Position): Result<Float64Array, SolverProblem> {
+  const analysis = analyse(Knowledge.of(position).exhaust());
+  return analysis.ok ? ok(analysis.value.probabilities) : analysis;
+}
+
+/** Counts every layout that fits what is known. The simple steps should have been taken already. */
+export function analyse(knowledge: Knowledge): Result<Analysis, SolverProblem> {
+  const { contradictory, minesLeft, unknownLeft, facts } = knowledge;
+  if (contradictory || minesLeft < 0 || minesLeft > unknownLeft) return fail({ code: 'contradiction' });
+
+  const budget: Budget = { left: WORK_LIMIT };
+  const chain: { group: Group; before: Weights }[] = [];
+  let frontier: Weights = { low: 0, logs: [0] };
+  /** Unknown cells that no clue touches. */
+  let inland = unknownLeft;
+  for (const constraints of groupsOf(constraintsOf(knowledge))) {
+    const swept = sweep(constraints, budget);
+    if (!swept) return fail({ code: 'too-hard' });
+    if (swept.ways.logs.length === 0) return fail({ code: 'contradiction' });
+    chain.push({ group: { ...swept, constraints }, before: frontier });
+    frontier = combine(frontier, swept.ways);
+    for (const { box } of swept.layers) inland -= box.cells.length;
+  }
+
+  const inlandWays = (cells: number, mines: number) =>
+    mapWeights(frontier, (used) => logChoose(cells, mines - used));
+  const total = (cells: number, mines: number) => dotShifted(frontier, inlandWays(cells, mines), 0);
+  if (total(inland, minesLeft) === NONE) return fail({ code: 'contradiction' });
+
+  const inlandRisk = riskOf(total(inland - 1, minesLeft - 1), total(inland - 1, minesLeft));
+  const byFact = { [Fact.unknown]: inlandRisk, [Fact.safe]: 0, [Fact.mine]: 1, [Fact.clue]: -1 };
+  const probabilities = new Float64Array(facts).map((fact) => byFact[fact as keyof typeof byFact]);
+
+  // Walking back, `rest` weighs all that comes after a group, by the mines used up to and in it.
+  let rest = inlandWays(inland, minesLeft);
+  for (const { group, before } of chain.toReversed()) {
+    const outside = mapWeights(group.ways, (mines) => dotShifted(before, rest, mines));
+    for (const [cell, risk] of risksOf(group, outside)) probabilities[cell] = risk;
+    rest = mapWeights(before, (mines) => dotShifted(group.ways, rest, mines));
+  }
+  return ok({ probabilities, groups: chain.map(({ group }) => group) });
+}
