@@ -1,9 +1,11 @@
 import { version } from '../../package.json';
 import { BadInput, type Command, type Print } from './command';
+import { generate } from './commands/generate';
+import { inspect } from './commands/inspect';
 import { serve } from './commands/serve';
 
 /** Without one of these names first, the arguments go to `serve`. */
-const COMMANDS = new Map<string, Command>([]);
+const COMMANDS = new Map<string, Command>(Object.entries({ inspect, generate }));
 
 const HELP = [serve, ...COMMANDS.values()]
   .map(({ usage, summary }) => `iso-mines ${usage}\n    ${summary}`)

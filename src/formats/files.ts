@@ -1,0 +1,79 @@
+import type { Layout } from '../core/layout';
+import { fixedProblem } from '../core/levels';
+import { durationOf } from '../core/record';
+import { fail, ok, type Result } from '../core/result';
+import { type BoardProblem, readMbf } from './mbf';
+import { type FilePosition, isPositionHeader, type PositionProblem, readPosition } from './position';
+import { isRawvfHeader, type RawvfProblem, type Replay, readRawvf } from './rawvf';
+import { readReplay } from './replay';
+import type { StoredProblem } from './stored';
+import { decodeText, linesOf } from './text';
+
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+export type Opened =
+  | { kind: 'board'; layout: Layout }
+  | ({ kind: 'replay' } & Replay)
+  | { kind: 'position'; position: FilePosition };
+
+export type FileProblem =
+  | { code: 'too-large'; megabytes: number }
+  | { code: 'empty' | 'unknown-format' }
+  | BoardProblem
+  | RawvfProblem
+  | PositionProblem
+  | StoredProblem;
+
+/** How far down a text file its kind must show. */
+const TELLING_LINES = 200;
+
+/** Reads a board, a replay or a position, telling them apart by content alone. */
+export function readFile(bytes: Uint8Array): Result<Opened, FileProblem> {
+  if (bytes.length > MAX_FILE_BYTES) return fail({ code: 'too-large', megabytes: MAX_FILE_BYTES / 2 ** 20 });
+  const text = decodeText(bytes);
+  const trimmed = text.trim();
+  if (trimmed === '') return fail({ code: 'empty' });
+  if (/^\{\s*["}]/.test(trimmed)) {
+    const record = readReplay(trimmed);
+    return record.ok
+      ? ok({ kind: 'replay', record: record.value, durationMs: durationOf(record.value) })
+      : record;
+  }
+
+  for (const line of linesOf(text)) {
+    if (line.number > TELLING_LINES) break;
+    if (isRawvfHeader(line)) {
+      const replay = readRawvf(text);
+      return replay.ok ? ok({ kind: 'replay', ...replay.value }) : replay;
+    }
+    if (isPositionHeader(line)) {
+      const position = readPosition(text);
+      return position.ok ? ok({ kind: 'position', position: position.value }) : position;
+    }
+  }
+  return openBoard(bytesOfHex(trimmed) ?? bytes);
+}
+
+/** Several times what the largest board takes, however its bytes are spaced. */
+const MAX_HEX_LETTERS = 2 ** 20;
+
+function bytesOfHex(text: string): Uint8Array | null {
+  if (text.length > MAX_HEX_LETTERS) return null;
+  const digits = text.replace(/0x/gi, ' ');
+  if (/[^\da-f\s,;]/i.test(digits)) return null;
+  return Uint8Array.from(digits.match(/[\da-f]{1,2}/gi) ?? [], (pair) => Number.parseInt(pair, 16));
+}
+
+/** MBF has no signature. Bytes pass for a damaged board if their length or their mines fit the header. */
+function openBoard(bytes: Uint8Array): Result<Opened, FileProblem> {
+  const board = readMbf(bytes);
+  if (board.ok) return ok({ kind: 'board', layout: board.value });
+  if (board.problem.code !== 'board-length') return board;
+
+  const [width = 0, height = 0, high = 0, low = 0] = bytes.subarray(0, 4);
+  const mineCount = high * 256 + low;
+  const pairs = bytes.subarray(4, Math.min(board.problem.expected, bytes.length));
+  const fits = pairs.every((value, place) => value < (place % 2 === 0 ? width : height));
+  if (bytes.length < 4 || mineCount >= width * height || !fits) return fail({ code: 'unknown-format' });
+  return fail(fixedProblem({ width, height, mineCount }) ?? board.problem);
+}

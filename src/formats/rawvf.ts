@@ -1,0 +1,122 @@
+import { apply } from '../core/apply';
+import { type Action, newGame, PLAIN_RULES } from '../core/game';
+import { cellAt, contains } from '../core/grid';
+import type { Layout } from '../core/layout';
+import { type FieldProblem, fixedProblem, MAX_SIDE } from '../core/levels';
+import type { GameRecord } from '../core/record';
+import { fail, ok, type Result } from '../core/result';
+import { BUTTON_EVENTS, Mouse } from './rawvf-mouse';
+import { MAX_ENTRIES } from './record';
+import { lettersOf, type RowsProblem, rowsProblem } from './rows';
+import { type Line, linesOf } from './text';
+
+export type RawvfProblem =
+  | FieldProblem
+  | RowsProblem
+  | { code: 'no-board' }
+  | { code: 'header-value'; line: number; key: string }
+  | { code: 'mine-count'; expected: number; found: number }
+  | { code: 'event'; line: number }
+  | { code: 'too-many-moves'; limit: number };
+
+export interface Replay {
+  readonly record: GameRecord;
+  /** The recording of an unfinished game may run on after its last move. */
+  readonly durationMs: number;
+}
+
+const NUMBER_KEYS = ['Width', 'Height', 'Mines', 'SquareSize'] as const;
+type Header = Partial<Record<(typeof NUMBER_KEYS)[number], number>> & { questions?: boolean };
+
+const EVENT = /^([-+]?\d{1,7}(?:[.,]\d+)?) ([a-z]+)/;
+const PIXELS = /\( ?(-?\d+)[ ,]+(-?\d+) ?\)/;
+const EVENTS_TITLE = /^events ?:$/;
+
+export const isRawvfHeader = (line: Line): boolean => /^(rawvf_version|board|events) ?:/.test(line.text);
+
+export function readRawvf(text: string): Result<Replay, RawvfProblem> {
+  const lines = linesOf(text);
+  const header = readHeader(lines);
+  if (!header.ok) return header;
+
+  const rows: Line[] = [];
+  let line = lines.next().value;
+  for (; line && !EVENTS_TITLE.test(line.text) && !EVENT.test(line.text); line = lines.next().value) {
+    if (rows.push(line) > MAX_SIDE) break;
+  }
+  const layout = readBoard(header.value, rows);
+  if (!layout.ok) return layout;
+  return readEvents(header.value, layout.value, line, lines);
+}
+
+/** Reads up to and including `Board:`. `Level`, `Time` and `BBBV` are too often wrong or absent to be used. */
+function readHeader(lines: Iterator<Line, void>): Result<Header, RawvfProblem> {
+  const header: Header = {};
+  for (let line = lines.next().value; line; line = lines.next().value) {
+    const [name, value = ''] = line.text.split(':', 2).map((part) => part.trim());
+    if (name === 'board') return ok(header);
+    if (name === 'marks') header.questions = ['on', 'true', 'yes', '1'].includes(value);
+    const key = NUMBER_KEYS.find((each) => each.toLowerCase() === name);
+    if (!key || value === '') continue;
+    const unusable = !/^\d+$/.test(value) || (key === 'SquareSize' && Number(value) === 0);
+    if (unusable) return fail({ code: 'header-value', line: line.number, key });
+    header[key] = Number(value);
+  }
+  return fail({ code: 'no-board' });
+}
+
+function readBoard(header: Header, rows: Line[]): Result<Layout, RawvfProblem> {
+  const [top] = rows;
+  const size = {
+    width: header.Width ?? (top ? lettersOf(top).length : 1),
+    height: header.Height ?? rows.length,
+  };
+  const sideProblem = fixedProblem({ ...size, mineCount: 1 });
+  if (sideProblem) return fail(top || header.Height ? sideProblem : { code: 'no-board' });
+  const misshapen = rowsProblem(rows, size, /[^*0]/u);
+  if (misshapen) return fail(misshapen);
+
+  const mines = [...rows.map(lettersOf).join('').matchAll(/\*/g)].map(({ index }) => index);
+  const expected = header.Mines ?? mines.length;
+  if (expected !== mines.length) return fail({ code: 'mine-count', expected, found: mines.length });
+  const problem = fixedProblem({ ...size, mineCount: mines.length });
+  return problem ? fail(problem) : ok({ ...size, mines });
+}
+
+function readEvents(
+  { SquareSize: square = 16, questions = false }: Header,
+  { width, height, mines }: Layout,
+  first: Line | void,
+  lines: Iterator<Line, void>,
+): Result<Replay, RawvfProblem> {
+  const setup = { width, height, mineCount: mines.length, rules: PLAIN_RULES };
+  const lay: Action = { kind: 'lay', mines, lanterns: [] };
+  const empty = newGame(setup);
+  const mouse = new Mouse(apply(empty, lay)?.game ?? empty, questions);
+  let at = 0;
+
+  for (let line = first; line && !mouse.finished; line = lines.next().value) {
+    const [, seconds, name] = EVENT.exec(line.text) ?? [];
+    const [, px, py] = PIXELS.exec(line.text) ?? [];
+    const event = BUTTON_EVENTS.find((each) => each === name);
+    if (isDamaged(line, name, px !== undefined)) {
+      // A recording that was cut off may end in half a line.
+      if (lines.next().done) break;
+      return fail({ code: 'event', line: line.number });
+    }
+    // Times before the clock starts are negative, and some step back a little.
+    if (seconds) at = Math.max(at, Math.round(Number(seconds.replace(',', '.')) * 1000));
+    if (!event) continue;
+    const [x, y] = [Math.floor(Number(px) / square), Math.floor(Number(py) / square)];
+    mouse.handle(event, contains(setup, x, y) ? cellAt(setup, x, y) : null, at);
+    if (mouse.log.length >= MAX_ENTRIES) return fail({ code: 'too-many-moves', limit: MAX_ENTRIES });
+  }
+  return ok({ record: { setup, log: [{ at: 0, action: lay }, ...mouse.log] }, durationMs: at });
+}
+
+/** Lines such as `0.000 start` and `number1 4 2` only repeat what the clicks imply, and have no pixels. */
+function isDamaged(line: Line, name: string | undefined, hasPixels: boolean): boolean {
+  if (name === undefined) return hasPixels || /^[-+\d]/.test(line.text);
+  if (name === 'mt' || name === 'mv') return false;
+  return hasPixels !== BUTTON_EVENTS.some((event) => event === name);
+}

@@ -1,0 +1,63 @@
+import { cellAt, columnOf, contains, rowOf } from '../../core/grid';
+import {
+  allowsNoGuess,
+  type Field,
+  layingProblem,
+  MAX_NO_GUESS_PERCENT,
+  PRESET_IDS,
+  PRESETS,
+} from '../../core/levels';
+import { randomSeed, seededRandom } from '../../core/random';
+import { describeProblem } from '../../formats/problems';
+import { generateNoGuess } from '../../solver/generate';
+import { BadInput, type Command, readArguments, readInteger } from '../command';
+
+const LEVELS = `${PRESET_IDS.join(', ')} or WxHxM`;
+const MAX_COUNT = 1_000_000;
+
+export const generate: Command = {
+  usage: 'generate --level L [--count N] [--seed S] [--first X,Y]',
+  summary: `Prints no-guess fields as JSON lines. L is ${LEVELS}.`,
+  async run(args, print) {
+    const { options } = readArguments(args, ['level', 'count', 'seed', 'first']);
+    const field = readLevel(options.level);
+    const first = readFirst(options.first, field);
+    const count = readInteger('--count', options.count ?? '1', 1, MAX_COUNT);
+    const seed = options.seed ?? String(randomSeed(Math.random));
+    const random = seededRandom(
+      readInteger('--seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+    );
+
+    const { width, height } = field;
+    const pairOf = (cell: number) => [columnOf(field, cell), rowOf(field, cell)];
+    for (let made = 0; made < count; made++) {
+      const mines = generateNoGuess(field, first, random);
+      if (!mines)
+        throw new BadInput('gave up: found no no-guess field within the work limit; try fewer mines');
+      await print(JSON.stringify({ width, height, first: pairOf(first), mines: mines.map(pairOf) }));
+    }
+  },
+};
+
+function readLevel(text: string | undefined): Field {
+  if (text === undefined) throw new BadInput(`generate needs --level: ${LEVELS}`);
+  const preset = PRESET_IDS.find((id) => id === text.toLowerCase());
+  if (preset) return PRESETS[preset];
+
+  const figures = /^(\d+)x(\d+)x(\d+)$/i.exec(text);
+  if (!figures) throw new BadInput(`--level must be ${LEVELS}, not "${text}"`);
+  const [, width = 0, height = 0, mineCount = 0] = figures.map(Number);
+  const field = { width, height, mineCount };
+  const problem = layingProblem(field);
+  if (problem) throw new BadInput(`--level ${text}: ${describeProblem(problem)}`);
+  if (allowsNoGuess(field)) return field;
+  throw new BadInput(`--level ${text}: a no-guess field has at most ${MAX_NO_GUESS_PERCENT}% mines`);
+}
+
+function readFirst(text: string | undefined, field: Field): number {
+  const { width, height } = field;
+  if (text === undefined) return cellAt(field, Math.floor(width / 2), Math.floor(height / 2));
+  const [, x = -1, y = -1] = /^(\d+), ?(\d+)$/.exec(text)?.map(Number) ?? [];
+  if (contains(field, x, y)) return cellAt(field, x, y);
+  throw new BadInput(`--first must be X,Y from 0,0 to ${width - 1},${height - 1}, not "${text}"`);
+}

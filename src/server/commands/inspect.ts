@@ -1,0 +1,70 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { difficultyOf, type Layout } from '../../core/layout';
+import { fold, layoutOf } from '../../core/record';
+import { MAX_FILE_BYTES, readFile } from '../../formats/files';
+import { describeProblem } from '../../formats/problems';
+import type { Replay } from '../../formats/rawvf';
+import type { Position } from '../../solver/position';
+import { probabilitiesOf } from '../../solver/probabilities';
+import { BadInput, type Command, codeOf, readArguments } from '../command';
+
+const UNREADABLE: Record<string, string> = {
+  ENOENT: 'no such file',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'no permission to read it',
+};
+
+const UNSOLVABLE = {
+  contradiction: 'the position is contradictory: no layout fits its numbers and its count of mines',
+  'too-hard': "the position is past the solver's work limit",
+};
+
+export const inspect: Command = {
+  usage: 'inspect FILE',
+  summary: 'Describes a board (MBF), a replay (RAWVF or ISO MINES) or a position (.mine) as JSON.',
+  async run(args, print) {
+    const [path] = readArguments(args, [], 1).words;
+    if (path === undefined) throw new BadInput('inspect needs a file');
+    const opened = readFile(await bytesAt(path));
+    if (!opened.ok) throw new BadInput(`${path}: ${describeProblem(opened.problem)}`);
+
+    const file = opened.value;
+    if (file.kind === 'position') return print(JSON.stringify(positionFacts(file.position, path)));
+    return print(JSON.stringify(file.kind === 'board' ? boardFacts(file.layout) : replayFacts(file)));
+  },
+};
+
+/** Stops one byte past the limit, so that a huge file or an endless pipe is refused at once. */
+async function bytesAt(path: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
+  } catch (error) {
+    throw new BadInput(`${path}: ${UNREADABLE[codeOf(error)] ?? `cannot be read (${codeOf(error)})`}`);
+  }
+}
+
+function boardFacts(layout: Layout) {
+  return { width: layout.width, height: layout.height, mines: layout.mines.length, ...difficultyOf(layout) };
+}
+
+function replayFacts({ record, durationMs }: Replay) {
+  const { width, height, mineCount } = record.setup;
+  const layout = layoutOf(record);
+  const phase = fold(record)?.phase;
+  return {
+    ...(layout ? boardFacts(layout) : { width, height, mines: mineCount }),
+    result: phase === 'won' || phase === 'lost' ? phase : 'unfinished',
+    seconds: durationMs / 1000,
+  };
+}
+
+function positionFacts(position: Position, path: string) {
+  const { width, height, mineCount } = position;
+  const solved = probabilitiesOf(position);
+  if (!solved.ok) throw new BadInput(`${path}: ${UNSOLVABLE[solved.problem.code]}`);
+  // Digits past the tenth are rounding noise, and would show a half as 0.49999999999999994.
+  const cells = Array.from(solved.value, (risk) => (risk < 0 ? null : Number(risk.toPrecision(10))));
+  const probabilities = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
+  return { width, height, mines: mineCount, probabilities };
+}
