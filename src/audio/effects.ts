@@ -40,7 +40,7 @@ function cascade({ cells }: Opened, terrain: Terrain, random: Random, panOf: Pan
   const run = times(count, (index) => {
     const cell = cells[Math.floor((index / count) * cells.length)] ?? 0;
     const note = arpeggio(terrain, [first + index], 0);
-    return placed(note, 0.03 + 0.06 * index, between(random, 0.5, 0.62), panOf(cell));
+    return placed(note, 0.03 + 0.06 * index, between(random, 0.55, 0.65) + 0.03 * index, panOf(cell));
   });
   const seconds = 0.06 * count;
   const slide = { from: 0.3, seconds };

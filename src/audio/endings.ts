@@ -14,8 +14,8 @@ function boom(random: Random): Note[] {
   const fall = (from: number, seconds: number) => ({ slide: { from, seconds } });
   return [
     { wave: 'noise', hz: 2200 * size, q: 0.6, level: 0.36, decay: 0.28 },
-    { wave: 'noise', hz: 520 * size, q: 0.9, level: 0.36, hold: 0.09, decay: 1.7, ...fall(3, 0.6) },
-    { wave: 'sine', hz: 40 * size, level: 0.5, hold: 0.12, decay: 1.6, ...fall(3, 0.25) },
+    { wave: 'noise', hz: 520 * size, q: 0.9, level: 0.36, hold: 0.16, decay: 2.4, ...fall(3, 0.6) },
+    { wave: 'sine', hz: 40 * size, level: 0.5, hold: 0.2, decay: 2, ...fall(3, 0.25) },
     {
       wave: 'sawtooth',
       hz: 46 * size,
@@ -25,7 +25,7 @@ function boom(random: Random): Note[] {
       cutoff: [2200, 250],
       ...fall(3, 0.3),
     },
-    { wave: 'noise', hz: 95, q: 1.2, level: 0.2, attack: 0.15, decay: 3.6 },
+    { wave: 'noise', hz: 95, q: 1.2, level: 0.2, attack: 0.15, hold: 0.4, decay: 4.5 },
     { wave: 'noise', hz: 2600, q: 2, level: 0.05, at: 0.35, decay: 0.07, strikes: scatter(random, 18, 1.5) },
   ];
 }
@@ -41,7 +41,7 @@ export function blast(
   const chain = times(count, (index) => {
     const hz = between(random, 330, 560);
     const thud: Note[] = [
-      { wave: 'noise', hz, level: 0.2, decay: 0.55, slide: { from: 2.6, seconds: 0.15 } },
+      { wave: 'noise', hz, level: 0.28, decay: 0.6, slide: { from: 2.6, seconds: 0.15 } },
       { wave: 'sine', hz: hz / 8, level: 0.24, decay: 0.45, slide: { from: 2.2, seconds: 0.1 } },
     ];
     const at = 0.35 + (CHAIN_SECONDS * (index + 0.6 * random())) / CHAIN_BLASTS;
@@ -95,7 +95,7 @@ export function victory(terrain: Terrain, random: Random): Note[] {
     ),
   );
   return [
-    ...placed(arpeggio(terrain, from([0, 2, 3, 5, 7, 10]), 0.11), 0.05, 1.2),
+    ...placed(arpeggio(terrain, from([0, 2, 3, 5, 7, 10]), 0.11), 0, 1.2),
     ...chord,
     ...fireworks.flat(),
   ];

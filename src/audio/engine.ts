@@ -35,13 +35,14 @@ const SAMPLE_GAP = 0.2;
 const WIDTH = 0.7;
 /** Long enough for the layers to have left on their bar. */
 const ENDING_DUCK = LOOKAHEAD + BAR + 0.5;
+/** A win often brings an achievement and a level with it. Their tunes take turns. */
+const FANFARES = new Set(['won', 'lost', 'achievement', 'level-up', 'unlock']);
+const TURN = 1.1;
+const LONGEST_WAIT = 3.5;
 
 const isEnding = ({ type }: Happening) => type === 'won' || type === 'lost';
 
-function kindOf(happening: Happening): string {
-  if (happening.type === 'cue') return happening.cue;
-  return happening.type;
-}
+const kindOf = (happening: Happening) => (happening.type === 'cue' ? happening.cue : happening.type);
 
 export function createEngine(
   context: AudioContext,
@@ -56,6 +57,7 @@ export function createEngine(
   const lastPlayed = new Map<string, number>();
   const placeOf = (cell: number) => WIDTH * Math.max(-1, Math.min(1, panOf(cell) || 0));
   let space = 0;
+  let nextTurn = 0;
 
   function notesOf(happening: Happening, scene: Scene): Note[] {
     const terrain = terrainOf(scene.terrain);
@@ -73,6 +75,19 @@ export function createEngine(
     }
   }
 
+  /** How long a happening must wait; null if it is to be left out. */
+  function delayOf(happening: Happening, now: number): number | null {
+    const kind = kindOf(happening);
+    const gap = kind === 'sample' ? SAMPLE_GAP : GAP;
+    if (now < (lastPlayed.get(kind) ?? -gap) + gap) return null;
+    lastPlayed.set(kind, now);
+    if (!FANFARES.has(kind)) return 0;
+    const delay = isEnding(happening) ? 0 : Math.max(0, nextTurn - now);
+    if (delay > LONGEST_WAIT) return null;
+    nextTurn = now + delay + TURN;
+    return delay;
+  }
+
   return {
     advance(scene, mood) {
       const terrain = terrainOf(scene.terrain);
@@ -85,20 +100,21 @@ export function createEngine(
     play(scene, happenings) {
       const now = context.currentTime;
       const written = happenings.flatMap((happening) => {
-        const kind = kindOf(happening);
-        const gap = happening.type === 'sample' ? SAMPLE_GAP : GAP;
-        if (now < (lastPlayed.get(kind) ?? -gap) + gap) return [];
-        lastPlayed.set(kind, now);
+        const delay = delayOf(happening, now);
+        if (delay === null) return [];
         const channel: Channel = happening.type === 'sample' ? happening.channel : 'effects';
-        return [{ notes: notesOf(happening, scene), output: mixer.inputs[channel] }];
+        return [{ notes: notesOf(happening, scene), delay, output: mixer.inputs[channel] }];
       });
       if (happenings.some(isEnding)) mixer.duck(ENDING_DUCK);
       // The device takes a buffer at a time, and an attack that lay within the last one would be lost.
       const start = context.currentTime + (context.baseLatency || 0.01) + 0.005;
-      for (const { notes, output } of written) effects.play(notes, start, output);
+      for (const { notes, delay, output } of written) effects.play(notes, start + delay, output);
       effects.advance();
     },
-    endEffects: () => effects.clear(CLOSING),
+    endEffects() {
+      effects.clear(CLOSING);
+      nextTurn = 0;
+    },
     setOpen: (open) => mixer.setOpen(open),
     setVolumes: (next) => mixer.setVolumes(next),
   };

@@ -25,13 +25,15 @@ export interface Mixer {
 /** The time that the output takes to close. */
 export const CLOSING = 0.12;
 const DUCKED = 0.08;
+const BALANCE: Record<Channel, number> = { music: 1.5, ambience: 1.25, effects: 1 };
 const SENDS: Record<Channel, number> = { music: 0.3, ambience: 0.3, effects: 0.14 };
 const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.2 };
-/** A compressor adds make-up gain of its own, 3.4 dB at these settings; the output takes it back. */
-const TRIM = 0.675;
+/** A compressor adds make-up gain of its own, 3.4 dB at these settings. The output takes some of it back. */
+const TRIM = 0.82;
 
 /** Loudness is heard on a curve. Anything that is not a volume counts as the nearest that is. */
-const gainOf = (volume: number) => (volume > 0 ? Math.min(1, volume) ** 2 : 0);
+const gainOf = (volumes: Volumes, channel: Channel) =>
+  volumes[channel] > 0 ? BALANCE[channel] * Math.min(1, volumes[channel]) ** 2 : 0;
 
 export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer {
   const gain = (value: number) => new GainNode(context, { gain: value });
@@ -46,7 +48,7 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer 
 
   const faders = { music: gain(0), ambience: gain(0), effects: gain(0) };
   for (const channel of CHANNELS) {
-    faders[channel].gain.value = gainOf(volumes[channel]);
+    faders[channel].gain.value = gainOf(volumes, channel);
     faders[channel].connect(limiter);
     faders[channel].connect(gain(SENDS[channel])).connect(space);
   }
@@ -56,7 +58,7 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer 
   return {
     inputs: { ...faders, music: ducker },
     setVolumes(next) {
-      for (const channel of CHANNELS) glide(faders[channel].gain, gainOf(next[channel]), 0.02);
+      for (const channel of CHANNELS) glide(faders[channel].gain, gainOf(next, channel), 0.02);
     },
     setOpen(open) {
       glide(gate.gain, open ? TRIM : 0, CLOSING / 10);

@@ -53,11 +53,11 @@ export function melody(terrain: Terrain, steps: readonly Step[], random: Random)
 export function tension(terrain: Terrain, strain: number): Note[] {
   const hz = pitchOf(terrain.scale, Math.floor(strain * 5) - 5);
   const swell = { attack: 2, hold: BAR - 2, decay: 3, slide: { from: semitones(-0.6), seconds: BAR } };
-  const level = 0.02 + 0.012 * strain;
-  const cutoff = [hz * 2, hz * (6 + 6 * strain)] as const;
+  const level = 0.013 + 0.017 * strain;
+  const cutoff = [400, 1400 + 1600 * strain] as const;
   return [
     { ...swell, wave: 'sawtooth', hz, level, cutoff, pan: -0.25 },
     { ...swell, wave: 'sawtooth', hz: hz * semitones(0.14), level: level * 0.6, cutoff, pan: 0.25 },
-    { ...swell, wave: 'triangle', hz: hz * semitones(13), level: level * 0.55 },
+    { ...swell, wave: 'triangle', hz: hz * semitones(13), level: level * (0.3 + 0.25 * strain) },
   ];
 }

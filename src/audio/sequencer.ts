@@ -29,18 +29,16 @@ export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, ran
   const stream = () => seededRandom(randomSeed(random));
   const chance = { ambience: stream(), rhythm: stream(), melody: stream() };
 
-  const origin = context.currentTime + 0.1;
+  let origin = 0;
   let bar = 0;
   let played: Terrain | undefined;
-  let terrainSince = 0;
   let before = CALM;
   let rhythmSince = 0;
   let bars = tune(chance.melody);
 
   function writeAmbience(terrain: Terrain, mood: Mood, start: number, gust: number) {
-    const count = bar - terrainSince;
-    const pitch = (degree: number) => pitchOf(terrain.scale, bassAt(terrain, count) + degree);
-    voices.play(drone(terrain, count, chance.ambience), start, inputs.ambience);
+    const pitch = (degree: number) => pitchOf(terrain.scale, bassAt(terrain, bar) + degree);
+    voices.play(drone(terrain, bar, chance.ambience), start, inputs.ambience);
     if (!mood.startled) voices.play(terrain.life(chance.ambience, { gust, pitch }), start, inputs.ambience);
   }
 
@@ -53,7 +51,7 @@ export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, ran
       tension: () => tension(terrain, mood.tension ? mood.strain : before.strain),
     };
     for (const layer of LAYERS) {
-      if (mood[layer] !== before[layer]) faders[layer].gain.setTargetAtTime(Number(mood[layer]), start, FADE);
+      faders[layer].gain.cancelScheduledValues(start).setTargetAtTime(Number(mood[layer]), start, FADE);
       // A layer that is leaving plays on through its fade.
       if (mood[layer] || before[layer]) voices.play(parts[layer](), start, faders[layer]);
     }
@@ -63,13 +61,16 @@ export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, ran
   return {
     advance(terrain, mood, gustIn) {
       const now = context.currentTime;
-      // Bars that a stall let slip are skipped.
-      bar = Math.max(bar, Math.ceil((now - origin) / BAR));
+      // Another terrain is another piece, which starts at once.
       if (terrain !== played) {
         voices.clear(TERRAIN_FADE);
         played = terrain;
-        terrainSince = bar;
+        origin = now + 0.1;
+        bar = 0;
+        rhythmSince = 0;
       }
+      // Bars that a stall let slip are skipped.
+      bar = Math.max(bar, Math.ceil((now - origin) / BAR));
       const start = origin + bar * BAR;
       if (start < now + LOOKAHEAD) {
         writeAmbience(terrain, mood, start, gustIn(start - now + BAR / 2));

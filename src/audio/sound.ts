@@ -29,10 +29,11 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
   /** Set while there is sound. */
   let ticker: ReturnType<typeof setInterval> | undefined;
   let sleeper: ReturnType<typeof setTimeout> | undefined;
-  let held: { happenings: readonly Happening[]; until: number } | undefined;
+  let held: { happening: Happening; at: number }[] = [];
 
   const isWanted = () =>
     gestured && !paused && !document.hidden && !levels.muted && CHANNELS.some((name) => levels[name] > 0);
+  const stillFresh = () => held.filter(({ at }) => performance.now() < at + FRESH_MS);
 
   /** Brings the device into line with what is wanted. A failure is left for the next gesture to retry. */
   function update() {
@@ -73,12 +74,17 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
 
   function start(ready: Engine) {
     if (ticker !== undefined) return;
+    clearTimeout(sleeper);
+    sleeper = undefined;
     const tick = () => ready.advance(scene, mood);
     ticker = setInterval(tick, TICK_MS);
     ready.setOpen(true);
     tick();
-    if (held && performance.now() < held.until) ready.play(scene, held.happenings);
-    held = undefined;
+    ready.play(
+      scene,
+      stillFresh().map(({ happening }) => happening),
+    );
+    held = [];
   }
 
   function stop() {
@@ -97,8 +103,8 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
 
   function play(happenings: readonly Happening[]) {
     if (happenings.length === 0 || !isWanted()) return;
-    if (ticker === undefined) held = { happenings, until: performance.now() + FRESH_MS };
-    else engine?.play(scene, happenings);
+    if (ticker !== undefined) engine?.play(scene, happenings);
+    else held = [...stillFresh(), ...happenings.map((happening) => ({ happening, at: performance.now() }))];
   }
 
   function onGesture() {
@@ -110,7 +116,7 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
   document.addEventListener('visibilitychange', update);
   bus.on('scene', (next) => {
     scene = next;
-    held = undefined;
+    held = [];
     engine?.endEffects();
   });
   bus.on('view', (view, events) => {

@@ -4,8 +4,10 @@ import { startVoice, type Voice } from './voice';
 /** How far ahead notes are handed to the audio clock. The page may stall for this less a tick. */
 export const LOOKAHEAD = 1.2;
 /** For the score, and as many again for effects. */
-export const MAX_VOICES = 32;
+export const MAX_VOICES = 40;
 const STEAL_FADE = 0.04;
+/** How late a note may still be played. */
+const LATEST = 0.06;
 
 export interface Voices {
   play(notes: readonly Note[], from: number, output: AudioNode): void;
@@ -40,9 +42,10 @@ export function createVoices(context: BaseAudioContext, noise: AudioBuffer): Voi
     waiting = waiting.filter(({ start }) => start >= now + LOOKAHEAD);
     for (const { note, start, output } of due) {
       // A note that missed its moment is dropped, so that a stall never ends in a burst.
-      if (start < now) continue;
+      if (start < now - LATEST) continue;
       if (sounding.length >= MAX_VOICES) retire(sounding.splice(0, 1), STEAL_FADE);
-      sounding.push(startVoice(note, start, output, noise));
+      // The clock runs on while voices are built, and an attack that lay in the past would be lost.
+      sounding.push(startVoice(note, Math.max(start, context.currentTime + 0.005), output, noise));
     }
   }
 

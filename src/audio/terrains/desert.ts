@@ -10,7 +10,7 @@ export const desert: Terrain = {
     { hz: [480, 1250], level: [0.005, 0.028], q: 2.2 },
     { hz: [3200, 5600], level: [0.001, 0.011], q: 0.9 },
   ],
-  drone: { wave: 'sawtooth', level: 0.01, cutoff: [450, 1300] },
+  drone: { wave: 'sawtooth', level: 0.014, cutoff: [450, 1300] },
   life(random, { gust }): Note[] {
     const place = { wave: 'noise', at: random() * 1.5, pan: between(random, -0.8, 0.8) } as const;
     if (random() < 0.1) {

@@ -10,7 +10,7 @@ export const mars: Terrain = {
     { hz: [70, 150], level: [0.012, 0.04], q: 2 },
     { hz: [1500, 2900], level: [0.002, 0.008], q: 16 },
   ],
-  drone: { wave: 'triangle', level: 0.018 },
+  drone: { wave: 'triangle', level: 0.014 },
   life(random, { pitch }): Note[] {
     const chance = random();
     const place = { wave: 'sine', at: random(), pan: between(random, -0.8, 0.8) } as const;
@@ -39,7 +39,7 @@ export const mars: Terrain = {
     {
       wave: 'triangle',
       hz,
-      level: 0.085,
+      level: 0.072,
       attack: 0.25,
       hold: seconds * 0.5,
       decay: 1.5,
@@ -49,7 +49,7 @@ export const mars: Terrain = {
   ],
   chime: (hz) => [{ wave: 'sine', hz, level: 0.12, decay: 0.9, slide: { from: 0.75, seconds: 0.05 } }],
   ground: [
-    { wave: 'noise', hz: 420, q: 5, level: 0.13, decay: 0.3, slide: { from: 2.2, seconds: 0.12 } },
+    { wave: 'noise', hz: 420, q: 5, level: 0.075, decay: 0.3, slide: { from: 2.2, seconds: 0.12 } },
     { wave: 'noise', hz: 1800, q: 3, level: 0.04, decay: 0.08 },
   ],
 };

@@ -10,9 +10,9 @@ export const neon: Terrain = {
     { hz: [180, 520], level: [0.002, 0.012], q: 4 },
     { hz: [700, 3000], level: [0.0005, 0.004], q: 6 },
   ],
-  drone: { wave: 'sawtooth', level: 0.008, cutoff: [1100, 500] },
+  drone: { wave: 'sawtooth', level: 0.01, cutoff: [1100, 500] },
   life(random, { gust, pitch }) {
-    const bright = 400 + 1300 * gust;
+    const bright = 650 + 1600 * gust;
     const eighths = times(8, (eighth) => [(eighth * BEAT) / 2, eighth % 2 ? 1 : 0.55] as const);
     const pulse = { attack: 0.012, hold: 0.05, decay: 0.35 };
     const notes: Note[] = [

@@ -4,13 +4,13 @@ import type { Terrain } from '../terrain';
 
 /** Chirps of three pulses. Each cricket keeps its own pitch, pace and place. */
 function cricket(random: Random, hz: number, chirps: number, pan: number): Note[] {
-  if (random() < 0.4) return [];
+  if (random() < 0.28) return [];
   const strikes = times(chirps, (chirp) => {
     const at = (chirp * BAR) / chirps + between(random, 0, 0.06);
     const strength = between(random, 0.5, 1);
     return times(3, (pulse): Strike => [at + pulse * 0.034, strength]);
   }).flat();
-  return [{ wave: 'sine', hz, level: 0.012, at: random() * 0.2, attack: 0.012, decay: 0.04, strikes, pan }];
+  return [{ wave: 'sine', hz, level: 0.016, at: random() * 0.2, attack: 0.012, decay: 0.04, strikes, pan }];
 }
 
 function bird(random: Random): Note[] {
@@ -30,7 +30,7 @@ export const summer: Terrain = {
     { hz: [260, 620], level: [0.004, 0.03], q: 0.9 },
     { hz: [900, 2000], level: [0.001, 0.011], q: 0.8 },
   ],
-  drone: { wave: 'triangle', level: 0.02 },
+  drone: { wave: 'triangle', level: 0.016 },
   life: (random) => [...cricket(random, 4300, 4, -0.6), ...cricket(random, 4750, 3, 0.7), ...bird(random)],
   drums: [
     {
@@ -55,7 +55,7 @@ export const summer: Terrain = {
   ],
   chime: (hz) => [{ wave: 'triangle', hz, level: 0.16, decay: 0.7 }],
   ground: [
-    { wave: 'noise', hz: 650, q: 1.4, level: 0.14, decay: 0.13 },
+    { wave: 'noise', hz: 650, q: 1.4, level: 0.11, decay: 0.13 },
     { wave: 'noise', hz: 2600, q: 1.2, level: 0.04, attack: 0.015, decay: 0.16 },
   ],
 };

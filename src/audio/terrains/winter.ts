@@ -16,7 +16,7 @@ export const winter: Terrain = {
     { hz: [380, 820], level: [0.003, 0.02], q: 7 },
     { hz: [620, 1350], level: [0.001, 0.011], q: 12 },
   ],
-  drone: { wave: 'sine', level: 0.017 },
+  drone: { wave: 'sine', level: 0.014 },
   life(random, { gust, pitch }) {
     const [at, pan] = [random() * 1.5, between(random, -0.7, 0.7)];
     return times(Math.floor(random() * (2 + 3 * gust)), (index) => {
@@ -41,7 +41,7 @@ export const winter: Terrain = {
     },
   ],
   lead: (hz) => [
-    { wave: 'triangle', hz, level: 0.12, decay: 3.2 },
+    { wave: 'triangle', hz, level: 0.135, decay: 3.2 },
     { wave: 'sine', hz: hz * 2, level: 0.05, decay: 1.6 },
   ],
   chime: (hz) => glass(hz, 1),
