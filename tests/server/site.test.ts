@@ -1,0 +1,52 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen } from '../../src/server/commands/serve';
+import { siteFrom } from '../../src/server/site';
+
+function built(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'iso-mines-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+async function serving(ports = [0]) {
+  const server = createServer(await siteFrom(built({ 'index.html': '<p>Мины', 'cli.js': '' })));
+  onTestFinished(() => server.close().closeAllConnections());
+  return listen(server, '127.0.0.1', ports);
+}
+
+test('serves the game, compressed or not, and lets a browser keep it', async () => {
+  const address = await serving();
+  for (const encoding of ['gzip', 'identity']) {
+    const response = await fetch(`${address}?from=link`, { headers: { 'accept-encoding': encoding } });
+    expect(response.headers.get('content-type')).toBe('text/html; charset=utf-8');
+    expect(response.headers.get('content-encoding') ?? 'identity').toBe(encoding);
+    expect(await response.text()).toBe('<p>Мины');
+    const again = await fetch(address, { headers: { 'if-none-match': response.headers.get('etag') } });
+    expect(again.status).toBe(304);
+  }
+});
+
+test('answers /healthz, and nothing but the game', async () => {
+  const address = await serving();
+  const statusOf = async (path, method = 'GET') => (await fetch(address + path, { method })).status;
+  expect(await statusOf('healthz')).toBe(200);
+  expect(await statusOf('index.html', 'HEAD')).toBe(200);
+  expect(await statusOf('cli.js')).toBe(404);
+  expect(await statusOf('absent')).toBe(404);
+  expect(await statusOf('', 'POST')).toBe(405);
+});
+
+test('moves on from a port in use only if it has a choice', async () => {
+  const taken = Number(new URL(await serving()).port);
+  await expect(serving([taken])).rejects.toThrow(`port ${taken} is in use`);
+  expect((await fetch(`${await serving([taken, 0])}healthz`)).status).toBe(200);
+});
+
+test('says when the game has not been built', async () => {
+  await expect(siteFrom(built({}))).rejects.toThrow('run npm run build');
+});
