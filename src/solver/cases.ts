@@ -1,21 +1,23 @@
-import { byCell, type Constraint, linkedTo } from './constraints';
+import type { Constraint } from './constraints';
+import { groupsOf } from './groups';
 import { type Budget, risksOf, type Sweep, sweep } from './sweep';
 import { mapWeights } from './weights';
 
 /** The cells that are the same in every arrangement of a sweep, however many mines it uses. */
 export function decidedBy(swept: Sweep): number[] {
   const anyCount = mapWeights(swept.ways, () => 0);
-  return [...risksOf(swept, anyCount)].flatMap(([cell, risk]) => (risk === 0 || risk === 1 ? [cell] : []));
+  return risksOf(swept, anyCount).flatMap(({ cells, risk }) => (risk === 0 || risk === 1 ? cells : []));
 }
 
 /** Of a group that decides `cell`, a few constraints that still do. Out of budget, it returns more. */
 export function fewestDeciding(cell: number, group: readonly Constraint[], budget: Budget): Constraint[] {
   const decides = (constraints: Constraint[]) => {
-    const swept = budget.left > 0 && sweep(constraints, budget);
+    if (budget.left <= 0) return false;
+    const part = groupsOf(constraints).find(({ boxes }) => boxes.some(({ cells }) => cells.includes(cell)));
+    const swept = part && sweep(part, budget);
     return swept && decidedBy(swept).includes(cell);
   };
-  const index = byCell(group);
-  const nearest = linkedTo(index.get(cell) ?? [], index);
+  const nearest = nearestFirst(cell, group);
   let count = 4;
   while (count < nearest.length && !decides(nearest.slice(0, count))) count *= 2;
 
@@ -25,4 +27,17 @@ export function fewestDeciding(cell: number, group: readonly Constraint[], budge
     if (decides(others)) kept = others;
   }
   return kept;
+}
+
+/** The constraints on a cell, then those that share a cell with them, and so on outward. */
+function nearestFirst(start: number, constraints: readonly Constraint[]): Constraint[] {
+  const byCell = new Map<number, Constraint[]>();
+  for (const constraint of constraints) {
+    for (const cell of constraint.cells) byCell.set(cell, [...(byCell.get(cell) ?? []), constraint]);
+  }
+  const reached = new Set(byCell.get(start));
+  for (const { cells } of reached) {
+    for (const cell of cells) for (const next of byCell.get(cell) ?? []) reached.add(next);
+  }
+  return [...reached];
 }

@@ -61,25 +61,30 @@ export class Knowledge {
   private readonly singles: Agenda;
   private readonly pairs: Agenda;
 
-  constructor(field: Field) {
+  /** Without `tiles`, it knows nothing yet. */
+  constructor(field: Field, tiles?: Uint8Array) {
     const area = areaOf(field);
     this.facts = new Uint8Array(area);
     this.minesLeft = field.mineCount;
     this.unknownLeft = area;
     this.width = field.width;
-    this.around = neighbourMasks(field);
-    this.unknownAround = this.around.slice();
+    this.around = neighbourMasks(field, this.facts);
     this.wanted = new Int8Array(area);
     this.singles = new Agenda(area);
     this.pairs = new Agenda(area);
+
+    for (let cell = 0; tiles && cell < area; cell++) {
+      const tile = tiles[cell];
+      if (!isNumber(tile)) continue;
+      this.facts[cell] = Fact.clue;
+      this.unknownLeft--;
+      this.raise(cell, tile);
+    }
+    this.unknownAround = neighbourMasks(field, this.facts);
   }
 
   static of(position: Position): Knowledge {
-    const knowledge = new Knowledge(position);
-    position.tiles.forEach((tile, cell) => {
-      if (isNumber(tile)) knowledge.open(cell, tile);
-    });
-    return knowledge;
+    return new Knowledge(position, position.tiles);
   }
 
   neighboursOf = (cell: number): number[] => cellsIn(this.around[cell] ?? 0, cell, this.width);

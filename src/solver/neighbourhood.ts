@@ -1,25 +1,28 @@
-import { areaOf, type Size } from '../core/grid';
+import type { Size } from '../core/grid';
 
 /*
  * A set of a cell's neighbours is a mask with a byte for each of the three rows. The spare bits in each
  * byte let a mask slide two cells sideways onto another clue's without wrapping.
  */
 const ROW_BITS = 8;
-const TOP = 0x000007;
-const BOTTOM = 0x070000;
 const LEFT = 0x010101;
-const RIGHT = 0x040404;
 const CENTRE_BIT = ROW_BITS + 1;
 
-/** For each cell, the mask of all its neighbours. */
-export function neighbourMasks(size: Size): Int32Array {
-  const { width, height } = size;
-  const masks = new Int32Array(areaOf(size));
+/** For each cell, the mask of those of its neighbours whose value in `cells` is 0. */
+export function neighbourMasks({ width, height }: Size, cells: Uint8Array): Int32Array {
+  const masks = new Int32Array(cells.length);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const sides = (x === 0 ? LEFT : 0) | (x === width - 1 ? RIGHT : 0);
-      const ends = (y === 0 ? TOP : 0) | (y === height - 1 ? BOTTOM : 0);
-      masks[y * width + x] = (TOP | BOTTOM | LEFT | RIGHT) & ~(sides | ends);
+    // The 3×3 slides along the row, taking in a new column on its right.
+    let square = 0;
+    for (let x = 0; x <= width; x++) {
+      const cell = y * width + x;
+      square = (square >> 1) & (LEFT | (LEFT << 1));
+      if (x < width) {
+        if (y > 0 && cells[cell - width] === 0) square |= 4;
+        if (cells[cell] === 0) square |= 4 << ROW_BITS;
+        if (y < height - 1 && cells[cell + width] === 0) square |= 4 << (2 * ROW_BITS);
+      }
+      if (x > 0) masks[cell - 1] = square & ~(1 << CENTRE_BIT);
     }
   }
   return masks;

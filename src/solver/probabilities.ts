@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../core/result';
-import { type Constraint, constraintsOf, groupsOf } from './constraints';
+import { constraintsOf } from './constraints';
+import { groupsOf } from './groups';
 import { Fact, Knowledge } from './knowledge';
 import type { Position } from './position';
 import { type Budget, risksOf, type Sweep, sweep } from './sweep';
@@ -10,13 +11,9 @@ export type SolverProblem = { code: 'too-hard' | 'contradiction' };
 /** About a second of a desktop's time. */
 export const WORK_LIMIT = 20_000_000;
 
-export interface Group extends Sweep {
-  readonly constraints: readonly Constraint[];
-}
-
 export interface Analysis {
   readonly probabilities: Float64Array;
-  readonly groups: readonly Group[];
+  readonly groups: readonly Sweep[];
 }
 
 /** Each cell's exact chance of holding a mine, or -1 where it is open. Only a proof gives 0 or 1. */
@@ -31,17 +28,17 @@ export function analyse(knowledge: Knowledge): Result<Analysis, SolverProblem> {
   if (contradictory || minesLeft < 0 || minesLeft > unknownLeft) return fail({ code: 'contradiction' });
 
   const budget: Budget = { left: WORK_LIMIT };
-  const chain: { group: Group; before: Weights }[] = [];
+  const chain: { group: Sweep; before: Weights }[] = [];
   let frontier: Weights = { low: 0, logs: [0] };
   /** Unknown cells that no clue touches. */
   let inland = unknownLeft;
-  for (const constraints of groupsOf(constraintsOf(knowledge))) {
-    const swept = sweep(constraints, budget);
+  for (const group of groupsOf(constraintsOf(knowledge))) {
+    const swept = sweep(group, budget);
     if (!swept) return fail({ code: 'too-hard' });
     if (swept.ways.logs.length === 0) return fail({ code: 'contradiction' });
-    chain.push({ group: { ...swept, constraints }, before: frontier });
+    chain.push({ group: swept, before: frontier });
     frontier = combine(frontier, swept.ways);
-    for (const { box } of swept.layers) inland -= box.cells.length;
+    for (const box of group.boxes) inland -= box.cells.length;
   }
 
   const inlandWays = (cells: number, mines: number) =>
@@ -50,14 +47,19 @@ export function analyse(knowledge: Knowledge): Result<Analysis, SolverProblem> {
   if (total(inland, minesLeft) === NONE) return fail({ code: 'contradiction' });
 
   const inlandRisk = riskOf(total(inland - 1, minesLeft - 1), total(inland - 1, minesLeft));
-  const byFact = { [Fact.unknown]: inlandRisk, [Fact.safe]: 0, [Fact.mine]: 1, [Fact.clue]: -1 };
-  const probabilities = new Float64Array(facts).map((fact) => byFact[fact as keyof typeof byFact]);
+  const probabilities = new Float64Array(facts.length);
+  for (let cell = 0; cell < facts.length; cell++) {
+    if (facts[cell] === Fact.unknown) probabilities[cell] = inlandRisk;
+    else if (facts[cell] === Fact.mine) probabilities[cell] = 1;
+    else if (facts[cell] === Fact.clue) probabilities[cell] = -1;
+  }
 
   // Walking back, `rest` weighs all that comes after a group, by the mines used up to and in it.
   let rest = inlandWays(inland, minesLeft);
   for (const { group, before } of chain.toReversed()) {
     const outside = mapWeights(group.ways, (mines) => dotShifted(before, rest, mines));
-    for (const [cell, risk] of risksOf(group, outside)) probabilities[cell] = risk;
+    for (const { cells, risk } of risksOf(group, outside))
+      for (const cell of cells) probabilities[cell] = risk;
     rest = mapWeights(before, (mines) => dotShifted(group.ways, rest, mines));
   }
   return ok({ probabilities, groups: chain.map(({ group }) => group) });

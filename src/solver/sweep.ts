@@ -1,4 +1,5 @@
-import { type Box, type Constraint, sweepOrder } from './constraints';
+import type { Constraint } from './constraints';
+import type { Box, Group } from './groups';
 import {
   addShifted,
   dotShifted,
@@ -19,10 +20,14 @@ export interface Budget {
 /** What a new branch costs, against one addition of weights. It also bounds the memory used. */
 const BRANCH_COST = 25;
 
+/** After the simple steps a constraint wants at most 7 mines, and 17 such digits fit in a double. */
+const RADIX = 8;
+const PLACES = Array.from({ length: 17 }, (_, slot) => RADIX ** slot);
+
 /** All the ways to fill the boxes so far that leave the half-decided constraints wanting the same. */
 interface State {
-  /** What each of those constraints still wants, a character each. */
-  readonly wants: string;
+  /** What each of those constraints still wants, as the digit in its slot. */
+  readonly wants: number;
   readonly arrivals: { from: State; mines: number }[];
   /** The ways to get here, by the mines used. */
   ways: Weights;
@@ -30,8 +35,9 @@ interface State {
   onward: Weights;
 }
 
-/** Every arrangement that fits some constraints, counted without listing them. */
+/** Every arrangement that fits a group, counted without listing them. */
 export interface Sweep {
+  readonly constraints: readonly Constraint[];
   readonly layers: { box: Box; states: State[] }[];
   /** Empty if nothing fits. */
   readonly ways: Weights;
@@ -39,57 +45,57 @@ export interface Sweep {
 
 const NO_WAYS: Weights = { low: 0, logs: [] };
 
-/** Decides one box after another, merging the arrangements that no later box can tell apart. */
-export function sweep(constraints: readonly Constraint[], budget: Budget): Sweep | null {
-  const room = new Map(constraints.map((constraint) => [constraint, constraint.cells.length]));
+/** Decides one box after another, merging arrangements that no later box can tell apart. Null gives up. */
+export function sweep({ constraints, boxes, slots }: Group, budget: Budget): Sweep | null {
+  if (slots > PLACES.length) return null;
   const layers: Sweep['layers'] = [];
-  let pending: Constraint[] = [];
-  let states: State[] = [{ wants: '', arrivals: [], ways: { low: 0, logs: [0] }, onward: NO_WAYS }];
-
-  for (const box of sweepOrder(constraints)) {
-    for (const each of box.constraints) room.set(each, (room.get(each) ?? 0) - box.cells.length);
-    const begun = box.constraints.filter((each) => !pending.includes(each));
-    const involved = [...pending, ...begun];
-    const slots = involved.map((each) => ({
-      room: room.get(each) ?? 0,
-      here: box.constraints.includes(each),
-    }));
-    const fresh = String.fromCharCode(...begun.map(({ mines }) => mines));
-
-    const reached = new Map<string, State>();
-    for (const from of states) {
-      for (let mines = 0; mines <= box.cells.length; mines++) {
-        const wants = wantsAfter(from.wants + fresh, slots, mines);
-        if (wants === null) continue;
-        const state = reached.get(wants) ?? { wants, arrivals: [], ways: NO_WAYS, onward: NO_WAYS };
-        state.arrivals.push({ from, mines });
-        reached.set(wants, state);
-        budget.left -= BRANCH_COST + slots.length + from.ways.logs.length;
-      }
-      if (budget.left < 0) return null;
-    }
-    states = [...reached.values()];
+  let states: State[] = [{ wants: 0, arrivals: [], ways: { low: 0, logs: [0] }, onward: NO_WAYS }];
+  for (const box of boxes) {
+    states = statesAfter(box, states, budget);
+    if (budget.left < 0) return null;
     for (const state of states) state.ways = waysInto(state, box);
     layers.push({ box, states });
-    pending = involved.filter((each) => room.get(each) !== 0);
   }
-  return { layers, ways: states[0]?.ways ?? NO_WAYS };
+  return { constraints, layers, ways: states[0]?.ways ?? NO_WAYS };
 }
 
-/** Null if `mines` in this box would leave a constraint with too many, or with no room for the rest. */
-function wantsAfter(wants: string, slots: { room: number; here: boolean }[], mines: number): string | null {
-  const codes: number[] = [];
-  let place = 0;
-  for (const { room, here } of slots) {
-    const wanted = wants.charCodeAt(place++) - (here ? mines : 0);
-    if (wanted < 0 || wanted > room) return null;
-    if (room > 0) codes.push(wanted);
+function statesAfter({ cells, touches }: Box, before: State[], budget: Budget): State[] {
+  let brought = 0;
+  let eachMine = 0;
+  for (const { slot, brings } of touches) {
+    brought += brings * (PLACES[slot] ?? 0);
+    eachMine += PLACES[slot] ?? 0;
   }
-  return String.fromCharCode(...codes);
+
+  const states: State[] = [];
+  const byWants = new Map<number, State>();
+  for (const from of before) {
+    // No constraint may get too many mines here, nor be left wanting more than it has room for.
+    let fewest = 0;
+    let most = cells.length;
+    for (const { slot, room } of touches) {
+      const wanted = ((from.wants + brought) / (PLACES[slot] ?? 1)) & (RADIX - 1);
+      fewest = Math.max(fewest, wanted - room);
+      most = Math.min(most, wanted);
+    }
+    for (let mines = fewest; mines <= most; mines++) {
+      const wants = from.wants + brought - mines * eachMine;
+      const known = byWants.get(wants);
+      if (known) known.arrivals.push({ from, mines });
+      else {
+        const state = { wants, arrivals: [{ from, mines }], ways: NO_WAYS, onward: NO_WAYS };
+        byWants.set(wants, state);
+        states.push(state);
+      }
+      budget.left -= BRANCH_COST + from.ways.logs.length;
+    }
+    if (budget.left < 0) break;
+  }
+  return states;
 }
 
 function waysInto({ arrivals }: State, box: Box): Weights {
-  let low = Number.POSITIVE_INFINITY;
+  let low = Number.MAX_SAFE_INTEGER;
   let high = 0;
   for (const { from, mines } of arrivals) {
     low = Math.min(low, from.ways.low + mines);
@@ -101,14 +107,13 @@ function waysInto({ arrivals }: State, box: Box): Weights {
   return ways;
 }
 
-/** Each cell's risk, if an arrangement with k mines has the weight that `outside` gives to k. */
-export function risksOf({ layers }: Sweep, outside: Weights): Map<number, number> {
+/** The risk of each box's cells, if an arrangement with k mines has the weight that `outside` gives to k. */
+export function risksOf({ layers }: Sweep, outside: Weights): { cells: readonly number[]; risk: number }[] {
   for (const { states } of layers) for (const state of states) state.onward = NO_WAYS;
   for (const last of layers.at(-1)?.states ?? []) last.onward = outside;
 
-  const risks = new Map<number, number>();
-  for (const { box, states } of layers.toReversed()) {
-    const size = box.cells.length;
+  return layers.toReversed().map(({ box: { cells }, states }) => {
+    const size = cells.length;
     let mined = NONE;
     let clear = NONE;
     for (const { arrivals, onward } of states) {
@@ -117,22 +122,10 @@ export function risksOf({ layers }: Sweep, outside: Weights): Map<number, number
         const through = dotShifted(from.ways, onward, mines);
         mined = logSum(mined, through + logChoose(size - 1, mines - 1));
         clear = logSum(clear, through + logChoose(size - 1, mines));
-        passBack(from, onward, mines, logChoose(size, mines));
+        if (from.onward === NO_WAYS) from.onward = emptyWeights(from.ways.low, highOf(from.ways));
+        addShifted(from.onward, onward, -mines, logChoose(size, mines));
       }
     }
-    for (const cell of box.cells) risks.set(cell, riskOf(mined, clear));
-  }
-  return risks;
-}
-
-function passBack(state: State, onward: Weights, mines: number, log: number): void {
-  const { ways } = state;
-  if (state.onward === NO_WAYS) state.onward = emptyWeights(ways.low, highOf(ways));
-  const start = ways.low + mines - onward.low;
-  addShifted(
-    state.onward,
-    { low: ways.low, logs: onward.logs.slice(start, start + ways.logs.length) },
-    0,
-    log,
-  );
+    return { cells, risk: riskOf(mined, clear) };
+  });
 }

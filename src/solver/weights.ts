@@ -41,10 +41,11 @@ export const mapWeights = ({ low, logs }: Weights, logOf: (mines: number) => num
   logs: logs.map((_, place) => logOf(low + place)),
 });
 
-/** Adds `source`, with `mines` more mines and scaled by `log`, into `target`, which has room for it. */
+/** Adds `source`, with `mines` more mines and scaled by `log`, into the counts that `target` covers. */
 export function addShifted(target: Weights, source: Weights, mines: number, log: number): void {
   const offset = source.low + mines - target.low;
-  for (let place = 0; place < source.logs.length; place++) {
+  const end = Math.min(source.logs.length, target.logs.length - offset);
+  for (let place = Math.max(0, -offset); place < end; place++) {
     const added = (source.logs[place] ?? NONE) + log;
     target.logs[offset + place] = logSum(target.logs[offset + place] ?? NONE, added);
   }

@@ -71,8 +71,12 @@ test.skipIf(!hasData)('real recordings give the moves that other readers found',
     const { record } = readFile(readFileSync(dataPath(`files/${name}.rawvf`))).value;
     const { width } = layoutOf(record);
     // Their lists only toggle flags, so they leave out the click that lifts a question mark.
+    const questions = new Set();
     const moves = record.log
-      .filter(({ action }, step) => action.kind !== 'lay' && record.log[step - 1].action.mark !== 'question')
+      .filter(({ action: { kind, mark, cell } }) => {
+        if (mark === 'question') questions.add(cell);
+        return kind !== 'lay' && !(mark === 'none' && questions.delete(cell));
+      })
       .map(({ at, action: { kind, cell } }) => [
         at,
         kind === 'mark' ? 'flag' : kind,
