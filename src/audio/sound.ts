@@ -58,7 +58,7 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
   function follow() {
     if (context?.state !== 'running') return stop();
     if (isWanted()) {
-      // The graph is built in a task of its own, apart from the gesture and the move that it makes.
+      // The gesture, building the graph and the first notes are three short tasks, not one long one.
       if (engine) start(engine);
       else setTimeout(build);
       return;
@@ -69,7 +69,7 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
 
   function build() {
     if (context) engine ??= createEngine(context, panOf, levels);
-    follow();
+    setTimeout(follow);
   }
 
   function start(ready: Engine) {
