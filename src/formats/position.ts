@@ -1,5 +1,5 @@
 import { neighbours, rowOf } from '../core/grid';
-import { type FieldProblem, fixedProblem } from '../core/levels';
+import { type FieldProblem, fixedProblem, MAX_SIDE } from '../core/levels';
 import { fail, ok, type Result } from '../core/result';
 import { isNumber, Tile, type View } from '../core/view';
 import { lettersOf, type RowsProblem, rowsProblem } from './rows';
@@ -35,7 +35,7 @@ export function readPosition(text: string): Result<FilePosition, PositionProblem
   const rows: Line[] = [];
   for (const line of lines) {
     if (rows.length >= height && !ROW.test(line.text)) break;
-    rows.push(line);
+    if (rows.push(line) > MAX_SIDE) break;
   }
   const misshapen = rowsProblem(rows, field, /[^0-8hf?]/u);
   if (misshapen) return fail(misshapen);

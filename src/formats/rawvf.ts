@@ -25,6 +25,7 @@ export interface Replay {
   readonly durationMs: number;
 }
 
+const MAX_HEADER_LINES = 1000;
 const NUMBER_KEYS = ['Width', 'Height', 'Mines', 'SquareSize'] as const;
 type Header = Partial<Record<(typeof NUMBER_KEYS)[number], number>> & { questions?: boolean };
 
@@ -52,7 +53,7 @@ export function readRawvf(text: string): Result<Replay, RawvfProblem> {
 /** Reads up to and including `Board:`. `Level`, `Time` and `BBBV` are too often wrong or absent to be used. */
 function readHeader(lines: Iterator<Line, void>): Result<Header, RawvfProblem> {
   const header: Header = {};
-  for (let line = lines.next().value; line; line = lines.next().value) {
+  for (let line = lines.next().value; line && line.number <= MAX_HEADER_LINES; line = lines.next().value) {
     const [name, value = ''] = line.text.split(':', 2).map((part) => part.trim());
     if (name === 'board') return ok(header);
     if (name === 'marks') header.questions = ['on', 'true', 'yes', '1'].includes(value);

@@ -21,9 +21,8 @@ function encodingOf(bytes: Uint8Array): string {
 /** The lines that hold anything, one at a time, so that a reader can stop at the first bad one. */
 export function* linesOf(text: string): Generator<Line, void> {
   let number = 1;
-  for (const [piece] of text.matchAll(/\r*\n|\r+|[^\r\n]+/g)) {
-    if (piece.endsWith('\n')) number++;
-    else if (piece.startsWith('\r')) number += piece.length;
+  for (const [piece] of text.matchAll(/\r\n?|\n|[^\r\n]+/g)) {
+    if (piece[0] === '\r' || piece[0] === '\n') number++;
     else {
       // Zero-width characters come with pasted text; control characters, with DOS editors.
       const plain = piece
