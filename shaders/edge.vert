@@ -1,0 +1,24 @@
+// A strip along one side of a turf: the wall and its overhang in front, or a fringe behind.
+// Column, row, whether the player can see it, and the side: -y, -x, +y or +x.
+attribute vec4 aCell;
+attribute vec4 aLamps;
+varying vec2 vUv;
+varying vec4 vTint;
+
+void main() {
+  float front = step(1.5, aCell.w);
+  float upright = mod(aCell.w, 2.0);
+  vec2 corner = mix(vec2(aCorner.x, front), vec2(front, aCorner.x), upright);
+  vec2 point = max(aCell.xy + corner, -VERGE);
+  // From above, only the near side shows a wall, and the fringes on the left and right lie flat.
+  float sideways = upright * OVERHEAD;
+  float walled = front * (1.0 - sideways);
+  float drop = mix(mix(-0.1, 0.05, aCorner.y), mix(-0.085, 0.105, aCorner.y), walled);
+  vec2 down = mix(vec2(0.0, 1.0), vec2(1.0 - 2.0 * front, 0.0), sideways);
+  float along = mix(point.x, point.y, upright) * mix(0.25, 0.4, OVERHEAD);
+  vUv = vec2(along + hash(vec2(mix(point.y, point.x, upright), aCell.w)).x, (drop + mix(0.33, 0.09, walled)) / 0.4);
+  vUv.x -= swayAt(point, aCell.xy) * 0.007 * (1.0 - aCorner.y) * PLIANCY;
+  vec3 facing = mix(vec3(1.0), vec3(0.72, 0.72, 0.8), upright * walled * aCorner.y);
+  vTint = vec4(lightAt(point, aCell.z, atCorner(aLamps, corner)) * turfTint(aCell.xy, point) * facing, 1.0);
+  gl_Position = fromPicture(onGround(point) + down * drop - vec2(0.0, LIFT));
+}

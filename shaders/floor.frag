@@ -1,0 +1,14 @@
+varying vec4 vPlace;
+varying vec2 vPoint;
+varying vec3 vLight;
+varying vec4 vSides;
+varying vec4 vCorners;
+
+void main() {
+  vec2 local = vPlace.zw;
+  vec4 near = max(1.0 - vec4(local.x, 1.0 - local.x, local.y, 1.0 - local.y) * vec4(2.7, 3.4, 3.6, 3.4), 0.0);
+  vec4 shadows = max(near * vSides, near.xyxy * near.zzww * vCorners);
+  float shadow = max(max(shadows.x, shadows.y), max(shadows.z, shadows.w));
+  vec3 color = shadeFloor(Spot(vPlace.xy, local, vPoint, 0.0, 0.0));
+  gl_FragColor = vec4(color * vLight * (1.0 - shadow * vec3(0.5, 0.52, 0.44)), 1.0);
+}

@@ -1,0 +1,21 @@
+// The band's top and bottom on the sheet, and whether it is the near one.
+attribute vec4 aBand;
+varying vec2 vUv;
+varying vec3 vLight;
+varying vec3 vLand;
+
+void main() {
+  float near = aBand.z;
+  // The sheet is 2048 by 1024. The near band fills the lower half of the screen, and the far one stands behind it.
+  float tall = SCREEN.y * 0.56 / 640.0;
+  float wide = max(tall * 0.9, SCREEN.x * 1.08 / 2048.0);
+  float top = SCREEN.y * 0.47 - (1.0 - near) * 250.0 * tall;
+  vec2 shift = PARALLAX * vec2(wide * 2048.0 * 0.012, SCREEN.y * 0.012) * (0.35 + 0.65 * near);
+  vec2 pixel = vec2(aCorner.x * SCREEN.x, top + shift.y + aCorner.y * (aBand.y - aBand.x) * 1024.0 * tall);
+  // A narrow screen shows the part with the landmark, left of the middle.
+  float middle = mix(0.22, 0.5, unit(SCREEN.x / (wide * 2048.0) * 1.08));
+  vUv = vec2(middle + (pixel.x - shift.x - SCREEN.x * 0.5) / (wide * 2048.0), mix(aBand.x + 0.004, aBand.y - 0.004, aCorner.y));
+  vLight = distantLight();
+  vLand = vec3((pixel - vec2(SCREEN.x * 0.5 + shift.x, 0.0)) / SCREEN.y, near);
+  gl_Position = fromScreen(pixel);
+}

@@ -1,0 +1,55 @@
+// What every shader shares. src/stage/uniforms.ts fills the same places.
+uniform vec4 uFrame[5];
+uniform vec4 uScene[5];
+
+#define ORIGIN uFrame[0].xy
+#define TILE uFrame[0].z
+#define TIME uFrame[0].w
+#define AGE uFrame[1].x
+#define GUST uFrame[1].y
+#define NIGHT uFrame[1].z
+#define DUSK uFrame[1].w
+#define TORCH uFrame[2].xyz
+#define FLASH uFrame[2].w
+#define RING uFrame[3]
+#define PARALLAX uFrame[4].xy
+#define FADE uFrame[4].z
+#define MOTION uFrame[4].w
+
+#define SCREEN uScene[0].xy
+#define FLIP uScene[0].z
+#define RATIO uScene[0].w
+#define AXES uScene[1]
+#define FIELD uScene[2].xy
+#define OVERHEAD uScene[2].z
+#define MARK_SCALE uScene[2].w
+#define WIND uScene[3].xyz
+#define SEED uScene[3].w
+#define SUN uScene[4].xy
+#define CLOUD_SHADOW uScene[4].z
+#define PLIANCY uScene[4].w
+
+const float TURN = 6.2831853;
+const float PERIOD = 600.0;
+const float LIFT = 0.07;
+const float VERGE = 0.75;
+
+// Runs from 0 to 1 about `hertz` times a second. A whole number of runs fits the clock, which wraps unseen.
+float cycle(float hertz) {
+  return fract(TIME / PERIOD * floor(hertz * PERIOD + 0.5));
+}
+
+float phase(float hertz) {
+  return TURN * cycle(hertz);
+}
+
+float unit(float value) {
+  return clamp(value, 0.0, 1.0);
+}
+
+// Two numbers from 0 to 1 for a point of a lattice, without sines, which differ between GPUs.
+vec2 hash(vec2 point) {
+  vec3 mixed = fract(point.xyx * vec3(0.1371, 0.1193, 0.0877) + 0.31);
+  mixed += dot(mixed, mixed.yzx + 27.19);
+  return fract((mixed.xx + mixed.yz) * mixed.zy);
+}

@@ -1,0 +1,88 @@
+#include uniforms.glsl
+
+attribute vec2 aCorner;
+
+const vec3 MOONLIGHT = vec3(0.13, 0.18, 0.34);
+
+vec2 toPicture(vec2 point) {
+  return point.x * AXES.xy + point.y * AXES.zw;
+}
+
+vec4 fromScreen(vec2 pixel) {
+  return vec4((pixel / SCREEN * 2.0 - 1.0) * vec2(1.0, FLIP), 0.0, 1.0);
+}
+
+vec4 fromPicture(vec2 point) {
+  return fromScreen(ORIGIN + point * TILE);
+}
+
+vec2 turned(vec2 point, float angle) {
+  return point * cos(angle) + vec2(-point.y, point.x) * sin(angle);
+}
+
+// The crest of the ring that a blast or a chord sends through the ground.
+float ringAt(vec2 point) {
+  float crest = unit(1.0 - abs(distance(point, RING.xy) - RING.z * (3.0 + 7.0 * RING.w)) * 0.7);
+  return crest * crest * RING.w * unit(1.0 - RING.z * (1.9 - RING.w));
+}
+
+// A point of the field in the picture, heaved by the ring. The rim stays put, on the block.
+vec2 onGround(vec2 point) {
+  vec2 room = min(point, FIELD - point);
+  return toPicture(point) - vec2(0.0, 0.16 * MOTION * ringAt(point) * unit(min(room.x, room.y)));
+}
+
+// From 0 to 1: bands of wind that travel over the field.
+float gustAt(vec2 point) {
+  float along = dot(point, WIND.xy);
+  float across = dot(point, vec2(-WIND.y, WIND.x));
+  float band = 0.5 + 0.5 * sin(along * 0.75 + 1.3 * sin(across * 0.45 + phase(0.04)) - phase(0.36));
+  return band * band * (0.35 + GUST);
+}
+
+// How far things lean to the right. Each cell has its own phase.
+float swayAt(vec2 point, vec2 cell) {
+  float own = sin(phase(0.62) + hash(cell).x * TURN);
+  float blown = ringAt(point) * sign(toPicture(point - RING.xy).x);
+  return (0.45 * own * (0.4 + WIND.z) + gustAt(point)) * (0.4 + 0.6 * MOTION) + 2.5 * blown;
+}
+
+vec3 daylightAt(vec2 point) {
+  vec2 middle = toPicture(point - FIELD * 0.5) / (0.25 * (FIELD.x + FIELD.y) * (1.0 + OVERHEAD));
+  float sunward = clamp(dot(middle, normalize(SUN - vec2(0.5, 0.6))), -1.0, 1.0);
+  vec2 sky = vec2(dot(point, WIND.xy), dot(point, vec2(-WIND.y, WIND.x))) + SEED * 90.0;
+  float cloud = sin(sky.x * 0.31 - phase(0.025) + 1.4 * sin(sky.y * 0.27)) * sin(sky.y * 0.37 + phase(0.008));
+  vec3 shadow = CLOUD_SHADOW * smoothstep(0.2, 0.75, cloud) * vec3(1.15, 1.0, 0.65);
+  return (1.0 + sunward * vec3(0.085, 0.06, 0.015)) * (1.0 - shadow);
+}
+
+// The light on a point. `seen` is 0 on a cell in the dark, and `lamp` is what lanterns give.
+vec3 lightAt(vec2 point, float seen, float lamp) {
+  float torch = 1.0 - smoothstep(TORCH.z * 0.4, TORCH.z * 1.38 + 0.01, distance(point, TORCH.xy));
+  float share = mix(0.22, 1.0, seen);
+  vec3 night = MOONLIGHT * (1.0 + seen * 0.55) + DUSK * vec3(0.5, 0.52, 0.52);
+  night += share * max(torch * unit(TORCH.z) * vec3(0.88, 0.7, 0.36), lamp * vec3(0.95, 0.58, 0.12) * (1.0 - DUSK * 0.6));
+  vec2 away = point - RING.xy;
+  return mix(daylightAt(point), night, NIGHT) + FLASH * vec3(1.5, 1.0, 0.45) / (1.0 + 0.09 * dot(away, away));
+}
+
+// The light on what is far from the field.
+vec3 distantLight() {
+  return mix(vec3(1.0), MOONLIGHT * 1.25, NIGHT) + FLASH * vec3(0.16, 0.1, 0.04);
+}
+
+float atCorner(vec4 values, vec2 corner) {
+  return mix(mix(values.x, values.y, corner.x), mix(values.z, values.w, corner.x), corner.y);
+}
+
+// The tint of a cell's turf: a checker, broad patches, and a darker verge.
+vec3 turfTint(vec2 cell, vec2 point) {
+  float checker = min(cell.x, cell.y) < 0.0 ? 0.9 : 0.955 + 0.09 * mod(cell.x + cell.y, 2.0);
+  float patches = sin(point.x * 0.53 + SEED * 40.0 + sin(point.y * 0.71)) * sin(point.y * 0.43 + 2.0);
+  return checker + patches * vec3(0.045, 0.02, -0.01);
+}
+
+// Where a point of the picture is on the cover's and the floor's textures.
+vec2 onSheet(vec2 point) {
+  return point / mix(vec2(4.0, 2.31), vec2(5.2, 3.6), OVERHEAD);
+}

@@ -1,0 +1,48 @@
+// A point of the field, and an offset from it in the picture.
+attribute vec4 aPlace;
+// The quad's left, top, width and height about that.
+attribute vec4 aShape;
+// Its act (stand, drive, wave, pop, mine, flicker: 0 to 5), when that began, its slope and its turn.
+attribute vec4 aPose;
+attribute vec4 aRegion;
+// Whether its cell can be seen, lantern light, whether it glows, and how far the wind bends it.
+attribute vec4 aLight;
+varying vec2 vUv;
+varying vec4 vTint;
+varying vec3 vMine;
+
+void main() {
+  float act = aPose.x;
+  float age = AGE - aPose.y;
+  vec2 point = aPlace.xy;
+  vec2 offset = aShape.xy + aCorner * aShape.zw;
+  vec3 light = mix(lightAt(point, aLight.x, aLight.y), vec3(1.0), aLight.z);
+  float alpha = 1.0;
+  offset.x -= min(offset.y, 0.0) * aLight.w * swayAt(point, floor(point * 3.0));
+  offset.y += offset.x * aPose.z;
+
+  if (act > 4.5) {
+    light *= 0.9 + 0.1 * sin(phase(0.9) + point.x * 5.0);
+    alpha = 0.0;
+  } else if (act > 2.5) {
+    float left = 1.0 - unit(age / 0.3);
+    offset *= 1.0 + left * left * (1.7 - 2.7 * left);
+  } else if (act > 0.5) {
+    if (act > 1.5) {
+      float wave = phase(1.3) + hash(point).x * TURN - aCorner.x * 5.0;
+      float blow = (0.45 + 0.4 * GUST + 0.4 * gustAt(point)) * (0.4 + 0.6 * MOTION);
+      offset.y += aCorner.x * aShape.z * (0.13 * blow * sin(wave) + 0.14 * (1.0 - blow));
+      offset.x *= smoothstep(0.05, 0.25, age) * (0.9 + 0.1 * blow);
+      light *= 1.0 + 0.2 * cos(wave) * sqrt(aCorner.x);
+    }
+    // It drops in, and quivers.
+    offset = turned(offset, 0.22 * MOTION * sin(age * 34.0) * unit(1.0 - age * 2.2));
+    offset.y -= 0.3 * MOTION * unit(1.0 - age / 0.08);
+  }
+  offset = turned(offset, aPose.w) * step(-0.03, age);
+
+  vUv = aRegion.xy + aCorner * aRegion.zw;
+  vTint = vec4(light, alpha);
+  vMine = vec3(aCorner.y, hash(point).y, 1.0 - unit(abs(act - 4.0)));
+  gl_Position = fromPicture(onGround(point) + aPlace.zw + offset);
+}

@@ -1,0 +1,46 @@
+// Summer: a meadow over pale loam, under a high sun.
+
+vec3 bakeCover(vec2 uv) {
+  return mix(rgb(34, 88, 34), rgb(56, 116, 36), fractal(uv, vec2(14.0, 12.0)));
+}
+
+vec3 bakeFloor(vec2 uv) {
+  vec3 color = ramp(rgb(232, 202, 152), rgb(243, 219, 174), rgb(250, 231, 192), fractal(uv, vec2(9.0, 9.0)));
+  color *= 1.0 + 0.022 * relief(uv, vec2(44.0, 44.0)) + 0.018 * relief(uv, vec2(150.0, 130.0));
+  color = withStones(color, uv, vec2(90.0, 74.0), 0.1, rgb(226, 196, 150));
+  return withStones(color, uv, vec2(34.0, 28.0), 0.07, rgb(224, 208, 184));
+}
+
+vec4 bakeStrata(vec2 uv) {
+  return earth(uv, rgb(104, 66, 42), rgb(178, 118, 68), rgb(140, 88, 56), rgb(122, 112, 116), 0.3);
+}
+
+vec4 bakeLip(vec2 spot) {
+  return over(wall(spot, rgb(70, 44, 28), rgb(140, 94, 56)), rgb(40, 96, 34), overhang(spot, 0.026, 90.0));
+}
+
+vec4 bakeFringe(vec2 spot) {
+  return over(vec4(0.0), rgb(52, 112, 36), heap(spot, 0.012, 90.0));
+}
+
+vec3 shadeCover(Spot spot) {
+  return grass(spot, vec3(0.3, 0.24, 0.1));
+}
+
+vec3 shadeFloor(Spot spot) {
+  return texture2D(uMap, spot.uv).rgb * (1.0 - seam(spot.local, 0.012) * vec3(0.13, 0.18, 0.25));
+}
+
+vec4 shadeMine(vec4 color, float down, float chance) {
+  return color;
+}
+
+vec3 sky(vec2 point, vec2 sun) {
+  vec3 color = ramp(rgb(46, 132, 226), rgb(118, 190, 244), rgb(222, 241, 244), point.y * 1.9);
+  color = mix(color, rgb(255, 248, 214), glow(point, sun, 0.12) * (0.78 + 0.16 * shafts(point, sun)));
+  return mix(color, rgb(255, 255, 244), unit(glow(point, sun, 0.03) * 2.6 - 0.25));
+}
+
+vec4 land(vec2 uv, vec2 point, float near) {
+  return texture2D(uMap, uv);
+}

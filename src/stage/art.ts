@@ -1,0 +1,120 @@
+import type { TextureSource, WebGLRenderer } from 'pixi.js';
+import bakeFragment from '../../shaders/bake.frag';
+import cloudFragment from '../../shaders/bake-clouds.frag';
+import vertex from '../../shaders/screen.vert';
+import { type Random, seededRandom } from '../core/random';
+import { at, between, createPen, inside, oneOf } from '../skins/paint/pen';
+import { FAR, NEAR, type Skin, type Stamps } from '../skins/skin';
+import { Atlas } from './atlas';
+import { aimAt, canvasTexture, tilingTarget } from './gpu';
+import { Layer } from './layer';
+import { type Quad, Quads } from './quads';
+import { Frame, Setting, Uniforms } from './uniforms';
+
+/** Each baked texture's pixels, and the tile widths that it spans. shaders/bake.frag keeps this order. */
+const SHEETS = {
+  cover: { pixels: [1024, 512], span: [4, 2.31], tiles: true },
+  floor: { pixels: [1024, 512], span: [4, 2.31], tiles: true },
+  strata: { pixels: [1024, 512], span: [4, 2], tiles: false },
+  edges: { pixels: [1024, 256], span: [2, 0.4], tiles: false },
+  clouds: { pixels: [1024, 512], span: [2, 1], tiles: false },
+} as const;
+
+type SheetName = keyof typeof SHEETS;
+
+/** Every texture of one terrain: painted on canvases, or baked by its shader. */
+export class Art {
+  readonly atlas: Atlas;
+  readonly land: TextureSource;
+  readonly sheets = {} as Record<SheetName, TextureSource>;
+
+  /** `detail` scales the side of every texture, and is a power of two. */
+  constructor(
+    renderer: WebGLRenderer,
+    readonly skin: Skin,
+    readonly detail: number,
+  ) {
+    this.atlas = new Atlas(skin, detail);
+    this.land = paintLand(skin, detail);
+    for (const name of Object.keys(SHEETS) as SheetName[]) {
+      const { pixels, tiles } = SHEETS[name];
+      this.sheets[name] = tilingTarget(pixels[0] * detail, pixels[1] * detail, tiles);
+    }
+    this.bake(renderer);
+  }
+
+  private bake(renderer: WebGLRenderer): void {
+    const uniforms = new Uniforms();
+    const kind = { vertex, attributes: ['aValue'], opaque: true };
+    const base = new Layer(
+      { ...kind, fragment: bakeFragment, skinned: true },
+      uniforms,
+      undefined,
+      this.skin.shader,
+    );
+    const clouds = new Layer({ ...kind, fragment: cloudFragment }, uniforms);
+    const quads = new Quads(uniforms, this.atlas);
+    uniforms.frame[Frame.tileWidth] = 1;
+    for (const [place, name] of (Object.keys(SHEETS) as SheetName[]).entries()) {
+      const { span } = SHEETS[name];
+      uniforms.set(Setting.screen, [span[0], span[1], 1, 1]);
+      aimAt(renderer, this.sheets[name]);
+      (name === 'clouds' ? clouds : base).clear().put(place, 0, 0, 1).draw(renderer);
+      quads.clear();
+      for (const quad of this.stampsOn(name, seededRandom(place))) quads.add(quad);
+      quads.draw(renderer);
+      this.sheets[name].updateMipmaps();
+    }
+    for (const layer of [base, clouds, quads]) layer.destroy();
+  }
+
+  destroy(): void {
+    for (const texture of [this.atlas.texture, this.land, ...Object.values(this.sheets)]) texture.destroy();
+  }
+
+  private stampsOn(name: SheetName, random: Random): Quad[] {
+    if (name === 'clouds') return [];
+    const { stamps } = this.skin;
+    const { span, tiles } = SHEETS[name];
+    const [width, height] = span;
+    const strew = (groups: readonly Stamps[] | undefined, top: number, rows: number) =>
+      (groups ?? []).flatMap((group) => {
+        const quads = Array.from({ length: group.count }, () => stamp(group, random, width, top, rows));
+        return quads.flatMap((quad) => wrapped(quad, width, tiles ? height : 0)).sort((a, b) => a.y - b.y);
+      });
+    if (name !== 'edges') return strew(stamps[name], 0, height);
+    return [...strew(stamps.lip, 0, height / 2), ...strew(stamps.fringe, height / 2, height / 2)];
+  }
+}
+
+function stamp(group: Stamps, random: Random, width: number, top: number, height: number): Quad {
+  const scale = between(random, ...group.size);
+  return {
+    sprite: oneOf(random, group.sprites),
+    x: random() * width,
+    y: top + between(random, ...(group.band ?? [0, 1])) * height,
+    scaleX: scale,
+    scaleY: scale,
+    rotation: between(random, -1, 1) * (group.turn ?? 0),
+    tint: Math.round(between(random, group.shade ?? 1, 1) * 255) * 0x010101,
+    alpha: 1,
+  };
+}
+
+/** A stamp, and its copies across each edge that it is near, so that the texture tiles. */
+function wrapped(quad: Quad, width: number, height: number): Quad[] {
+  const reach = (Math.max(quad.sprite.width, quad.sprite.above, quad.sprite.below) * quad.scaleX) / 100;
+  const places = (value: number, span: number) =>
+    span === 0 ? [value] : [value - span, value, value + span].filter((v) => v > -reach && v < span + reach);
+  return places(quad.x, width).flatMap((x) => places(quad.y, height).map((y) => ({ ...quad, x, y })));
+}
+
+function paintLand(skin: Skin, detail: number): TextureSource {
+  const pen = createPen(FAR.width * detail, (FAR.height + NEAR.height) * detail);
+  pen.scale(detail, detail);
+  inside(pen, `M0 0H${FAR.width}V${FAR.height}H0`, () => skin.paintFar(pen, seededRandom(11)));
+  at(pen, 0, FAR.height, 1, () => {
+    inside(pen, `M0 0H${NEAR.width}V${NEAR.height}H0`, () => skin.paintNear(pen, seededRandom(12)));
+  });
+  return canvasTexture(pen.canvas, false);
+}

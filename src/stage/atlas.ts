@@ -1,0 +1,54 @@
+import type { TextureSource } from 'pixi.js';
+import { seededRandom } from '../core/random';
+import { COMMON } from '../skins/paint/common';
+import { at, createPen } from '../skins/paint/pen';
+import type { Skin, Sprite } from '../skins/skin';
+import { canvasTexture } from './gpu';
+import { pack, SHEET, type Slot } from './packing';
+
+/** Left, top, width and height, in shares of the sheet. */
+export type Region = readonly [number, number, number, number];
+
+/** A terrain's sprites, painted on one sheet. */
+export class Atlas {
+  readonly texture: TextureSource;
+  private readonly regions = new Map<Sprite, Region>();
+
+  constructor(skin: Skin, detail: number) {
+    const pen = createPen(SHEET * detail, SHEET * detail);
+    pen.scale(detail, detail);
+    for (const [place, slot] of pack(spritesOf(skin)).entries()) {
+      this.paint(pen, slot, place);
+    }
+    this.texture = canvasTexture(pen.canvas, true);
+  }
+
+  regionOf(sprite: Sprite): Region {
+    const region = this.regions.get(sprite);
+    if (!region) throw new Error('A sprite is missing from the atlas');
+    return region;
+  }
+
+  private paint(pen: CanvasRenderingContext2D, { sprite, x, y, scale }: Slot, seed: number): void {
+    const { width, above, below } = sprite;
+    at(pen, x + (width * scale) / 2, y + above * scale, scale, () => {
+      pen.beginPath();
+      pen.rect(-width / 2, -above, width, above + below);
+      pen.clip();
+      sprite.paint(pen, seededRandom(seed));
+    });
+    this.regions.set(sprite, [
+      x / SHEET,
+      y / SHEET,
+      (width * scale) / SHEET,
+      ((above + below) * scale) / SHEET,
+    ]);
+  }
+}
+
+export function spritesOf(skin: Skin): Sprite[] {
+  const { verge, stamps } = skin;
+  const groups = [skin.decor, skin.debris, skin.weather, skin.wildlife, ...Object.values(stamps).flat()];
+  const single = [skin.pole, skin.cloth, skin.mine, verge.fence, ...verge.tall, ...verge.low];
+  return [...new Set([...single, ...groups.flatMap((group) => group.sprites), ...Object.values(COMMON)])];
+}

@@ -1,0 +1,248 @@
+import { cellAt, columnOf, contains, rowOf, type Size } from '../core/grid';
+import type { Camera, CameraState, Insets, Place, Projection } from '../core/surface';
+import { AXES, type Axes, clamp, fieldX, fieldY, LIFT, outlineOf, pictureX, pictureY } from './projection';
+
+const MAX_TILE = 176;
+const MAX_FITTED_TILE = 132;
+const GLIDE_SECONDS = 0.35;
+/** The share of a coast's speed that is left after a second, as a power of e. */
+const FRICTION = 4.5;
+
+export interface Terrace extends Size {
+  isRaised(cell: number): boolean;
+}
+
+/** `x` and `y` are the point of the field in the middle of the viewport, so insets never move it. */
+export class FieldCamera implements Camera {
+  axes: Axes = AXES.iso;
+  width = 1;
+  height = 1;
+  insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  /** Off, a glide arrives at once. */
+  glides = true;
+  /** Off, a fitted camera answers new insets at once. */
+  settled = false;
+  drifts = false;
+
+  private now: CameraState = { x: 0, y: 0, tileWidth: 64, fitted: true };
+  private glide: { from: CameraState; to: CameraState; progress: number } | null = null;
+  private readonly speed = { x: 0, y: 0 };
+  private readonly drift = { seconds: 0, weight: 0, x: 0, y: 0, zoom: 1 };
+
+  constructor(
+    private readonly field: Terrace,
+    private readonly onChange: () => void = () => {},
+  ) {}
+
+  get tileWidth(): number {
+    return this.now.tileWidth * this.drift.zoom;
+  }
+
+  /** Where the picture's origin is in the viewport. */
+  get originX(): number {
+    return this.width / 2 + this.drift.x - pictureX(this.axes, this.now.x, this.now.y) * this.tileWidth;
+  }
+
+  get originY(): number {
+    return this.height / 2 + this.drift.y - pictureY(this.axes, this.now.x, this.now.y) * this.tileWidth;
+  }
+
+  get moving(): boolean {
+    return this.glide !== null || this.speed.x !== 0 || this.speed.y !== 0 || this.drift.weight > 0;
+  }
+
+  setViewport(width: number, height: number): void {
+    this.width = width;
+    this.height = height;
+    this.restore(this.save());
+  }
+
+  setProjection(projection: Projection): void {
+    if (this.axes === AXES[projection]) return;
+    this.axes = AXES[projection];
+    this.restore(this.save());
+  }
+
+  setInsets(insets: Insets): void {
+    this.insets = { ...insets };
+    if (!this.save().fitted) this.onChange();
+    else if (this.settled) this.fit();
+    else this.refit();
+  }
+
+  pick(x: number, y: number): number | null {
+    const top = this.cellUnder(x, y + LIFT * this.tileWidth);
+    if (top !== null && this.field.isRaised(top)) return top;
+    // Otherwise this is open ground, or the low wall of the closed cell that stands on it.
+    return this.cellUnder(x, y) ?? top;
+  }
+
+  locate(cell: number): Place {
+    const x = columnOf(this.field, cell) + 0.5;
+    const y = rowOf(this.field, cell) + 0.5;
+    const lift = this.field.isRaised(cell) ? LIFT : 0;
+    return {
+      x: this.originX + pictureX(this.axes, x, y) * this.tileWidth,
+      y: this.originY + (pictureY(this.axes, x, y) - lift) * this.tileWidth,
+      tileWidth: this.tileWidth,
+    };
+  }
+
+  panBy(dx: number, dy: number): void {
+    this.stop();
+    this.shift(this.now, dx, dy);
+    this.onChange();
+  }
+
+  fling(vx: number, vy: number): void {
+    this.stop();
+    if (!this.glides || !Number.isFinite(vx + vy)) return;
+    this.speed.x = vx;
+    this.speed.y = vy;
+    this.onChange();
+  }
+
+  zoomBy(factor: number, x: number, y: number): void {
+    if (!(factor > 0)) return;
+    this.stop();
+    const before = this.now.tileWidth;
+    this.now.tileWidth = this.allowed(before * factor);
+    const growth = this.now.tileWidth / before - 1;
+    this.shift(this.now, (this.width / 2 - x) * growth, (this.height / 2 - y) * growth);
+    this.onChange();
+  }
+
+  zoomTo(cell: number, tileWidth: number): void {
+    const x = columnOf(this.field, cell) + 0.5;
+    const y = rowOf(this.field, cell) + 0.5;
+    this.glideTo({ x, y, tileWidth: this.allowed(tileWidth), fitted: false });
+  }
+
+  reveal(cell: number): void {
+    const to = this.save();
+    if (to.fitted) return;
+    const { axes, insets } = this;
+    const x = columnOf(this.field, cell) + 0.5 - to.x;
+    const y = rowOf(this.field, cell) + 0.5 - to.y;
+    const dx = overshoot(
+      this.width / 2 + pictureX(axes, x, y) * to.tileWidth,
+      1.5 * to.tileWidth,
+      insets.left,
+      this.width - insets.right,
+    );
+    const dy = overshoot(
+      this.height / 2 + pictureY(axes, x, y) * to.tileWidth,
+      (pictureY(axes, 1.5, 1.5) + LIFT) * to.tileWidth,
+      insets.top,
+      this.height - insets.bottom,
+    );
+    if (dx === 0 && dy === 0) return;
+    this.shift(to, -dx, -dy);
+    this.glideTo(to);
+  }
+
+  fit(): void {
+    this.glideTo(this.fitted());
+  }
+
+  /** Fits at once. */
+  refit(): void {
+    this.restore(this.fitted());
+  }
+
+  stop(): boolean {
+    const moved = this.glide !== null || this.speed.x !== 0 || this.speed.y !== 0;
+    this.glide = null;
+    this.speed.x = this.speed.y = 0;
+    return moved;
+  }
+
+  save(): CameraState {
+    return { ...(this.glide?.to ?? this.now) };
+  }
+
+  restore(state: CameraState): void {
+    this.stop();
+    const sound = Number.isFinite(state.x + state.y + state.tileWidth);
+    this.now =
+      state.fitted || !sound ? this.fitted() : { ...state, tileWidth: this.allowed(state.tileWidth) };
+    if (!this.now.fitted) this.shift(this.now, 0, 0);
+    this.onChange();
+  }
+
+  advance(seconds: number): void {
+    const { glide, speed, now } = this;
+    if (glide) {
+      glide.progress = Math.min(1, glide.progress + seconds / GLIDE_SECONDS);
+      const eased = 1 - (1 - glide.progress) ** 3;
+      now.x = glide.from.x + (glide.to.x - glide.from.x) * eased;
+      now.y = glide.from.y + (glide.to.y - glide.from.y) * eased;
+      now.tileWidth = glide.from.tileWidth * (glide.to.tileWidth / glide.from.tileWidth) ** eased;
+      if (glide.progress === 1) this.restore(glide.to);
+    } else if (speed.x !== 0 || speed.y !== 0) {
+      // The exact integral, so that a coast ends in the same place at any frame rate.
+      const kept = Math.exp(-FRICTION * seconds);
+      this.shift(now, (speed.x * (1 - kept)) / FRICTION, (speed.y * (1 - kept)) / FRICTION);
+      speed.x *= kept;
+      speed.y *= kept;
+      if (Math.abs(speed.x) + Math.abs(speed.y) < 12) this.stop();
+    }
+    if (this.drifts || this.drift.weight > 0) this.wander(seconds);
+  }
+
+  /** The showcase's drift is an offset made of sines, so it stays bounded however long it runs. */
+  private wander(seconds: number): void {
+    const { drift } = this;
+    drift.seconds += seconds;
+    drift.weight = this.drifts && this.glides ? Math.min(1, drift.weight + seconds / 3) : 0;
+    const weight = drift.weight * drift.weight * (3 - 2 * drift.weight);
+    drift.x = weight * this.width * 0.035 * Math.sin(drift.seconds * 0.19);
+    drift.y = weight * this.height * 0.025 * Math.sin(drift.seconds * 0.13 + 1);
+    drift.zoom = 1 + weight * 0.09 * (1 - Math.cos(drift.seconds * 0.16));
+  }
+
+  private glideTo(to: CameraState): void {
+    this.stop();
+    const { now } = this;
+    const distance = Math.abs(to.x - now.x) + Math.abs(to.y - now.y) + Math.abs(to.tileWidth - now.tileWidth);
+    if (!this.glides || distance < 1e-6) return this.restore(to);
+    now.fitted = false;
+    this.glide = { from: { ...now }, to, progress: 0 };
+    this.onChange();
+  }
+
+  private shift(state: CameraState, dx: number, dy: number): void {
+    state.x = clamp(state.x - fieldX(this.axes, dx, dy) / state.tileWidth, 0.5, this.field.width - 0.5);
+    state.y = clamp(state.y - fieldY(this.axes, dx, dy) / state.tileWidth, 0.5, this.field.height - 0.5);
+    state.fitted = false;
+  }
+
+  private fitted(): CameraState {
+    const { axes, insets } = this;
+    const box = outlineOf(axes, this.field);
+    const across = Math.max(40, this.width - insets.left - insets.right) / (box.right - box.left);
+    const down = Math.max(40, this.height - insets.top - insets.bottom) / (box.bottom - box.top);
+    const tileWidth = Math.min(across, down, MAX_FITTED_TILE);
+    const x = (box.left + box.right + (insets.right - insets.left) / tileWidth) / 2;
+    const y = (box.top + box.bottom + (insets.bottom - insets.top) / tileWidth) / 2;
+    return { x: fieldX(axes, x, y), y: fieldY(axes, x, y), tileWidth, fitted: true };
+  }
+
+  private allowed(tileWidth: number): number {
+    return clamp(tileWidth, Math.min(this.fitted().tileWidth * 0.8, 48), MAX_TILE);
+  }
+
+  private cellUnder(screenX: number, screenY: number): number | null {
+    const across = (screenX - this.originX) / this.tileWidth;
+    const down = (screenY - this.originY) / this.tileWidth;
+    const x = Math.floor(fieldX(this.axes, across, down));
+    const y = Math.floor(fieldY(this.axes, across, down));
+    return contains(this.field, x, y) ? cellAt(this.field, x, y) : null;
+  }
+}
+
+/** How far a span sticks out of a range; if it cannot fit, how far it is from the middle. */
+function overshoot(middle: number, reach: number, min: number, max: number): number {
+  if (2 * reach > max - min) return middle - (min + max) / 2;
+  return middle - clamp(middle, min + reach, max - reach);
+}

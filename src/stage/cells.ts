@@ -1,0 +1,137 @@
+import type { GameEvent } from '../core/events';
+import { LANTERN_SIGHT } from '../core/game';
+import { areaOf, cellAt, columnOf, contains, distanceSquared, rowOf } from '../core/grid';
+import { isNumber, Tile, type View } from '../core/view';
+
+/** What a cell's turf is doing. The numbers are those of shaders/turf.vert. */
+export const Motion = { still: 0, leaving: 1, rising: 2, pressed: 3 } as const;
+
+const LONG_AGO = -1e6;
+const TURF_SECONDS = 0.6;
+
+/** Seconds until a cascade's wave reaches a depth. However far it runs, it is over in half a second. */
+export const waveDelay = (depth: number, deepest: number): number =>
+  depth * Math.min(0.04, 0.45 / (deepest || 1));
+
+/** Seconds until each of some cells is reached by a chain that starts at `origin`, nearest first. */
+export function chainDelays(view: View, origin: number, cells: readonly number[]): Map<number, number> {
+  const near = cells.toSorted((a, b) => distanceSquared(view, a, origin) - distanceSquared(view, b, origin));
+  const span = Math.min(2.4, 0.13 * near.length);
+  return new Map(near.map((cell, place) => [cell, 0.45 + span * (place / near.length) ** 0.7]));
+}
+
+export const plantingDelay = (place: number, count: number): number =>
+  (place / count) * Math.min(0.9, count * 0.06);
+
+/** The field as it is shown: the view's tiles, and the one time at which each last changed. */
+export class Cells {
+  width = 0;
+  height = 0;
+  tiles: Uint8Array = new Uint8Array(0);
+  starts = new Float64Array(0);
+  lanterns: ReadonlySet<number> = new Set();
+  pressed: readonly number[] = [];
+  /** When the last moving turf comes to rest. */
+  restsAt = LONG_AGO;
+
+  private motions = new Uint8Array(0);
+  /** Lantern light at each corner of the grid. */
+  private lamps = new Float32Array(0);
+
+  /** With `continues`, the view follows the last one in the same scene. */
+  show(view: View, events: readonly GameEvent[], now: number, continues: boolean): void {
+    const { width, height } = this;
+    const resized = view.width !== width || view.height !== height;
+    if (resized || !continues || view.phase === 'paused') this.reset(view);
+    this.tiles = view.tiles;
+    this.lanterns = new Set(view.phase === 'paused' ? [] : view.lanterns);
+    this.spreadLamps();
+    if (view.phase === 'paused') return;
+    if (continues && resized && view.width >= width && view.height >= height) this.grow(width, height, now);
+    for (const event of events) this.start(view, event, now);
+  }
+
+  isRaised(cell: number): boolean {
+    const tile = this.tiles[cell];
+    return !isNumber(tile) && tile !== Tile.blown;
+  }
+
+  motionOf(cell: number, now: number): number {
+    if (this.isRaised(cell) && this.pressed.includes(cell)) return Motion.pressed;
+    const motion = now < this.restsAt ? (this.motions[cell] ?? Motion.still) : Motion.still;
+    return this.isRaised(cell) === (motion === Motion.leaving) ? Motion.still : motion;
+  }
+
+  /** Whether turf stands at its full height at a place in the field. */
+  stands(x: number, y: number, now: number): boolean {
+    const cell = cellAt(this, x, y);
+    return contains(this, x, y) && this.isRaised(cell) && this.motionOf(cell, now) === Motion.still;
+  }
+
+  lampAt(x: number, y: number): number {
+    return this.lamps[Math.max(0, y) * (this.width + 1) + Math.max(0, x)] ?? 0;
+  }
+
+  private reset(view: View): void {
+    this.width = view.width;
+    this.height = view.height;
+    this.starts = new Float64Array(areaOf(view)).fill(LONG_AGO);
+    this.motions = new Uint8Array(areaOf(view));
+    this.lamps = new Float32Array((view.width + 1) * (view.height + 1));
+    this.restsAt = LONG_AGO;
+  }
+
+  private move(cell: number, motion: number, start: number): void {
+    this.motions[cell] = motion;
+    this.starts[cell] = start;
+    this.restsAt = Math.max(this.restsAt, start + TURF_SECONDS);
+  }
+
+  private grow(oldWidth: number, oldHeight: number, now: number): void {
+    for (let cell = 0; cell < this.tiles.length; cell++) {
+      const x = columnOf(this, cell);
+      const y = rowOf(this, cell);
+      const along = (x + y) / (this.width + this.height);
+      if (x >= oldWidth || y >= oldHeight) this.move(cell, Motion.rising, now + 0.9 * along);
+    }
+  }
+
+  private start(view: View, event: GameEvent, now: number): void {
+    if (event.type === 'opened') {
+      const deepest = Math.max(...event.depths);
+      event.cells.forEach((cell, place) => {
+        this.move(cell, Motion.leaving, now + waveDelay(event.depths[place] ?? 0, deepest));
+      });
+    } else if (event.type === 'marked') {
+      this.begin(event.cell, now);
+    } else if (event.type === 'lost') {
+      this.begin(event.cell, now);
+      for (const [cell, delay] of chainDelays(view, event.cell, event.mines)) this.begin(cell, now + delay);
+    } else if (event.type === 'won') {
+      event.planted.forEach((cell, place) => {
+        this.begin(cell, now + plantingDelay(place, event.planted.length));
+      });
+    }
+  }
+
+  private begin(cell: number, start: number): void {
+    this.motions[cell] = Motion.still;
+    this.starts[cell] = start;
+  }
+
+  private spreadLamps(): void {
+    const reach = Math.sqrt(LANTERN_SIGHT) + 1;
+    this.lamps.fill(0);
+    for (const lantern of this.lanterns) {
+      const column = columnOf(this, lantern);
+      const row = rowOf(this, lantern);
+      for (let y = Math.max(0, row - 3); y <= Math.min(this.height, row + 4); y++) {
+        for (let x = Math.max(0, column - 3); x <= Math.min(this.width, column + 4); x++) {
+          const corner = y * (this.width + 1) + x;
+          const glow = 1 - (Math.hypot(x - column - 0.5, y - row - 0.5) / reach) ** 2;
+          this.lamps[corner] = Math.max(this.lamps[corner] ?? 0, glow);
+        }
+      }
+    }
+  }
+}

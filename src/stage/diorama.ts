@@ -1,0 +1,202 @@
+import type { TextureSource, WebGLRenderer } from 'pixi.js';
+import type { GameEvent } from '../core/events';
+import type { Focus, Look, Overlay } from '../core/surface';
+import type { View } from '../core/view';
+import type { Skin } from '../skins/skin';
+import { gustAt, windOf } from '../skins/wind';
+import { Art } from './art';
+import { FieldCamera } from './camera';
+import { Cells } from './cells';
+import { aimAt } from './gpu';
+import { Lighting } from './lighting';
+import { Parallax } from './parallax';
+import { AXES } from './projection';
+import { QUALITIES } from './quality';
+import { Scenery } from './scenery';
+import { Frame, Setting, Uniforms, wrapTime } from './uniforms';
+import { Window } from './window';
+
+/** No entrance lasts longer, in seconds. The cap keeps the shaders' event clock precise. */
+const MAX_AGE = 8;
+
+/** One field in one terrain: takes views, and draws them at a time. */
+export class Diorama {
+  readonly cells = new Cells();
+  readonly camera: FieldCamera;
+  readonly uniforms = new Uniforms();
+  readonly parallax = new Parallax();
+
+  private readonly window: Window;
+  private readonly lighting = new Lighting();
+  private scenery: Scenery | null = null;
+  private seed = 0;
+  private wind = windOf(0);
+  private focus: number | null = null;
+  private overlay: Overlay = {};
+  private paused = false;
+  private continues = false;
+  private laidAt = 0;
+  private readonly stale = { setting: true, cells: true, frames: true, programs: true };
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly glyphSheet: TextureSource,
+    private look: Look,
+    onChange?: () => void,
+  ) {
+    this.camera = new FieldCamera(this.cells, onChange);
+    this.window = new Window(this.camera);
+    this.setLook(look);
+  }
+
+  get ready(): boolean {
+    return this.scenery !== null && this.cells.width > 0;
+  }
+
+  /** Whether more than the scenery is moving. */
+  isBusy(now: number): boolean {
+    return (
+      this.camera.moving ||
+      this.lighting.moving ||
+      this.laidAt < this.cells.restsAt ||
+      now < this.laidAt + 0.5
+    );
+  }
+
+  /** Bakes the terrain, unless it is the one that is there. */
+  dress(skin: Skin, detail: number): void {
+    if (this.scenery?.art.skin === skin && this.scenery.art.detail === detail) return;
+    this.undress();
+    const art = new Art(this.renderer, skin, detail);
+    this.scenery = new Scenery(art, this.cells, this.camera, this.uniforms, this.glyphSheet);
+    this.stale.setting = this.stale.programs = true;
+  }
+
+  undress(): void {
+    this.scenery?.destroy();
+    this.scenery = null;
+  }
+
+  /** Begins a scene. The next view does not follow from the last. */
+  cut(seed: number): void {
+    this.seed = seed;
+    this.wind = windOf(seed);
+    this.continues = this.camera.settled = false;
+    this.stale.setting = true;
+  }
+
+  show(view: View, events: readonly GameEvent[], now: number): void {
+    const { cells, camera, lighting } = this;
+    const resized = view.width !== cells.width || view.height !== cells.height;
+    const wasNight = lighting.night;
+    const wasPaused = this.paused;
+    this.paused = view.phase === 'paused';
+    cells.show(view, events, now, this.continues);
+    lighting.show(view, !this.continues || this.paused || wasPaused);
+    camera.glides = !this.paused && !this.look.reducedMotion;
+    camera.settled = this.continues && view.phase !== 'ready';
+    if (resized) camera.refit();
+    else if (this.paused) camera.restore(camera.save());
+    this.continues = this.stale.cells = true;
+    this.stale.setting ||= resized || wasNight !== lighting.night;
+  }
+
+  setLook(look: Look): void {
+    this.look = look;
+    this.camera.glides = !this.paused && !look.reducedMotion;
+    this.camera.setProjection(look.projection);
+    this.stale.setting = true;
+  }
+
+  setFocus({ cell, pressed }: Focus): void {
+    this.stale.cells ||= String(pressed) !== String(this.cells.pressed);
+    this.stale.frames = true;
+    this.cells.pressed = [...pressed];
+    this.focus = cell;
+  }
+
+  setOverlay(overlay: Overlay): void {
+    this.overlay = overlay;
+    this.stale.cells = true;
+  }
+
+  /** Lays out the viewport's part in the picture again: after a resize, or new insets. */
+  reframe(): void {
+    this.stale.setting = true;
+  }
+
+  /** Moves everything on to `now`. `clock` drives the scenery, and stands still in the battery look. */
+  advance(now: number, seconds: number, clock: number): void {
+    const { camera, stale, scenery, look } = this;
+    if (!scenery) return;
+    const { frame } = this.uniforms;
+    camera.advance(seconds);
+    if (stale.setting) this.settle(scenery);
+    const rested = this.laidAt < this.cells.restsAt && now >= this.cells.restsAt;
+    if (stale.cells || rested || this.window.stale) this.lay(scenery, now);
+    if (stale.frames)
+      scenery.signs.layFrames(this.paused ? null : this.focus, this.paused ? {} : this.overlay);
+    stale.frames = false;
+
+    frame[Frame.originX] = camera.originX;
+    frame[Frame.originY] = camera.originY;
+    frame[Frame.tileWidth] = camera.tileWidth;
+    frame[Frame.time] = wrapTime(clock);
+    frame[Frame.age] = Math.min(MAX_AGE, now - this.laidAt);
+    frame[Frame.gust] = gustAt(this.wind, clock);
+    frame[Frame.motion] = look.reducedMotion ? 0 : 1;
+    this.parallax.advance(seconds, camera, this.cells, frame);
+    this.lighting.advance(seconds, frame);
+  }
+
+  /** Draws into a texture, or on the screen. */
+  draw(target: TextureSource | null): void {
+    const { renderer, scenery, uniforms, camera } = this;
+    if (!scenery) return;
+    // A texture's first row is at the bottom of clip space, and the screen's at the top.
+    const flip = target ? 1 : -1;
+    const ratio = Math.fround((target ?? renderer.canvas).width / camera.width);
+    if (uniforms.scene[Setting.screen + 2] !== flip || uniforms.scene[Setting.screen + 3] !== ratio) {
+      uniforms.set(Setting.screen + 2, [flip, ratio]);
+    }
+    aimAt(renderer, target);
+    if (this.stale.programs) scenery.warm(renderer);
+    this.stale.programs = false;
+    scenery.draw(renderer, this.window.isFilledBy(this.cells));
+  }
+
+  private settle(scenery: Scenery): void {
+    const { uniforms, camera, cells, wind, seed } = this;
+    const { axes } = camera;
+    const { sun, clouds, stamps } = scenery.art.skin;
+    uniforms.set(Setting.screen, [camera.width, camera.height]);
+    uniforms.set(Setting.axes, [axes.xx, axes.xy, axes.yx, axes.yy]);
+    uniforms.set(Setting.field, [cells.width, cells.height, Number(axes === AXES.overhead), axes.markScale]);
+    uniforms.set(Setting.wind, [
+      Math.cos(wind.angle),
+      Math.sin(wind.angle),
+      wind.strength,
+      (seed % 997) / 997,
+    ]);
+    uniforms.set(Setting.sun, [...sun, clouds.shadow, Number(stamps.fringe !== undefined)]);
+    scenery.backdrop.gather(seed);
+    const share = QUALITIES[this.look.quality].lushness * (this.look.reducedMotion ? 0.3 : 1);
+    scenery.weather.gather(seed, share, this.lighting.night);
+    this.stale.setting = false;
+    this.stale.cells = true;
+  }
+
+  private lay(scenery: Scenery, now: number): void {
+    const { window, stale } = this;
+    // Plants on tiles this small are specks, and there would be thousands.
+    const lushness = this.camera.tileWidth < 14 ? 0 : QUALITIES[this.look.quality].lushness;
+    window.follow();
+    scenery.ground.lay(window, now);
+    scenery.props.lay(window, now, this.seed, lushness);
+    scenery.signs.layGlyphs(window, now, this.overlay);
+    if (stale.cells) scenery.minimap.expire();
+    this.laidAt = now;
+    stale.cells = false;
+    stale.frames = true;
+  }
+}

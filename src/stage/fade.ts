@@ -1,0 +1,50 @@
+import type { TextureSource, WebGLRenderer } from 'pixi.js';
+import fragment from '../../shaders/fade.frag';
+import vertex from '../../shaders/screen.vert';
+import type { Diorama } from './diorama';
+import { plainTarget } from './gpu';
+import { Layer } from './layer';
+import { Frame } from './uniforms';
+
+const SECONDS = 1.1;
+
+/** The last picture of the scene before, fading out over the new one. */
+export class Fade {
+  private still: { texture: TextureSource; layer: Layer } | null = null;
+  private left = 0;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly diorama: Diorama,
+  ) {}
+
+  get playing(): boolean {
+    return this.still !== null;
+  }
+
+  begin(): void {
+    const { diorama, renderer } = this;
+    const texture = plainTarget(renderer.canvas.width, renderer.canvas.height);
+    diorama.draw(texture);
+    this.draw(0);
+    this.end();
+    const layer = new Layer({ vertex, fragment, attributes: ['aValue'] }, diorama.uniforms, texture);
+    this.still = { texture, layer: layer.put(0, 0, 0, 1) };
+    this.left = 1;
+  }
+
+  draw(seconds: number): void {
+    if (!this.still) return;
+    // A short step at most: the new terrain's bake must not use the fade up.
+    this.left = Math.max(0, this.left - Math.min(seconds, 0.1) / SECONDS);
+    this.diorama.uniforms.frame[Frame.fade] = this.left * this.left * (3 - 2 * this.left);
+    this.still.layer.draw(this.renderer);
+    if (this.left === 0) this.end();
+  }
+
+  end(): void {
+    this.still?.layer.destroy();
+    this.still?.texture.destroy();
+    this.still = null;
+  }
+}

@@ -1,0 +1,120 @@
+import {
+  Buffer,
+  BufferUsage,
+  Geometry,
+  GlProgram,
+  Shader,
+  State,
+  Texture,
+  type TextureSource,
+  type WebGLRenderer,
+} from 'pixi.js';
+import fragmentLibrary from '../../shaders/lib/fragment.glsl';
+import vertexLibrary from '../../shaders/lib/vertex.glsl';
+import type { Uniforms } from './uniforms';
+
+export interface LayerKind {
+  vertex: string;
+  fragment: string;
+  /** The names of the vec4 attributes that each instance has, in order. */
+  attributes: readonly string[];
+  opaque?: boolean;
+  /** Cuts the quad into upright strips, for cloth that waves. */
+  columns?: number;
+  /** Whether the fragment shader calls on the terrain's shader. */
+  skinned?: boolean;
+}
+
+/** One instanced mesh of quads, and so one draw call. */
+export class Layer {
+  private data = new Float32Array(256);
+  private length = 0;
+  private uploaded = true;
+  private readonly buffer = new Buffer({ data: this.data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
+  private readonly call: { geometry: Geometry; shader: Shader; state: State; instanceCount: number };
+
+  constructor(
+    private readonly kind: LayerKind,
+    uniforms: Uniforms,
+    map: TextureSource = Texture.EMPTY.source,
+    skinShader = '',
+  ) {
+    const geometry = quadStrip(kind.columns ?? 1);
+    const stride = kind.attributes.length * 16;
+    kind.attributes.forEach((name, place) => {
+      const offset = place * 16;
+      geometry.addAttribute(name, {
+        buffer: this.buffer,
+        format: 'float32x4',
+        stride,
+        offset,
+        instance: true,
+      });
+    });
+    const glProgram = GlProgram.from({
+      vertex: `${vertexLibrary}\n${kind.vertex}`,
+      fragment: `${fragmentLibrary}\n${kind.skinned ? skinShader : ''}\n${kind.fragment}`,
+      preferredFragmentPrecision: 'highp',
+    });
+    const resources = { frame: uniforms.frameGroup, scene: uniforms.sceneGroup, uMap: map };
+    const state = State.for2d();
+    state.blend = !kind.opaque;
+    this.call = { geometry, shader: new Shader({ glProgram, resources }), state, instanceCount: 0 };
+  }
+
+  clear(): this {
+    this.length = 0;
+    return this;
+  }
+
+  /** Appends one attribute of an instance. */
+  put(x: number, y: number, z: number, w: number): this {
+    if (this.length === this.data.length) {
+      const larger = new Float32Array(this.length * 2);
+      larger.set(this.data);
+      this.data = larger;
+    }
+    const { data, length } = this;
+    data[length] = x;
+    data[length + 1] = y;
+    data[length + 2] = z;
+    data[length + 3] = w;
+    this.length += 4;
+    this.uploaded = false;
+    return this;
+  }
+
+  putAll(values: readonly [number, number, number, number]): this {
+    return this.put(values[0], values[1], values[2], values[3]);
+  }
+
+  draw(renderer: WebGLRenderer): void {
+    if (this.length === 0) return;
+    if (!this.uploaded) this.buffer.setDataWithSize(this.data, this.length, true);
+    this.uploaded = true;
+    this.call.instanceCount = this.length / 4 / this.kind.attributes.length;
+    renderer.encoder.draw(this.call);
+  }
+
+  /** Draws one empty instance, so that the program is compiled before play needs it. */
+  warm(renderer: WebGLRenderer): void {
+    if (this.length > 0) return;
+    for (const _ of this.kind.attributes) this.put(0, 0, 0, 0);
+    this.draw(renderer);
+    this.clear();
+  }
+
+  destroy(): void {
+    this.call.geometry.destroy(true);
+    this.call.shader.destroy();
+  }
+}
+
+function quadStrip(columns: number): Geometry {
+  const corners = Array.from({ length: columns + 1 }, (_, step) => [step / columns, 0, step / columns, 1]);
+  const indices = Array.from({ length: columns }, (_, step) => [0, 2, 1, 1, 2, 3].map((n) => n + step * 2));
+  return new Geometry({
+    attributes: { aCorner: { buffer: new Float32Array(corners.flat()), format: 'float32x2' } },
+    indexBuffer: new Uint16Array(indices.flat()),
+  });
+}

@@ -1,0 +1,34 @@
+import type { Sprite } from '../skins/skin';
+
+export const SHEET = 1024;
+/** Keeps neighbours out of a sprite's smaller mip levels. */
+const GAP = 8;
+
+export interface Slot {
+  sprite: Sprite;
+  x: number;
+  y: number;
+  /** Pixels of the sheet for each unit of the sprite. */
+  scale: number;
+}
+
+const heightOf = (sprite: Sprite) => sprite.above + sprite.below;
+
+/** Shelves the sprites on one sheet, as large as they will go. Trees get less detail than flags. */
+export function pack(sprites: readonly Sprite[], scale = 4): Slot[] {
+  const slots = sprites
+    .map((sprite) => ({ sprite, x: 0, y: 0, scale: heightOf(sprite) > 70 ? scale * 0.6 : scale }))
+    .sort((a, b) => heightOf(b.sprite) * b.scale - heightOf(a.sprite) * a.scale);
+  let x = GAP;
+  let y = GAP;
+  let bottom = 0;
+  for (const slot of slots) {
+    const width = Math.ceil(slot.sprite.width * slot.scale) + GAP;
+    if (x + width > SHEET) [x, y] = [GAP, bottom];
+    slot.x = x;
+    slot.y = y;
+    x += width;
+    bottom = Math.max(bottom, y + Math.ceil(heightOf(slot.sprite) * slot.scale) + GAP);
+  }
+  return bottom <= SHEET ? slots : pack(sprites, scale * 0.96);
+}

@@ -1,0 +1,49 @@
+import type { TextureSource, WebGLRenderer } from 'pixi.js';
+import { newGame, PLAIN_RULES } from '../core/game';
+import type { Look } from '../core/surface';
+import { TILE_LETTERS, viewOf } from '../core/view';
+import { createPen } from '../skins/paint/pen';
+import type { Skin } from '../skins/skin';
+import { Diorama } from './diorama';
+import { plainTarget } from './gpu';
+
+const SAMPLE = ['....', '.F.F', '.212', '.100'];
+const LOOK: Look = {
+  projection: 'iso',
+  quality: 'high',
+  reducedMotion: false,
+  shake: false,
+  highContrast: false,
+  battery: false,
+};
+
+/** A small field in a terrain, drawn off the screen with textures of its own, as a data URL. */
+export function drawPreview(
+  renderer: WebGLRenderer,
+  glyphSheet: TextureSource,
+  skin: Skin,
+  width: number,
+  height: number,
+): string {
+  const tiles = Uint8Array.from(SAMPLE.join(''), (letter) => TILE_LETTERS.indexOf(letter));
+  const game = newGame({ width: 4, height: 4, mineCount: 2, rules: PLAIN_RULES });
+  const diorama = new Diorama(renderer, glyphSheet, LOOK);
+  const target = plainTarget(width, height);
+  // Laid out as a larger viewport, so that weather and outlines keep their proportions.
+  diorama.camera.setViewport((420 * width) / height, 420);
+  diorama.camera.setInsets({ top: 50, right: 20, bottom: 20, left: 20 });
+  diorama.dress(skin, height > 300 ? 0.5 : 0.25);
+  diorama.cut(5);
+  diorama.show({ ...viewOf(game), tiles }, [], 0);
+  diorama.advance(0, 0, 0);
+  diorama.draw(target);
+
+  const { gl } = renderer;
+  const image = new ImageData(width, height);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(image.data.buffer));
+  diorama.undress();
+  target.destroy();
+  const pen = createPen(width, height);
+  pen.putImageData(image, 0, 0);
+  return pen.canvas.toDataURL('image/jpeg', 0.9);
+}

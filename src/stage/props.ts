@@ -1,0 +1,144 @@
+import markFragment from '../../shaders/mark.frag';
+import fragment from '../../shaders/plain.frag';
+import vertex from '../../shaders/prop.vert';
+import { type Random, seededRandom } from '../core/random';
+import { Tile } from '../core/view';
+import { COMMON } from '../skins/paint/common';
+import { between, oneOf } from '../skins/paint/pen';
+import type { Sprite } from '../skins/skin';
+import type { Art } from './art';
+import type { Cells } from './cells';
+import { Layer } from './layer';
+import { AXES, LIFT } from './projection';
+import type { Uniforms } from './uniforms';
+import type { Window } from './window';
+
+const attributes = ['aPlace', 'aShape', 'aPose', 'aRegion', 'aLight'];
+
+/** How a prop enters and moves. The numbers are those of shaders/prop.vert. */
+const Act = { stand: 0, drive: 1, wave: 2, pop: 3, mine: 4, flicker: 5 } as const;
+
+interface Pose {
+  scale?: number;
+  /** An offset in the picture, in the units of a sprite. */
+  right?: number;
+  up?: number;
+  /** How much it drops from left to right. */
+  slope?: number;
+  turn?: number;
+  act?: number;
+  /** When it appears, in seconds from now. */
+  start?: number;
+}
+
+const POLE = { right: -10, up: -8 };
+
+/** What stands on the ground: plants and the verge in one mesh; flags, mines and lanterns in another. */
+export class Props {
+  readonly scenery: Layer;
+  readonly marks: Layer;
+
+  constructor(
+    private readonly cells: Cells,
+    uniforms: Uniforms,
+    private readonly art: Art,
+  ) {
+    const { texture } = art.atlas;
+    this.scenery = new Layer({ vertex, fragment, attributes }, uniforms, texture);
+    const marks = { vertex, fragment: markFragment, attributes, columns: 5, skinned: true };
+    this.marks = new Layer(marks, uniforms, texture, art.skin.shader);
+  }
+
+  /** `lushness` is the share of the terrain's decor that is drawn. */
+  lay(window: Window, now: number, seed: number, lushness: number): void {
+    const { cells } = this;
+    const { markScale } = window.axes;
+    // A place's own chance, so that nothing changes as the window moves or the field grows.
+    const chanceAt = (x: number, y: number) => seededRandom(seed + (y + 1) * 128 + x + 1);
+    this.scenery.clear();
+    this.marks.clear();
+    window.eachVerge(cells, (x, y) => this.plantVerge(x, y, chanceAt(x, y), window.axes === AXES.iso));
+    window.eachVerge(cells, (x, y) => this.fence(x, y, window.axes === AXES.iso));
+    window.eachCell(cells, (x, y, cell) => {
+      const tile = cells.tiles[cell];
+      const bare = tile === Tile.closed || tile === Tile.hidden;
+      if (!bare) this.mark(x + 0.5, y + 0.5, cell, (cells.starts[cell] ?? 0) - now, markScale);
+      else if (lushness > 0 && cells.stands(x, y, now)) this.plant(x, y, chanceAt(x, y), lushness, markScale);
+    });
+  }
+
+  private plant(x: number, y: number, random: Random, lushness: number, markScale: number): void {
+    const { sprites, share } = this.art.skin.decor;
+    for (let left = share * lushness; random() < left; left--) {
+      const scale = between(random, 0.8, 1.15) * Math.sqrt(markScale);
+      const sprite = oneOf(random, sprites);
+      this.add(this.scenery, sprite, x + between(random, 0.3, 0.85), y + between(random, 0.3, 0.85), {
+        scale,
+      });
+    }
+  }
+
+  private plantVerge(x: number, y: number, random: Random, iso: boolean): void {
+    const { tall, low, density } = this.art.skin.verge;
+    const { width, height } = this.cells;
+    // Trees grow with the field, so that they still frame it when it is fitted.
+    const growth = Math.min(1.7, 0.62 + (width + height) / 66) * (iso ? 1 : 1.25);
+    const put = (sprites: readonly Sprite[], along: number, back: number, scale: number) => {
+      if (sprites.length === 0) return;
+      const [atX, atY] = [x < 0 ? -back : x + along, y < 0 ? -back : y + along];
+      this.add(this.scenery, oneOf(random, sprites), atX, atY, { scale });
+    };
+    const last = x === width - 1 || y === height - 1;
+    if (!last && random() < density / growth) put(tall, random(), 0.52, growth * between(random, 0.7, 1.15));
+    for (const along of [0.2, 0.65]) {
+      const scale = between(random, 0.7, 1.1) * (last ? 0.8 : Math.sqrt(growth));
+      if (random() < density + 0.1)
+        put(low, along + between(random, -0.1, 0.1), between(random, 0.3, 0.45), scale);
+    }
+  }
+
+  private fence(x: number, y: number, iso: boolean): void {
+    const { fence } = this.art.skin.verge;
+    const slope = iso ? AXES.iso.xy / AXES.iso.xx : 0;
+    if (x >= 0)
+      for (const along of iso ? [0.5] : [0.25, 0.75])
+        this.add(this.scenery, fence, x + along, -0.08, { slope });
+    else if (y >= 0) this.add(this.scenery, fence, -0.08, y + 0.5, { slope: -slope });
+  }
+
+  private mark(x: number, y: number, cell: number, start: number, scale: number): void {
+    const { marks, cells } = this;
+    const { pole, cloth, mine } = this.art.skin;
+    const tile = cells.tiles[cell];
+    if (tile === Tile.flag || tile === Tile.wrongFlag) {
+      const wrong = tile === Tile.wrongFlag;
+      const pose = { scale, start, ...POLE, ...(wrong && { turn: 1.15, right: -20, up: -4 }) };
+      this.add(marks, pole, x, y, { ...pose, act: Act.drive });
+      this.add(marks, cloth, x, y, { ...pose, act: Act.wave });
+    } else if (tile === Tile.mine) {
+      this.add(marks, COMMON.scorch, x, y, { scale: scale * 0.9, start, act: Act.pop });
+      this.add(marks, mine, x, y, { scale: scale * 0.92, start, act: Act.mine });
+    } else if (tile === Tile.blown) {
+      this.add(marks, COMMON.crater, x, y, { scale: Math.sqrt(scale), start, act: Act.pop, up: -LIFT * 60 });
+    } else if (cells.lanterns.has(cell)) {
+      // To one side, where the digit is not.
+      const pose = { scale: Math.sqrt(scale), start, right: -27, up: scale > 1 ? -32 : -12 };
+      this.add(marks, COMMON.lantern, x, y, { ...pose, act: Act.pop });
+      this.add(marks, COMMON.halo, x, y, { ...pose, act: Act.flicker, up: pose.up + 11 });
+    }
+  }
+
+  private add(layer: Layer, sprite: Sprite, x: number, y: number, pose: Pose): void {
+    const { cells } = this;
+    const unit = (pose.scale ?? 1) / 100;
+    const seen = x > 0 && y > 0 && cells.tiles[Math.floor(y) * cells.width + Math.floor(x)] !== Tile.hidden;
+    // Cloth hangs from its left edge, and everything else stands on its middle.
+    const left = pose.act === Act.wave ? 0 : -sprite.width / 2;
+    layer
+      .put(x, y, (pose.right ?? 0) * unit, -(pose.up ?? 0) * unit - LIFT)
+      .put(left * unit, -sprite.above * unit, sprite.width * unit, (sprite.above + sprite.below) * unit)
+      .put(pose.act ?? Act.stand, Math.max(-9, pose.start ?? -9), pose.slope ?? 0, pose.turn ?? 0)
+      .putAll(this.art.atlas.regionOf(sprite))
+      .put(Number(seen), cells.lampAt(Math.round(x), Math.round(y)), sprite.glows ? 1 : 0, sprite.sway ?? 0);
+  }
+}

@@ -1,0 +1,167 @@
+import type { TextureSource } from 'pixi.js';
+import frameFragment from '../../shaders/frame.frag';
+import frameVertex from '../../shaders/frame.vert';
+import glyphFragment from '../../shaders/glyph.frag';
+import glyphVertex from '../../shaders/glyph.vert';
+import { columnOf, rowOf } from '../core/grid';
+import type { Overlay } from '../core/surface';
+import { isNumber, Tile } from '../core/view';
+import { along, type Rgba, rgba } from '../skins/paint/pen';
+import type { Skin } from '../skins/skin';
+import type { Cells } from './cells';
+import { GLYPHS, type Glyph } from './glyph-sheet';
+import { Layer } from './layer';
+import { LIFT } from './projection';
+import type { Uniforms } from './uniforms';
+import type { Window } from './window';
+
+const GLYPH = {
+  vertex: glyphVertex,
+  fragment: glyphFragment,
+  attributes: ['aPlace', 'aGlyph', 'aInk', 'aRim'],
+};
+const FRAME = { vertex: frameVertex, fragment: frameFragment, attributes: ['aBox', 'aStyle', 'aInk'] };
+
+const WHITE = rgba('#ffffff');
+const DARK = rgba('#16121f');
+const RED = rgba('#c8102e');
+const CLUE = rgba('#ffd23f');
+const RISKS = ['#8dffb0', '#fff27a', '#ffb066', '#ff9090'];
+
+/** Each differs from the others in its frame's corners and in its sign, as well as in colour. */
+const MARKERS = {
+  safe: { glyph: 'tick', ink: rgba('#5dffa0'), rounding: 0.42 },
+  mine: { glyph: 'bang', ink: rgba('#ff8078'), rounding: 0.02 },
+  guess: { glyph: 'tilde', ink: rgba('#7fd8ff'), rounding: 0.22 },
+} as const;
+
+/** What the player reads: digits, marks, outlines and the overlay. Nothing is drawn over the glyphs. */
+export class Signs {
+  readonly glyphs: Layer;
+  readonly frames: Layer;
+  private readonly inks: Rgba[];
+  private readonly rim: Rgba;
+
+  constructor(
+    private readonly cells: Cells,
+    uniforms: Uniforms,
+    private readonly skin: Skin,
+    sheet: TextureSource,
+  ) {
+    this.glyphs = new Layer(GLYPH, uniforms, sheet);
+    this.frames = new Layer(FRAME, uniforms);
+    this.inks = skin.digits.colors.map(rgba);
+    this.rim = rgba(skin.digits.outline);
+  }
+
+  layGlyphs(window: Window, now: number, overlay: Overlay): void {
+    const { cells } = this;
+    const markers = markersOf(overlay);
+    this.glyphs.clear();
+    window.eachCell(cells, (_x, _y, cell) => {
+      const tile = cells.tiles[cell];
+      const start = (cells.starts[cell] ?? 0) - now;
+      const chance = overlay.probabilities?.[cell] ?? -1;
+      const marker = markers.get(cell);
+      if (isNumber(tile)) {
+        if (tile > 0) this.digit(cell, tile, start);
+      } else if (tile === Tile.hidden) {
+        // Nothing shows in the dark.
+      } else if (chance >= 0) this.percentage(cell, chance);
+      else if (marker) this.glyph(cell, marker.glyph, marker.ink, DARK, 0.8);
+      else if (tile === Tile.wrongFlag) this.glyph(cell, 'cross', RED, WHITE, 0.95);
+      else if (tile === Tile.question) this.glyph(cell, '?', WHITE, DARK, 0.9, 0, start);
+    });
+  }
+
+  layFrames(focus: number | null, overlay: Overlay): void {
+    const { cells, frames } = this;
+    frames.clear();
+    if (focus !== null && focus < cells.tiles.length) {
+      const [x, y] = [columnOf(cells, focus), rowOf(cells, focus)];
+      frames
+        .put(
+          Math.max(0, x - 1),
+          Math.max(0, y - 1),
+          Math.min(cells.width, x + 2),
+          Math.min(cells.height, y + 2),
+        )
+        .put(LIFT / 2, 0.16, 0.05, 0)
+        .put(1, 1, 1, 0.9);
+      this.frame(focus, WHITE, 0.12, 0.16, 0);
+    }
+    for (const cell of overlay.clues ?? []) this.frame(cell, CLUE, 0.12, 0.4, 0);
+    for (const [cell, { ink, rounding }] of markersOf(overlay)) this.frame(cell, ink, rounding, 0.22, 1);
+  }
+
+  private frame(cell: number, ink: Rgba, rounding: number, fill: number, pulse: number): void {
+    const { cells } = this;
+    if (cells.tiles[cell] === undefined) return;
+    const [x, y] = [columnOf(cells, cell), rowOf(cells, cell)];
+    this.frames
+      .put(x + 0.06, y + 0.06, x + 0.94, y + 0.94)
+      .put(cells.isRaised(cell) ? LIFT : 0, rounding, fill, pulse)
+      .putAll(ink);
+  }
+
+  private digit(cell: number, value: number, start: number): void {
+    // The turf may wait for the cascade's wave, but the digit does not.
+    const glow = this.skin.digits.glow ?? 0;
+    this.glyph(
+      cell,
+      GLYPHS[value] ?? 0,
+      this.inks[value - 1] ?? DARK,
+      this.rim,
+      1,
+      0,
+      Math.min(start, 0.04),
+      glow,
+    );
+  }
+
+  private percentage(cell: number, chance: number): void {
+    const text = `${percentOf(chance)}%`;
+    const ink = rgba(along(RISKS, chance * 1.6));
+    const size = text.length > 3 ? 0.44 : 0.52;
+    for (let place = 0; place < text.length; place++) {
+      this.glyph(cell, text[place] as Glyph, ink, DARK, size, place - (text.length - 1) / 2);
+    }
+  }
+
+  private glyph(
+    cell: number,
+    glyph: Glyph,
+    ink: Rgba,
+    rim: Rgba,
+    size: number,
+    advance = 0,
+    start = -9,
+    glow = 0,
+  ): void {
+    const { cells } = this;
+    this.glyphs
+      .put(
+        columnOf(cells, cell) + 0.5,
+        rowOf(cells, cell) + 0.5,
+        cells.isRaised(cell) ? LIFT : 0.012,
+        advance,
+      )
+      .put(GLYPHS.indexOf(String(glyph) as Glyph), size, Math.max(-9, start), glow)
+      .putAll(ink)
+      .putAll(rim);
+  }
+}
+
+/** Only a certainty reads as 0 or 100. */
+export function percentOf(chance: number): number {
+  if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
+  return Math.min(99, Math.max(1, Math.round(chance * 100)));
+}
+
+function markersOf(overlay: Overlay) {
+  const markers = new Map<number, (typeof MARKERS)[keyof typeof MARKERS]>();
+  for (const cell of overlay.safe ?? []) markers.set(cell, MARKERS.safe);
+  for (const cell of overlay.mines ?? []) markers.set(cell, MARKERS.mine);
+  if (overlay.guess !== undefined) markers.set(overlay.guess, MARKERS.guess);
+  return markers;
+}

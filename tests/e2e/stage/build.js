@@ -1,0 +1,54 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** The harness as one script, built with the game's own settings. */
+export async function buildHarness() {
+  const [{ output }] = await build({
+    configFile: here('../../../vite.config.ts'),
+    root: here('../../..'),
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: here('harness.ts'), formats: ['iife'], name: 'unused' },
+    },
+  });
+  return output[0].code;
+}
+
+/**
+ * Runs in the page, before the harness: time stands still until `advance` is called, and chance is seeded,
+ * so that a picture is the same on a busy machine as on an idle one.
+ */
+export function stopTime() {
+  let now = 1000;
+  let queue = [];
+  let chance = 1;
+  performance.now = () => now;
+  Math.random = () => {
+    chance = (chance * 48271) % 2147483647;
+    return chance / 2147483647;
+  };
+  window.requestAnimationFrame = (callback) => queue.push(callback);
+  window.framesAsked = () => queue.length;
+  window.advance = (ms, step = ms) => {
+    for (let left = ms; left > 1e-6; left -= step) {
+      now += Math.min(step, left);
+      const due = queue;
+      queue = [];
+      for (const callback of due) callback(now);
+    }
+  };
+}
+
+export async function openHarness(page, script) {
+  await page.setContent('<meta name="viewport" content="width=device-width"><body style="margin:0">');
+  await page.evaluate(stopTime);
+  await page.addScriptTag({ content: script });
+  await page.evaluate(async () => {
+    window.harness = await window.harness;
+  });
+}

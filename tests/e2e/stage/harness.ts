@@ -1,0 +1,75 @@
+// The stage alone, on a bus, with the rules core for a host. Tests drive it through `window.harness`.
+import { createNanoEvents } from 'nanoevents';
+import { apply } from '../../../src/core/apply';
+import { Cover, newGame } from '../../../src/core/game';
+import { allCells, distanceSquared, neighbours } from '../../../src/core/grid';
+import { MINED, randomMines } from '../../../src/core/layout';
+import { seededRandom } from '../../../src/core/random';
+import { viewOf } from '../../../src/core/view';
+import { createStage } from '../../../src/stage/stage';
+
+const bus = createNanoEvents();
+let look = {
+  projection: 'iso',
+  quality: 'high',
+  reducedMotion: false,
+  shake: true,
+  highContrast: false,
+  battery: false,
+};
+let game;
+
+function act(action, shown = true) {
+  const step = apply(game, action);
+  game = step?.game ?? game;
+  if (step && shown) bus.emit('view', viewOf(game), step.events);
+}
+
+const isClosed = (cell) => game.covers[cell] === Cover.none;
+const isMined = (cell) => game.clues[cell] === MINED;
+const middle = () => Math.floor(game.height * 0.6) * game.width + Math.floor(game.width * 0.55);
+
+/** Closed cells beside open ones, nearest the middle first. */
+const frontier = () =>
+  allCells(game)
+    .filter(
+      (cell) => isClosed(cell) && neighbours(game, cell).some((next) => game.covers[next] === Cover.open),
+    )
+    .sort((a, b) => distanceSquared(game, a, middle()) - distanceSquared(game, b, middle()));
+
+const solve = (cell, shown) =>
+  act(isMined(cell) ? { kind: 'mark', cell, mark: 'flag' } : { kind: 'dig', cell }, shown);
+
+window.harness = createStage(document.body, bus, look).then((stage) => ({
+  stage,
+  bus,
+  act,
+  middle,
+  frontier,
+  isMined,
+  view: (paused = false) => viewOf(game, paused),
+  setLook(changes) {
+    look = { ...look, ...changes };
+    stage.setLook(look);
+  },
+  /** Shows a game after a number of right moves. */
+  start({ terrain = 'summer', size = [16, 16, 40], moves = 30, seed = 3, night = false, blend = false }) {
+    const [width, height, mineCount] = size;
+    game = newGame({ width, height, mineCount, rules: { flags: true, sight: night ? 12 : null } });
+    const mines = randomMines(game, middle(), seededRandom(seed));
+    const lanterns = night ? allCells(game).filter((cell) => cell % 29 === 7 && !mines.includes(cell)) : [];
+    act({ kind: 'lay', mines, lanterns }, false);
+    for (let move = 0; move < moves; move++) solve(move === 0 ? middle() : frontier()[0], false);
+    bus.emit('scene', { terrain, seed, blend });
+    bus.emit('view', viewOf(game), []);
+  },
+  lose: () => act({ kind: 'dig', cell: frontier().find(isMined) }),
+  win() {
+    const safe = () => allCells(game).find((cell) => isClosed(cell) && !isMined(cell));
+    while (game.phase === 'playing') {
+      const step = apply(game, { kind: 'dig', cell: safe() });
+      game = step.game;
+      if (game.phase === 'won') bus.emit('view', viewOf(game), step.events);
+    }
+  },
+}));
