@@ -92,8 +92,7 @@ function readPlan(reader: Reader): Plan {
   const field = readSize(reader) ?? PRESETS[level];
   const wanted = reader.choice('noguess', ['1', '0']);
   if (wanted === '1' && !allowsNoGuess(field)) reader.refuse('noguess', { code: 'too-dense' });
-  const noGuess = wanted !== '0' && allowsNoGuess(field);
-  return { ...freshPlan(mode, field, noGuess), seed };
+  return { ...freshPlan(mode, field, wanted !== '0'), seed };
 }
 
 function readSeed(reader: Reader): number | undefined {

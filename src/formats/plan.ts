@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { areaOf, cellAt } from '../core/grid';
 import type { Layout } from '../core/layout';
-import { type Field, layingProblem, PRESETS } from '../core/levels';
+import { allowsNoGuess, type Field, layingProblem, PRESETS } from '../core/levels';
 import { MODE_IDS, type ModeId } from '../modes/ids';
 import { FieldSchema } from './record';
 import { Count } from './stored';
@@ -32,7 +32,8 @@ function canBeLaid({ field, mines, start }: Plan): boolean {
   return distinct && mines.length === field.mineCount && cells.every((cell) => cell < areaOf(field));
 }
 
-export function freshPlan(mode: ModeId, field: Field, noGuess: boolean): Plan {
+export function freshPlan(mode: ModeId, field: Field, wantsNoGuess: boolean): Plan {
+  const noGuess = wantsNoGuess && allowsNoGuess(field);
   return { mode, field, noGuess, seed: null, mines: null, start: null, daily: null };
 }
 

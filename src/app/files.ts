@@ -1,0 +1,52 @@
+import { h } from 'preact';
+import { MAX_FILE_BYTES, readFile } from '../formats/files';
+import { boardPlan } from '../formats/plan';
+import { decodeText } from '../formats/text';
+import { chooseFile } from '../ui/files';
+import { fileProblemText } from '../ui/text/problems';
+import { terrain } from './career';
+import { notify } from './messages';
+import { offer } from './offer';
+import { openScreen } from './screens';
+import { play } from './solo/table';
+import { readBackup } from './storage/backup';
+import { showPosition } from './study';
+import { ImportReview } from './views/import-review';
+import { watchReplay } from './watch';
+
+export const pickFile = (): void => chooseFile((file) => void openFile(file));
+
+export function acceptDrops(): void {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) void openFile(file);
+  });
+}
+
+/** Opens a board, replay, position or export by its content. A bad one changes nothing. */
+async function openFile(file: File): Promise<void> {
+  const refuse = (problem: Parameters<typeof fileProblemText>[1]) =>
+    notify(() => fileProblemText(file.name, problem));
+  let bytes: Uint8Array;
+  try {
+    // One byte over the limit is enough for the reader to refuse it.
+    bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+  } catch {
+    return refuse({ code: 'unreadable' });
+  }
+
+  const text = bytes.length <= MAX_FILE_BYTES ? decodeText(bytes) : '';
+  if (text.includes('"iso-mines-backup"')) {
+    const backup = readBackup(text);
+    return backup.ok ? openScreen(() => h(ImportReview, { backup: backup.value })) : refuse(backup.problem);
+  }
+
+  const opened = readFile(bytes);
+  if (!opened.ok) return refuse(opened.problem);
+  const content = opened.value;
+  if (content.kind === 'board') await offer(() => play(boardPlan(content.layout, null)));
+  else if (content.kind === 'replay') watchReplay(content.record, terrain.peek());
+  else await showPosition(content.position);
+}

@@ -1,0 +1,30 @@
+import { readLink } from '../formats/link';
+import { SKINS } from '../skins';
+import { linkProblemText } from '../ui/text/problems';
+import { activity } from './director';
+import { notify } from './messages';
+import { offer } from './offer';
+import { visit } from './settings';
+import { startShowcase } from './showcase/activity';
+import { play } from './solo/table';
+
+/** Acts on the address now, and whenever its link changes. `resume` runs if it now names nothing to show. */
+export async function followLinks(resume: () => void): Promise<void> {
+  addEventListener('hashchange', () => void followLink());
+  await followLink();
+  if (!activity.peek()) resume();
+}
+
+async function followLink(): Promise<void> {
+  const link = readLink(
+    location.hash,
+    SKINS.map(({ id }) => id),
+  );
+  // Left in the address, a field would start again at each reload.
+  if (link.plan || link.showcase) history.replaceState(null, '', location.pathname + location.search);
+  visit.value = { ...visit.value, ...link.visit };
+  for (const problem of link.problems) notify(() => linkProblemText(problem));
+  const { plan } = link;
+  if (plan) await offer(() => play(plan));
+  if (link.showcase) startShowcase(link.showcase.terrain);
+}

@@ -1,0 +1,36 @@
+import { signal } from '@preact/signals';
+import type { Message, Toast } from '../ui/hud/messages';
+
+const TOAST_MS = 3200;
+const MAX_MESSAGES = 3;
+
+/** Notices wait until they are dismissed or have had time to be read. */
+export const messages = signal<Message[]>([]);
+/** Toasts show one at a time, in order. */
+export const toasts = signal<Toast[]>([]);
+
+/** `text` is a function so that a notice follows the language. */
+export function notify(text: Message['text']): void {
+  const message = { text };
+  messages.value = [...messages.value.filter((other) => other.text() !== text()), message].slice(
+    -MAX_MESSAGES,
+  );
+  setTimeout(() => dismiss(message), 5000 + 70 * text().length);
+}
+
+export function dismiss(message: Message): void {
+  messages.value = messages.value.filter((other) => other !== message);
+}
+
+export function toast(next: Toast): void {
+  toasts.value = [...toasts.value, next];
+  if (toasts.value.length === 1) showFirstToast();
+}
+
+function showFirstToast(): void {
+  toasts.value[0]?.onShow();
+  setTimeout(() => {
+    toasts.value = toasts.value.slice(1);
+    if (toasts.value.length > 0) showFirstToast();
+  }, TOAST_MS);
+}

@@ -1,0 +1,31 @@
+import { effect, signal } from '@preact/signals';
+import { fieldText } from '../ui/text/field';
+import { language, pickLanguage } from '../ui/text/language';
+import { bus } from './bus';
+import { activity } from './director';
+import { grid, stage } from './display';
+import { notify } from './messages';
+import { look, settings } from './settings';
+
+/** Keeps the page itself in step with the settings and with what is shown. */
+export function setUpPage(): void {
+  const browserLanguages = signal(navigator.languages);
+  addEventListener('languagechange', () => {
+    browserLanguages.value = navigator.languages;
+  });
+  const page = document.documentElement;
+  effect(() => {
+    const chosen = settings.value.language;
+    language.value = chosen === 'auto' ? pickLanguage(browserLanguages.value) : chosen;
+    page.lang = language.peek();
+    page.classList.toggle('calm', look.value.reducedMotion);
+    page.classList.toggle('contrast', look.value.highContrast);
+  });
+  effect(() => {
+    grid.isSpeaking = activity.value?.send !== undefined;
+  });
+  addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('button, input')) bus.emit('cue', 'tap');
+  });
+  if (!stage) notify(() => fieldText.value.noWebGl);
+}

@@ -1,0 +1,50 @@
+import { type KeptReplay, REPLAY_LIST } from '../formats/replay-list';
+import { readStored, writeStored } from '../formats/stored';
+import { storageText } from '../ui/text/storage';
+import { profile } from './career';
+import { notify } from './messages';
+import { backUp } from './storage/backup';
+import { readText, tryWrite, whenFull } from './storage/shelf';
+import { Slot } from './storage/slot';
+
+const RECENT_REPLAYS = 20;
+
+export const replaySlot = backUp(new Slot(REPLAY_LIST, [], writeWhatFits));
+export const replays = replaySlot.state;
+
+function holdsRecord({ id }: KeptReplay): boolean {
+  return profile.peek().records.some(({ time, score }) => time?.gameId === id || score?.gameId === id);
+}
+
+/** Keeps the latest games, and those that hold a record. */
+export function keepReplay(replay: KeptReplay): void {
+  replaySlot.update((kept) =>
+    [...kept.filter(({ id }) => id !== replay.id), replay].filter(
+      (one, index, all) => index >= all.length - RECENT_REPLAYS || holdsRecord(one),
+    ),
+  );
+}
+
+/** The list less its least valuable replay; null if it is empty, or not ours to change. */
+function shorten(text: string | null): string | null {
+  const list = readStored(REPLAY_LIST, text ?? '');
+  if (!list.ok || list.value.length === 0) return null;
+  const dropped = list.value.find((replay) => !holdsRecord(replay)) ?? list.value[0];
+  return writeStored(
+    REPLAY_LIST,
+    list.value.filter((replay) => replay !== dropped),
+  );
+}
+
+let hasTold = false;
+
+/** Writes the list, or as much of it as there is room for. */
+function writeWhatFits(key: string, text: string | null, isWhole = true): boolean {
+  if (text === null) return false;
+  if (!tryWrite(key, text)) return writeWhatFits(key, shorten(text), false);
+  if (!isWhole && !hasTold) notify(() => storageText.value.replaysDropped);
+  hasTold ||= !isWhole;
+  return true;
+}
+
+whenFull(() => writeWhatFits(replaySlot.key, shorten(readText(replaySlot.key)), false));

@@ -1,0 +1,62 @@
+import { type Field, type LevelId, levelOf } from '../../core/levels';
+import { randomSeed } from '../../core/random';
+import type { GameRecord } from '../../core/record';
+import type { Summary } from '../../core/summary';
+import type { Plan } from '../../formats/plan';
+import type { Match, Snapshot } from '../../formats/saved-game';
+import { MODES } from '../../modes';
+import { type FieldResult, totalScore } from '../../modes/mode';
+import { finalLines, scoreOf } from '../../modes/score';
+import type { Outcome } from '../../progress/outcome';
+
+export const isPractice = (match: Match): boolean => match.practice || match.retry;
+export const levelOfMatch = (match: Match): LevelId => levelOf(match.plan.field);
+
+/** The field that follows a run's results; null once the run is over. */
+export const fieldAfter = ({ mode, field }: Plan, results: readonly FieldResult[]): Field | null =>
+  MODES[mode].fieldAfter(field, results);
+
+/** Whether Builder has grown the field past the plan's. */
+export const hasGrown = ({ plan }: Match, field: Field): boolean =>
+  field.width !== plan.field.width ||
+  field.height !== plan.field.height ||
+  field.mineCount !== plan.field.mineCount;
+
+/** An untouched field of a run that is not over. */
+export function freshSnapshot(
+  plan: Plan,
+  results: FieldResult[],
+  practice: boolean,
+  scenery?: number,
+): Snapshot {
+  const { width, height, mineCount } = fieldAfter(plan, results) ?? plan.field;
+  const record: GameRecord = { setup: { width, height, mineCount, rules: MODES[plan.mode].rules }, log: [] };
+  // A seed also fixes the scenery; otherwise the two are unrelated.
+  const seed = scenery ?? (plan.seed === null ? randomSeed(Math.random) : plan.seed >>> 0);
+  const match = { plan, results, id: null, scenery: seed, noGuess: plan.noGuess, practice, retry: false };
+  return { match, record, timeMs: 0, paused: false, camera: null };
+}
+
+export function resultOf(match: Match, summary: Summary): FieldResult {
+  const score = MODES[match.plan.mode].scored ? scoreOf(finalLines(summary, levelOfMatch(match))) : 0;
+  return { won: summary.won, timeMs: summary.timeMs, score };
+}
+
+/** The run's results with this field's. */
+export const resultsWith = (match: Match, summary: Summary): FieldResult[] =>
+  match.retry ? match.results : [...match.results, resultOf(match, summary)];
+
+export function outcomeOf(match: Match, id: string, summary: Summary, date: number): Outcome {
+  const { mode, field } = match.plan;
+  return {
+    id,
+    date,
+    summary,
+    mode,
+    level: levelOfMatch(match),
+    size: `${field.width}x${field.height}x${field.mineCount}`,
+    noGuess: match.noGuess,
+    score: MODES[mode].scored ? totalScore(resultsWith(match, summary)) : null,
+    grown: mode === 'builder' ? match.results.length : 0,
+  };
+}

@@ -1,0 +1,170 @@
+import { type Signal, signal } from '@preact/signals';
+import { isOver } from '../../core/game';
+import { counts } from '../../core/summary';
+import type { CameraState } from '../../core/surface';
+import { freshPlan, type Plan } from '../../formats/plan';
+import { SAVED_GAME, type Snapshot } from '../../formats/saved-game';
+import { MODES } from '../../modes';
+import { advance, profileSlot } from '../career';
+import { settings } from '../settings';
+import { backUp } from '../storage/backup';
+import { Slot } from '../storage/slot';
+import { enterInBooks } from './books';
+import { type Listener, newGameId, SoloGame } from './game';
+import { fieldAfter, freshSnapshot, resultsWith } from './match';
+
+const UNDO_MS = 6000;
+const SAVE_EVERY_SECONDS = 5;
+
+/** How the session reaches the screen. */
+export interface Presenter {
+  /** Another game has taken the place of the last. `grows` if it is the same ground, made larger. */
+  present(camera: CameraState | null, grows: boolean): void;
+  update: Listener;
+  camera(): CameraState | null;
+}
+
+export const gameSlot = backUp(new Slot(SAVED_GAME, null));
+
+/** Solo play from one field to the next: starting, restarting, undoing that, saving and resuming. */
+export class Session {
+  readonly game: Signal<SoloGame>;
+  readonly abandoned = signal<Snapshot | null>(null);
+  private undoTimer = 0;
+
+  constructor(private readonly presenter: Presenter) {
+    this.game = signal(new SoloGame(defaultSnapshot()));
+    // Another tab has played on in the same game.
+    gameSlot.state.subscribe((saved) => {
+      const { match, host } = this.game.peek();
+      const theirs = saved?.current;
+      const isSame = theirs && theirs.match.id !== null && theirs.match.id === match.peek().id;
+      if (isSame && theirs.record.log.length > host.record.log.length)
+        void this.open({ ...theirs, paused: true });
+    });
+  }
+
+  /** Takes up the saved game, at the start and after an import. */
+  restore(): Promise<void> {
+    const saved = gameSlot.read();
+    this.abandoned.value = null;
+    if (saved?.abandoned) enterInBooks(saved.abandoned);
+    const current = saved?.current ?? defaultSnapshot();
+    const opening = this.open(current);
+    if (isOver(this.game.peek().view.peek())) enterInBooks(current);
+    if (saved?.abandoned) this.save();
+    return opening;
+  }
+
+  /** Whether starting something else would lose an unfinished game that counts, or a run. */
+  get hasStake(): boolean {
+    const { view, match, summary } = this.game.value;
+    const results = summary.value ? resultsWith(match.value, summary.value) : match.value.results;
+    const isMidRun = results.length > 0 && fieldAfter(match.value.plan, results) !== null;
+    return isMidRun || (!isOver(view.value) && counts(view.value));
+  }
+
+  start(plan: Plan, practice: boolean): Promise<void> {
+    if (this.hasStake) this.abandon();
+    const isFirstTry = plan.daily !== null && plan.daily > (profileSlot.read().dailyTried ?? '');
+    if (isFirstTry) advance((profile) => ({ ...profile, dailyTried: plan.daily }));
+    return this.load(freshSnapshot(plan, [], practice || (!isFirstTry && isForeseeable(plan))));
+  }
+
+  /** The face: the run's next field, or the same plan from its beginning. */
+  restart(): Promise<void> {
+    const { host, view, match: current } = this.game.value;
+    const match = current.value;
+    const { plan } = match;
+    const hasEnded = isOver(view.value);
+    const isLost = view.value.phase !== 'ready' && (counts(view.value) || MODES[plan.mode].restartLoses);
+    if (!hasEnded && isLost) this.abandon();
+
+    const results = hasEnded || isLost ? resultsWith(match, host.summary()) : match.results;
+    const field = fieldAfter(plan, results);
+    if (!field || results.length === 0) return this.load(freshSnapshot(plan, [], isForeseeable(plan)));
+    const grows = view.value.phase === 'won' && field.width * field.height > view.value.tiles.length;
+    return this.load(freshSnapshot(plan, results, match.practice, grows ? match.scenery : undefined), grows);
+  }
+
+  undo(): void {
+    const snapshot = this.abandoned.value;
+    this.abandoned.value = null;
+    if (snapshot) void this.load(snapshot);
+  }
+
+  /** Practice from just before the move that lost. */
+  retry(): Promise<void> {
+    const { host, match } = this.game.value;
+    const { record, ...rest } = this.snapshot();
+    const results = resultsWith(match.value, host.summary());
+    return this.load({
+      ...rest,
+      match: { ...match.value, results, id: newGameId(), retry: true },
+      record: { ...record, log: record.log.slice(0, -1) },
+    });
+  }
+
+  save(): void {
+    gameSlot.update(() => ({ current: this.snapshot(), abandoned: this.abandoned.peek() }));
+  }
+
+  /** Saves the clock and camera, unless that would put an idle field over another tab's game. */
+  touch(): void {
+    const { match, view } = this.game.peek();
+    const isUnderWay = view.peek().phase === 'playing' || view.peek().phase === 'paused';
+    if (isUnderWay || gameSlot.read()?.current.match.id === match.peek().id) this.save();
+  }
+
+  private snapshot(): Snapshot {
+    return this.game.peek().snapshot(this.presenter.camera());
+  }
+
+  private load(snapshot: Snapshot, grows = false): Promise<void> {
+    const opening = this.open(snapshot, grows);
+    this.keep();
+    return opening;
+  }
+
+  private open(snapshot: Snapshot, grows = false): Promise<void> {
+    this.game.peek().close();
+    const game = new SoloGame(snapshot);
+    this.game.value = game;
+    this.presenter.present(snapshot.camera, grows);
+    return game.open((change) => {
+      this.presenter.update(change);
+      if (change || game.seconds.peek() % SAVE_EVERY_SECONDS === 0) this.keep();
+    });
+  }
+
+  /** The game is saved before it is counted: if the page dies between, the next start counts it. */
+  private keep(): void {
+    this.save();
+    if (!isOver(this.game.peek().view.peek())) return;
+    this.endUndo();
+    enterInBooks(this.snapshot());
+  }
+
+  private abandon(): void {
+    this.endUndo();
+    this.abandoned.value = this.snapshot();
+    this.undoTimer = window.setTimeout(() => this.endUndo(), UNDO_MS);
+  }
+
+  private endUndo(): void {
+    clearTimeout(this.undoTimer);
+    const snapshot = this.abandoned.peek();
+    if (!snapshot) return;
+    this.abandoned.value = null;
+    enterInBooks(snapshot);
+    this.save();
+  }
+}
+
+/** A field that could have been studied beforehand is practice. */
+const isForeseeable = (plan: Plan) => plan.seed !== null || plan.mines !== null;
+
+function defaultSnapshot(): Snapshot {
+  const { mode, field, noGuess } = settings.peek();
+  return freshSnapshot(freshPlan(mode, field, noGuess), [], false);
+}

@@ -1,0 +1,98 @@
+import { computed } from '@preact/signals';
+import type { GameEvent } from '../../core/events';
+import type { CameraState } from '../../core/surface';
+import type { Plan } from '../../formats/plan';
+import { bus } from '../bus';
+import { terrain } from '../career';
+import { goHome } from '../director';
+import { camera, isPictureLost } from '../display';
+import { closeAllScreens, screens } from '../screens';
+import { Session } from './session';
+
+/** Puts the solo session on the landscape, while it has the landscape. */
+
+const CAMERA_REST_MS = 250;
+
+let isShown = false;
+/** Where solo play's camera stands while something else is shown. */
+let parkedCamera: CameraState | null = null;
+let countdown: number | null = null;
+
+export const session: Session = new Session({
+  present(cameraState, grows) {
+    parkedCamera = cameraState;
+    if (isShown) present(grows);
+    else game.peek().host.pause();
+  },
+  update(change) {
+    if (!isShown) game.peek().host.pause();
+    else if (change) showView(change.events);
+    else showCountdown(game.peek().giftSeconds.peek());
+  },
+  camera: () => (isShown ? camera.save() : parkedCamera),
+});
+
+export const game = computed(() => session.game.value);
+
+/** Leaves whatever is on, and starts a game. */
+export function play(plan: Plan, practice = false): Promise<void> {
+  goHome();
+  closeAllScreens();
+  return session.start(plan, practice);
+}
+
+export function takeLandscape(): void {
+  isShown = true;
+  present(false);
+}
+
+export function leaveLandscape(): void {
+  game.peek().host.pause();
+  parkedCamera = camera.save();
+  showCountdown(null);
+  isShown = false;
+}
+
+function present(grows: boolean): void {
+  if (!grows) showScene(false);
+  showView([]);
+  if (parkedCamera) camera.restore(parkedCamera);
+  else camera.fit();
+}
+
+function showScene(blend: boolean): void {
+  bus.emit('scene', { terrain: terrain.peek(), seed: game.peek().match.peek().scenery, blend });
+}
+
+function showView(events: readonly GameEvent[]): void {
+  const { host, giftSeconds } = game.peek();
+  bus.emit('view', host.view, events);
+  showCountdown(giftSeconds.peek());
+  // A game can begin, or be restored, while the player is not looking.
+  if (document.hidden || screens.peek().length > 0 || isPictureLost.peek()) host.pause();
+}
+
+function showCountdown(seconds: number | null): void {
+  if (seconds !== countdown) bus.emit('countdown', seconds);
+  countdown = seconds;
+}
+
+terrain.subscribe(() => {
+  if (!isShown) return;
+  showScene(true);
+  showView([]);
+});
+
+let cameraTimer = 0;
+for (const name of ['pointerup', 'wheel', 'keyup']) {
+  addEventListener(name, () => {
+    clearTimeout(cameraTimer);
+    cameraTimer = window.setTimeout(() => isShown && session.touch(), CAMERA_REST_MS);
+  });
+}
+addEventListener('pagehide', () => isShown && session.touch());
+
+export function togglePause(): void {
+  if (game.peek().view.peek().phase !== 'paused') game.peek().hold();
+  else if (!isPictureLost.peek()) game.peek().resume();
+}

@@ -1,0 +1,3 @@
+import { type Job, runJob } from './jobs';
+
+addEventListener('message', ({ data }: MessageEvent<Job>) => postMessage(runJob(data)));

@@ -1,0 +1,26 @@
+import { download } from '../../ui/files';
+import { SettingsScreen } from '../../ui/screens/settings';
+import { storageText } from '../../ui/text/storage';
+import { pickFile } from '../files';
+import { notify } from '../messages';
+import { closeScreen } from '../screens';
+import { changeSettings, settings } from '../settings';
+import { session } from '../solo/table';
+import { canUndoImport, undoImport, writeBackup } from '../storage/backup';
+
+function undo(): void {
+  const isUndone = undoImport();
+  if (isUndone) void session.restore();
+  notify(() => storageText.value[isUndone ? 'undone' : 'cannotUndo']);
+}
+
+export const SettingsView = () => (
+  <SettingsScreen
+    settings={settings.value}
+    onChange={changeSettings}
+    onExport={() => download(`iso-mines-${new Date().toISOString().slice(0, 10)}.json`, writeBackup())}
+    onImport={pickFile}
+    onUndoImport={canUndoImport.value ? undo : null}
+    onClose={closeScreen}
+  />
+);

@@ -1,0 +1,132 @@
+import { isOver } from '../../core/game';
+import { areaOf } from '../../core/grid';
+import { MODES } from '../../modes';
+import { ATTEMPTS, bestTime } from '../../modes/speedrun';
+import { isUnlocked } from '../../progress/unlocks';
+import { Button, IconButton, keepFocus } from '../../ui/buttons';
+import { GiftChip } from '../../ui/hud/gift-chip';
+import { HintCard } from '../../ui/hud/hint-card';
+import { Chip, moodOf, TopBar } from '../../ui/hud/top-bar';
+import { levelText, modeText, newGameText } from '../../ui/text/game';
+import { hudText } from '../../ui/text/hud';
+import { formatSize, formatTime } from '../../ui/text/numbers';
+import { profile, terrain } from '../career';
+import { isPressing } from '../controls';
+import { isPictureLost } from '../display';
+import { openScreen, screens } from '../screens';
+import { advice, askForHint, dismissHint } from '../solo/advice';
+import type { SoloGame } from '../solo/game';
+import { isPractice, levelOfMatch } from '../solo/match';
+import { game, session, togglePause } from '../solo/table';
+import { Menu } from './menu';
+import { NewGame } from './new-game';
+import { Result } from './result';
+import { Tools } from './tools';
+
+export function SoloHud() {
+  const text = hudText.value;
+  const solo = game.value;
+  const view = solo.view.value;
+  const isPaused = view.phase === 'paused';
+  const pause = (
+    <IconButton
+      icon={isPaused ? 'play' : 'pause'}
+      label={isPaused ? text.resume : text.pause}
+      disabled={!isPaused && view.phase !== 'playing'}
+      onClick={togglePause}
+    />
+  );
+  return (
+    <>
+      <TopBar
+        before={<IconButton icon="menu" label={text.menu} onClick={() => openScreen(Menu)} />}
+        after={pause}
+        minesLeft={view.minesLeft}
+        seconds={solo.seconds}
+        mood={moodOf(view.phase, isPressing.value)}
+        onRestart={() => void session.restart()}
+      >
+        <Chips solo={solo} />
+      </TopBar>
+      <Tools>
+        <IconButton
+          icon="hint"
+          label={text.hint}
+          disabled={isPaused || isOver(view)}
+          onClick={() => void askForHint()}
+        />
+      </Tools>
+      {isPaused && screens.value.length === 0 && <PauseSign />}
+      <div class="cards">
+        <HintCard advice={advice.value} view={view} onNext={() => void askForHint()} onClose={dismissHint} />
+        <div role="status">
+          {session.abandoned.value && (
+            <div class="panel card">
+              <p>{text.abandoned}</p>
+              <Button icon="undo" kind="primary" onClick={() => session.undo()}>
+                {text.undo}
+              </Button>
+            </div>
+          )}
+        </div>
+      </div>
+      <Result key={solo} solo={solo} />
+    </>
+  );
+}
+
+/** Taps pass through it to the field, where any tap resumes. */
+function PauseSign() {
+  const text = hudText.value;
+  return (
+    <div class="panel pause-sign">
+      <h2>{text.paused}</h2>
+      {isPictureLost.value ? (
+        <p>{text.pictureLost}</p>
+      ) : (
+        <Button icon="play" kind="primary" onClick={togglePause}>
+          {text.resume}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** What game this is, and what its mode keeps count of. */
+function Chips({ solo }: { solo: SoloGame }) {
+  const text = hudText.value;
+  const match = solo.match.value;
+  const view = solo.view.value;
+  const { mode, daily, mines } = match.plan;
+  const rules = MODES[mode];
+  const level = levelOfMatch(match);
+  const best = bestTime(match.results);
+  const number = match.results.length + (match.retry ? 0 : 1);
+  const willBePractice = view.phase === 'ready' && !isUnlocked(terrain.value, profile.value);
+
+  const size = level === 'custom' ? formatSize(view) : levelText.value[level];
+  const name = mode === 'classic' ? size : modeText.value[mode][0];
+  return (
+    <>
+      <button type="button" class="chip link" onMouseDown={keepFocus} onClick={() => openScreen(NewGame)}>
+        <span class="unseen">{newGameText.value.title}: </span>
+        {daily ? text.daily : name}
+      </button>
+      {isPractice(match) || willBePractice ? (
+        <Chip>{text.practice}</Chip>
+      ) : (
+        !match.noGuess && !mines && <Chip>{text.random}</Chip>
+      )}
+      {mode === 'speedrun' && <Chip>{text.attempt(number, ATTEMPTS)}</Chip>}
+      {mode === 'speedrun' && best !== null && <Chip>{text.best(formatTime(best))}</Chip>}
+      {mode === 'builder' && <Chip>{text.field(number)}</Chip>}
+      {mode === 'night' && (
+        <Chip>{text.lanterns(view.lanterns.length, rules.lanterns(areaOf(view) - view.mineCount))}</Chip>
+      )}
+      {rules.scored && <Chip>{text.points(solo.score)}</Chip>}
+      {mode === 'arcade' && view.phase === 'playing' && (
+        <GiftChip seconds={solo.giftSeconds.value} onWave={() => solo.host.waveOffGift()} />
+      )}
+    </>
+  );
+}

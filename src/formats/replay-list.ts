@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { LEVEL_IDS } from '../core/levels';
+import { MODE_IDS } from '../modes/ids';
+import { PackedRecord } from './record';
+import { Count, type Format } from './stored';
+
+const KeptReplay = v.object({
+  /** The game's id, which a record in the profile may name. */
+  id: v.string(),
+  date: Count,
+  level: v.picklist(LEVEL_IDS),
+  mode: v.picklist(MODE_IDS),
+  won: v.boolean(),
+  timeMs: Count,
+  terrain: v.string(),
+  /** Folded only when it is watched, as folding them all would slow the start. */
+  record: PackedRecord,
+});
+export type KeptReplay = v.InferOutput<typeof KeptReplay>;
+
+/** Oldest first. */
+export const REPLAY_LIST: Format<KeptReplay[]> = { name: 'replays', version: 1, schema: v.array(KeptReplay) };

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { PlanSchema } from './plan';
+import { packRecord, RecordSchema } from './record';
+import { Count, type Format } from './stored';
+
+const Finite = v.pipe(v.number(), v.finite());
+
+const MatchSchema = v.object({
+  plan: PlanSchema,
+  /** The run's fields before this one. */
+  results: v.array(v.object({ won: v.boolean(), timeMs: Count, score: Count })),
+  /** Drawn at the first dig, so that two tabs on one untouched field play two games. */
+  id: v.nullable(v.string()),
+  /** The scene's seed. */
+  scenery: Count,
+  /** False also where the generator gave up on this field. */
+  noGuess: v.boolean(),
+  /** The run changes nothing in the profile. */
+  practice: v.boolean(),
+  /** A second try from before a mistake. It is practice, and the loss is already in `results`. */
+  retry: v.boolean(),
+});
+
+/** One field of a run: all about it that is not in its record. */
+export type Match = v.InferOutput<typeof MatchSchema>;
+
+const SnapshotSchema = v.object({
+  match: MatchSchema,
+  record: RecordSchema,
+  timeMs: Count,
+  /** Paused by the player, not by a hidden page or a menu. */
+  paused: v.boolean(),
+  camera: v.nullable(
+    v.object({ x: Finite, y: Finite, tileWidth: v.pipe(Finite, v.gtValue(0)), fitted: v.boolean() }),
+  ),
+});
+export type Snapshot = v.InferOutput<typeof SnapshotSchema>;
+
+export interface SavedGame {
+  current: Snapshot;
+  /** A game that was left a moment ago, while that can still be undone. */
+  abandoned: Snapshot | null;
+}
+
+const pack = (snapshot: Snapshot | null) => snapshot && { ...snapshot, record: packRecord(snapshot.record) };
+
+export const SAVED_GAME: Format<SavedGame | null> = {
+  name: 'game',
+  version: 1,
+  schema: v.nullable(v.object({ current: SnapshotSchema, abandoned: v.nullable(SnapshotSchema) })),
+  pack: (saved) => saved && { current: pack(saved.current), abandoned: pack(saved.abandoned) },
+};

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { customProblem, PRESETS } from '../core/levels';
+import { MODE_IDS } from '../modes/ids';
+import { FieldSchema } from './record';
+import type { Format } from './stored';
+
+export const HOLD_MS = { min: 300, max: 800 };
+
+const choice = <const Choice extends string>(...choices: [Choice, ...Choice[]]) =>
+  v.fallback(v.picklist(choices), choices[0]);
+const toggle = (on: boolean) => v.fallback(v.boolean(), on);
+const between = (min: number, max: number, usual: number) =>
+  v.fallback(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), usual);
+
+const ChosenField = v.pipe(
+  FieldSchema,
+  v.check((field) => !customProblem(field)),
+);
+
+/** A missing or bad value falls back alone, so a new setting needs no new version. */
+const SettingsSchema = v.object({
+  language: choice('auto', 'en', 'ru'),
+  terrain: v.fallback(v.string(), 'summer'),
+  projection: choice('iso', 'overhead'),
+  quality: choice('auto', 'high', 'medium', 'low'),
+  motion: choice('auto', 'full', 'reduced'),
+  shake: toggle(true),
+  highContrast: toggle(false),
+  battery: toggle(false),
+  holdMs: between(HOLD_MS.min, HOLD_MS.max, 400),
+  oneTapChord: toggle(false),
+  questionMarks: toggle(false),
+  flagSide: choice('right', 'left'),
+  vibration: toggle(true),
+  music: between(0, 1, 0.8),
+  ambience: between(0, 1, 0.8),
+  effects: between(0, 1, 1),
+  muted: toggle(false),
+  // The new-game screen's last choices.
+  mode: choice(...MODE_IDS),
+  field: v.fallback(ChosenField, PRESETS.beginner),
+  customField: v.fallback(ChosenField, { width: 20, height: 20, mineCount: 70 }),
+  noGuess: toggle(true),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const SETTINGS: Format<Settings> = { name: 'settings', version: 1, schema: SettingsSchema };
+export const DEFAULT_SETTINGS = v.parse(SettingsSchema, {});

@@ -1,0 +1,43 @@
+import './ui/styles/index.css';
+import { effect } from '@preact/signals';
+import { h, render } from 'preact';
+import { bus } from './app/bus';
+import { attachControls } from './app/controls';
+import { goHome, setHome } from './app/director';
+import { openDisplay, panOf, stage } from './app/display';
+import { resumeExpedition } from './app/expedition/entry';
+import { acceptDrops } from './app/files';
+import { followLinks } from './app/links';
+import { resumeOnline } from './app/online/entry';
+import { setUpPage } from './app/page';
+import { followBackButton, openScreen } from './app/screens';
+import { scriptApi } from './app/script-api';
+import { settings } from './app/settings';
+import { soloActivity } from './app/solo/activity';
+import { session } from './app/solo/table';
+import { Menu } from './app/views/menu';
+import { Shell } from './app/views/shell';
+import { createSound } from './audio/sound';
+
+async function start(): Promise<void> {
+  await openDisplay();
+  const sound = createSound(bus, panOf, settings.peek());
+  effect(() => sound.setVolumes(settings.value));
+  setUpPage();
+
+  setHome(soloActivity);
+  await session.restore();
+  await followLinks(() => {
+    if (resumeExpedition()) return;
+    goHome();
+    soloActivity.proceed?.();
+  });
+  render(h(Shell, null), document.getElementById('ui') as HTMLElement);
+  attachControls(() => openScreen(Menu));
+  acceptDrops();
+  followBackButton();
+  resumeOnline();
+  await stage?.drawn();
+}
+
+Object.assign(window, { isoMines: { ...scriptApi, ready: start() } });

@@ -1,0 +1,57 @@
+import type { GameEvent } from '../../core/events';
+import { columnOf, neighbours, rowOf } from '../../core/grid';
+import { Tile, type View } from '../../core/view';
+import { fieldText } from '../text/field';
+
+/** The field in words, for a screen reader. */
+
+export const describePlace = (view: View, cell: number): string =>
+  fieldText.value.place(columnOf(view, cell) + 1, rowOf(view, cell) + 1);
+
+function describeTile(view: View, cell: number): string {
+  const text = fieldText.value;
+  const tile = view.tiles[cell] ?? Tile.hidden;
+  if (tile >= Tile.closed) return text.tiles[tile - Tile.closed] ?? '';
+  const number = tile === 0 ? text.empty : String(tile);
+  return view.lanterns.includes(cell) ? `${number}, ${text.lantern}` : number;
+}
+
+export const describeCell = (view: View, cell: number): string =>
+  `${describeTile(view, cell)}, ${describePlace(view, cell)}`;
+
+export function describeNeighbours(view: View, cell: number): string {
+  const described = neighbours(view, cell).map((next) => {
+    const direction =
+      4 + 3 * (rowOf(view, next) - rowOf(view, cell)) + columnOf(view, next) - columnOf(view, cell);
+    return `${fieldText.value.directions[direction]}: ${describeTile(view, next)}`;
+  });
+  return described.join('; ');
+}
+
+/** One message for all that a move did; empty if it did nothing. */
+export function describeEvents(view: View, events: readonly GameEvent[]): string {
+  return events.flatMap((event) => describeEvent(view, event)).join('. ');
+}
+
+function describeEvent(view: View, event: GameEvent): string[] {
+  const text = fieldText.value;
+  switch (event.type) {
+    case 'opened': {
+      const [first = event.origin] = event.cells;
+      const what = event.cells.length === 1 ? describeCell(view, first) : text.opened(event.cells.length);
+      return event.cause === 'gift' ? [text.gift, what] : [what];
+    }
+    case 'marked':
+      return [text.marks[event.mark], text.minesLeft(view.minesLeft)];
+    case 'refused':
+      return [text.refused];
+    case 'lantern':
+      return [text.lanternFound];
+    case 'won':
+      return [text.won];
+    case 'lost':
+      return [text.lost(describePlace(view, event.cell))];
+    case 'chorded':
+      return [];
+  }
+}

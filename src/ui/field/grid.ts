@@ -1,0 +1,105 @@
+import type { GameEvent } from '../../core/events';
+import type { Bus } from '../../core/notices';
+import { TILE_LETTERS, type View } from '../../core/view';
+import { fieldText } from '../text/field';
+import { describeCell, describeEvents, describeNeighbours } from './describe';
+
+function create(parent: HTMLElement, attributes: Record<string, string>): HTMLElement {
+  const element = parent.appendChild(document.createElement('div'));
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/**
+ * The field as a labelled grid with one tab stop. It is unseen beside the stage, and is the picture
+ * itself where there is no WebGL. Only cells that changed are touched.
+ */
+export class FieldGrid {
+  readonly element: HTMLElement;
+  cells: HTMLElement[] = [];
+  /** Off while nobody is playing: a replay would talk without end. */
+  isSpeaking = true;
+  private readonly instructions: HTMLElement;
+  private readonly voice: HTMLElement;
+  private view: View | null = null;
+  private selected: number | null = null;
+
+  constructor(parent: HTMLElement, bus: Bus) {
+    this.element = create(parent, {
+      role: 'grid',
+      tabindex: '0',
+      class: 'grid unseen',
+      'aria-describedby': 'grid-help',
+    });
+    this.instructions = create(parent, { id: 'grid-help', hidden: '' });
+    this.voice = create(parent, { role: 'status', class: 'unseen' });
+    bus.on('view', (view, events) => this.show(view, events));
+    fieldText.subscribe(() => this.view && this.build(this.view));
+  }
+
+  /** A click that a screen reader sends to a cell. Real pointers land on the layer around the grid. */
+  onActivate(listener: (cell: number) => void): void {
+    this.element.addEventListener('click', ({ target }) => {
+      const cell = this.cells.indexOf(target as HTMLElement);
+      if (cell >= 0) listener(cell);
+    });
+  }
+
+  select(cell: number | null): void {
+    if (cell === this.selected) return;
+    this.cells[this.selected ?? -1]?.removeAttribute('aria-selected');
+    this.selected = cell;
+    const element = this.cells[cell ?? -1];
+    element?.setAttribute('aria-selected', 'true');
+    if (element) this.element.setAttribute('aria-activedescendant', element.id);
+    else this.element.removeAttribute('aria-activedescendant');
+  }
+
+  readNeighbours(): void {
+    if (this.view && this.selected !== null) this.say(describeNeighbours(this.view, this.selected));
+  }
+
+  private say(text: string): void {
+    // A new node each time, so that the same words are spoken again.
+    this.voice.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
+  }
+
+  private show(view: View, events: readonly GameEvent[]): void {
+    const last = this.view;
+    this.view = view;
+    if (last?.width !== view.width || last.height !== view.height) this.build(view);
+    else {
+      view.tiles.forEach((tile, cell) => {
+        if (tile !== last.tiles[cell]) this.paint(view, cell);
+      });
+    }
+    // The last message may hold a digit, which a pause must hide too.
+    if (view.phase === 'paused') this.say(fieldText.value.paused);
+    else if (events.length > 0 && this.isSpeaking) this.say(describeEvents(view, events));
+    else if (last?.phase !== view.phase) this.voice.replaceChildren();
+  }
+
+  private build(view: View): void {
+    const { element, selected } = this;
+    element.setAttribute('aria-label', fieldText.value.label(view.width, view.height));
+    this.instructions.textContent = fieldText.value.instructions;
+    element.replaceChildren();
+    this.cells = [];
+    for (let y = 0; y < view.height; y++) {
+      const row = create(element, { role: 'row' });
+      for (let x = 0; x < view.width; x++) {
+        this.paint(view, this.cells.push(create(row, { role: 'gridcell', id: `cell-${x}-${y}` })) - 1);
+      }
+    }
+    this.select(null);
+    this.select(selected);
+  }
+
+  private paint(view: View, cell: number): void {
+    const element = this.cells[cell];
+    if (!element) return;
+    element.setAttribute('aria-label', describeCell(view, cell));
+    element.dataset.tile = TILE_LETTERS[view.tiles[cell] ?? 0];
+    element.toggleAttribute('data-lantern', view.lanterns.includes(cell));
+  }
+}

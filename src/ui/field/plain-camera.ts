@@ -1,0 +1,121 @@
+import { cellAt, columnOf, contains, rowOf, type Size } from '../../core/grid';
+import type { Camera, CameraState, Insets, Place } from '../../core/surface';
+
+const MAX_TILE_PX = 96;
+const MAX_FITTED_TILE_PX = 56;
+const MARGIN_PX = 8;
+
+const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
+
+/** The plain grid's camera: square cells, and no glides. */
+export class PlainCamera implements Camera {
+  private size: Size = { width: 1, height: 1 };
+  private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  private state: CameraState = { x: 0, y: 0, tileWidth: MAX_FITTED_TILE_PX, fitted: true };
+
+  /** `place` is told where the grid's top left corner goes. */
+  constructor(private readonly place: (corner: Place) => void) {
+    addEventListener('resize', () => this.restore(this.state));
+  }
+
+  setSize({ width, height }: Size): void {
+    if (width === this.size.width && height === this.size.height) return;
+    this.size = { width, height };
+    this.fit();
+  }
+
+  pick(x: number, y: number): number | null {
+    const corner = this.corner();
+    const column = Math.floor((x - corner.x) / corner.tileWidth);
+    const row = Math.floor((y - corner.y) / corner.tileWidth);
+    return contains(this.size, column, row) ? cellAt(this.size, column, row) : null;
+  }
+
+  locate(cell: number): Place {
+    const { x, y, tileWidth } = this.corner();
+    const [column, row] = [columnOf(this.size, cell) + 0.5, rowOf(this.size, cell) + 0.5];
+    return { x: x + column * tileWidth, y: y + row * tileWidth, tileWidth };
+  }
+
+  panBy(dx: number, dy: number): void {
+    const { x, y, tileWidth } = this.state;
+    this.moveTo(x - dx / tileWidth, y - dy / tileWidth, tileWidth);
+  }
+
+  fling(): void {}
+
+  zoomBy(factor: number, x: number, y: number): void {
+    const before = this.state.tileWidth;
+    const after = clamp(before * factor, Math.min(before, this.fittedWidth()), MAX_TILE_PX);
+    const shift = 1 / before - 1 / after;
+    this.moveTo(
+      this.state.x + (x - innerWidth / 2) * shift,
+      this.state.y + (y - innerHeight / 2) * shift,
+      after,
+    );
+  }
+
+  zoomTo(cell: number, tileWidth: number): void {
+    this.moveTo(columnOf(this.size, cell) + 0.5, rowOf(this.size, cell) + 0.5, tileWidth);
+  }
+
+  reveal(cell: number): void {
+    if (this.state.fitted) return;
+    const { x, y, tileWidth } = this.locate(cell);
+    const { top, right, bottom, left } = this.insets;
+    const room = tileWidth * 1.5;
+    this.panBy(
+      clamp(x, left + room, innerWidth - right - room) - x,
+      clamp(y, top + room, innerHeight - bottom - room) - y,
+    );
+  }
+
+  fit(): void {
+    const { top, right, bottom, left } = this.insets;
+    const tileWidth = this.fittedWidth();
+    const x = (this.size.width + (right - left) / tileWidth) / 2;
+    const y = (this.size.height + (bottom - top) / tileWidth) / 2;
+    this.state = { x, y, tileWidth, fitted: true };
+    this.place(this.corner());
+  }
+
+  stop(): boolean {
+    return false;
+  }
+
+  setInsets(insets: Insets): void {
+    this.insets = insets;
+    this.restore(this.state);
+  }
+
+  save(): CameraState {
+    return this.state;
+  }
+
+  restore({ x, y, tileWidth, fitted }: CameraState): void {
+    if (fitted) this.fit();
+    else this.moveTo(x, y, Math.min(tileWidth, MAX_TILE_PX));
+  }
+
+  private moveTo(x: number, y: number, tileWidth: number): void {
+    this.state = {
+      x: clamp(x, 0, this.size.width),
+      y: clamp(y, 0, this.size.height),
+      tileWidth,
+      fitted: false,
+    };
+    this.place(this.corner());
+  }
+
+  private fittedWidth(): number {
+    const { top, right, bottom, left } = this.insets;
+    const across = (innerWidth - left - right - 2 * MARGIN_PX) / this.size.width;
+    const down = (innerHeight - top - bottom - 2 * MARGIN_PX) / this.size.height;
+    return clamp(Math.min(across, down), 2, MAX_FITTED_TILE_PX);
+  }
+
+  private corner(): Place {
+    const { x, y, tileWidth } = this.state;
+    return { x: innerWidth / 2 - x * tileWidth, y: innerHeight / 2 - y * tileWidth, tileWidth };
+  }
+}

@@ -1,0 +1,55 @@
+import type { Bus } from '../../core/notices';
+import type { Focus, Overlay, Surface } from '../../core/surface';
+import { formatRisk } from '../text/numbers';
+import type { FieldGrid } from './grid';
+import { PlainCamera } from './plain-camera';
+
+/** The screen reader's grid made visible, for a browser with no WebGL. */
+export class PlainSurface implements Surface {
+  readonly camera: PlainCamera;
+
+  constructor(
+    private readonly grid: FieldGrid,
+    bus: Bus,
+  ) {
+    const { classList, style } = grid.element;
+    classList.replace('unseen', 'plain-grid');
+    this.camera = new PlainCamera(({ x, y, tileWidth }) => {
+      style.translate = `${x}px ${y}px`;
+      style.setProperty('--tile', `${tileWidth}px`);
+    });
+    bus.on('view', (view) => this.camera.setSize(view));
+  }
+
+  setFocus({ pressed }: Focus): void {
+    this.tag(
+      'data-pressed',
+      pressed.map((cell) => [cell, '']),
+    );
+  }
+
+  setOverlay({ clues = [], safe = [], mines = [], guess, probabilities = [] }: Overlay): void {
+    const named = (cells: readonly number[], name: string) =>
+      cells.map((cell): [number, string] => [cell, name]);
+    const guesses = guess === undefined ? [] : [guess];
+    this.tag('data-advice', [
+      ...named(clues, 'clue'),
+      ...named(safe, 'safe'),
+      ...named(mines, 'mine'),
+      ...named(guesses, 'guess'),
+    ]);
+    const risks = Array.from(probabilities).flatMap((risk, cell) =>
+      risk < 0 ? [] : named([cell], formatRisk(risk)),
+    );
+    this.tag('data-risk', risks);
+  }
+
+  /** The plain grid has one look, and the page's styles carry high contrast. */
+  setLook(): void {}
+
+  private tag(attribute: string, values: [cell: number, value: string][]): void {
+    for (const element of this.grid.element.querySelectorAll(`[${attribute}]`))
+      element.removeAttribute(attribute);
+    for (const [cell, value] of values) this.grid.cells[cell]?.setAttribute(attribute, value);
+  }
+}

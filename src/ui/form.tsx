@@ -1,0 +1,134 @@
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  value: Value;
+  options: Partial<Record<Value, ComponentChildren>>;
+  onChange: (value: Value) => void;
+  /** `segments` by default; another class lays the options out its own way. */
+  kind?: string;
+  hideLabel?: boolean;
+}
+
+/** Real radio buttons under the game's look, so that arrows and screen readers work as usual. */
+export function Choice<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+  kind = 'segments',
+  hideLabel,
+}: ChoiceProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend class={hideLabel ? 'unseen' : undefined}>{label}</legend>
+      <div class={kind}>
+        {(Object.keys(options) as Value[]).map((option) => (
+          <label key={option} class="option">
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {options[option]}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  note?: string;
+  on: boolean;
+  disabled?: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, note, on, disabled, onChange }: SwitchProps) {
+  return (
+    <label class="setting">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        class="switch"
+        checked={on}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface RangeProps {
+  label: string;
+  value: number;
+  /** The value as it is shown and spoken. */
+  text: string;
+  min: number;
+  max: number;
+  step: number;
+  onChange: (value: number) => void;
+}
+
+export function Range({ label, value, text, min, max, step, onChange }: RangeProps) {
+  return (
+    <input
+      type="range"
+      class="range"
+      aria-label={label}
+      aria-valuetext={text}
+      style={{ '--filled': `${(100 * (value - min)) / (max - min || 1)}%` }}
+      {...{ min, max, step, value }}
+      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+export function Slider(props: RangeProps) {
+  return (
+    <div class="slider">
+      <span aria-hidden="true">{props.label}</span>
+      <b aria-hidden="true">{props.text}</b>
+      <Range {...props} />
+    </div>
+  );
+}
+
+export function Meter({ label, done, goal }: { label: string; done: number; goal: number }) {
+  return (
+    <span
+      class="meter"
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={done}
+      aria-valuemin={0}
+      aria-valuemax={goal}
+    >
+      <i style={{ width: `${(100 * done) / goal}%` }} />
+    </span>
+  );
+}
+
+/** Figures with their names beneath. */
+export function Figures({
+  items,
+  kind = '',
+}: {
+  items: [name: string, value: ComponentChildren][];
+  kind?: string;
+}) {
+  return (
+    <dl class={`figures ${kind}`}>
+      {items.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,21 @@
+import { keepFocus } from '../buttons';
+import { hudText } from '../text/hud';
+import { Chip } from './top-bar';
+
+const URGENT_SECONDS = 5;
+
+/** Arcade's countdown, which is also the button that waves the gift off. */
+export function GiftChip({ seconds, onWave }: { seconds: number | null; onWave: () => void }) {
+  const text = hudText.value;
+  if (seconds === null) return <Chip>{text.wavedOff}</Chip>;
+  return (
+    <button
+      type="button"
+      class={`chip gift ${seconds <= URGENT_SECONDS ? 'urgent' : ''}`}
+      onMouseDown={keepFocus}
+      onClick={onWave}
+    >
+      {text.gift(seconds)} <b>{text.waveOff}</b>
+    </button>
+  );
+}

@@ -1,0 +1,46 @@
+import { signal } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Insets } from '../core/surface';
+
+/** How much of each edge the HUD covers, so that the camera can keep the field clear of it. */
+export const insets = signal<Insets>({ top: 0, right: 0, bottom: 0, left: 0 });
+
+const covers = new Set<HTMLElement>();
+const observer = new ResizeObserver(measure);
+addEventListener('resize', measure);
+
+export function measure(): void {
+  const next = { top: 0, right: 0, bottom: 0, left: 0 };
+  for (const element of covers) {
+    // Offsets ignore the transforms of an entrance.
+    const { offsetTop, offsetLeft, offsetWidth, offsetHeight } = element;
+    const depths: Record<string, number> = {
+      top: offsetTop + offsetHeight,
+      left: offsetLeft + offsetWidth,
+      right: innerWidth - offsetLeft,
+      bottom: innerHeight - offsetTop,
+    };
+    const edge = getComputedStyle(element).getPropertyValue('--edge').trim() as keyof Insets;
+    if (offsetWidth > 0 && edge in next) next[edge] = Math.max(next[edge], depths[edge] ?? 0);
+  }
+  if (JSON.stringify(next) !== JSON.stringify(insets.peek())) insets.value = next;
+}
+
+/** Marks a fixed element as covering the edge that its `--edge` style names. */
+export function useCover<Element extends HTMLElement>(): RefObject<Element | null> {
+  const ref = useRef<Element>(null);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    covers.add(element);
+    observer.observe(element);
+    measure();
+    return () => {
+      covers.delete(element);
+      observer.unobserve(element);
+      measure();
+    };
+  }, []);
+  return ref;
+}

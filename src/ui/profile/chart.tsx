@@ -1,0 +1,24 @@
+import { formatTime } from '../text/numbers';
+import { progressText } from '../text/progress';
+
+/** A bar for each win, oldest first; the fastest stands out. */
+export function TimeChart({ times }: { times: number[] }) {
+  const best = Math.min(...times);
+  const worst = Math.max(1, ...times);
+  const caption = progressText.value.chart(times.length, formatTime(best), formatTime(times.at(-1) ?? 0));
+  return (
+    <figure class="chart">
+      <div aria-hidden="true">
+        {times.map((time, index) => (
+          <i
+            key={index}
+            class={time === best ? 'best' : undefined}
+            title={formatTime(time)}
+            style={{ height: `${(100 * time) / worst}%` }}
+          />
+        ))}
+      </div>
+      <figcaption class="note">{caption}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from 'preact/hooks';
+import type { Profile } from '../../progress/profile';
+import { Choice } from '../form';
+import { Screen } from '../screens/screen';
+import { progressText } from '../text/progress';
+import { Achievements } from './achievements';
+import { Overview } from './overview';
+import { RecordList, type ReplayFinder } from './records';
+import { TerrainPicker, type TerrainPickerProps } from './terrains';
+
+export type ProfileTab = keyof typeof progressText.value.tabs;
+
+interface ProfileProps extends TerrainPickerProps {
+  profile: Profile;
+  firstTab: ProfileTab;
+  replayOf: ReplayFinder;
+  onClose: () => void;
+}
+
+export function ProfileScreen({ firstTab, replayOf, onClose, ...picker }: ProfileProps) {
+  const text = progressText.value;
+  const { profile } = picker;
+  const [tab, setTab] = useState(firstTab);
+  return (
+    <Screen title={text.title} kind="profile" onClose={onClose}>
+      <Choice label={text.title} hideLabel value={tab} options={text.tabs} onChange={setTab} />
+      {tab === 'overview' && <Overview profile={profile} />}
+      {tab === 'terrains' && <TerrainPicker {...picker} />}
+      {tab === 'achievements' && <Achievements profile={profile} />}
+      {tab === 'records' && <RecordList records={profile.records} replayOf={replayOf} />}
+    </Screen>
+  );
+}

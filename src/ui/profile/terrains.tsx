@@ -1,0 +1,64 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Profile } from '../../progress/profile';
+import { isUnlocked, progressTo, UNLOCKS } from '../../progress/unlocks';
+import { SKINS } from '../../skins';
+import { Meter } from '../form';
+import { Icon } from '../icons';
+import { language } from '../text/language';
+import { progressText } from '../text/progress';
+
+/** Yields a picture's address, or null where terrains cannot be drawn. */
+export type Previewer = (terrain: string) => Promise<string | null>;
+
+export interface TerrainPickerProps {
+  profile: Profile;
+  terrain: string;
+  preview: Previewer;
+  onTerrain: (terrain: string) => void;
+}
+
+export function TerrainPicture({ terrain, preview }: { terrain: string; preview: Previewer }) {
+  const [address, setAddress] = useState<string | null>(null);
+  useEffect(() => void preview(terrain).then(setAddress), [terrain, preview]);
+  return (
+    <span class="terrain-picture">{address ? <img src={address} alt="" /> : <Icon name="terrain" />}</span>
+  );
+}
+
+export function TerrainPicker({ profile, terrain, preview, onTerrain }: TerrainPickerProps) {
+  const text = progressText.value;
+  return (
+    <div class="terrains">
+      {SKINS.map(({ id, name }) => {
+        const unlock = isUnlocked(id, profile) ? undefined : UNLOCKS[id];
+        const done = unlock ? progressTo(unlock, profile) : 0;
+        const title = name[language.value];
+        const picture = <TerrainPicture terrain={id} preview={preview} />;
+        return unlock ? (
+          <div key={id} class="terrain locked">
+            {picture}
+            <Icon name="lock" />
+            <b>
+              {title}
+              <span class="unseen">: {text.locked}</span>
+            </b>
+            <small>{text.unlock[unlock.by](unlock.goal - done, unlock.goal)}</small>
+            <Meter label={title} done={done} goal={unlock.goal} />
+          </div>
+        ) : (
+          <button
+            key={id}
+            type="button"
+            class="terrain"
+            aria-pressed={id === terrain}
+            onClick={() => onTerrain(id)}
+          >
+            {picture}
+            {id === terrain && <Icon name="check" />}
+            <b>{title}</b>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

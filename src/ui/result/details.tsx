@@ -1,0 +1,63 @@
+import { type Summary, speedOf } from '../../core/summary';
+import type { FieldResult } from '../../modes/mode';
+import { type ScoreLine, scoreOf } from '../../modes/score';
+import { Figures } from '../form';
+import { formatNumber, formatTime } from '../text/numbers';
+import { resultText } from '../text/result';
+
+export function SpeedFigures({ summary }: { summary: Summary }) {
+  const text = resultText.value;
+  const { bbbvPerSecond, efficiency } = speedOf(summary);
+  return (
+    <Figures
+      kind="small"
+      items={[
+        ['3BV', summary.won ? summary.bbbv : `${summary.clearedBbbv}/${summary.bbbv}`],
+        [text.bbbvPerSecond, formatNumber(bbbvPerSecond, 2)],
+        [text.clicks, summary.tally.clicks],
+        [text.efficiency, `${Math.round(efficiency * 100)}%`],
+      ]}
+    />
+  );
+}
+
+/** How the score adds up. `earlier` is what a Builder run brought to this field. */
+export function ScoreTable({ lines, earlier }: { lines: ScoreLine[]; earlier: number }) {
+  const text = resultText.value;
+  const signed = (points: number) => formatNumber(points).replace('-', '−');
+  const row = (name: string, sum: string, points: number) => (
+    <tr key={name}>
+      <th scope="row">{name}</th>
+      <td>{sum}</td>
+      <td>{signed(points)}</td>
+    </tr>
+  );
+  return (
+    <table class="table score">
+      <tbody>
+        {lines.map(({ item, count, each }) =>
+          row(text.lines[item], `${count} × ${signed(each)}`, count * each),
+        )}
+        {earlier > 0 && row(text.earlierFields, '', earlier)}
+      </tbody>
+      <tfoot>{row(text.total, '', scoreOf(lines) + earlier)}</tfoot>
+    </table>
+  );
+}
+
+/** A Speedrun's attempts so far, with the best marked. */
+export function Attempts({ results, of, best }: { results: FieldResult[]; of: number; best: number | null }) {
+  return (
+    <ol class="attempts">
+      {Array.from({ length: of }, (_, index) => {
+        const result = results[index];
+        const kind = result?.won && result.timeMs === best ? 'best' : result && 'spent';
+        return (
+          <li key={index} class={kind}>
+            {result?.won ? formatTime(result.timeMs) : result ? '×' : index + 1}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,44 @@
+import { playerLevel } from '../../progress/xp';
+import { Button } from '../buttons';
+import { LevelMeter } from '../profile/overview';
+import { type Previewer, TerrainPicture } from '../profile/terrains';
+import { progressText } from '../text/progress';
+import { resultText } from '../text/result';
+
+export function Gains({ xp, rankPoints, totalXp }: { xp: number; rankPoints: number; totalXp: number }) {
+  const text = progressText.value;
+  return (
+    <div>
+      <p class="spread">
+        <span>
+          <b class="accent">{text.xp(xp)}</b>{' '}
+          {rankPoints > 0 && <small>{resultText.value.rankPoints(rankPoints)}</small>}
+        </span>
+        <small>{text.level(playerLevel(totalXp))}</small>
+      </p>
+      <LevelMeter xp={totalXp} />
+    </div>
+  );
+}
+
+interface UnlockProps {
+  terrain: string;
+  name: string;
+  preview: Previewer;
+  onGo: () => void;
+}
+
+export function UnlockCard({ terrain, name, preview, onGo }: UnlockProps) {
+  return (
+    <div class="unlock">
+      <TerrainPicture terrain={terrain} preview={preview} />
+      <div>
+        <small>{progressText.value.newTerrain}</small>
+        <b>{name}</b>
+        <Button kind="primary" onClick={onGo}>
+          {resultText.value.goThere}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { Button } from '../buttons';
+import type { IconName } from '../icons';
+import logo from '../logo.svg';
+import { menuText } from '../text/menu';
+import { Screen } from './screen';
+
+export interface MenuItem {
+  icon: IconName;
+  label: string;
+  note?: string;
+  onClick: () => void;
+}
+
+interface MenuProps {
+  /** Ways to play, a row each. */
+  main: MenuItem[];
+  /** The rest, as tiles. */
+  more: MenuItem[];
+  onClose: () => void;
+}
+
+export function MenuScreen({ main, more, onClose }: MenuProps) {
+  const buttons = (items: MenuItem[], kind: string) =>
+    items.map(({ icon, label, note, onClick }) => (
+      <Button key={label} icon={icon} kind={kind} onClick={onClick}>
+        {label}
+        {note && <small>{note}</small>}
+      </Button>
+    ));
+  const title = (
+    <>
+      <img src={logo} alt="" /> ISO MINES
+    </>
+  );
+  return (
+    <Screen title={title} kind="menu" onClose={onClose}>
+      <div class="stack">
+        <Button autofocus icon="play" kind="primary row" onClick={onClose}>
+          {menuText.value.continue}
+        </Button>
+        {buttons(main, 'row')}
+      </div>
+      <div class="tiles">{buttons(more, 'tile')}</div>
+    </Screen>
+  );
+}

@@ -1,0 +1,139 @@
+import { useState } from 'preact/hooks';
+import {
+  allowsNoGuess,
+  customProblem,
+  type Field,
+  LEVEL_IDS,
+  levelOf,
+  MAX_NO_GUESS_PERCENT,
+  PRESETS,
+} from '../../core/levels';
+import { MODE_IDS, type ModeId } from '../../modes/ids';
+import { Button } from '../buttons';
+import { Choice, Switch } from '../form';
+import { Icon, type IconName } from '../icons';
+import { levelText, modeText, newGameText } from '../text/game';
+import { formatSize } from '../text/numbers';
+import { problemText } from '../text/problems';
+import { Screen } from './screen';
+
+export interface NewGameChoice {
+  mode: ModeId;
+  field: Field;
+  customField: Field;
+  noGuess: boolean;
+}
+
+export const MODE_ICONS: Record<ModeId, IconName> = {
+  classic: 'mine',
+  speedrun: 'clock',
+  arcade: 'bolt',
+  precision: 'target',
+  builder: 'layers',
+  night: 'moon',
+};
+
+interface NewGameProps {
+  last: NewGameChoice;
+  onStart: (choice: NewGameChoice) => void;
+  onClose: () => void;
+}
+
+const numberIn = (text: string) => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
+
+export function NewGameScreen({ last, onStart, onClose }: NewGameProps) {
+  const text = newGameText.value;
+  const [level, setLevel] = useState(levelOf(last.field));
+  const [mode, setMode] = useState(last.mode);
+  const [noGuess, setNoGuess] = useState(last.noGuess);
+  const { width, height, mineCount } = last.customField;
+  const [typed, setTyped] = useState({ width: `${width}`, height: `${height}`, mineCount: `${mineCount}` });
+
+  const custom = {
+    width: numberIn(typed.width),
+    height: numberIn(typed.height),
+    mineCount: numberIn(typed.mineCount),
+  };
+  const field = level === 'custom' ? custom : PRESETS[level];
+  const problem = level === 'custom' ? customProblem(custom) : null;
+  const isTooDense = !problem && !allowsNoGuess(field);
+  const fairNote = noGuess ? text.noGuessOn : text.noGuessOff;
+
+  function start(): void {
+    if (!problem)
+      onStart({ mode, field, noGuess, customField: level === 'custom' ? custom : last.customField });
+  }
+
+  const levels = LEVEL_IDS.map((id) => [
+    id,
+    <>
+      <b>{levelText.value[id]}</b>{' '}
+      <small>
+        {id === 'custom'
+          ? text.yourSize
+          : `${formatSize(PRESETS[id])} · ${text.mines(PRESETS[id].mineCount)}`}
+      </small>
+    </>,
+  ]);
+  const modes = MODE_IDS.map((id) => [
+    id,
+    <>
+      <Icon name={MODE_ICONS[id]} />
+      {modeText.value[id][0]}
+    </>,
+  ]);
+  const footer = (
+    <Button autofocus icon="play" kind="primary" disabled={problem !== null} onClick={start}>
+      {text.start}
+    </Button>
+  );
+
+  return (
+    <Screen title={text.title} onClose={onClose} footer={footer}>
+      <Choice
+        label={text.level}
+        kind="levels"
+        value={level}
+        options={Object.fromEntries(levels)}
+        onChange={setLevel}
+      />
+      {level === 'custom' && (
+        <div class="custom-field">
+          {(['width', 'height', 'mineCount'] as const).map((name) => (
+            <label key={name}>
+              {text[name]}
+              <input
+                class="text"
+                inputMode="numeric"
+                value={typed[name]}
+                aria-describedby="custom-problem"
+                onInput={(event) => setTyped({ ...typed, [name]: event.currentTarget.value })}
+                onKeyDown={(event) => event.key === 'Enter' && start()}
+              />
+            </label>
+          ))}
+          <p id="custom-problem" class="problem" role="alert">
+            {problem && problemText(problem)}
+          </p>
+        </div>
+      )}
+      <Choice
+        label={text.mode}
+        kind="modes"
+        value={mode}
+        options={Object.fromEntries(modes)}
+        onChange={setMode}
+      />
+      <p class="note mode-rule" aria-live="polite">
+        {modeText.value[mode][1]}
+      </p>
+      <Switch
+        label={text.noGuess}
+        note={isTooDense ? text.tooDense(MAX_NO_GUESS_PERCENT) : fairNote}
+        on={noGuess && !isTooDense}
+        disabled={isTooDense}
+        onChange={setNoGuess}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,43 @@
+import type { KeptReplay } from '../../formats/replay-list';
+import { Button } from '../buttons';
+import { levelText, modeText } from '../text/game';
+import { formatDate, formatTime } from '../text/numbers';
+import { shareText } from '../text/share';
+import { Screen } from './screen';
+
+interface ReplaysProps {
+  replays: readonly KeptReplay[];
+  onWatch: (id: string) => void;
+  onOpenFile: () => void;
+  onClose: () => void;
+}
+
+export function ReplaysScreen({ replays, onWatch, onOpenFile, onClose }: ReplaysProps) {
+  const text = shareText.value;
+  const footer = (
+    <Button icon="folder" onClick={onOpenFile}>
+      {text.openFile}
+    </Button>
+  );
+  return (
+    <Screen title={text.replays} onClose={onClose} footer={footer}>
+      {replays.length === 0 && <p class="empty">{text.noReplays}</p>}
+      <div class="stack">
+        {replays.toReversed().map(({ id, level, mode, won, timeMs, date }) => (
+          <Button
+            key={id}
+            icon={won ? 'flag' : 'mine'}
+            kind={`row ${won ? 'won' : ''}`}
+            onClick={() => onWatch(id)}
+          >
+            {levelText.value[level]} · {modeText.value[mode][0]}
+            <small>
+              {won ? text.won : text.lost} · {formatTime(timeMs)} · {formatDate(date)}
+            </small>
+          </Button>
+        ))}
+      </div>
+      <p class="note">{text.fileKinds}</p>
+    </Screen>
+  );
+}

@@ -1,0 +1,98 @@
+import { HOLD_MS, type Settings } from '../../formats/settings';
+import { Button } from '../buttons';
+import { Choice, Slider, Switch } from '../form';
+import { settingsText } from '../text/settings';
+import { storageText } from '../text/storage';
+import { Screen } from './screen';
+
+interface SettingsProps {
+  settings: Settings;
+  onChange: (change: Partial<Settings>) => void;
+  onExport: () => void;
+  onImport: () => void;
+  /** Null where there is no import to undo. */
+  onUndoImport: (() => void) | null;
+  onClose: () => void;
+}
+
+type ToggleName =
+  'shake' | 'highContrast' | 'battery' | 'oneTapChord' | 'questionMarks' | 'vibration' | 'muted';
+type ChoiceName = 'language' | 'projection' | 'quality' | 'motion' | 'flagSide';
+
+export function SettingsScreen({
+  settings,
+  onChange,
+  onExport,
+  onImport,
+  onUndoImport,
+  onClose,
+}: SettingsProps) {
+  const text = settingsText.value;
+  const data = storageText.value;
+
+  const toggle = (name: ToggleName, note?: string) => (
+    <Switch label={text[name]} note={note} on={settings[name]} onChange={(on) => onChange({ [name]: on })} />
+  );
+  const choice = <Name extends ChoiceName>(name: Name, options: Record<Settings[Name], string>) => (
+    <Choice
+      label={text[name]}
+      value={settings[name]}
+      options={options}
+      onChange={(value) => onChange({ [name]: value })}
+    />
+  );
+  const volume = (name: 'music' | 'ambience' | 'effects') => (
+    <Slider
+      label={text[name]}
+      value={settings[name]}
+      text={`${Math.round(settings[name] * 100)}%`}
+      {...{ min: 0, max: 1, step: 0.05 }}
+      onChange={(value) => onChange({ [name]: value })}
+    />
+  );
+
+  return (
+    <Screen title={text.title} onClose={onClose}>
+      {choice('language', text.languages)}
+      <h3>{text.sound}</h3>
+      {volume('music')}
+      {volume('ambience')}
+      {volume('effects')}
+      {toggle('muted')}
+      <h3>{text.picture}</h3>
+      {choice('projection', text.projections)}
+      {choice('quality', text.qualities)}
+      {choice('motion', text.motions)}
+      {toggle('shake')}
+      {toggle('highContrast')}
+      {toggle('battery', text.batteryNote)}
+      <h3>{text.controls}</h3>
+      <Slider
+        label={text.holdMs}
+        value={settings.holdMs}
+        text={text.ms(settings.holdMs)}
+        {...HOLD_MS}
+        step={50}
+        onChange={(holdMs) => onChange({ holdMs })}
+      />
+      {choice('flagSide', text.flagSides)}
+      {toggle('oneTapChord', text.oneTapChordNote)}
+      {toggle('questionMarks')}
+      {toggle('vibration')}
+      <h3>{data.title}</h3>
+      <div class="actions">
+        <Button icon="save" onClick={onExport}>
+          {data.export}
+        </Button>
+        <Button icon="folder" onClick={onImport}>
+          {data.import}
+        </Button>
+        {onUndoImport && (
+          <Button icon="undo" onClick={onUndoImport}>
+            {data.undoImport}
+          </Button>
+        )}
+      </div>
+    </Screen>
+  );
+}

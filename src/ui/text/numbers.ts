@@ -1,0 +1,37 @@
+import type { Field } from '../../core/levels';
+import { language } from './language';
+
+const two = (value: number) => String(value).padStart(2, '0');
+
+export const formatNumber = (value: number, decimals = 0): string =>
+  value.toLocaleString(language.value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+
+/** 0:07, 12:30, 1:02:03. */
+export function formatClock(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
+  return `${head}:${two(seconds % 60)}`;
+}
+
+/** In hundredths, cut and not rounded, as a stopwatch shows them: 0:07.42. */
+export function formatTime(ms: number): string {
+  const point = language.value === 'ru' ? ',' : '.';
+  return `${formatClock(Math.floor(ms / 1000))}${point}${two(Math.floor(ms / 10) % 100)}`;
+}
+
+/** A risk never rounds to a certainty. */
+export function formatRisk(share: number): string {
+  const percent = Math.round(share * 100);
+  return `${share > 0 && share < 1 ? Math.max(1, Math.min(99, percent)) : percent}%`;
+}
+
+export const formatDate = (ms: number): string =>
+  new Date(ms).toLocaleString(language.value, {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+
+export const formatSize = ({ width, height }: Pick<Field, 'width' | 'height'>): string =>
+  `${width}×${height}`;

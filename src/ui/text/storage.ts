@@ -1,0 +1,80 @@
+import { en, localized, ru } from './language';
+
+const NAMES_EN: Record<string, string> = {
+  game: 'the game in progress',
+  profile: 'the profile',
+  settings: 'the settings',
+  replays: 'the replays',
+};
+const NAMES_RU: Record<string, string> = {
+  game: 'текущей партии',
+  profile: 'профиля',
+  settings: 'настроек',
+  replays: 'повторов',
+};
+
+export const storageText = localized(
+  {
+    unavailable:
+      'This browser is not saving the game. You can play on, and export your progress in Settings.',
+    replaysDropped: 'Storage is full, so old replays were dropped to make room.',
+    damaged: (name: string) =>
+      `The save of ${NAMES_EN[name] ?? name} is damaged. It has been kept aside, and the rest is unharmed.`,
+    newer: (name: string) =>
+      `The save of ${NAMES_EN[name] ?? name} is from a newer release. It is left untouched, so changes here are not saved.`,
+    title: 'Your data',
+    export: 'Export everything',
+    import: 'Import…',
+    undoImport: 'Undo the last import',
+    review: 'Import this file?',
+    reviewNote:
+      'It replaces your profile, settings, replays and the game in progress. You can undo that in Settings.',
+    now: 'Now',
+    inFile: 'In the file',
+    rows: {
+      level: 'Level',
+      games: 'Games',
+      wins: 'Wins',
+      achievements: 'Awards',
+      replays: 'Replays',
+      game: 'Game in progress',
+    },
+    moves: (count: number) => en(count, 'move'),
+    replace: 'Replace',
+    cancel: 'Cancel',
+    imported: 'Imported.',
+    undone: 'The import is undone.',
+    cannotUndo: 'What was kept for the undo cannot be read, so nothing has changed.',
+  },
+  {
+    unavailable: 'Браузер не сохраняет игру. Играть можно, а прогресс можно выгрузить в настройках.',
+    replaysDropped: 'Хранилище заполнено, поэтому старые повторы удалены.',
+    damaged: (name) =>
+      `Сохранение ${NAMES_RU[name] ?? name} повреждено. Оно отложено в сторону, остальное цело.`,
+    newer: (name) =>
+      `Сохранение ${NAMES_RU[name] ?? name} сделано в более новой версии. Оно не тронуто, поэтому изменения здесь не сохранятся.`,
+    title: 'Ваши данные',
+    export: 'Выгрузить всё',
+    import: 'Загрузить…',
+    undoImport: 'Отменить загрузку',
+    review: 'Загрузить этот файл?',
+    reviewNote:
+      'Он заменит профиль, настройки, повторы и текущую партию. Загрузку можно отменить в настройках.',
+    now: 'Сейчас',
+    inFile: 'В файле',
+    rows: {
+      level: 'Уровень',
+      games: 'Партии',
+      wins: 'Победы',
+      achievements: 'Награды',
+      replays: 'Повторы',
+      game: 'Текущая партия',
+    },
+    moves: (count) => ru(count, 'ход', 'хода', 'ходов'),
+    replace: 'Заменить',
+    cancel: 'Отмена',
+    imported: 'Данные загружены.',
+    undone: 'Загрузка отменена.',
+    cannotUndo: 'Копия для отмены не читается, поэтому ничего не изменилось.',
+  },
+);
