@@ -1,9 +1,17 @@
+import { fileURLToPath } from 'node:url';
 import glsl from 'vite-plugin-glsl';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 
+// The particle emitter is written for Pixi 7, and gets stand-ins for what it imports from there.
+const pixi7 = {
+  find: /^@pixi\/(core|constants|display|math|sprite|ticker)$/,
+  replacement: fileURLToPath(new URL('src/stage/pixi7.ts', import.meta.url)),
+};
+
 export default defineConfig({
   base: './',
+  resolve: { alias: [pixi7] },
   plugins: [glsl({ minify: true }), viteSingleFile()],
   server: { host: '127.0.0.1' },
   build: { target: 'es2022', emptyOutDir: false },

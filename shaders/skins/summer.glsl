@@ -1,7 +1,7 @@
 // Summer: a meadow over pale loam, under a high sun.
 
 vec3 bakeCover(vec2 uv) {
-  return mix(rgb(34, 88, 34), rgb(56, 116, 36), fractal(uv, vec2(14.0, 12.0)));
+  return mix(rgb(48, 112, 38), rgb(72, 136, 40), fractal(uv, vec2(14.0, 12.0)));
 }
 
 vec3 bakeFloor(vec2 uv) {

@@ -1,5 +1,6 @@
 import shader from '../../shaders/skins/contrast.glsl';
 import { CLOTHS, clod, cloth, mine, pole } from './paint/gear';
+import { brightDigits } from './paint/inks';
 import type { Skin } from './skin';
 
 const SLATE = ['#303542', '#707a8f'];
@@ -11,10 +12,7 @@ export const CONTRAST: Skin = {
   shader,
   sun: [0.17, 0.17],
   clouds: { lit: '#000000', shaded: '#000000', opacity: 0, shadow: 0 },
-  digits: {
-    colors: ['#7cc8ff', '#7cff8c', '#ffa090', '#e0b0ff', '#ffd84a', '#5cf4f0', '#ffffff', '#c8c8d0'],
-    outline: '#000000',
-  },
+  digits: brightDigits('#000000'),
   minimap: { closed: '#707a8f', open: '#08090d', flag: '#ffe600' },
   paintFar() {},
   paintNear() {},

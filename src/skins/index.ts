@@ -1,15 +1,13 @@
+import { AUTUMN } from './autumn';
+import { DESERT } from './desert';
+import { MARS } from './mars';
+import { NEON } from './neon';
 import type { Skin } from './skin';
 import { SUMMER } from './summer';
+import { WINTER } from './winter';
 
 /** The terrains, in the order in which they are offered. */
-export const SKINS: readonly Skin[] = [
-  SUMMER,
-  { ...SUMMER, id: 'autumn', name: { en: 'Autumn', ru: 'Осень' } },
-  { ...SUMMER, id: 'winter', name: { en: 'Winter', ru: 'Зима' } },
-  { ...SUMMER, id: 'desert', name: { en: 'Desert', ru: 'Пустыня' } },
-  { ...SUMMER, id: 'mars', name: { en: 'Mars', ru: 'Марс' } },
-  { ...SUMMER, id: 'neon', name: { en: 'Neon', ru: 'Неон' } },
-];
+export const SKINS: readonly Skin[] = [SUMMER, AUTUMN, WINTER, DESERT, MARS, NEON];
 
 /** An unknown id gives the first terrain. */
 export function skinOf(id: string): Skin {

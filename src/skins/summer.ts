@@ -1,11 +1,12 @@
 import shader from '../../shaders/skins/summer.glsl';
 import { ammonite, butterfly, CLOTHS, clod, cloth, mine, mote, pole, railFence, rock } from './paint/gear';
+import { DEEP_DIGITS } from './paint/inks';
 import { cottage, fields, hill, lake, mist, mountains, rolling, windmill, woods } from './paint/land';
 import { bush, fir, flowers, root, tree, tuft } from './paint/plants';
 import type { Skin } from './skin';
 
-const GRASS = ['#2c6a24', '#468c28', '#8cc63e'];
-const LUSH = ['#24602a', '#358232', '#62b046'];
+const GRASS = ['#357a26', '#56a02c', '#a4d648'];
+const LUSH = ['#2c722c', '#409434', '#78c24c'];
 const SUNNY = ['#38762400', '#5aa02c', '#b8dc5a'];
 const LEAVES = ['#174a34', '#2c7a34', '#62ac3c', '#c0e062'];
 const LIME = ['#2a6234', '#58a038', '#9ccc48', '#e4f088'];
@@ -33,10 +34,7 @@ export const SUMMER: Skin = {
   shader,
   sun: [0.17, 0.17],
   clouds: { lit: '#ffffff', shaded: '#a6c4ea', opacity: 1, shadow: 0.15 },
-  digits: {
-    colors: ['#1450d2', '#14702a', '#c01420', '#4a1a9a', '#80380a', '#086a78', '#1c1c24', '#585868'],
-    outline: '#fffdf4',
-  },
+  digits: DEEP_DIGITS,
   minimap: { closed: '#4c9632', open: '#f2dcae', flag: '#e8302a' },
   paintFar(pen, random) {
     mountains(pen, random, {
@@ -77,7 +75,7 @@ export const SUMMER: Skin = {
     woods(pen, random, (x) => front(x) + 120, [oak, spruce, shrub], 0.95, 46, 70, 0.3);
   },
   stamps: {
-    cover: [{ sprites: blades, count: 3400, size: [0.7, 1.15], turn: 0.25, shade: 0.86 }],
+    cover: [{ sprites: blades, count: 3400, size: [0.7, 1.15], turn: 0.25, shade: 0.9 }],
     strata: [
       { sprites: [root('#d8b484'), root('#3a2418')], count: 16, size: [0.6, 1.3], band: [0, 0] },
       {

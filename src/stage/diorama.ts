@@ -7,6 +7,7 @@ import { gustAt, windOf } from '../skins/wind';
 import { Art } from './art';
 import { FieldCamera } from './camera';
 import { Cells } from './cells';
+import { Effects } from './effects';
 import { aimAt } from './gpu';
 import { Lighting } from './lighting';
 import { Parallax } from './parallax';
@@ -28,6 +29,7 @@ export class Diorama {
 
   private readonly window: Window;
   private readonly lighting = new Lighting();
+  private readonly effects: Effects;
   private scenery: Scenery | null = null;
   private seed = 0;
   private wind = windOf(0);
@@ -36,7 +38,7 @@ export class Diorama {
   private paused = false;
   private continues = false;
   private laidAt = 0;
-  private readonly stale = { setting: true, cells: true, frames: true, programs: true };
+  private readonly stale = { setting: true, cells: true, frames: true, programs: true, wildlife: true };
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -46,6 +48,7 @@ export class Diorama {
   ) {
     this.camera = new FieldCamera(this.cells, onChange);
     this.window = new Window(this.camera);
+    this.effects = new Effects(this.cells, this.camera, look, (x, y) => this.scenery?.wildlife.flee(x, y));
     this.setLook(look);
   }
 
@@ -55,12 +58,8 @@ export class Diorama {
 
   /** Whether more than the scenery is moving. */
   isBusy(now: number): boolean {
-    return (
-      this.camera.moving ||
-      this.lighting.moving ||
-      this.laidAt < this.cells.restsAt ||
-      now < this.laidAt + 0.5
-    );
+    const settling = this.laidAt < this.cells.restsAt || now < this.laidAt + 0.5;
+    return settling || this.camera.moving || this.lighting.moving || this.effects.playing;
   }
 
   /** Bakes the terrain, unless it is the one that is there. */
@@ -69,7 +68,8 @@ export class Diorama {
     this.undress();
     const art = new Art(this.renderer, skin, detail);
     this.scenery = new Scenery(art, this.cells, this.camera, this.uniforms, this.glyphSheet);
-    this.stale.setting = this.stale.programs = true;
+    this.effects.particles = this.scenery.particles;
+    this.stale.setting = this.stale.programs = this.stale.wildlife = true;
   }
 
   undress(): void {
@@ -82,7 +82,8 @@ export class Diorama {
     this.seed = seed;
     this.wind = windOf(seed);
     this.continues = this.camera.settled = false;
-    this.stale.setting = true;
+    this.stale.setting = this.stale.wildlife = true;
+    this.effects.clear();
   }
 
   show(view: View, events: readonly GameEvent[], now: number): void {
@@ -97,12 +98,19 @@ export class Diorama {
     camera.settled = this.continues && view.phase !== 'ready';
     if (resized) camera.refit();
     else if (this.paused) camera.restore(camera.save());
+    if (this.paused || resized) this.effects.clear();
+    if (!this.paused) this.effects.play(view, events, now);
     this.continues = this.stale.cells = true;
     this.stale.setting ||= resized || wasNight !== lighting.night;
   }
 
   setLook(look: Look): void {
-    this.look = look;
+    if (look.projection !== this.look.projection) {
+      // Both live in the picture's coordinates.
+      this.effects.clear();
+      this.stale.wildlife = true;
+    }
+    this.look = this.effects.look = look;
     this.camera.glides = !this.paused && !look.reducedMotion;
     this.camera.setProjection(look.projection);
     this.stale.setting = true;
@@ -147,6 +155,14 @@ export class Diorama {
     frame[Frame.motion] = look.reducedMotion ? 0 : 1;
     this.parallax.advance(seconds, camera, this.cells, frame);
     this.lighting.advance(seconds, frame);
+    this.effects.advance(now, seconds, frame);
+
+    if (stale.wildlife) scenery.wildlife.gather(this.seed);
+    stale.wildlife = false;
+    scenery.quads.clear();
+    scenery.particles.advance(seconds, scenery.quads);
+    scenery.wildlife.advance(look.battery ? 0 : seconds);
+    scenery.wildlife.draw(scenery.quads);
   }
 
   /** Draws into a texture, or on the screen. */

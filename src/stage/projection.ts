@@ -44,13 +44,16 @@ export const fieldY = (axes: Axes, x: number, y: number): number =>
 /** How far the block of earth reaches below the field. */
 export const depthOf = (size: Size): number => 1.15 + 0.04 * (size.width + size.height);
 
+/** Trees grow with the field, so that they still frame it when it is fitted. */
+export const treeScaleOf = (size: Size): number => Math.min(1.7, 0.62 + (size.width + size.height) / 66);
+
 /** What a fitted camera shows: every cell, with some of the trees above and the earth below. */
 export function outlineOf(axes: Axes, size: Size): Box {
   const side = axes === AXES.iso ? VERGE / 2 : 0.15;
   return {
     left: pictureX(axes, 0, size.height) - side,
     right: pictureX(axes, size.width, 0) + side,
-    top: axes === AXES.iso ? -0.95 : -1.2,
+    top: -0.5 - 0.9 * treeScaleOf(size),
     bottom: pictureY(axes, size.width, size.height) + depthOf(size) * (axes === AXES.iso ? 0.6 : 0.45),
   };
 }

@@ -9,7 +9,7 @@ import type { Sprite } from '../skins/skin';
 import type { Art } from './art';
 import type { Cells } from './cells';
 import { Layer } from './layer';
-import { AXES, LIFT } from './projection';
+import { AXES, LIFT, treeScaleOf } from './projection';
 import type { Uniforms } from './uniforms';
 import type { Window } from './window';
 
@@ -81,8 +81,7 @@ export class Props {
   private plantVerge(x: number, y: number, random: Random, iso: boolean): void {
     const { tall, low, density } = this.art.skin.verge;
     const { width, height } = this.cells;
-    // Trees grow with the field, so that they still frame it when it is fitted.
-    const growth = Math.min(1.7, 0.62 + (width + height) / 66) * (iso ? 1 : 1.25);
+    const growth = treeScaleOf(this.cells) * (iso ? Math.min(1, 0.72 + 0.1 * Math.max(x, y)) : 1.2);
     const put = (sprites: readonly Sprite[], along: number, back: number, scale: number) => {
       if (sprites.length === 0) return;
       const [atX, atY] = [x < 0 ? -back : x + along, y < 0 ? -back : y + along];

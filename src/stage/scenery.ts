@@ -6,11 +6,13 @@ import type { Cells } from './cells';
 import { Ground } from './ground';
 import type { Layer } from './layer';
 import { Minimap } from './minimap';
+import { Particles } from './particles';
 import { Props } from './props';
 import { Quads } from './quads';
 import { Signs } from './signs';
 import type { Uniforms } from './uniforms';
 import { Weather } from './weather';
+import { Wildlife } from './wildlife';
 
 /** Every mesh of one terrain, in the order of drawing. All of it goes when the terrain changes. */
 export class Scenery {
@@ -21,6 +23,8 @@ export class Scenery {
   readonly weather: Weather;
   readonly signs: Signs;
   readonly minimap: Minimap;
+  readonly particles: Particles;
+  readonly wildlife: Wildlife;
 
   constructor(
     readonly art: Art,
@@ -36,6 +40,8 @@ export class Scenery {
     this.weather = new Weather(uniforms, art);
     this.signs = new Signs(cells, uniforms, art.skin, glyphSheet);
     this.minimap = new Minimap(cells, camera, uniforms, art.skin);
+    this.particles = new Particles(art.skin);
+    this.wildlife = new Wildlife(cells, camera, art.skin.wildlife);
   }
 
   /** With `filled`, the field hides everything behind it. */

@@ -57,6 +57,7 @@ export const COMMON = {
     },
     true,
   ),
+  shadow: round(12, (pen) => haze(pen, 0, 0, 12, 12, '#ffffff')),
   firefly: mote('#d8ff6a', true),
   halo: round(26, (pen) => haze(pen, 0, 0, 26, 26, '#ffa83c88'), true),
   scorch: { width: 90, above: 26, below: 28, paint: (pen) => haze(pen, 0, 2, 45, 26, '#140c08dd') },
@@ -101,7 +102,7 @@ export const COMMON = {
         stroke(pen, 'M-3-10C-4-16 4-16 3-10', '#3a2a20', 1.1);
         fill(pen, 'M-4.5-7H4.5L5.5 8H-5.5Z', radial(pen, 0, 1, 9, ['#ffffff', '#ffe38a', '#ff9d2e']));
         stroke(pen, 'M-4.5-7-5.5 8M4.5-7 5.5 8', '#3a2a20', 1.1);
-        fill(pen, 'M-6.5-6-2.5-11H2.500L6.5-6ZM-6.5 8H6.500V11H-6.500Z', '#4a3424');
+        fill(pen, 'M-6.5-6-2.5-11H2.5L6.5-6ZM-6.5 8H6.5V11H-6.5Z', '#4a3424');
       });
     },
   },

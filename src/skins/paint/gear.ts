@@ -17,9 +17,9 @@ export const pole = (shaft: string, rim: string, knob: string, soil: Tones): Spr
 });
 
 export const CLOTHS = {
-  pennant: 'M-14-36.500Q0-34 14.5-27 0-20-14-17.500Z',
-  swallowtail: 'M-14-36.5 14-35.5 7-27.5 14-19.5-14-18.500Z',
-  banner: 'M-14-36.500H12V-19H-14Z',
+  pennant: 'M-14-36.5Q0-34 14.5-27 0-20-14-17.5Z',
+  swallowtail: 'M-14-36.5 14-35.5 7-27.5 14-19.5-14-18.5Z',
+  banner: 'M-14-36.5H12V-19H-14Z',
 };
 
 /** Its border sets it apart from the ground, in grey too. */
@@ -126,7 +126,7 @@ export const clod = (tones: Tones): Sprite => ({
   width: 10,
   above: 5,
   below: 5,
-  paint: (pen) => fill(pen, 'M-4.5-1-2-4 2.5-3.6 4.6 0 2 4-3 3.200Z', linear(pen, 3, 4, -2, -4, tones)),
+  paint: (pen) => fill(pen, 'M-4.5-1-2-4 2.5-3.6 4.6 0 2 4-3 3.2Z', linear(pen, 3, 4, -2, -4, tones)),
 });
 
 /** A fossil, for the block's side. */

@@ -1,0 +1,46 @@
+// Autumn: rusty grass and leaf litter over raked, chalky soil, under a low sun.
+
+vec3 bakeCover(vec2 uv) {
+  return mix(rgb(116, 56, 20), rgb(156, 86, 24), fractal(uv, vec2(14.0, 12.0)));
+}
+
+vec3 bakeFloor(vec2 uv) {
+  vec3 color = ramp(rgb(226, 208, 180), rgb(240, 226, 200), rgb(248, 238, 216), fractal(uv, vec2(8.0, 8.0)));
+  float furrow = sin(TURN * 20.0 * (uv.x + uv.y) + 3.5 * noise(uv, vec2(12.0, 12.0)));
+  color *= 1.0 + 0.035 * furrow + 0.02 * relief(uv, vec2(140.0, 120.0));
+  return withStones(color, uv, vec2(70.0, 56.0), 0.06, rgb(206, 186, 160));
+}
+
+vec4 bakeStrata(vec2 uv) {
+  return earth(uv, rgb(74, 48, 40), rgb(132, 92, 70), rgb(196, 166, 126), rgb(124, 104, 112), 0.2);
+}
+
+vec4 bakeLip(vec2 spot) {
+  return over(wall(spot, rgb(52, 32, 28), rgb(112, 76, 56)), rgb(130, 64, 20), overhang(spot, 0.026, 90.0));
+}
+
+vec4 bakeFringe(vec2 spot) {
+  return over(vec4(0.0), rgb(150, 80, 24), heap(spot, 0.012, 90.0));
+}
+
+vec3 shadeCover(Spot spot) {
+  return grass(spot, vec3(0.4, 0.34, 0.12));
+}
+
+vec3 shadeFloor(Spot spot) {
+  return texture2D(uMap, spot.uv).rgb * (1.0 - seam(spot.local, 0.014) * vec3(0.19, 0.24, 0.27));
+}
+
+vec4 shadeMine(vec4 color, float down, float chance) {
+  return color;
+}
+
+vec3 sky(vec2 point, vec2 sun) {
+  vec3 color = ramp(rgb(84, 92, 164), rgb(232, 156, 140), rgb(255, 214, 142), point.y * 2.1);
+  color = mix(color, rgb(255, 218, 140), glow(point, sun, 0.19) * (0.74 + 0.22 * shafts(point, sun)));
+  return mix(color, rgb(255, 250, 222), unit(glow(point, sun, 0.05) * 3.4 - 0.9));
+}
+
+vec4 land(vec2 uv, vec2 point, float near) {
+  return texture2D(uMap, uv);
+}

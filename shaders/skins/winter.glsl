@@ -1,0 +1,85 @@
+// Winter: drifted snow that glints, over deep ice with cracks in it.
+
+float drifts(vec2 uv) {
+  vec2 bent = uv + 0.04 * noise(uv, vec2(10.0, 10.0));
+  return noise(bent, vec2(9.0, 16.0)) + 0.3 * noise(bent, vec2(20.0, 44.0));
+}
+
+vec3 bakeCover(vec2 uv) {
+  float slope = (drifts(uv + vec2(0.002, 0.005)) - drifts(uv)) * 3.4;
+  vec3 color = ramp(rgb(204, 220, 248), rgb(236, 243, 253), rgb(255, 253, 250), 0.58 + slope);
+  color *= 0.985 + 0.025 * noise(uv, vec2(340.0, 200.0));
+  // Crystals are the only pixels with less blue than red: shadeCover finds them by that.
+  vec4 crystal = pebbles(uv, vec2(60.0, 34.0));
+  return mix(color, vec3(1.0, 0.99, 0.86), step(crystal.w, 0.3) * smoothstep(0.17, 0.07, length(crystal.xy)));
+}
+
+vec3 bakeFloor(vec2 uv) {
+  vec2 bent = uv + 0.014 * vec2(fractal(uv, vec2(16.0, 16.0)), fractal(uv + 0.5, vec2(16.0, 16.0)));
+  vec4 plate = pebbles(bent, vec2(6.0, 6.0));
+  vec3 color = ramp(rgb(18, 70, 128), rgb(30, 104, 162), rgb(56, 140, 188), 0.7 * fractal(uv, vec2(5.0, 5.0)) + 0.3 * plate.w);
+  // A crack is a bright line on top, with a pale sheet going down from it.
+  float strength = smoothstep(0.25, 0.7, noise(uv, vec2(5.0, 5.0)));
+  color += rgb(26, 46, 46) * smoothstep(0.16, 0.0, pebbles(bent - vec2(0.0, 0.012), vec2(6.0, 6.0)).z) * strength;
+  color = mix(color, rgb(190, 232, 250), smoothstep(0.022, 0.0, plate.z) * 0.6 * strength);
+  color += 0.09 * smoothstep(0.04, 0.0, pebbles(bent, vec2(17.0, 17.0)).z) * (1.0 - strength);
+  vec4 bubble = pebbles(uv, vec2(56.0, 46.0));
+  return color + 0.2 * step(bubble.w, 0.1) * smoothstep(0.08 + bubble.w * 1.4, 0.04, length(bubble.xy));
+}
+
+// 1 inside icicles that hang from `top` by up to `reach`.
+float icicles(vec2 spot, float count, float top, float reach) {
+  float chance = hash(vec2(mod(floor(spot.x * count), count), count)).x;
+  float tip = top + reach * chance * chance * (1.0 - pow(abs(fract(spot.x * count) - 0.5) * 2.0, 0.7));
+  return smoothstep(tip + reach * 0.04, tip, spot.y);
+}
+
+vec4 bakeStrata(vec2 uv) {
+  vec4 color = earth(uv, rgb(60, 62, 92), rgb(92, 88, 112), rgb(128, 122, 142), rgb(104, 120, 156), 0.25);
+  vec3 ice = mix(rgb(84, 168, 216), rgb(206, 240, 252), noise(uv, vec2(70.0, 3.0)) * 0.55 + uv.y * 1.4);
+  color = over(color, ice * 0.9, icicles(uv, 31.0, 0.15, 0.42));
+  return over(color, ice, icicles(uv, 53.0, 0.17, 0.2));
+}
+
+vec4 bakeLip(vec2 spot) {
+  vec4 color = wall(spot, rgb(140, 172, 226), rgb(170, 204, 240));
+  color = over(color, rgb(214, 238, 252), icicles(spot, 50.0, 0.0, 0.11) * step(0.0, spot.y));
+  return over(color, mix(rgb(244, 248, 255), rgb(190, 208, 244), unit(spot.y * 24.0)), overhang(spot, 0.05, 22.0));
+}
+
+vec4 bakeFringe(vec2 spot) {
+  return over(vec4(0.0), rgb(250, 251, 255), heap(spot, 0.03, 20.0));
+}
+
+vec3 shadeCover(Spot spot) {
+  vec3 snow = texture2D(uMap, spot.uv).rgb;
+  float crystal = unit((snow.r - snow.b) * 16.0 - 0.3);
+  float glint = abs(fract(cycle(0.4) + spot.point.x * 1.7 + spot.point.y * 2.9) - 0.5) * 2.0;
+  snow = mix(snow * 0.975, vec3(0.84, 0.9, 1.0) + glint * glint * 0.5, crystal);
+  // Powder that the gusts drive over the drifts.
+  float powder = texture2D(uMap, spot.uv * vec2(0.5, 1.0) - vec2(cycle(0.05), 0.0)).r;
+  snow += (powder - 0.86) * spot.gust * 0.55;
+  return snow * (1.0 + bevel(spot.local) * vec3(0.13, 0.1, 0.04) - seam(spot.local, 0.04) * vec3(0.3, 0.22, 0.08));
+}
+
+vec3 shadeFloor(Spot spot) {
+  float sheen = abs(fract((spot.point.x - 0.6 * spot.point.y) * 0.13 + cycle(0.02)) - 0.5) * 2.0;
+  return texture2D(uMap, spot.uv).rgb + sheen * sheen * sheen * vec3(0.04, 0.06, 0.06) + seam(spot.local, 0.014) * 0.17;
+}
+
+vec4 shadeMine(vec4 color, float down, float chance) {
+  return color;
+}
+
+vec3 sky(vec2 point, vec2 sun) {
+  vec3 color = ramp(rgb(70, 112, 190), rgb(158, 186, 232), rgb(255, 220, 214), point.y * 2.1);
+  // Ice in the air puts a ring round the sun, with a mock sun on each side.
+  float ring = unit(1.0 - abs(distance(point, sun) - 0.135) * 60.0);
+  float mock = unit(1.0 - abs(point.y - sun.y) * 22.0);
+  color = mix(color, rgb(255, 246, 232), glow(point, sun, 0.075) * 0.85 + ring * ring * (0.2 + 0.55 * mock * mock));
+  return mix(color, vec3(1.0), unit(glow(point, sun, 0.024) * 2.8 - 0.4));
+}
+
+vec4 land(vec2 uv, vec2 point, float near) {
+  return texture2D(uMap, uv);
+}

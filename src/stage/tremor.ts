@@ -1,0 +1,52 @@
+import type { Look } from '../core/surface';
+import { Frame } from './uniforms';
+
+const OVER = 9;
+/** The least time between two flashes, in seconds, however fast games are lost. */
+const FLASH_GAP = 0.5;
+
+/** What a blast does to the whole picture: the flash, the shake, and the ring through the ground. */
+export class Tremor {
+  private readonly wave = { x: 0, y: 0, power: 0, age: OVER };
+  private sinceBlast = OVER;
+  private sinceFlash = OVER;
+  private flashing = false;
+
+  get playing(): boolean {
+    return this.wave.age < 1.2 || this.sinceBlast < 1;
+  }
+
+  /** From a point of the field, with a power from 0 to 1. */
+  ring(x: number, y: number, power: number): void {
+    Object.assign(this.wave, { x, y, power, age: 0 });
+  }
+
+  blast(x: number, y: number): void {
+    this.ring(x, y, 1);
+    this.sinceBlast = 0;
+    if (this.sinceFlash < FLASH_GAP) return;
+    this.sinceFlash = 0;
+    this.flashing = true;
+  }
+
+  clear(): void {
+    this.wave.age = this.sinceBlast = OVER;
+    this.flashing = false;
+  }
+
+  advance(seconds: number, look: Look, frame: Float32Array): void {
+    const { wave, sinceBlast } = this;
+    const flash = this.flashing && !look.reducedMotion ? Math.max(0, 1 - this.sinceFlash / 0.45) ** 2 : 0;
+    const shake = look.shake && !look.reducedMotion ? 13 * Math.max(0, 1 - sinceBlast / 0.65) ** 2 : 0;
+    frame[Frame.flash] = flash;
+    frame[Frame.ringX] = wave.x;
+    frame[Frame.ringY] = wave.y;
+    frame[Frame.ringAge] = wave.age;
+    frame[Frame.ringPower] = wave.power;
+    frame[Frame.originX] = (frame[Frame.originX] ?? 0) + shake * Math.sin(sinceBlast * 61);
+    frame[Frame.originY] = (frame[Frame.originY] ?? 0) + shake * Math.cos(sinceBlast * 47);
+    wave.age = Math.min(OVER, wave.age + seconds);
+    this.sinceBlast = Math.min(OVER, sinceBlast + seconds);
+    this.sinceFlash = Math.min(OVER, this.sinceFlash + seconds);
+  }
+}
