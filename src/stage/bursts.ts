@@ -53,7 +53,7 @@ export function burstsOf({ debris }: Skin) {
     drag: 3,
     scale: [0.7, 1.5, 1.9, 2.1],
     alpha: [0.85, 0.6, 0.25, 0],
-    colors: [debris.dust, debris.dust],
+    colors: [debris.dust],
   };
   const sparks: Burst = {
     ...clods,

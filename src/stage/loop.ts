@@ -42,6 +42,7 @@ export class Loop {
 
   private readonly tick = (ms: number): void => {
     const { film, listeners } = this;
+    this.requested = false;
     const elapsed = this.last < 0 ? 0 : ms - this.last;
     const due = this.changed || this.last < 0 || elapsed >= Math.min(100, film.interval(ms / 1000));
     if (due && film.canDraw()) {
@@ -51,7 +52,6 @@ export class Loop {
       if (elapsed > 0) for (let place = 0; place < listeners.length; place++) listeners[place]?.(elapsed);
       while (this.waiting.length > 0) this.waiting.shift()?.();
     }
-    this.requested = false;
     if (this.changed || film.interval(ms / 1000) < Infinity) this.request();
     else this.last = -1;
   };

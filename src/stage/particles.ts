@@ -68,6 +68,11 @@ const spread = <T>(values: readonly T[]) => ({
   list: values.map((value, place) => ({ value, time: place / (values.length - 1) })),
 });
 
+const coloring = (colors: readonly string[]) =>
+  colors.length > 1
+    ? { type: 'color', config: { color: spread(colors) } }
+    : { type: 'colorStatic', config: { color: colors[0] } };
+
 function createEmitter(burst: Burst, gravity: number): Emitter {
   // Where things fall slowly they are thrown more gently and fly longer, along the same arc.
   const pace = burst.airborne || burst.weight <= 0 ? gravity ** 0.25 : Math.sqrt(gravity);
@@ -89,7 +94,7 @@ function createEmitter(burst: Burst, gravity: number): Emitter {
       { type: 'textureRandom', config: { textures: burst.sprites } },
       { type: 'alpha', config: { alpha: spread(burst.alpha) } },
       { type: 'scale', config: { scale: spread(burst.scale), minMult: burst.pose === 'flat' ? 1 : 0.6 } },
-      ...(burst.colors ? [{ type: 'color', config: { color: spread(burst.colors) } }] : []),
+      ...(burst.colors ? [coloring(burst.colors)] : []),
       { type: Flight.type, config: flight },
     ],
   });
