@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { rowsOf } from '../../src/core/view';
+import { Replay } from '../../src/host/replay';
+import { board } from '../support/boards';
+import { hosted } from '../support/hosted';
+
+const FIELD = board('*.*.*', '.....', '*.*.*');
+
+test('the clock runs from the first dig to the end, less its pauses', async () => {
+  const table = hosted(FIELD);
+  await table.play('flag 0,0', 'dig 0,0');
+  table.now = 5000;
+  expect(table.host.record.log.map(({ action }) => action.kind)).toEqual(['mark', 'dig']);
+  await table.play('dig 1,1');
+  table.now = 15_000;
+  table.host.pause();
+  table.now = 75_000;
+  await table.play('dig 2,0');
+  expect([table.host.timeMs, table.host.view.phase]).toEqual([10_000, 'paused']);
+  table.host.resume();
+  table.now = 75_250;
+  await table.play('dig 2,0');
+  table.now = 99_000;
+  expect([table.host.timeMs, table.host.view.phase]).toEqual([10_250, 'lost']);
+});
+
+test('moves sent while the mines are being laid apply after the first dig, in order', async () => {
+  let finish;
+  const firsts = [];
+  const layMines = (first) => {
+    firsts.push(first);
+    return new Promise((resolve) => {
+      finish = () => resolve(FIELD.mines);
+    });
+  };
+  const table = hosted(FIELD, 'classic', { layMines });
+  const sent = ['dig 1,1', 'flag 1,0', 'dig 1,0', 'dig 3,1'].map((move) => table.play(move));
+  finish();
+  await Promise.all(sent);
+  expect(firsts).toEqual([6]);
+  expect(rowsOf(table.host.view)).toEqual(['.F...', '.4.4.', '.....']);
+});
+
+test('a record and a time resume the same game', async () => {
+  const table = hosted(FIELD, 'night');
+  await table.play('dig 1,1', 'flag 0,0', 'question 2,0');
+  const resumed = hosted(FIELD, 'night', { record: table.host.record, timeMs: 1234 });
+  resumed.now = 1;
+  expect([resumed.host.view, resumed.host.timeMs]).toEqual([table.host.view, 1235]);
+});
+
+test.each([
+  [9, 9, 10, 2],
+  [16, 16, 40, 6],
+  [30, 24, 180, 16],
+  [4, 4, 2, 2],
+])(
+  'Night hides lanterns on %i×%i with %i mines: %i, three in a hundred safe cells',
+  async (width, height, mineCount, count) => {
+    const table = hosted(
+      { width, height, mines: Array.from({ length: mineCount }, (_, cell) => cell) },
+      'night',
+    );
+    await table.clear();
+    expect(table.host.view.lanterns).toHaveLength(count);
+  },
+);
+
+describe('Arcade', () => {
+  const giftsAt = (table, ms) => {
+    table.now = ms;
+    table.host.tick();
+    return table.host.view.tally.gifts;
+  };
+
+  test('opens one safe cell every 30 s of play', async () => {
+    const table = hosted(FIELD, 'arcade');
+    expect(giftsAt(table, 50_000)).toBe(0);
+    await table.play('dig 1,1');
+    expect([79_999, 80_000, 109_999, 110_000].map((ms) => giftsAt(table, ms))).toEqual([0, 1, 1, 2]);
+    expect(table.host.view).toMatchObject({ phase: 'playing', safeLeft: 6 });
+  });
+
+  test('lets the player wave off the coming gift, and only that one', async () => {
+    const table = hosted(FIELD, 'arcade');
+    await table.play('dig 1,1');
+    table.now = 1000;
+    table.host.waveOffGift();
+    table.host.waveOffGift();
+    expect(table.host.giftInMs).toBeNull();
+    expect([30_000, 59_999, 60_000].map((ms) => giftsAt(table, ms))).toEqual([0, 0, 1]);
+  });
+
+  test.each([
+    ['the last safe cell', board('*.*.'), 'dig 1,0'],
+    ['a cascade that would end the game', board('.*....'), 'dig 0,0'],
+  ])('never opens %s', async (_name, layout, first) => {
+    const table = hosted(layout, 'arcade');
+    await table.play(first);
+    for (let period = 1; period < 10; period++) giftsAt(table, period * 30_000);
+    expect(table.host.view.phase).toBe('playing');
+  });
+
+  test('never opens a flagged cell, which would tell that the flag is wrong', async () => {
+    const table = hosted(board('.*.*.'), 'arcade');
+    await table.play('dig 0,0', 'flag 2,0', 'flag 4,0');
+    expect(giftsAt(table, 30_000)).toBe(0);
+  });
+});
+
+test('a replay plays on with events, and seeks either way without them', async () => {
+  const table = hosted(FIELD);
+  for (const move of ['dig 1,1', 'flag 0,0', 'dig 2,0']) {
+    await table.play(move);
+    table.now += 1000;
+  }
+  const shown = [];
+  const replay = new Replay(table.host.record, (view, events) =>
+    shown.push([rowsOf(view)[0], events.length]),
+  );
+  replay.seek(999);
+  replay.playTo(2000);
+  replay.seek(1000);
+  expect(replay.durationMs).toBe(2000);
+  expect(shown).toEqual([
+    ['.....', 0],
+    ['F....', 1],
+    ['F.X.*', 1],
+    ['F....', 0],
+  ]);
+});
