@@ -12,10 +12,10 @@ void main() {
   // The block hangs deepest under its middle, as if torn out of the ground.
   float share = (along - aFace.z) / (aFace.w - aFace.z + 0.001);
   float belly = mix(share, 1.0 - abs(share * 2.0 - 1.0), OVERHEAD);
-  float depth = aFace.y * (0.68 + 0.42 * sqrt(belly));
+  float depth = aFace.y * mix(0.68 + 0.42 * sqrt(belly), 0.4 + 0.45 * sqrt(belly), OVERHEAD);
   float stride = mix(0.577, 1.0, OVERHEAD) / (aFace.y * 2.0 + 0.001);
-  vUv = vec2(toCorner * stride * (aFace.x * 2.0 - 1.0) + SEED, mix(0.004, 0.996, aCorner.y));
+  vUv = vec2(toCorner * stride * (aFace.x * 2.0 - 1.0) + SEED, aCorner.y * 0.996);
   vec3 facing = mix(vec3(1.06, 1.02, 0.96), vec3(0.66, 0.66, 0.76), aFace.x);
-  vTint = vec4(lightAt(point, 0.6, 0.0) * facing, 1.0);
-  gl_Position = fromPicture(toPicture(point) + vec2(0.0, aCorner.y * depth - 0.004 * sign(depth)));
+  vTint = vec4(lightAt(point, 0.6, 0.0) * (1.0 + 0.5 * NIGHT * (1.0 - DUSK)) * facing, 1.0);
+  gl_Position = fromPicture(toPicture(point) + vec2(0.0, (aCorner.y - 0.014) * depth));
 }

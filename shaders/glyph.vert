@@ -1,6 +1,6 @@
 // A point of the field, the height over it, and how many characters to the right this one is.
 attribute vec4 aPlace;
-// Its slot on the sheet, its size, when it appears, and its glow.
+// Its slot on the sheet, its size, when its cell changed, and its glow.
 attribute vec4 aGlyph;
 attribute vec4 aInk;
 attribute vec4 aRim;
@@ -12,7 +12,8 @@ varying vec2 vStyle;
 void main() {
   // In the sheet's pixels, of which a figure with its outline is 88 tall.
   vec2 offset = (aCorner - 0.5) * (vec2(78.0, 94.0) + 18.0 * aGlyph.w);
-  float grown = unit((AGE - aGlyph.z) / 0.08 + 0.5);
+  // It is whole from the first frame, and only swells a little as the turf leaves it.
+  float grown = 1.0 + 0.22 * MOTION * sin(3.1416 * unit((AGE - aGlyph.z) / 0.28));
   float scale = 0.37 / 88.0 * aGlyph.y * MARK_SCALE * grown;
   vUv = (vec2(mod(aGlyph.x, 8.0), floor(aGlyph.x / 8.0)) + 0.5 + offset / 128.0) / vec2(8.0, 2.0);
   vInk = aInk.rgb * (1.06 - 0.12 * aCorner.y);

@@ -1,7 +1,10 @@
 varying vec2 vUv;
 varying vec3 vLight;
 varying vec3 vLand;
+// From the middle of the block's shadow, in its radii.
+varying vec2 vShadow;
 
 void main() {
-  gl_FragColor = land(vUv, vLand.xy, vLand.z) * vec4(vLight, 1.0);
+  float shadow = smoothstep(1.0, 0.1, dot(vShadow, vShadow)) * unit(vLand.y * 6.0 - 3.1);
+  gl_FragColor = land(vUv, vLand.xy, vLand.z) * vec4(vLight * (1.0 - shadow * vec3(0.34, 0.33, 0.2)), 1.0);
 }

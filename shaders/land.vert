@@ -3,6 +3,7 @@ attribute vec4 aBand;
 varying vec2 vUv;
 varying vec3 vLight;
 varying vec3 vLand;
+varying vec2 vShadow;
 
 void main() {
   float near = aBand.z;
@@ -17,5 +18,7 @@ void main() {
   vUv = vec2(middle + (pixel.x - shift.x - SCREEN.x * 0.5) / (wide * 2048.0), mix(aBand.x + 0.004, aBand.y - 0.004, aCorner.y));
   vLight = distantLight();
   vLand = vec3((pixel - vec2(SCREEN.x * 0.5 + shift.x, 0.0)) / SCREEN.y, near);
+  vec2 reach = vec2(0.27 * (FIELD.x + FIELD.y) + 1.0, 0.13 * (FIELD.x + FIELD.y) + 1.0) * TILE * (1.0 + 0.3 * OVERHEAD);
+  vShadow = (pixel - ORIGIN - toPicture(FIELD * 0.5) * TILE) / reach - vec2(0.1, 1.0);
   gl_Position = fromScreen(pixel);
 }

@@ -11,6 +11,6 @@ void main() {
   float away = max(unseen.x, unseen.y);
   vec3 color = texture2D(uMap, clamp(vPoint, vec2(0.5), FIELD - 0.5) / 100.0).rgb * (away < 0.0 ? 1.0 : 0.72);
   color = mix(color, vec3(0.08, 0.09, 0.15), max(unit(rim * 2.0), unit(2.2 - abs(away)) * 0.7));
-  color = mix(color, vec3(1.0), unit(1.8 - abs(away) * 1.5));
-  gl_FragColor = vec4(color, 1.0) * unit(3.5 - rim) * 0.93;
+  color = mix(color, vec3(1.0), max(unit(1.8 - abs(away) * 1.5), unit(1.3 - abs(rim - 1.4) * 1.5) * 0.85));
+  gl_FragColor = vec4(color, 1.0) * max(unit(3.2 - rim), unit(1.0 - rim / 9.0) * 0.4);
 }

@@ -11,6 +11,6 @@ vec3 nightSky() {
 void main() {
   vec3 color;
   if (NIGHT > 0.5) color = nightSky();
-  else color = sky(vPoint, vSun);
+  else color = sky(vPoint, vSun) * evening();
   gl_FragColor = vec4(color + FLASH * vec3(0.12, 0.08, 0.03), 1.0);
 }

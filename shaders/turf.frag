@@ -1,7 +1,10 @@
 varying vec4 vPlace;
 varying vec4 vField;
-varying vec3 vLight;
+// The light, and how far the moon takes the colour out of things.
+varying vec4 vLight;
 
 void main() {
-  gl_FragColor = vec4(shadeCover(Spot(vPlace.xy, vPlace.zw, vField.xy, vField.z, vField.w)) * vLight, 1.0);
+  vec3 color = shadeCover(Spot(vPlace.xy, vPlace.zw, vField.xy, vField.z, vField.w));
+  color.b = mix(color.b, max(color.r, color.g), vLight.a);
+  gl_FragColor = vec4(color * vLight.rgb, 1.0);
 }

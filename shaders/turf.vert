@@ -5,7 +5,7 @@ attribute vec4 aLamps;
 attribute vec4 aMotion;
 varying vec4 vPlace;
 varying vec4 vField;
-varying vec3 vLight;
+varying vec4 vLight;
 
 void main() {
   vec2 point = max(aCell.xy + aCorner, -VERGE);
@@ -29,6 +29,7 @@ void main() {
   bool verge = min(aCell.x, aCell.y) < 0.0;
   vPlace = vec4(onSheet(toPicture(point)) + (verge ? vec2(0.0) : hash(aCell.xy + SEED * 50.0)), verge ? vec2(0.5) : aCorner);
   vField = vec4(point, swayAt(point, aCell.xy), gustAt(point) + 2.0 * ringAt(point));
-  vLight = lightAt(point, aCell.z, atCorner(aLamps, aCorner)) * turfTint(aCell.xy, point) * shade;
+  vec3 light = lightAt(point, aCell.z, atCorner(aLamps, aCorner));
+  vLight = vec4(light * turfTint(aCell.xy, point) * shade, NIGHT * unit(0.85 - light.r));
   gl_Position = fromPicture(onGround(point + (aCorner - 0.5) * (size - 1.0)) - vec2(0.0, height));
 }

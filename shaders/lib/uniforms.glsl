@@ -1,6 +1,6 @@
 // What every shader shares. src/stage/uniforms.ts fills the same places.
 uniform vec4 uFrame[5];
-uniform vec4 uScene[5];
+uniform vec4 uScene[6];
 
 #define ORIGIN uFrame[0].xy
 #define TILE uFrame[0].z
@@ -26,8 +26,8 @@ uniform vec4 uScene[5];
 #define WIND uScene[3].xyz
 #define SEED uScene[3].w
 #define SUN uScene[4].xy
-#define CLOUD_SHADOW uScene[4].z
-#define PLIANCY uScene[4].w
+#define PLIANCY uScene[4].z
+#define SHADE uScene[5].rgb
 
 const float TURN = 6.2831853;
 const float PERIOD = 600.0;
@@ -45,6 +45,11 @@ float phase(float hertz) {
 
 float unit(float value) {
   return clamp(value, 0.0, 1.0);
+}
+
+// By day, dusk dims what is behind the field, so that fireworks show.
+vec3 evening() {
+  return 1.0 - DUSK * vec3(0.62, 0.66, 0.44);
 }
 
 // Two numbers from 0 to 1 for a point of a lattice, without sines, which differ between GPUs.

@@ -2,7 +2,7 @@
 
 attribute vec2 aCorner;
 
-const vec3 MOONLIGHT = vec3(0.13, 0.18, 0.34);
+const vec3 MOONLIGHT = vec3(0.16, 0.21, 0.4);
 
 vec2 toPicture(vec2 point) {
   return point.x * AXES.xy + point.y * AXES.zw;
@@ -52,23 +52,22 @@ vec3 daylightAt(vec2 point) {
   float sunward = clamp(dot(middle, normalize(SUN - vec2(0.5, 0.6))), -1.0, 1.0);
   vec2 sky = vec2(dot(point, WIND.xy), dot(point, vec2(-WIND.y, WIND.x))) + SEED * 90.0;
   float cloud = sin(sky.x * 0.31 - phase(0.025) + 1.4 * sin(sky.y * 0.27)) * sin(sky.y * 0.37 + phase(0.008));
-  vec3 shadow = CLOUD_SHADOW * smoothstep(0.2, 0.75, cloud) * vec3(1.15, 1.0, 0.65);
-  return (1.0 + sunward * vec3(0.085, 0.06, 0.015)) * (1.0 - shadow);
+  return 1.0 + (1.0 - SHADE) * (0.55 * sunward + 0.08 - 0.85 * smoothstep(0.25, 0.75, cloud));
 }
 
 // The light on a point. `seen` is 0 on a cell in the dark, and `lamp` is what lanterns give.
 vec3 lightAt(vec2 point, float seen, float lamp) {
-  float torch = 1.0 - smoothstep(TORCH.z * 0.4, TORCH.z * 1.38 + 0.01, distance(point, TORCH.xy));
-  float share = mix(0.22, 1.0, seen);
-  vec3 night = MOONLIGHT * (1.0 + seen * 0.55) + DUSK * vec3(0.5, 0.52, 0.52);
-  night += share * max(torch * unit(TORCH.z) * vec3(0.88, 0.7, 0.36), lamp * vec3(0.95, 0.58, 0.12) * (1.0 - DUSK * 0.6));
+  float torch = 1.0 - smoothstep(TORCH.z * 0.35, TORCH.z * 1.42 + 0.01, distance(point, TORCH.xy));
+  float share = mix(0.3, 1.0, seen);
+  vec3 night = MOONLIGHT * (1.0 + seen * 0.3) + DUSK * vec3(0.52, 0.54, 0.52);
+  night += share * max(torch * unit(TORCH.z) * vec3(0.84, 0.7, 0.34), lamp * vec3(0.9, 0.6, 0.16) * (1.0 - DUSK * 0.6));
   vec2 away = point - RING.xy;
-  return mix(daylightAt(point), night, NIGHT) + FLASH * vec3(1.5, 1.0, 0.45) / (1.0 + 0.09 * dot(away, away));
+  return mix(daylightAt(point), night, NIGHT) + FLASH * vec3(1.2, 0.6, 0.2) / (1.0 + 0.14 * dot(away, away));
 }
 
 // The light on what is far from the field.
 vec3 distantLight() {
-  return mix(vec3(1.0), MOONLIGHT * 1.25, NIGHT) + FLASH * vec3(0.16, 0.1, 0.04);
+  return mix(evening(), MOONLIGHT * vec3(1.1, 1.15, 1.3), NIGHT) + FLASH * vec3(0.16, 0.1, 0.04);
 }
 
 float atCorner(vec4 values, vec2 corner) {
@@ -77,9 +76,9 @@ float atCorner(vec4 values, vec2 corner) {
 
 // The tint of a cell's turf: a checker, broad patches, and a darker verge.
 vec3 turfTint(vec2 cell, vec2 point) {
-  float checker = min(cell.x, cell.y) < 0.0 ? 0.9 : 0.955 + 0.09 * mod(cell.x + cell.y, 2.0);
+  float checker = min(cell.x, cell.y) < 0.0 ? -0.8 : 0.72 * mod(cell.x + cell.y, 2.0) - 0.4;
   float patches = sin(point.x * 0.53 + SEED * 40.0 + sin(point.y * 0.71)) * sin(point.y * 0.43 + 2.0);
-  return checker + patches * vec3(0.045, 0.02, -0.01);
+  return 1.0 + (checker + patches * 0.18) * (1.0 - SHADE) + checker * 0.02;
 }
 
 // Where a point of the picture is on the cover's and the floor's textures.

@@ -5,7 +5,7 @@ vec3 bakeCover(vec2 uv) {
   float ridge = fract(wave);
   float light = smoothstep(0.0, 0.68, ridge) - smoothstep(0.68, 0.8, ridge) * 1.35 + smoothstep(0.8, 1.0, ridge) * 0.35;
   light *= 0.3 + 0.5 * noise(uv, vec2(9.0, 8.0));
-  vec3 color = ramp(rgb(222, 160, 88), rgb(244, 198, 120), rgb(255, 228, 164), 0.42 + 0.7 * light);
+  vec3 color = ramp(rgb(226, 156, 88), rgb(247, 194, 120), rgb(255, 222, 160), 0.42 + 0.7 * light);
   return withStones(color * (0.975 + 0.05 * noise(uv, vec2(420.0, 230.0))), uv, vec2(60.0, 46.0), 0.02, rgb(196, 142, 96));
 }
 

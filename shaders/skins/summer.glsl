@@ -5,7 +5,7 @@ vec3 bakeCover(vec2 uv) {
 }
 
 vec3 bakeFloor(vec2 uv) {
-  vec3 color = ramp(rgb(232, 202, 152), rgb(243, 219, 174), rgb(250, 231, 192), fractal(uv, vec2(9.0, 9.0)));
+  vec3 color = ramp(rgb(238, 206, 156), rgb(247, 222, 176), rgb(252, 234, 196), fractal(uv, vec2(9.0, 9.0)));
   color *= 1.0 + 0.022 * relief(uv, vec2(44.0, 44.0)) + 0.018 * relief(uv, vec2(150.0, 130.0));
   color = withStones(color, uv, vec2(90.0, 74.0), 0.1, rgb(226, 196, 150));
   return withStones(color, uv, vec2(34.0, 28.0), 0.07, rgb(224, 208, 184));

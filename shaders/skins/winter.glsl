@@ -7,7 +7,7 @@ float drifts(vec2 uv) {
 
 vec3 bakeCover(vec2 uv) {
   float slope = (drifts(uv + vec2(0.002, 0.005)) - drifts(uv)) * 3.4;
-  vec3 color = ramp(rgb(204, 220, 248), rgb(236, 243, 253), rgb(255, 253, 250), 0.58 + slope);
+  vec3 color = ramp(rgb(200, 218, 252), rgb(234, 242, 255), rgb(252, 253, 255), 0.58 + slope);
   color *= 0.985 + 0.025 * noise(uv, vec2(340.0, 200.0));
   // Crystals are the only pixels with less blue than red: shadeCover finds them by that.
   vec4 crystal = pebbles(uv, vec2(60.0, 34.0));
@@ -15,16 +15,18 @@ vec3 bakeCover(vec2 uv) {
 }
 
 vec3 bakeFloor(vec2 uv) {
-  vec2 bent = uv + 0.014 * vec2(fractal(uv, vec2(16.0, 16.0)), fractal(uv + 0.5, vec2(16.0, 16.0)));
-  vec4 plate = pebbles(bent, vec2(6.0, 6.0));
-  vec3 color = ramp(rgb(18, 70, 128), rgb(30, 104, 162), rgb(56, 140, 188), 0.7 * fractal(uv, vec2(5.0, 5.0)) + 0.3 * plate.w);
+  vec2 bent = uv + 0.003 * noise(uv, vec2(70.0, 70.0));
+  vec4 plate = pebbles(bent, vec2(7.0, 7.0));
+  vec3 color = ramp(rgb(30, 66, 124), rgb(46, 98, 156), rgb(76, 134, 184), 0.45 * fractal(uv, vec2(5.0, 5.0)) + 0.4 * plate.w - 0.2 * plate.x);
   // A crack is a bright line on top, with a pale sheet going down from it.
-  float strength = smoothstep(0.25, 0.7, noise(uv, vec2(5.0, 5.0)));
-  color += rgb(26, 46, 46) * smoothstep(0.16, 0.0, pebbles(bent - vec2(0.0, 0.012), vec2(6.0, 6.0)).z) * strength;
-  color = mix(color, rgb(190, 232, 250), smoothstep(0.022, 0.0, plate.z) * 0.6 * strength);
-  color += 0.09 * smoothstep(0.04, 0.0, pebbles(bent, vec2(17.0, 17.0)).z) * (1.0 - strength);
+  float strength = smoothstep(0.25, 0.7, noise(uv, vec2(6.0, 6.0)));
+  color += rgb(30, 44, 44) * smoothstep(0.17, 0.12, plate.z) * step(plate.y, 0.0) * strength * (0.5 + noise(uv, vec2(160.0, 8.0)));
+  color = mix(color, rgb(214, 238, 252), smoothstep(0.022, 0.004, plate.z) * 0.6 * strength);
+  // Scratches, and hoar frost.
+  color += 0.07 * smoothstep(0.7, 1.0, noise(vec2(uv.x, uv.y + uv.x), vec2(7.0, 190.0)));
+  color += 0.16 * smoothstep(0.55, 0.9, fractal(uv, vec2(8.0, 9.0))) * noise(uv, vec2(400.0, 220.0));
   vec4 bubble = pebbles(uv, vec2(56.0, 46.0));
-  return color + 0.2 * step(bubble.w, 0.1) * smoothstep(0.08 + bubble.w * 1.4, 0.04, length(bubble.xy));
+  return color + 0.2 * step(bubble.w, 0.08) * smoothstep(0.08 + bubble.w * 1.4, 0.04, length(bubble.xy));
 }
 
 // 1 inside icicles that hang from `top` by up to `reach`.
@@ -55,11 +57,11 @@ vec3 shadeCover(Spot spot) {
   vec3 snow = texture2D(uMap, spot.uv).rgb;
   float crystal = unit((snow.r - snow.b) * 16.0 - 0.3);
   float glint = abs(fract(cycle(0.4) + spot.point.x * 1.7 + spot.point.y * 2.9) - 0.5) * 2.0;
-  snow = mix(snow * 0.975, vec3(0.84, 0.9, 1.0) + glint * glint * 0.5, crystal);
+  snow = mix(snow * 0.96, vec3(0.84, 0.9, 1.0) + glint * glint * 0.5, crystal);
   // Powder that the gusts drive over the drifts.
   float powder = texture2D(uMap, spot.uv * vec2(0.5, 1.0) - vec2(cycle(0.05), 0.0)).r;
   snow += (powder - 0.86) * spot.gust * 0.55;
-  return snow * (1.0 + bevel(spot.local) * vec3(0.13, 0.1, 0.04) - seam(spot.local, 0.04) * vec3(0.3, 0.22, 0.08));
+  return snow * (1.0 + bevel(spot.local) * vec3(0.17, 0.12, 0.03) - seam(spot.local, 0.04) * vec3(0.3, 0.22, 0.08));
 }
 
 vec3 shadeFloor(Spot spot) {

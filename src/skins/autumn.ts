@@ -3,12 +3,11 @@ import { bird, castle, geese, HAYSTACK, PUMPKINS, stoneWall } from './paint/coun
 import { ammonite, CLOTHS, clod, cloth, mine, pole } from './paint/gear';
 import { DEEP_DIGITS } from './paint/inks';
 import { cottage, fields, hill, lake, mist, rolling, woods } from './paint/land';
-import { stroke } from './paint/pen';
 import { bush, fir, leaf, mushroom, root, tree, tuft } from './paint/plants';
 import type { Skin } from './skin';
 
-const GRASS = ['#84400f', '#b06418', '#e8a034'];
-const RUSSET = ['#743212', '#a44c16', '#d47c28'];
+const GRASS = ['#a04410', '#d06c14', '#fcb038'];
+const RUSSET = ['#8c3014', '#bc4c16', '#ec7c28'];
 const SCARLET = ['#561428', '#a82424', '#e8542c', '#ffa858'];
 const AMBER = ['#6c2c1c', '#c8601c', '#f8a028', '#ffe078'];
 const GOLD = ['#7c5018', '#cc9420', '#f8d040', '#fff4a0'];
@@ -24,6 +23,7 @@ const birch = tree(GOLD, ['#a89ca4', '#f4e8d8', '#fffaf0'], true);
 const spruce = fir(['#1c2c2c', '#34503c', '#788844']);
 const forest = [maple, oak, oak, birch, birch, spruce];
 const straw = tuft(['#a8641c00', '#d8a040', '#ffe8a0'], 15, 7);
+const gorse = bush(GOLD);
 const shrub = bush(SCARLET);
 
 export const AUTUMN: Skin = {
@@ -31,9 +31,10 @@ export const AUTUMN: Skin = {
   name: { en: 'Autumn', ru: 'Осень' },
   shader,
   sun: [0.13, 0.25],
-  clouds: { lit: '#ffe4bc', shaded: '#b0789c', opacity: 0.95, shadow: 0.13 },
+  clouds: { lit: '#ffe4bc', shaded: '#b0789c', opacity: 0.95 },
+  shade: '#ecddda',
   digits: DEEP_DIGITS,
-  minimap: { closed: '#b4601c', open: '#f0e2c8', flag: '#2090e0' },
+  minimap: { closed: '#b4601c', open: '#f0e2c8', flag: '#10b4c0' },
   paintFar(pen, random) {
     geese(pen, 1720, 60, '#5c3c58');
     hill(pen, rolling(random, 165, 42, 170), ['#a878a0', '#e0a498'], 150);
@@ -64,12 +65,13 @@ export const AUTUMN: Skin = {
     mist(pen, 280, 540, AIR, 0.03, 0.22);
     const front = rolling(random, 540, 30, 300);
     hill(pen, front, ['#a86020', '#5c2c1c'], 150, '#e0a040');
-    woods(pen, random, (x) => front(x) + 40, forest, 0.8, 150, 130, 0.62);
+    woods(pen, random, front, forest, 0.52, 520, 150, 0.8);
+    mist(pen, 300, 640, '#8c5878', 0.04, 0.4);
   },
   stamps: {
     cover: [
-      { sprites: blades, count: 3200, size: [0.7, 1.15], turn: 0.45, shade: 0.88 },
-      { sprites: leaves, count: 190, size: [0.6, 0.95], turn: 3, shade: 0.8 },
+      { sprites: blades, count: 1800, size: [1, 1.55], turn: 0.45, shade: 0.88 },
+      { sprites: leaves, count: 90, size: [0.8, 1.15], turn: 3, shade: 0.8 },
     ],
     floor: [{ sprites: leaves.slice(1), count: 9, size: [0.5, 0.7], turn: 3 }],
     strata: [
@@ -85,8 +87,7 @@ export const AUTUMN: Skin = {
     lip: [
       {
         sprites: [tuft(GRASS, -6, 5)],
-        count: 60,
-        size: [0.6, 1.15],
+        count: 38, size: [0.7, 1.2],
         turn: 0.4,
         band: [0.42, 0.46],
         shade: 0.8,
@@ -94,7 +95,7 @@ export const AUTUMN: Skin = {
       { sprites: blades, count: 64, size: [0.55, 0.85], turn: 0.5, band: [0.45, 0.52] },
       { sprites: leaves, count: 9, size: [0.5, 0.7], turn: 3, band: [0.4, 0.7] },
     ],
-    fringe: [{ sprites: blades, count: 90, size: [0.55, 0.95], turn: 0.4, band: [0.7, 0.8] }],
+    fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.4, band: [0.7, 0.8] }],
   },
   decor: {
     sprites: [straw, straw, straw, straw, straw, straw, straw, mushroom(['#a01818', '#f84830'])],
@@ -103,15 +104,13 @@ export const AUTUMN: Skin = {
   verge: {
     fence: stoneWall(['#40343c', '#948484', '#e8d8c0']),
     tall: [maple, oak, birch],
-    low: [shrub, bush(GOLD), PUMPKINS, HAYSTACK],
+    low: [shrub, shrub, gorse, gorse, PUMPKINS, PUMPKINS, PUMPKINS, HAYSTACK],
     density: 0.8,
   },
   pole: pole('#fff6e0', '#38241e', '#e8f4ff', SOIL),
-  cloth: cloth(CLOTHS.swallowtail, ['#0c5cc8', '#2ca0f4'], '#ffffff', (pen) =>
-    stroke(pen, 'M-14-27.5H9', '#ffffff', 3.4),
-  ),
+  cloth: cloth(CLOTHS.swallowtail, ['#008c9c', '#14c4cc'], '#ffffff'),
   mine: mine(['#1c2828', '#40564c', '#7c9480', '#c8d8b8'], '#d86c20', SOIL),
-  debris: { sprites: [clod(SOIL), ...leaves], dust: '#ecd4b0', gravity: 0.8 },
+  debris: { sprites: [clod(SOIL), ...leaves], dust: '#fff0d8', gravity: 0.8 },
   weather: { sprites: leaves, count: 26, fall: 0.085, drift: 0.075, spin: 0.2, size: 27 },
   wildlife: {
     gait: 'flutter',

@@ -23,7 +23,8 @@ export const DESERT: Skin = {
   name: { en: 'Desert', ru: 'Пустыня' },
   shader,
   sun: [0.19, 0.13],
-  clouds: { lit: '#fffaf0', shaded: '#e0d8d0', opacity: 0.4, shadow: 0.05 },
+  clouds: { lit: '#fffaf0', shaded: '#c8e4e4', opacity: 0.55 },
+  shade: '#f6e6e0',
   digits: brightDigits('#2c100c'),
   minimap: { closed: '#f4c678', open: '#8c4a30', flag: '#1c3c9c' },
   paintFar(pen, random) {
@@ -48,15 +49,16 @@ export const DESERT: Skin = {
     dunes(pen, random, 90, 28, SAND);
     mist(pen, 20, 170, AIR, 0.5, 0.4);
     dunes(pen, random, 180, 48, SAND);
-    pyramid(pen, 400, 232, 74);
-    pyramid(pen, 270, 250, 110);
-    mist(pen, 100, 320, AIR, 0.2, 0.28);
+        mist(pen, 100, 320, AIR, 0.2, 0.28);
     dunes(pen, random, 330, 70, SAND);
+    pyramid(pen, 470, 400, 76);
+    pyramid(pen, 320, 425, 120);
     lake(pen, random, 1730, 372, 150, ['#b8f0d8', '#40c4c8', '#2090b8']);
     for (const x of [1570, 1615, 1680, 1830, 1885])
       place(pen, datePalm, x, between(random, 356, 372), between(random, 0.5, 0.75));
     dunes(pen, random, 560, 104, ['#94503c', '#d89050', '#f8c878']);
-    woods(pen, random, () => 570, [cactus, pear, boulder, scrub, scrub], 0.85, 44, 80, 0.6);
+    woods(pen, random, () => 570, [cactus, pear, boulder, scrub, scrub], 0.55, 80, 90, 0.6);
+    mist(pen, 200, 640, '#c87060', 0, 0.3);
   },
   stamps: {
     strata: [

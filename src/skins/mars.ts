@@ -32,7 +32,8 @@ export const MARS: Skin = {
   name: { en: 'Mars', ru: 'Марс' },
   shader,
   sun: [0.16, 0.17],
-  clouds: { lit: '#e8a080', shaded: '#6c3850', opacity: 0.2, shadow: 0.1 },
+  clouds: { lit: '#e8a080', shaded: '#6c3850', opacity: 0.14 },
+  shade: '#e8d8e2',
   digits: DEEP_DIGITS,
   minimap: { closed: '#b04828', open: '#f0d0bc', flag: '#40e0ff' },
   paintFar(pen, random) {
@@ -67,14 +68,15 @@ export const MARS: Skin = {
     }
     const front = rolling(random, 540, 34, 170);
     hill(pen, front, ['#5c2430', '#28101e'], 130, '#b85838');
-    woods(pen, random, front, [boulder, boulder, stone, stump, pebble], 0.9, 70, 90, 0.6);
+    woods(pen, random, front, [boulder, boulder, stone, pebble], 0.8, 110, 110, 0.6);
+    mist(pen, 60, 560, '#50284c', 0.12, 0.4);
   },
   stamps: {},
   decor: { sprites: [pebble, pebble, rock(RUST, 4), crystals(ICE, 11)], share: 0.25 },
   verge: {
     fence: beamFence('#ffb060', [-12]),
-    tall: [pillar, stump, DOME, DISH, ROCKET, pillar],
-    low: [boulder, stone, stone, SOLAR_PANEL, crystals(ICE, 32)],
+    tall: [pillar, stump, DOME, DISH, ROCKET, pillar, DOME],
+    low: [boulder, boulder, boulder, stone, stone, SOLAR_PANEL, crystals(ICE, 32)],
     density: 0.55,
   },
   pole: pole('#ffffff', '#282038', '#6cf0ff', BASALT),

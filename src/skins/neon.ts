@@ -20,7 +20,8 @@ export const NEON: Skin = {
   name: { en: 'Neon', ru: 'Неон' },
   shader,
   sun: [0.16, 0.26],
-  clouds: { lit: '#d040b0', shaded: '#281060', opacity: 0.25, shadow: 0 },
+  clouds: { lit: '#d040b0', shaded: '#281060', opacity: 0.16 },
+  shade: '#e6dcfa',
   digits: {
     colors: ['#48d8ff', '#58ff8c', '#ff88a8', '#d0a0ff', '#ffd040', '#40ffe0', '#ffffff', '#c0c0e0'],
     outline: '#05030f',

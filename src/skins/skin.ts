@@ -55,7 +55,9 @@ export interface Skin {
   shader: string;
   /** The sun's place, in shares of the viewport. */
   sun: readonly [x: number, y: number];
-  clouds: { lit: string; shaded: string; opacity: number; shadow: number };
+  clouds: { lit: string; shaded: string; opacity: number };
+  /** What a cloud's shadow multiplies the ground by. Other shade has the same hue. */
+  shade: string;
   /** The colours of 1 to 8, of their outline, and how strongly they glow. */
   digits: { colors: readonly string[]; outline: string; glow?: number };
   minimap: { closed: string; open: string; flag: string };

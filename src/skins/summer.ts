@@ -1,5 +1,6 @@
 import shader from '../../shaders/skins/summer.glsl';
 import { ammonite, butterfly, CLOTHS, clod, cloth, mine, mote, pole, railFence, rock } from './paint/gear';
+import { SHEEP } from './paint/country';
 import { DEEP_DIGITS } from './paint/inks';
 import { cottage, fields, hill, lake, mist, mountains, rolling, windmill, woods } from './paint/land';
 import { bush, fir, flowers, root, tree, tuft } from './paint/plants';
@@ -33,7 +34,8 @@ export const SUMMER: Skin = {
   name: { en: 'Summer', ru: 'Лето' },
   shader,
   sun: [0.17, 0.17],
-  clouds: { lit: '#ffffff', shaded: '#a6c4ea', opacity: 1, shadow: 0.15 },
+  clouds: { lit: '#ffffff', shaded: '#a6c4ea', opacity: 1 },
+  shade: '#e6dfdb',
   digits: DEEP_DIGITS,
   minimap: { closed: '#4c9632', open: '#f2dcae', flag: '#e8302a' },
   paintFar(pen, random) {
@@ -41,10 +43,10 @@ export const SUMMER: Skin = {
       foot: 290,
       height: [130, 235],
       count: 9,
-      rock: ['#6e94c8', '#98b6d8'],
+      rock: ['#5580c0', '#88acd8'],
       snow: ['#bcd2f0', '#ffffff'],
     });
-    mist(pen, 60, 290, AIR, 0.12, 0.85);
+    mist(pen, 90, 300, AIR, 0, 0.75);
     const ridge = rolling(random, 262, 20, 150);
     hill(pen, ridge, ['#5c9c8c', '#8cc0a4'], 90);
     woods(pen, random, ridge, [spruce], 0.13, 900, 40, 0.7);
@@ -65,17 +67,19 @@ export const SUMMER: Skin = {
     const village = rolling(random, 335, 34, 260);
     hill(pen, village, ['#92c84c', '#4a9440'], 190, '#c8e478');
     woods(pen, random, village, [oak, spruce, birch, shrub], 0.42, 90, 26, 0.36);
+    woods(pen, random, (x) => village(x) + 70, [SHEEP], 0.8, 44, 50, 0.3);
     windmill(pen, 330, village(330) + 34, 1.5);
     for (const x of [440, 520, 1640])
       cottage(pen, x, village(x) + 44, 1.25, '#fff4dc', ['#a83c28', '#e8744a']);
     mist(pen, 260, 520, AIR, 0.04, 0.14);
     const front = rolling(random, 500, 36, 300);
     hill(pen, front, ['#6cb03c', '#2c7436'], 170, '#a8d458');
-    woods(pen, random, front, [daisies, poppies, tall, buttercups], 0.9, 700, 130, 0.75);
-    woods(pen, random, (x) => front(x) + 120, [oak, spruce, shrub], 0.95, 46, 70, 0.3);
+    woods(pen, random, front, [daisies, poppies, tall, buttercups], 0.6, 900, 130, 0.75);
+    woods(pen, random, (x) => front(x) + 10, [oak, spruce, shrub, birch], 0.52, 170, 150, 0.36);
+    mist(pen, 0, 640, AIR, 0.1, 0.12);
   },
   stamps: {
-    cover: [{ sprites: blades, count: 3400, size: [0.7, 1.15], turn: 0.25, shade: 0.9 }],
+    cover: [{ sprites: blades, count: 1900, size: [1, 1.55], turn: 0.25, shade: 0.9 }],
     strata: [
       { sprites: [root('#d8b484'), root('#3a2418')], count: 16, size: [0.6, 1.3], band: [0, 0] },
       {
@@ -89,15 +93,14 @@ export const SUMMER: Skin = {
     lip: [
       {
         sprites: [tuft(GRASS, -6, 5)],
-        count: 64,
-        size: [0.6, 1.1],
+        count: 38, size: [0.7, 1.2],
         turn: 0.3,
         band: [0.42, 0.46],
         shade: 0.8,
       },
-      { sprites: blades, count: 70, size: [0.55, 0.85], turn: 0.4, band: [0.45, 0.52] },
+      { sprites: blades, count: 50, size: [0.65, 0.9], turn: 0.4, band: [0.45, 0.52] },
     ],
-    fringe: [{ sprites: blades, count: 90, size: [0.55, 0.95], turn: 0.3, band: [0.7, 0.8] }],
+    fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.3, band: [0.7, 0.8] }],
   },
   decor: { sprites: [tall, tall, tall, tall, tall, tall, daisies, buttercups, cornflowers], share: 1.1 },
   verge: {
@@ -108,8 +111,8 @@ export const SUMMER: Skin = {
   },
   pole: pole('#fff6e0', '#5a3820', '#ffc83a', SOIL),
   cloth: cloth(CLOTHS.pennant, ['#d81820', '#ff4a38'], '#fffaf0'),
-  mine: mine(['#2a3014', '#5c6a2c', '#98a650', '#d0d890'], '#f0c828', SOIL),
-  debris: { sprites: [clod(SOIL), clod(SOIL), clod(GRASS), tuft(GRASS, 9, 5)], dust: '#ecd4a4', gravity: 1 },
+  mine: mine(['#2a3014', '#667230', '#b0b868', '#f0f0b8'], '#f0c828', ['#7a5030', '#b88850', '#e8c488']),
+  debris: { sprites: [clod(SOIL), clod(SOIL), clod(GRASS), tuft(GRASS, 9, 5)], dust: '#fff0d0', gravity: 1 },
   weather: { sprites: [mote('#fffbe0')], count: 16, fall: -0.008, drift: 0.05, spin: 0, size: 9 },
   wildlife: {
     gait: 'flutter',

@@ -22,7 +22,8 @@ export const WINTER: Skin = {
   name: { en: 'Winter', ru: 'Зима' },
   shader,
   sun: [0.17, 0.18],
-  clouds: { lit: '#fff4f0', shaded: '#9ca8d8', opacity: 0.85, shadow: 0.1 },
+  clouds: { lit: '#fff4f0', shaded: '#9ca8d8', opacity: 0.85 },
+  shade: '#dce6fc',
   digits: brightDigits('#0a1c40'),
   minimap: { closed: '#e8f0fc', open: '#2468a4', flag: '#e02028' },
   paintFar(pen, random) {
@@ -58,14 +59,15 @@ export const WINTER: Skin = {
       cottage(pen, x, village(x) + 52, 1.5, '#9c5c3c', ['#c8d4f4', '#ffffff']);
     const front = rolling(random, 520, 36, 300);
     hill(pen, front, ['#c4d4f4', '#6480c0'], 180, '#f0f4ff');
-    woods(pen, random, (x) => front(x) + 50, firs, 0.85, 90, 120, 0.48);
+    woods(pen, random, front, firs, 0.55, 300, 150, 0.55);
+    mist(pen, 300, 640, '#7890d0', 0.05, 0.35);
   },
   stamps: {},
   decor: { sprites: [stalks, stalks, rock(STONE, 4.5, '#ffffff')], share: 0.16 },
   verge: {
     fence: railFence(['#402c28', '#74503c', '#a07858'], '#ffffff'),
-    tall: [spruce, spruce, blueSpruce, tree(FROST, ['#302c40', '#5c5468', '#8c8494'], true)],
-    low: [bush(FROST), bush(FROST), rock(STONE, 14, '#ffffff'), rock(SNOW, 15), rock(SNOW, 11), SNOWMAN],
+    tall: [...firs, ...firs, spruce, SNOWMAN, tree(FROST, ['#302c40', '#5c5468', '#8c8494'], true)],
+    low: [bush(FROST), rock(STONE, 14, '#ffffff'), rock(SNOW, 15), rock(SNOW, 11)],
     density: 0.85,
   },
   pole: pole('#54382c', '#281820', '#e02028', SNOW),
@@ -74,11 +76,7 @@ export const WINTER: Skin = {
   debris: { sprites: [clod(SNOW), clod(SNOW), clod(['#58a8dc', '#d8f4ff'])], dust: '#ffffff', gravity: 0.85 },
   weather: {
     sprites: [flake, flake, flake, SNOWFLAKE],
-    count: 110,
-    fall: 0.11,
-    drift: 0.05,
-    spin: 0,
-    size: 14,
+    count: 120, fall: 0.11, drift: 0.05, spin: 0, size: 16,
   },
   wildlife: {
     gait: 'flutter',

@@ -38,13 +38,12 @@ export class Backdrop {
     const random = seededRandom(seed + 1);
     const { lit, shaded, opacity } = this.art.skin.clouds;
     const count = opacity === 0 ? 0 : 3 + Math.floor(random() * 2);
-    const first = random();
     this.clouds.clear();
     for (let cloud = 0; cloud < count; cloud++) {
       const nearness = cloud / (count - 1);
       const [red, green, blue] = rgba(lit);
       this.clouds
-        .put((first + cloud * 0.29) % 1, between(random, 0.3, 0.36) - nearness * 0.2, nearness, cloud)
+        .put((0.12 + cloud * 0.22 + random() * 0.1) % 1, between(random, 0.3, 0.34) - nearness * 0.2, nearness, cloud)
         .put(red, green, blue, opacity * (0.75 + 0.25 * nearness))
         .putAll(rgba(shaded));
     }

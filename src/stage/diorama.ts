@@ -2,6 +2,7 @@ import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import type { GameEvent } from '../core/events';
 import type { Focus, Look, Overlay } from '../core/surface';
 import type { View } from '../core/view';
+import { rgba } from '../skins/paint/pen';
 import type { Skin } from '../skins/skin';
 import { gustAt, windOf } from '../skins/wind';
 import { Art } from './art';
@@ -184,7 +185,7 @@ export class Diorama {
   private settle(scenery: Scenery): void {
     const { uniforms, camera, cells, wind, seed } = this;
     const { axes } = camera;
-    const { sun, clouds, stamps } = scenery.art.skin;
+    const { sun, shade, stamps } = scenery.art.skin;
     uniforms.set(Setting.screen, [camera.width, camera.height]);
     uniforms.set(Setting.axes, [axes.xx, axes.xy, axes.yx, axes.yy]);
     uniforms.set(Setting.field, [cells.width, cells.height, Number(axes === AXES.overhead), axes.markScale]);
@@ -194,7 +195,8 @@ export class Diorama {
       wind.strength,
       (seed % 997) / 997,
     ]);
-    uniforms.set(Setting.sun, [...sun, clouds.shadow, Number(stamps.fringe !== undefined)]);
+    uniforms.set(Setting.sun, [...sun, Number(stamps.fringe !== undefined)]);
+    uniforms.set(Setting.shade, rgba(shade));
     scenery.backdrop.gather(seed);
     const share = QUALITIES[this.look.quality].lushness * (this.look.reducedMotion ? 0.3 : 1);
     scenery.weather.gather(seed, share, this.lighting.night);

@@ -55,6 +55,7 @@ export class Effects {
         for (const [place, cell] of event.planted.entries()) {
           after(plantingDelay(place, event.planted.length), () => this.puff(cell, 0.4));
         }
+        after(0, () => this.tremor.celebrate());
         for (let rocket = 0; rocket < 11; rocket++) this.launch(rocket, after);
       }
     }
@@ -79,7 +80,7 @@ export class Effects {
 
   private dig(cell: number, clods: number, dust: number): void {
     this.burst('clods', cell, 9 * clods);
-    this.burst('dust', cell, 1.2 * dust + 2 * clods);
+    this.burst('dust', cell, 1.5 * dust + 2 * clods);
   }
 
   private puff(cell: number, strength: number): void {
@@ -101,7 +102,7 @@ export class Effects {
     const { axes, tileWidth } = this.camera;
     const [x, y] = [columnOf(this.cells, cell) + 0.5, rowOf(this.cells, cell) + 0.5];
     // On a fitted field it would otherwise be a speck.
-    const size = Math.max(1.15, 80 / tileWidth) ** 0.8;
+    const size = Math.max(1.3, 90 / tileWidth) ** 0.8;
     this.tremor.blast(x, y);
     this.onBlast(pictureX(axes, x, y), pictureY(axes, x, y));
     this.burst('smoke', cell, 15, size);
@@ -137,7 +138,7 @@ export class Effects {
     }
     after(start + 0.42, () => {
       this.inSky('shell', across, top, 90, tint);
-      this.inSky('glitter', across, top, 30, rocket % 2 ? GOLD : 0xffffff);
+      this.inSky('glitter', across, top, 22, rocket % 2 ? GOLD : 0xffffff);
       if (!this.look.reducedMotion) this.inSky('flare', across, top, 1, tint);
     });
   }
@@ -145,7 +146,7 @@ export class Effects {
   private inSky(name: BurstName, across: number, down: number, count: number, tint?: number): void {
     const { originX, originY, tileWidth, width, height } = this.camera;
     const [x, y] = [(across * width - originX) / tileWidth, (down * height - originY) / tileWidth];
-    this.particles?.burst(name, x, y, this.thinned(count), Math.sqrt(width * height) / 12 / tileWidth, tint);
+    this.particles?.burst(name, x, y, this.thinned(count), Math.sqrt(width * height) / 10 / tileWidth, tint);
   }
 
   private burst(name: BurstName, cell: number, count: number, size = 1, tint?: number): void {

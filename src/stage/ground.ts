@@ -88,8 +88,9 @@ export class Ground {
   }
 
   draw(renderer: WebGLRenderer, withBlock: boolean): void {
-    if (withBlock) this.block.draw(renderer);
     this.floor.draw(renderer);
+    // Its soft top hides the floor's stepped rim.
+    if (withBlock) this.block.draw(renderer);
     this.turf.draw(renderer);
     this.edges.draw(renderer);
   }

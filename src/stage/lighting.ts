@@ -23,6 +23,7 @@ export class Lighting {
     const lit = light !== null && phase === 'playing';
     goal.night = now.night = rules.sight === null ? 0 : 1;
     goal.dusk = lit ? 0 : phase === 'won' || phase === 'lost' ? 0.85 : 0.4;
+    if (!this.night) goal.dusk = 0;
     goal.reach = lit ? Math.sqrt(rules.sight ?? 0) : 0;
     if (light !== null) {
       goal.x = columnOf(view, light) + 0.5;

@@ -22,6 +22,7 @@ export class Minimap {
     resource: this.pixels,
     width: SIDE,
     height: SIDE,
+    scaleMode: 'nearest',
     format: 'rgba8unorm',
     alphaMode: 'no-premultiply-alpha',
   });
@@ -70,7 +71,7 @@ export class Minimap {
 
     const right = pictureX(axes, cells.width, 0);
     const across = right - pictureX(axes, 0, cells.height);
-    const room = Math.min(150, 0.25 * Math.min(camera.width, camera.height));
+    const room = Math.min(150, 0.28 * Math.min(camera.width, camera.height));
     const scale = Math.min(room / across, (room * 0.75) / pictureY(axes, cells.width, cells.height));
     this.layer
       .clear()

@@ -53,7 +53,7 @@ export function outlineOf(axes: Axes, size: Size): Box {
   return {
     left: pictureX(axes, 0, size.height) - side,
     right: pictureX(axes, size.width, 0) + side,
-    top: -0.5 - 0.9 * treeScaleOf(size),
+    top: -(axes === AXES.iso ? 0.5 : 0.8) - 0.9 * treeScaleOf(size),
     bottom: pictureY(axes, size.width, size.height) + depthOf(size) * (axes === AXES.iso ? 0.6 : 0.45),
   };
 }

@@ -31,7 +31,7 @@ interface Pose {
   start?: number;
 }
 
-const POLE = { right: -10, up: -8 };
+const POLE = { right: -12, up: -10 };
 
 /** What stands on the ground: plants and the verge in one mesh; flags, mines and lanterns in another. */
 export class Props {
@@ -81,7 +81,7 @@ export class Props {
   private plantVerge(x: number, y: number, random: Random, iso: boolean): void {
     const { tall, low, density } = this.art.skin.verge;
     const { width, height } = this.cells;
-    const growth = treeScaleOf(this.cells) * (iso ? Math.min(1, 0.72 + 0.1 * Math.max(x, y)) : 1.2);
+    const growth = treeScaleOf(this.cells) * (iso ? Math.min(1, 0.72 + 0.1 * Math.max(x, y)) : 0.9);
     const put = (sprites: readonly Sprite[], along: number, back: number, scale: number) => {
       if (sprites.length === 0) return;
       const [atX, atY] = [x < 0 ? -back : x + along, y < 0 ? -back : y + along];
@@ -121,16 +121,16 @@ export class Props {
       this.add(marks, COMMON.crater, x, y, { scale: Math.sqrt(scale), start, act: Act.pop, up: -LIFT * 60 });
     } else if (cells.lanterns.has(cell)) {
       // To one side, where the digit is not.
-      const pose = { scale: Math.sqrt(scale), start, right: -27, up: scale > 1 ? -32 : -12 };
-      this.add(marks, COMMON.lantern, x, y, { ...pose, act: Act.pop });
+      const pose = { scale: 1.2, start, right: scale > 1 ? -32 : -23, up: scale > 1 ? -36 : -12 };
       this.add(marks, COMMON.halo, x, y, { ...pose, act: Act.flicker, up: pose.up + 11 });
+      this.add(marks, COMMON.lantern, x, y, { ...pose, act: Act.pop });
     }
   }
 
   private add(layer: Layer, sprite: Sprite, x: number, y: number, pose: Pose): void {
     const { cells } = this;
     const unit = (pose.scale ?? 1) / 100;
-    const seen = x > 0 && y > 0 && cells.tiles[Math.floor(y) * cells.width + Math.floor(x)] !== Tile.hidden;
+    const seen = x < 0 || y < 0 || cells.tiles[Math.floor(y) * cells.width + Math.floor(x)] !== Tile.hidden;
     // Cloth hangs from its left edge, and everything else stands on its middle.
     const left = pose.act === Act.wave ? 0 : -sprite.width / 2;
     layer

@@ -105,7 +105,6 @@ export class Signs {
   }
 
   private digit(cell: number, value: number, start: number): void {
-    // The turf may wait for the cascade's wave, but the digit does not.
     const glow = this.skin.digits.glow ?? 0;
     this.glyph(
       cell,
@@ -114,7 +113,7 @@ export class Signs {
       this.rim,
       1,
       0,
-      Math.min(start, 0.04),
+      start,
       glow,
     );
   }
@@ -122,7 +121,7 @@ export class Signs {
   private percentage(cell: number, chance: number): void {
     const text = `${percentOf(chance)}%`;
     const ink = rgba(along(RISKS, chance * 1.6));
-    const size = text.length > 3 ? 0.44 : 0.52;
+    const size = text.length > 3 ? 0.5 : 0.62;
     for (let place = 0; place < text.length; place++) {
       this.glyph(cell, text[place] as Glyph, ink, DARK, size, place - (text.length - 1) / 2);
     }

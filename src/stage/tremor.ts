@@ -5,15 +5,19 @@ const OVER = 9;
 /** The least time between two flashes, in seconds, however fast games are lost. */
 const FLASH_GAP = 0.5;
 
-/** What a blast does to the whole picture: the flash, the shake, and the ring through the ground. */
+/** How long a victory dims the sky for. */
+const FIREWORKS = 6.5;
+
+/** What happens to the whole picture: a blast's flash and shake, a ring through the ground, a victory's dusk. */
 export class Tremor {
   private readonly wave = { x: 0, y: 0, power: 0, age: OVER };
   private sinceBlast = OVER;
   private sinceFlash = OVER;
+  private sinceVictory = OVER;
   private flashing = false;
 
   get playing(): boolean {
-    return this.wave.age < 1.2 || this.sinceBlast < 1;
+    return this.wave.age < 1.2 || this.sinceBlast < 1 || this.sinceVictory < FIREWORKS;
   }
 
   /** From a point of the field, with a power from 0 to 1. */
@@ -29,8 +33,12 @@ export class Tremor {
     this.flashing = true;
   }
 
+  celebrate(): void {
+    this.sinceVictory = 0;
+  }
+
   clear(): void {
-    this.wave.age = this.sinceBlast = OVER;
+    this.wave.age = this.sinceVictory = this.sinceBlast = OVER;
     this.flashing = false;
   }
 
@@ -38,6 +46,8 @@ export class Tremor {
     const { wave, sinceBlast } = this;
     const flash = this.flashing && !look.reducedMotion ? Math.max(0, 1 - this.sinceFlash / 0.45) ** 2 : 0;
     const shake = look.shake && !look.reducedMotion ? 13 * Math.max(0, 1 - sinceBlast / 0.65) ** 2 : 0;
+    const dusk = Math.min(1, this.sinceVictory / 0.6, (FIREWORKS - this.sinceVictory) / 1.5);
+    if (dusk > 0 && frame[Frame.night] === 0) frame[Frame.dusk] = dusk;
     frame[Frame.flash] = flash;
     frame[Frame.ringX] = wave.x;
     frame[Frame.ringY] = wave.y;
@@ -47,6 +57,7 @@ export class Tremor {
     frame[Frame.originY] = (frame[Frame.originY] ?? 0) + shake * Math.cos(sinceBlast * 47);
     wave.age = Math.min(OVER, wave.age + seconds);
     this.sinceBlast = Math.min(OVER, sinceBlast + seconds);
+    this.sinceVictory = Math.min(OVER, this.sinceVictory + seconds);
     this.sinceFlash = Math.min(OVER, this.sinceFlash + seconds);
   }
 }

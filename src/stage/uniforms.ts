@@ -25,7 +25,7 @@ export const Frame = {
 } as const;
 
 /** Places in `uScene`, which changes with the viewport, field and terrain. */
-export const Setting = { screen: 0, axes: 4, field: 8, wind: 12, sun: 16 } as const;
+export const Setting = { screen: 0, axes: 4, field: 8, wind: 12, sun: 16, shade: 20 } as const;
 
 /** The shaders' clock wraps after this many seconds, and each of their cycles divides it. */
 export const PERIOD = 600;
@@ -35,10 +35,10 @@ export const wrapTime = (seconds: number): number => seconds % PERIOD;
 /** Everything that the shaders of one picture share, packed so that a draw costs one uniform call. */
 export class Uniforms {
   readonly frame = new Float32Array(20);
-  readonly scene = new Float32Array(20);
+  readonly scene = new Float32Array(24);
   readonly frameGroup = new UniformGroup({ uFrame: { value: this.frame, type: 'vec4<f32>', size: 5 } });
   readonly sceneGroup = new UniformGroup(
-    { uScene: { value: this.scene, type: 'vec4<f32>', size: 5 } },
+    { uScene: { value: this.scene, type: 'vec4<f32>', size: 6 } },
     { isStatic: true },
   );
 

@@ -215,8 +215,8 @@ export function dunes(pen: Pen, random: Random, foot: number, tall: number, sand
 
 export function pyramid(pen: Pen, x: number, y: number, tall: number): void {
   at(pen, x, y, tall / 10, () => {
-    fill(pen, 'M0-10-12 0 3 1.5Z', '#ffe2a4');
-    fill(pen, 'M0-10 3 1.5 11-.5Z', '#c88c64');
+    fill(pen, 'M0-10-12 0 3 1.5Z', '#fff0c4');
+    fill(pen, 'M0-10 3 1.5 11-.5Z', '#b47050');
     inside(pen, 'M0-10-12 0 3 1.5 11-.5Z', () =>
       times(9, (share) =>
         stroke(pen, `M-12 ${share * 9 - 9.5}l${12.4 + share * 2.6} 1 9-1.6`, '#a8683c33', 0.14),

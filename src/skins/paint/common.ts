@@ -20,7 +20,7 @@ const billow: Sprite['paint'] = (pen, random) => {
       y,
       size,
       size,
-      radial(pen, x - 1.5, y - 2, size + 1, ['#ffffff', '#f2f2f2ee', '#d4d4d4aa', '#c0c0c000']),
+      radial(pen, x - 1.5, y - 2, size + 1, ['#ffffff', '#f6f6f6', '#dededeee', '#bcbcbcaa', '#b0b0b000']),
     );
   });
 };
@@ -59,8 +59,11 @@ export const COMMON = {
   ),
   shadow: round(12, (pen) => haze(pen, 0, 0, 12, 12, '#ffffff')),
   firefly: mote('#d8ff6a', true),
-  halo: round(26, (pen) => haze(pen, 0, 0, 26, 26, '#ffa83c88'), true),
-  scorch: { width: 90, above: 26, below: 28, paint: (pen) => haze(pen, 0, 2, 45, 26, '#140c08dd') },
+  halo: round(26, (pen) => haze(pen, 0, 0, 26, 26, '#ffa83c55'), true),
+  scorch: { width: 90, above: 26, below: 28, paint: (pen) => {
+ haze(pen, 0, 2, 45, 26, '#140c08');
+ haze(pen, 0, 2, 45, 26, '#140c08aa');
+} },
   crater: {
     width: 132,
     above: 38,
@@ -71,7 +74,7 @@ export const COMMON = {
       times(16, (_, step) => {
         const [dx, dy] = [Math.cos(step * 2.4), Math.sin(step * 2.4) * 0.57];
         const reach = between(random, 48, 64);
-        fill(pen, `M${dy * 14} ${-dx * 5}L${dx * reach} ${dy * reach} ${-dy * 14} ${dx * 5}`, '#1a1210aa');
+        fill(pen, `M${dy * 14} ${-dx * 5}L${dx * reach} ${dy * reach} ${-dy * 14} ${dx * 5}`, '#1a121055');
       });
       oval(pen, 0, -1, 38, 22, linear(pen, 20, 20, -20, -20, cinders));
       oval(pen, 0, 0, 31, 17, linear(pen, -16, -14, 20, 18, ['#050303', '#150c0a', '#4a3226']));

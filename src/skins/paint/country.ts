@@ -68,6 +68,18 @@ export const HAYSTACK: Sprite = {
   },
 };
 
+export const SHEEP: Sprite = {
+  width: 24,
+  above: 15,
+  below: 3,
+  paint(pen) {
+    haze(pen, 2, 0, 10, 3, SHADOW);
+    stroke(pen, 'M-4 0V-5M4 0V-5', '#3c3434', 1.4);
+    oval(pen, 0, -8, 8, 5.4, linear(pen, 0, -12, 2, -2, ['#ffffff', '#c8ccd4']));
+    oval(pen, -8.5, -6, 2.2, 2.9, '#3c3434', 0.5);
+  },
+};
+
 export const SNOWMAN: Sprite = {
   width: 52,
   above: 58,

@@ -7,6 +7,6 @@ export const DEEP_DIGITS: Skin['digits'] = {
 };
 
 export const brightDigits = (outline: string): Skin['digits'] => ({
-  colors: ['#9cdcff', '#8cff96', '#ffa49a', '#e0b8ff', '#ffd84a', '#5cf4e8', '#ffffff', '#c8c8d0'],
+  colors: ['#b8e8ff', '#8cff96', '#ffa49a', '#e0b8ff', '#ffd84a', '#5cf4e8', '#ffffff', '#c8c8d0'],
   outline,
 });

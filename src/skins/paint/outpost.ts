@@ -95,7 +95,7 @@ export const spire = (tones: Tones, height: number): Sprite => ({
   paint(pen, random) {
     haze(pen, 5, 0, 26, 9, SHADOW);
     times(Math.round(height / 9), (share) => {
-      const reach = 21 - 13 * Math.sin(share * 2.3) + between(random, -2, 2);
+      const reach = 25 - 12 * Math.sin(share * 2.3) + between(random, -2, 2);
       const [x, y] = [Math.sin(share * 4) * 3, -share * (height - 8)];
       const slab = `M${x - reach} ${y}l1.5-10h${reach * 2 - 3}l1.5 10q${-reach} ${reach * 0.55} ${-reach * 2} 0`;
       fill(pen, slab, linear(pen, x + reach, 0, x - reach * between(random, 0.7, 1.5), 0, tones));
@@ -162,9 +162,9 @@ export const dustDevil = (color: string, height: number): Sprite => ({
     haze(pen, 0, 0, 20, 7, faded(color, 0.6));
     times(44, (share) => {
       const [x, y] = [Math.sin(share * 8) * share * height * 0.05, -share * height * 0.9];
-      const reach = 3 + share * share * height * 0.16;
+      const reach = 4 + share ** 1.4 * height * 0.15;
       const alpha = 1.05 - share * 0.85;
-      haze(pen, x, y, reach * 1.2, 7, faded(color, alpha * 0.35));
+      haze(pen, x, y, reach * 1.2, 7, faded(color, alpha * 0.6));
       stroke(
         pen,
         `M${x - reach} ${y}q${reach} ${between(random, 2, 7)} ${reach * between(random, 1.2, 2)} -2`,
