@@ -1,10 +1,8 @@
-// A quad over the whole target. It has no area when aValue.w is 0.
-attribute vec4 aValue;
+// Left, top, width and height, in shares of the target.
+attribute vec4 aBox;
 varying vec2 vUv;
-varying float vValue;
 
 void main() {
-  vUv = aCorner;
-  vValue = aValue.x;
-  gl_Position = fromScreen(aCorner * SCREEN * aValue.w);
+  vUv = aBox.xy + aCorner * aBox.zw;
+  gl_Position = fromScreen(vUv * SCREEN);
 }

@@ -87,7 +87,8 @@ export const AUTUMN: Skin = {
     lip: [
       {
         sprites: [tuft(GRASS, -6, 5)],
-        count: 38, size: [0.7, 1.2],
+        count: 38,
+        size: [0.7, 1.2],
         turn: 0.4,
         band: [0.42, 0.46],
         shade: 0.8,

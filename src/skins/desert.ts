@@ -49,7 +49,7 @@ export const DESERT: Skin = {
     dunes(pen, random, 90, 28, SAND);
     mist(pen, 20, 170, AIR, 0.5, 0.4);
     dunes(pen, random, 180, 48, SAND);
-        mist(pen, 100, 320, AIR, 0.2, 0.28);
+    mist(pen, 100, 320, AIR, 0.2, 0.28);
     dunes(pen, random, 330, 70, SAND);
     pyramid(pen, 470, 400, 76);
     pyramid(pen, 320, 425, 120);

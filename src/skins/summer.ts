@@ -1,6 +1,6 @@
 import shader from '../../shaders/skins/summer.glsl';
-import { ammonite, butterfly, CLOTHS, clod, cloth, mine, mote, pole, railFence, rock } from './paint/gear';
 import { SHEEP } from './paint/country';
+import { ammonite, butterfly, CLOTHS, clod, cloth, mine, mote, pole, railFence, rock } from './paint/gear';
 import { DEEP_DIGITS } from './paint/inks';
 import { cottage, fields, hill, lake, mist, mountains, rolling, windmill, woods } from './paint/land';
 import { bush, fir, flowers, root, tree, tuft } from './paint/plants';
@@ -93,7 +93,8 @@ export const SUMMER: Skin = {
     lip: [
       {
         sprites: [tuft(GRASS, -6, 5)],
-        count: 38, size: [0.7, 1.2],
+        count: 38,
+        size: [0.7, 1.2],
         turn: 0.3,
         band: [0.42, 0.46],
         shade: 0.8,

@@ -76,7 +76,11 @@ export const WINTER: Skin = {
   debris: { sprites: [clod(SNOW), clod(SNOW), clod(['#58a8dc', '#d8f4ff'])], dust: '#ffffff', gravity: 0.85 },
   weather: {
     sprites: [flake, flake, flake, SNOWFLAKE],
-    count: 120, fall: 0.11, drift: 0.05, spin: 0, size: 16,
+    count: 120,
+    fall: 0.11,
+    drift: 0.05,
+    spin: 0,
+    size: 16,
   },
   wildlife: {
     gait: 'flutter',

@@ -3,15 +3,15 @@ import bakeFragment from '../../shaders/bake.frag';
 import cloudFragment from '../../shaders/bake-clouds.frag';
 import vertex from '../../shaders/screen.vert';
 import { type Random, seededRandom } from '../core/random';
-import { at, between, createPen, inside, oneOf } from '../skins/paint/pen';
-import { FAR, NEAR, type Skin, type Stamps } from '../skins/skin';
+import { between, oneOf } from '../skins/paint/pen';
+import type { Skin, Stamps } from '../skins/skin';
 import { Atlas } from './atlas';
-import { aimAt, canvasTexture, tilingTarget } from './gpu';
+import { aimAt, tilingTarget } from './gpu';
 import { Layer } from './layer';
 import { type Quad, Quads } from './quads';
 import { Frame, Setting, Uniforms } from './uniforms';
 
-/** Each baked texture's pixels, and the tile widths that it spans. shaders/bake.frag keeps this order. */
+/** Each baked texture's pixels, and the tile widths that it spans. */
 const SHEETS = {
   cover: { pixels: [1024, 512], span: [4, 2.31], tiles: true },
   floor: { pixels: [1024, 512], span: [4, 2.31], tiles: true },
@@ -22,10 +22,9 @@ const SHEETS = {
 
 type SheetName = keyof typeof SHEETS;
 
-/** Every texture of one terrain: painted on canvases, or baked by its shader. */
+/** A terrain's textures: its painted sprites, and the sheets that its shader bakes. */
 export class Art {
   readonly atlas: Atlas;
-  readonly land: TextureSource;
   readonly sheets = {} as Record<SheetName, TextureSource>;
 
   /** `detail` scales the side of every texture, and is a power of two. */
@@ -35,7 +34,6 @@ export class Art {
     readonly detail: number,
   ) {
     this.atlas = new Atlas(skin, detail);
-    this.land = paintLand(skin, detail);
     for (const name of Object.keys(SHEETS) as SheetName[]) {
       const { pixels, tiles } = SHEETS[name];
       this.sheets[name] = tilingTarget(pixels[0] * detail, pixels[1] * detail, tiles);
@@ -45,31 +43,28 @@ export class Art {
 
   private bake(renderer: WebGLRenderer): void {
     const uniforms = new Uniforms();
-    const kind = { vertex, attributes: ['aValue'], opaque: true };
-    const base = new Layer(
-      { ...kind, fragment: bakeFragment, skinned: true },
-      uniforms,
-      undefined,
-      this.skin.shader,
-    );
-    const clouds = new Layer({ ...kind, fragment: cloudFragment }, uniforms);
     const quads = new Quads(uniforms, this.atlas);
     uniforms.frame[Frame.tileWidth] = 1;
     for (const [place, name] of (Object.keys(SHEETS) as SheetName[]).entries()) {
       const { span } = SHEETS[name];
       uniforms.set(Setting.screen, [span[0], span[1], 1, 1]);
+      const fragment =
+        name === 'clouds' ? cloudFragment : `#define BAKE_${name.toUpperCase()}\n${bakeFragment}`;
+      const kind = { vertex, fragment, attributes: ['aBox'], opaque: true, skinned: name !== 'clouds' };
+      const base = new Layer(kind, uniforms, null, this.skin.shader);
       aimAt(renderer, this.sheets[name]);
-      (name === 'clouds' ? clouds : base).clear().put(place, 0, 0, 1).draw(renderer);
+      base.put(0, 0, 1, 1).draw(renderer);
+      base.destroy();
       quads.clear();
       for (const quad of this.stampsOn(name, seededRandom(place))) quads.add(quad);
       quads.draw(renderer);
       this.sheets[name].updateMipmaps();
     }
-    for (const layer of [base, clouds, quads]) layer.destroy();
+    quads.destroy();
   }
 
   destroy(): void {
-    for (const texture of [this.atlas.texture, this.land, ...Object.values(this.sheets)]) texture.destroy();
+    for (const texture of [this.atlas.texture, ...Object.values(this.sheets)]) texture.destroy();
   }
 
   private stampsOn(name: SheetName, random: Random): Quad[] {
@@ -107,14 +102,4 @@ function wrapped(quad: Quad, width: number, height: number): Quad[] {
   const places = (value: number, span: number) =>
     span === 0 ? [value] : [value - span, value, value + span].filter((v) => v > -reach && v < span + reach);
   return places(quad.x, width).flatMap((x) => places(quad.y, height).map((y) => ({ ...quad, x, y })));
-}
-
-function paintLand(skin: Skin, detail: number): TextureSource {
-  const pen = createPen(FAR.width * detail, (FAR.height + NEAR.height) * detail);
-  pen.scale(detail, detail);
-  inside(pen, `M0 0H${FAR.width}V${FAR.height}H0`, () => skin.paintFar(pen, seededRandom(11)));
-  at(pen, 0, FAR.height, 1, () => {
-    inside(pen, `M0 0H${NEAR.width}V${NEAR.height}H0`, () => skin.paintNear(pen, seededRandom(12)));
-  });
-  return canvasTexture(pen.canvas, false);
 }

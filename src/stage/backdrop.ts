@@ -1,4 +1,4 @@
-import type { WebGLRenderer } from 'pixi.js';
+import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import cloudFragment from '../../shaders/cloud.frag';
 import cloudVertex from '../../shaders/cloud.vert';
 import landFragment from '../../shaders/land.frag';
@@ -6,10 +6,12 @@ import landVertex from '../../shaders/land.vert';
 import skyFragment from '../../shaders/sky.frag';
 import skyVertex from '../../shaders/sky.vert';
 import { seededRandom } from '../core/random';
-import { between, rgba } from '../skins/paint/pen';
+import { at, between, createPen, inside, rgba } from '../skins/paint/pen';
 import { FAR, NEAR } from '../skins/skin';
 import type { Art } from './art';
+import { canvasTexture } from './gpu';
 import { Layer } from './layer';
+import type { Box } from './projection';
 import type { Uniforms } from './uniforms';
 
 const SKY = { vertex: skyVertex, fragment: skyFragment, attributes: ['aSpan'], opaque: true, skinned: true };
@@ -20,18 +22,35 @@ const LAND = { vertex: landVertex, fragment: landFragment, attributes: ['aBand']
 export class Backdrop {
   readonly layers: Layer[];
   private readonly clouds: Layer;
+  private readonly land: Layer;
+  /** The share of the land's width that has been painted. */
+  private painted = 0;
 
   constructor(
     uniforms: Uniforms,
     private readonly art: Art,
   ) {
     const { shader } = art.skin;
-    const split = FAR.height / (FAR.height + NEAR.height);
     // The sky ends a little below the horizon, where the land hides it.
-    const sky = new Layer(SKY, uniforms, undefined, shader).put(0, 0.68, 0, 0);
-    const land = new Layer(LAND, uniforms, art.land, shader).put(0, split, 0, 0).put(split, 1, 1, 0);
+    const sky = new Layer(SKY, uniforms, null, shader).put(0, 0.68, 0, 0);
+    this.land = new Layer(LAND, uniforms, null, shader);
     this.clouds = new Layer(CLOUD, uniforms, art.sheets.clouds);
-    this.layers = [sky, this.clouds, land];
+    this.layers = [sky, this.clouds, this.land];
+  }
+
+  /** A tall screen shows only the left half of the land, so a phone starts without painting the rest. */
+  spread(aspect: number): void {
+    const share = aspect < 0.72 ? 0.5 : 1;
+    if (share <= this.painted) return;
+    const split = FAR.height / (FAR.height + NEAR.height);
+    this.painted = share;
+    this.land.map?.destroy();
+    this.land.map = paintLand(this.art, share);
+    this.land.clear().put(0, split, 0, share).put(split, 1, 1, share);
+  }
+
+  destroy(): void {
+    this.land.map?.destroy();
   }
 
   gather(seed: number): void {
@@ -43,13 +62,41 @@ export class Backdrop {
       const nearness = cloud / (count - 1);
       const [red, green, blue] = rgba(lit);
       this.clouds
-        .put((0.12 + cloud * 0.22 + random() * 0.1) % 1, between(random, 0.3, 0.34) - nearness * 0.2, nearness, cloud)
+        .put(
+          (0.12 + cloud * 0.22 + random() * 0.1) % 1,
+          between(random, 0.3, 0.34) - nearness * 0.2,
+          nearness,
+          cloud,
+        )
         .put(red, green, blue, opacity * (0.75 + 0.25 * nearness))
         .putAll(rgba(shaded));
     }
   }
 
-  draw(renderer: WebGLRenderer): void {
+  /** Only inside `box`, in shares of the target: the field will cover the rest. */
+  draw(renderer: WebGLRenderer, box: Box, flipped: boolean): void {
+    const { gl } = renderer;
+    const { width, height } = renderer.renderTarget.viewport;
+    const across = Math.ceil((box.right - box.left) * width) + 1;
+    const down = Math.ceil((box.bottom - box.top) * height) + 1;
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(
+      Math.floor(box.left * width),
+      Math.floor((flipped ? 1 - box.bottom : box.top) * height),
+      across,
+      down,
+    );
     for (let place = 0; place < this.layers.length; place++) this.layers[place]?.draw(renderer);
+    gl.disable(gl.SCISSOR_TEST);
   }
+}
+
+function paintLand({ skin, detail }: Art, share: number): TextureSource {
+  const pen = createPen(FAR.width * share * detail, (FAR.height + NEAR.height) * detail);
+  pen.scale(detail, detail);
+  inside(pen, `M0 0H${FAR.width}V${FAR.height}H0`, () => skin.paintFar(pen, seededRandom(11)));
+  at(pen, 0, FAR.height, 1, () => {
+    inside(pen, `M0 0H${NEAR.width}V${NEAR.height}H0`, () => skin.paintNear(pen, seededRandom(12)));
+  });
+  return canvasTexture(pen.canvas, false);
 }

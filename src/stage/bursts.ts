@@ -122,7 +122,10 @@ export function burstsOf({ debris }: Skin) {
     sparks,
     flare,
     shell,
-    glitter: { ...shell, scale: [0.6, 1.3, 0.5, 1.1, 0.3], sprites: [COMMON.star],
+    glitter: {
+      ...shell,
+      scale: [0.6, 1.3, 0.5, 1.1, 0.3],
+      sprites: [COMMON.star],
       limit: 220,
       life: [0.6, 1.7],
       out: [0.3, 3],

@@ -12,7 +12,7 @@ import { Effects } from './effects';
 import { aimAt } from './gpu';
 import { Lighting } from './lighting';
 import { Parallax } from './parallax';
-import { AXES } from './projection';
+import { AXES, type Box } from './projection';
 import { QUALITIES } from './quality';
 import { Scenery } from './scenery';
 import { Frame, Setting, Uniforms, wrapTime } from './uniforms';
@@ -39,7 +39,9 @@ export class Diorama {
   private paused = false;
   private continues = false;
   private laidAt = 0;
-  private readonly stale = { setting: true, cells: true, frames: true, programs: true, wildlife: true };
+  private framesDressed = 0;
+  private gap: Box | null = null;
+  private readonly stale = { setting: true, cells: true, frames: true, wildlife: true };
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -70,7 +72,8 @@ export class Diorama {
     const art = new Art(this.renderer, skin, detail);
     this.scenery = new Scenery(art, this.cells, this.camera, this.uniforms, this.glyphSheet);
     this.effects.particles = this.scenery.particles;
-    this.stale.setting = this.stale.programs = this.stale.wildlife = true;
+    this.stale.setting = this.stale.wildlife = true;
+    this.framesDressed = 0;
   }
 
   undress(): void {
@@ -141,8 +144,10 @@ export class Diorama {
     const { frame } = this.uniforms;
     camera.advance(seconds);
     if (stale.setting) this.settle(scenery);
+    const moved = this.window.hasMoved() || stale.cells;
+    if (moved) this.gap = this.window.gapAround(this.cells);
     const rested = this.laidAt < this.cells.restsAt && now >= this.cells.restsAt;
-    if (stale.cells || rested || this.window.stale) this.lay(scenery, now);
+    if (stale.cells || rested || (moved && this.window.stale)) this.lay(scenery, now);
     if (stale.frames)
       scenery.signs.layFrames(this.paused ? null : this.focus, this.paused ? {} : this.overlay);
     stale.frames = false;
@@ -177,9 +182,9 @@ export class Diorama {
       uniforms.set(Setting.screen + 2, [flip, ratio]);
     }
     aimAt(renderer, target);
-    if (this.stale.programs) scenery.warm(renderer);
-    this.stale.programs = false;
-    scenery.draw(renderer, this.window.isFilledBy(this.cells));
+    // Not before the first picture, which should come as soon as it can.
+    if (this.framesDressed++ === 1) scenery.warm(renderer);
+    scenery.draw(renderer, this.gap, target === null);
   }
 
   private settle(scenery: Scenery): void {
@@ -197,20 +202,20 @@ export class Diorama {
     ]);
     uniforms.set(Setting.sun, [...sun, Number(stamps.fringe !== undefined)]);
     uniforms.set(Setting.shade, rgba(shade));
+    scenery.backdrop.spread(camera.width / camera.height);
     scenery.backdrop.gather(seed);
-    const share = QUALITIES[this.look.quality].lushness * (this.look.reducedMotion ? 0.3 : 1);
-    scenery.weather.gather(seed, share, this.lighting.night);
     this.stale.setting = false;
     this.stale.cells = true;
   }
 
   private lay(scenery: Scenery, now: number): void {
     const { window, stale } = this;
-    // Plants on tiles this small are specks, and there would be thousands.
-    const lushness = this.camera.tileWidth < 14 ? 0 : QUALITIES[this.look.quality].lushness;
+    const { lushness } = QUALITIES[this.look.quality];
     window.follow();
     scenery.ground.lay(window, now);
-    scenery.props.lay(window, now, this.seed, lushness);
+    // Plants on tiles this small are specks, and there would be thousands.
+    scenery.props.lay(window, now, this.seed, this.camera.tileWidth < 24 ? 0 : lushness);
+    scenery.props.layWeather(this.seed, lushness * (this.look.reducedMotion ? 0.3 : 1), this.lighting.night);
     scenery.signs.layGlyphs(window, now, this.overlay);
     if (stale.cells) scenery.minimap.expire();
     this.laidAt = now;

@@ -28,8 +28,8 @@ export class Fade {
     diorama.draw(texture);
     this.draw(0);
     this.end();
-    const layer = new Layer({ vertex, fragment, attributes: ['aValue'] }, diorama.uniforms, texture);
-    this.still = { texture, layer: layer.put(0, 0, 0, 1) };
+    const layer = new Layer({ vertex, fragment, attributes: ['aBox'] }, diorama.uniforms, texture);
+    this.still = { texture, layer: layer.put(0, 0, 1, 1) };
     this.left = 1;
   }
 

@@ -28,11 +28,7 @@ export function gpuName({ gl }: WebGLRenderer): string {
 
 /** Sends the draws that follow to a texture, which is cleared first, or to the screen. */
 export function aimAt(renderer: WebGLRenderer, target: TextureSource | null): void {
-  renderer.renderTarget.bind({
-    target: target ?? renderer.view.renderTarget,
-    clear: target !== null,
-    clearColor: [0, 0, 0, 0],
-  });
+  renderer.renderTarget.bind({ target: target ?? renderer.view.renderTarget, clear: target !== null });
 }
 
 /** One mip level at a time: half the fetches of trilinear filtering. */

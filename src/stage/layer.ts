@@ -19,8 +19,6 @@ export interface LayerKind {
   /** The names of the vec4 attributes that each instance has, in order. */
   attributes: readonly string[];
   opaque?: boolean;
-  /** Cuts the quad into upright strips, for cloth that waves. */
-  columns?: number;
   /** Whether the fragment shader calls on the terrain's shader. */
   skinned?: boolean;
 }
@@ -31,15 +29,24 @@ export class Layer {
   private length = 0;
   private uploaded = true;
   private readonly buffer = new Buffer({ data: this.data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
-  private readonly call: { geometry: Geometry; shader: Shader; state: State; instanceCount: number };
+  private readonly call: {
+    geometry: Geometry;
+    shader: Shader;
+    state: State;
+    instanceCount: number;
+    skipSync: true;
+  };
 
   constructor(
     private readonly kind: LayerKind,
-    uniforms: Uniforms,
-    map: TextureSource = Texture.EMPTY.source,
+    private readonly uniforms: Uniforms,
+    public map: TextureSource | null = null,
     skinShader = '',
   ) {
-    const geometry = quadStrip(kind.columns ?? 1);
+    const geometry = new Geometry({
+      attributes: { aCorner: { buffer: Float32Array.of(0, 0, 1, 0, 0, 1, 1, 1), format: 'float32x2' } },
+      indexBuffer: Uint16Array.of(0, 1, 2, 2, 1, 3),
+    });
     const stride = kind.attributes.length * 16;
     kind.attributes.forEach((name, place) => {
       const offset = place * 16;
@@ -56,10 +63,9 @@ export class Layer {
       fragment: `${fragmentLibrary}\n${kind.skinned ? skinShader : ''}\n${kind.fragment}`,
       preferredFragmentPrecision: 'highp',
     });
-    const resources = { frame: uniforms.frameGroup, scene: uniforms.sceneGroup, uMap: map };
     const state = State.for2d();
     state.blend = !kind.opaque;
-    this.call = { geometry, shader: new Shader({ glProgram, resources }), state, instanceCount: 0 };
+    this.call = { geometry, shader: new Shader({ glProgram }), state, instanceCount: 0, skipSync: true };
   }
 
   clear(): this {
@@ -93,6 +99,11 @@ export class Layer {
     if (!this.uploaded) this.buffer.setDataWithSize(this.data, this.length, true);
     this.uploaded = true;
     this.call.instanceCount = this.length / 4 / this.kind.attributes.length;
+    // Pixi's own way of binding a shader's resources leaves garbage at every draw.
+    renderer.shader.bind(this.call.shader, true);
+    renderer.shader.updateUniformGroup(this.uniforms.frameGroup);
+    renderer.shader.updateUniformGroup(this.uniforms.sceneGroup);
+    renderer.texture.bindSource(this.map ?? Texture.EMPTY.source, 0);
     renderer.encoder.draw(this.call);
   }
 
@@ -108,13 +119,4 @@ export class Layer {
     this.call.geometry.destroy(true);
     this.call.shader.destroy();
   }
-}
-
-function quadStrip(columns: number): Geometry {
-  const corners = Array.from({ length: columns + 1 }, (_, step) => [step / columns, 0, step / columns, 1]);
-  const indices = Array.from({ length: columns }, (_, step) => [0, 2, 1, 1, 2, 3].map((n) => n + step * 2));
-  return new Geometry({
-    attributes: { aCorner: { buffer: new Float32Array(corners.flat()), format: 'float32x2' } },
-    indexBuffer: new Uint16Array(indices.flat()),
-  });
 }

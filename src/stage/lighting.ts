@@ -13,6 +13,7 @@ export class Lighting {
 
   get moving(): boolean {
     const { now, goal } = this;
+    if (!this.night) return false;
     const apart = Math.abs(now.x - goal.x) + Math.abs(now.y - goal.y) + Math.abs(now.reach - goal.reach);
     return apart + Math.abs(now.dusk - goal.dusk) > 0.01;
   }
@@ -36,13 +37,14 @@ export class Lighting {
 
   advance(seconds: number, frame: Float32Array): void {
     const { now, goal } = this;
+    frame[Frame.night] = now.night;
+    frame[Frame.dusk] = now.dusk;
+    if (!this.night) return;
     const quick = 1 - Math.exp(-14 * seconds);
     now.x += (goal.x - now.x) * quick;
     now.y += (goal.y - now.y) * quick;
     now.reach += (goal.reach - now.reach) * quick;
     now.dusk += (goal.dusk - now.dusk) * (1 - Math.exp(-5 * seconds));
-    frame[Frame.night] = now.night;
-    frame[Frame.dusk] = now.dusk;
     frame[Frame.lightX] = now.x;
     frame[Frame.lightY] = now.y;
     frame[Frame.lightReach] = now.reach;

@@ -1,9 +1,8 @@
-import markFragment from '../../shaders/mark.frag';
-import fragment from '../../shaders/plain.frag';
+import fragment from '../../shaders/prop.frag';
 import vertex from '../../shaders/prop.vert';
 import { type Random, seededRandom } from '../core/random';
 import { Tile } from '../core/view';
-import { COMMON } from '../skins/paint/common';
+import { COMMON, FIREFLIES } from '../skins/paint/common';
 import { between, oneOf } from '../skins/paint/pen';
 import type { Sprite } from '../skins/skin';
 import type { Art } from './art';
@@ -16,7 +15,7 @@ import type { Window } from './window';
 const attributes = ['aPlace', 'aShape', 'aPose', 'aRegion', 'aLight'];
 
 /** How a prop enters and moves. The numbers are those of shaders/prop.vert. */
-const Act = { stand: 0, drive: 1, wave: 2, pop: 3, mine: 4, flicker: 5 } as const;
+const Act = { stand: 0, drive: 1, wave: 2, pop: 3, mine: 4, flicker: 5, fly: 6 } as const;
 
 interface Pose {
   scale?: number;
@@ -31,22 +30,17 @@ interface Pose {
   start?: number;
 }
 
+const CLOTH_STRIPS = 5;
 const POLE = { right: -12, up: -10 };
 
-/** What stands on the ground: plants and the verge in one mesh; flags, mines and lanterns in another. */
-export class Props {
-  readonly scenery: Layer;
-  readonly marks: Layer;
-
+/** Every sprite that only the shader moves: plants, the verge, flags, mines, lanterns and weather. */
+export class Props extends Layer {
   constructor(
     private readonly cells: Cells,
     uniforms: Uniforms,
     private readonly art: Art,
   ) {
-    const { texture } = art.atlas;
-    this.scenery = new Layer({ vertex, fragment, attributes }, uniforms, texture);
-    const marks = { vertex, fragment: markFragment, attributes, columns: 5, skinned: true };
-    this.marks = new Layer(marks, uniforms, texture, art.skin.shader);
+    super({ vertex, fragment, attributes, skinned: true }, uniforms, art.atlas.texture, art.skin.shader);
   }
 
   /** `lushness` is the share of the terrain's decor that is drawn. */
@@ -55,8 +49,7 @@ export class Props {
     const { markScale } = window.axes;
     // A place's own chance, so that nothing changes as the window moves or the field grows.
     const chanceAt = (x: number, y: number) => seededRandom(seed + (y + 1) * 128 + x + 1);
-    this.scenery.clear();
-    this.marks.clear();
+    this.clear();
     window.eachVerge(cells, (x, y) => this.plantVerge(x, y, chanceAt(x, y), window.axes === AXES.iso));
     window.eachVerge(cells, (x, y) => this.fence(x, y, window.axes === AXES.iso));
     window.eachCell(cells, (x, y, cell) => {
@@ -67,12 +60,30 @@ export class Props {
     });
   }
 
+  /** Adds `share` of the terrain's weather over what is laid, and fireflies at night. */
+  layWeather(seed: number, share: number, night: boolean): void {
+    const random = seededRandom(seed - 1);
+    const { skin, atlas } = this.art;
+    for (const { sprites, count, fall, drift, spin, size } of night
+      ? [skin.weather, FIREFLIES]
+      : [skin.weather]) {
+      for (let made = 0; made < count * share; made++) {
+        const sprite = oneOf(random, sprites);
+        this.put(random(), random(), random() ** 2, random())
+          .put(fall, drift, spin, size)
+          .put(Act.fly, 0, (sprite.above + sprite.below) / sprite.width, 0)
+          .putAll(atlas.regionOf(sprite))
+          .put(0, 0, sprite.glows ? 1 : 0, 0);
+      }
+    }
+  }
+
   private plant(x: number, y: number, random: Random, lushness: number, markScale: number): void {
     const { sprites, share } = this.art.skin.decor;
     for (let left = share * lushness; random() < left; left--) {
       const scale = between(random, 0.8, 1.15) * Math.sqrt(markScale);
       const sprite = oneOf(random, sprites);
-      this.add(this.scenery, sprite, x + between(random, 0.3, 0.85), y + between(random, 0.3, 0.85), {
+      this.add(sprite, x + between(random, 0.3, 0.85), y + between(random, 0.3, 0.85), {
         scale,
       });
     }
@@ -85,7 +96,7 @@ export class Props {
     const put = (sprites: readonly Sprite[], along: number, back: number, scale: number) => {
       if (sprites.length === 0) return;
       const [atX, atY] = [x < 0 ? -back : x + along, y < 0 ? -back : y + along];
-      this.add(this.scenery, oneOf(random, sprites), atX, atY, { scale });
+      this.add(oneOf(random, sprites), atX, atY, { scale });
     };
     const last = x === width - 1 || y === height - 1;
     if (!last && random() < density / growth) put(tall, random(), 0.52, growth * between(random, 0.7, 1.15));
@@ -99,42 +110,40 @@ export class Props {
   private fence(x: number, y: number, iso: boolean): void {
     const { fence } = this.art.skin.verge;
     const slope = iso ? AXES.iso.xy / AXES.iso.xx : 0;
-    if (x >= 0)
-      for (const along of iso ? [0.5] : [0.25, 0.75])
-        this.add(this.scenery, fence, x + along, -0.08, { slope });
-    else if (y >= 0) this.add(this.scenery, fence, -0.08, y + 0.5, { slope: -slope });
+    if (x >= 0) for (const along of iso ? [0.5] : [0.25, 0.75]) this.add(fence, x + along, -0.08, { slope });
+    else if (y >= 0) this.add(fence, -0.08, y + 0.5, { slope: -slope });
   }
 
   private mark(x: number, y: number, cell: number, start: number, scale: number): void {
-    const { marks, cells } = this;
+    const { cells } = this;
     const { pole, cloth, mine } = this.art.skin;
     const tile = cells.tiles[cell];
     if (tile === Tile.flag || tile === Tile.wrongFlag) {
       const wrong = tile === Tile.wrongFlag;
       const pose = { scale, start, ...POLE, ...(wrong && { turn: 1.15, right: -20, up: -4 }) };
-      this.add(marks, pole, x, y, { ...pose, act: Act.drive });
-      this.add(marks, cloth, x, y, { ...pose, act: Act.wave });
+      this.add(pole, x, y, { ...pose, act: Act.drive });
+      for (let slope = 0; slope < CLOTH_STRIPS; slope++)
+        this.add(cloth, x, y, { ...pose, slope, act: Act.wave });
     } else if (tile === Tile.mine) {
-      this.add(marks, COMMON.scorch, x, y, { scale: scale * 0.9, start, act: Act.pop });
-      this.add(marks, mine, x, y, { scale: scale * 0.92, start, act: Act.mine });
+      this.add(COMMON.scorch, x, y, { scale: scale * 0.9, start, act: Act.pop });
+      this.add(mine, x, y, { scale: scale * 0.92, start, act: Act.mine });
     } else if (tile === Tile.blown) {
-      this.add(marks, COMMON.crater, x, y, { scale: Math.sqrt(scale), start, act: Act.pop, up: -LIFT * 60 });
+      this.add(COMMON.crater, x, y, { scale: Math.sqrt(scale), start, act: Act.pop, up: -LIFT * 60 });
     } else if (cells.lanterns.has(cell)) {
       // To one side, where the digit is not.
       const pose = { scale: 1.2, start, right: scale > 1 ? -32 : -23, up: scale > 1 ? -36 : -12 };
-      this.add(marks, COMMON.halo, x, y, { ...pose, act: Act.flicker, up: pose.up + 11 });
-      this.add(marks, COMMON.lantern, x, y, { ...pose, act: Act.pop });
+      this.add(COMMON.halo, x, y, { ...pose, act: Act.flicker, up: pose.up + 11 });
+      this.add(COMMON.lantern, x, y, { ...pose, act: Act.pop });
     }
   }
 
-  private add(layer: Layer, sprite: Sprite, x: number, y: number, pose: Pose): void {
+  private add(sprite: Sprite, x: number, y: number, pose: Pose): void {
     const { cells } = this;
     const unit = (pose.scale ?? 1) / 100;
     const seen = x < 0 || y < 0 || cells.tiles[Math.floor(y) * cells.width + Math.floor(x)] !== Tile.hidden;
     // Cloth hangs from its left edge, and everything else stands on its middle.
     const left = pose.act === Act.wave ? 0 : -sprite.width / 2;
-    layer
-      .put(x, y, (pose.right ?? 0) * unit, -(pose.up ?? 0) * unit - LIFT)
+    this.put(x, y, (pose.right ?? 0) * unit, -(pose.up ?? 0) * unit - LIFT)
       .put(left * unit, -sprite.above * unit, sprite.width * unit, (sprite.above + sprite.below) * unit)
       .put(pose.act ?? Act.stand, Math.max(-9, pose.start ?? -9), pose.slope ?? 0, pose.turn ?? 0)
       .putAll(this.art.atlas.regionOf(sprite))

@@ -7,11 +7,11 @@ import { Ground } from './ground';
 import type { Layer } from './layer';
 import { Minimap } from './minimap';
 import { Particles } from './particles';
+import type { Box } from './projection';
 import { Props } from './props';
 import { Quads } from './quads';
 import { Signs } from './signs';
 import type { Uniforms } from './uniforms';
-import { Weather } from './weather';
 import { Wildlife } from './wildlife';
 
 /** Every mesh of one terrain, in the order of drawing. All of it goes when the terrain changes. */
@@ -20,7 +20,6 @@ export class Scenery {
   readonly ground: Ground;
   readonly props: Props;
   readonly quads: Quads;
-  readonly weather: Weather;
   readonly signs: Signs;
   readonly minimap: Minimap;
   readonly particles: Particles;
@@ -37,22 +36,19 @@ export class Scenery {
     this.ground = new Ground(cells, uniforms, art);
     this.props = new Props(cells, uniforms, art);
     this.quads = new Quads(uniforms, art.atlas);
-    this.weather = new Weather(uniforms, art);
     this.signs = new Signs(cells, uniforms, art.skin, glyphSheet);
     this.minimap = new Minimap(cells, camera, uniforms, art.skin);
     this.particles = new Particles(art.skin);
     this.wildlife = new Wildlife(cells, camera, art.skin.wildlife);
   }
 
-  /** With `filled`, the field hides everything behind it. */
-  draw(renderer: WebGLRenderer, filled: boolean): void {
-    if (!filled) this.backdrop.draw(renderer);
-    this.ground.draw(renderer, !filled);
-    this.props.scenery.draw(renderer);
+  /** `gap` is the part of the target that the field does not hide, if there is any. */
+  draw(renderer: WebGLRenderer, gap: Box | null, onScreen: boolean): void {
+    if (gap) this.backdrop.draw(renderer, gap, onScreen);
+    this.ground.draw(renderer, gap !== null);
     this.signs.frames.draw(renderer);
-    this.props.marks.draw(renderer);
+    this.props.draw(renderer);
     this.quads.draw(renderer);
-    this.weather.draw(renderer);
     this.signs.glyphs.draw(renderer);
     if (this.minimap.needed) {
       this.minimap.refresh();
@@ -66,13 +62,13 @@ export class Scenery {
 
   destroy(): void {
     for (const layer of this.layers()) layer.destroy();
+    this.backdrop.destroy();
     this.minimap.destroy();
     this.art.destroy();
   }
 
   private layers(): Layer[] {
     const { backdrop, ground, props, signs } = this;
-    const single = [props.scenery, props.marks, this.quads, this.weather, signs.frames, signs.glyphs];
-    return [...backdrop.layers, ...ground.layers, ...single];
+    return [...backdrop.layers, ...ground.layers, props, this.quads, signs.frames, signs.glyphs];
   }
 }

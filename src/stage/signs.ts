@@ -106,16 +106,7 @@ export class Signs {
 
   private digit(cell: number, value: number, start: number): void {
     const glow = this.skin.digits.glow ?? 0;
-    this.glyph(
-      cell,
-      GLYPHS[value] ?? 0,
-      this.inks[value - 1] ?? DARK,
-      this.rim,
-      1,
-      0,
-      start,
-      glow,
-    );
+    this.glyph(cell, GLYPHS[value] ?? 0, this.inks[value - 1] ?? DARK, this.rim, 1, 0, start, glow);
   }
 
   private percentage(cell: number, chance: number): void {

@@ -14,6 +14,7 @@ export class Tremor {
   private sinceBlast = OVER;
   private sinceFlash = OVER;
   private sinceVictory = OVER;
+  private resting = true;
   private flashing = false;
 
   get playing(): boolean {
@@ -23,6 +24,7 @@ export class Tremor {
   /** From a point of the field, with a power from 0 to 1. */
   ring(x: number, y: number, power: number): void {
     Object.assign(this.wave, { x, y, power, age: 0 });
+    this.resting = false;
   }
 
   blast(x: number, y: number): void {
@@ -35,6 +37,7 @@ export class Tremor {
 
   celebrate(): void {
     this.sinceVictory = 0;
+    this.resting = false;
   }
 
   clear(): void {
@@ -43,7 +46,9 @@ export class Tremor {
   }
 
   advance(seconds: number, look: Look, frame: Float32Array): void {
+    if (this.resting) return;
     const { wave, sinceBlast } = this;
+    this.resting = Math.min(wave.age, this.sinceFlash, this.sinceVictory) === OVER;
     const flash = this.flashing && !look.reducedMotion ? Math.max(0, 1 - this.sinceFlash / 0.45) ** 2 : 0;
     const shake = look.shake && !look.reducedMotion ? 13 * Math.max(0, 1 - sinceBlast / 0.65) ** 2 : 0;
     const dusk = Math.min(1, this.sinceVictory / 0.6, (FIREWORKS - this.sinceVictory) / 1.5);

@@ -4,10 +4,15 @@ import { AXES, type Axes, type Box, fieldX, fieldY, pictureX, pictureY } from '.
 
 /** How far past the viewport cells are laid, in tile widths, so that a pan seldom lays them again. */
 const SLACK = 1.25;
+/** How finely the viewport's rim is searched for gaps, and how many cells a shake may uncover. */
+const STEPS = 9;
+const SHAKE = 0.5;
 
 /** The part of the picture whose cells are in the meshes. A huge field costs only what shows of it. */
 export class Window {
   private readonly box: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  private readonly gap: Box = { ...this.box };
+  private readonly seen = new Float64Array(3);
   private tileWidth = 0;
 
   constructor(private readonly camera: FieldCamera) {}
@@ -27,6 +32,17 @@ export class Window {
       originX + box.right * tileWidth < camera.width ||
       originY + box.bottom * tileWidth < camera.height
     );
+  }
+
+  /** Whether the camera has moved since this was last asked. */
+  hasMoved(): boolean {
+    const { seen } = this;
+    const { originX, originY, tileWidth } = this.camera;
+    const moved = seen[0] !== originX || seen[1] !== originY || seen[2] !== tileWidth;
+    seen[0] = originX;
+    seen[1] = originY;
+    seen[2] = tileWidth;
+    return moved;
   }
 
   follow(): void {
@@ -69,17 +85,27 @@ export class Window {
     for (let y = 0; sides && y < size.height; y++) if (this.holds(0, y, 3)) visit(-1, y);
   }
 
-  /** Whether the field hides all of the landscape. */
-  isFilledBy(size: Size): boolean {
-    const { camera, axes } = this;
-    const { originX, originY, tileWidth } = camera;
-    for (let corner = 0; corner < 4; corner++) {
-      const across = ((corner & 1) * camera.width - originX) / tileWidth;
-      const down = ((corner >> 1) * camera.height - originY) / tileWidth;
-      const x = fieldX(axes, across, down);
-      const y = fieldY(axes, across, down);
-      if (x < 0 || y < 0 || x > size.width - 0.3 || y > size.height - 0.3) return false;
+  /** The bounds, in shares of the viewport, of what the field does not hide. Null if it hides everything. */
+  gapAround(size: Size): Box | null {
+    const { gap } = this;
+    const { axes, originX, originY, tileWidth, width, height } = this.camera;
+    gap.left = gap.top = 1;
+    gap.right = gap.bottom = 0;
+    // The field is convex, so any gap reaches the viewport's rim: it is enough to walk round that.
+    for (let step = 0; step < 4 * STEPS; step++) {
+      const along = (step >> 2) / (STEPS - 1);
+      const right = step & 2 ? along : step & 1;
+      const down = step & 2 ? step & 1 : along;
+      const across = (right * width - originX) / tileWidth;
+      const below = (down * height - originY) / tileWidth;
+      const x = fieldX(axes, across, below);
+      const y = fieldY(axes, across, below);
+      if (x > 0 && y > 0 && x < size.width - SHAKE && y < size.height - SHAKE) continue;
+      gap.left = Math.min(gap.left, Math.max(0, right - 1 / (STEPS - 1)));
+      gap.top = Math.min(gap.top, Math.max(0, down - 1 / (STEPS - 1)));
+      gap.right = Math.max(gap.right, Math.min(1, right + 1 / (STEPS - 1)));
+      gap.bottom = Math.max(gap.bottom, Math.min(1, down + 1 / (STEPS - 1)));
     }
-    return true;
+    return gap.left < gap.right ? gap : null;
   }
 }

@@ -60,10 +60,15 @@ export const COMMON = {
   shadow: round(12, (pen) => haze(pen, 0, 0, 12, 12, '#ffffff')),
   firefly: mote('#d8ff6a', true),
   halo: round(26, (pen) => haze(pen, 0, 0, 26, 26, '#ffa83c55'), true),
-  scorch: { width: 90, above: 26, below: 28, paint: (pen) => {
- haze(pen, 0, 2, 45, 26, '#140c08');
- haze(pen, 0, 2, 45, 26, '#140c08aa');
-} },
+  scorch: {
+    width: 90,
+    above: 26,
+    below: 28,
+    paint: (pen) => {
+      haze(pen, 0, 2, 45, 26, '#140c08');
+      haze(pen, 0, 2, 45, 26, '#140c08aa');
+    },
+  },
   crater: {
     width: 132,
     above: 38,

@@ -104,6 +104,7 @@ const stamps = new WeakMap<Sprite, HTMLCanvasElement>();
 /** Draws a sprite from a copy that is painted once, since a forest repeats it hundreds of times. */
 export function place(pen: Pen, sprite: Sprite, x: number, y: number, scale: number): void {
   const { width, above, below } = sprite;
+  if ((x - width * scale) * pen.getTransform().a > pen.canvas.width) return;
   let canvas = stamps.get(sprite);
   if (!canvas) {
     const own = createPen(Math.ceil(width), Math.ceil(above + below));
