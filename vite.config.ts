@@ -2,6 +2,9 @@ import { fileURLToPath } from 'node:url';
 import glsl from 'vite-plugin-glsl';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
+import { notices } from './scripts/build/notices.js';
+import { subsetFonts } from './scripts/build/subset-fonts.js';
+import { trimPixi } from './scripts/build/trim-pixi.js';
 
 // The particle emitter is written for Pixi 7, and gets stand-ins for what it imports from there.
 const pixi7 = {
@@ -12,8 +15,14 @@ const pixi7 = {
 export default defineConfig({
   base: './',
   resolve: { alias: [pixi7] },
-  plugins: [glsl({ minify: true }), viteSingleFile()],
+  plugins: [
+    glsl({ minify: true }),
+    trimPixi(),
+    subsetFonts(),
+    notices('NOTICES.txt', ['@fontsource/nunito']),
+    viteSingleFile(),
+  ],
   server: { host: '127.0.0.1' },
-  build: { target: 'es2022', emptyOutDir: false },
+  build: { target: 'es2022' },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -1,3 +1,4 @@
+import './ui/styles/fonts.css';
 import './ui/styles/index.css';
 import { effect } from '@preact/signals';
 import { h, render } from 'preact';
@@ -10,6 +11,7 @@ import { acceptDrops } from './app/files';
 import { followLinks } from './app/links';
 import { resumeOnline } from './app/online/entry';
 import { setUpPage } from './app/page';
+import { installOffline } from './app/pwa';
 import { followBackButton, openScreen } from './app/screens';
 import { scriptApi } from './app/script-api';
 import { settings } from './app/settings';
@@ -38,6 +40,7 @@ async function start(): Promise<void> {
   followBackButton();
   resumeOnline();
   await stage?.drawn();
+  void installOffline();
 }
 
 Object.assign(window, { isoMines: { ...scriptApi, ready: start() } });

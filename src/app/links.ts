@@ -1,6 +1,7 @@
 import { readLink } from '../formats/link';
 import { SKINS } from '../skins';
 import { linkProblemText } from '../ui/text/problems';
+import { startBench } from './bench/activity';
 import { activity } from './director';
 import { notify } from './messages';
 import { offer } from './offer';
@@ -21,10 +22,12 @@ async function followLink(): Promise<void> {
     SKINS.map(({ id }) => id),
   );
   // Left in the address, a field would start again at each reload.
-  if (link.plan || link.showcase) history.replaceState(null, '', location.pathname + location.search);
+  if (link.plan || link.showcase || link.bench)
+    history.replaceState(null, '', location.pathname + location.search);
   visit.value = { ...visit.value, ...link.visit };
   for (const problem of link.problems) notify(() => linkProblemText(problem));
   const { plan } = link;
   if (plan) await offer(() => play(plan));
+  if (link.bench) await startBench();
   if (link.showcase) startShowcase(link.showcase.terrain);
 }

@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import logo from '../ui/logo.svg';
 import { fieldText } from '../ui/text/field';
 import { language, pickLanguage } from '../ui/text/language';
 import { bus } from './bus';
@@ -13,6 +14,7 @@ export function setUpPage(): void {
   addEventListener('languagechange', () => {
     browserLanguages.value = navigator.languages;
   });
+  document.querySelector('link[rel=icon]')?.setAttribute('href', logo);
   const page = document.documentElement;
   effect(() => {
     const chosen = settings.value.language;

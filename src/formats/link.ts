@@ -26,6 +26,8 @@ export interface Link {
   visit: Visit;
   /** The whole tour, or one terrain. */
   showcase: { terrain: string | null } | null;
+  /** The one-minute speed test. */
+  bench: boolean;
   problems: LinkProblem[];
 }
 
@@ -47,6 +49,7 @@ export function readLink(hash: string, terrains: readonly string[]): Link {
     plan: namesField ? readPlan(reader) : null,
     visit: Object.fromEntries(Object.entries(visit).filter(([, value]) => value !== undefined)),
     showcase: tour === null ? null : { terrain: terrain ?? null },
+    bench: reader.text('bench') !== null,
     problems: reader.problems,
   };
 }

@@ -41,6 +41,7 @@ const SettingsSchema = v.object({
   field: v.fallback(ChosenField, PRESETS.beginner),
   customField: v.fallback(ChosenField, { width: 20, height: 20, mineCount: 70 }),
   noGuess: toggle(true),
+  hadLesson: toggle(false),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

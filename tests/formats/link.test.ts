@@ -23,6 +23,7 @@ test('a link names a field, and choices for the visit', () => {
     },
     visit: { terrain: 'winter', projection: 'overhead', quality: 'low', language: 'ru' },
     showcase: null,
+    bench: false,
     problems: [],
   });
 });
@@ -32,6 +33,7 @@ test('choices alone, or unknown parameters, name no field', () => {
     plan: null,
     visit: { language: 'ru' },
     showcase: null,
+    bench: false,
     problems: [],
   });
 });

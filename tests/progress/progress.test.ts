@@ -71,9 +71,20 @@ test('ranks and terrains come at their thresholds, over a career', async () => {
       if (isUnlocked(id, player.profile)) reached[id] ??= measure;
   }
   expect(reached).toEqual({
-    ...{ novice: 0, recruit: 200, sapper: 600, sergeant: 1500, pathfinder: 3500, engineer: 7000 },
-    ...{ 'field-master': 14_000, 'flag-mage': 25_000 },
-    ...{ summer: 1, autumn: 3, winter: 6, desert: 50, mars: 10, neon: 100 },
+    novice: 0,
+    recruit: 200,
+    sapper: 600,
+    sergeant: 1500,
+    pathfinder: 3500,
+    engineer: 7000,
+    'field-master': 14_000,
+    'flag-mage': 25_000,
+    summer: 1,
+    autumn: 3,
+    winter: 6,
+    desert: 50,
+    mars: 10,
+    neon: 100,
   });
 });
 

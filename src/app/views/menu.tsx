@@ -10,6 +10,7 @@ import { shareText } from '../../ui/text/share';
 import { profile } from '../career';
 import { goHome } from '../director';
 import { expeditionMenu } from '../expedition/entry';
+import { startLesson } from '../lesson/activity';
 import { offer } from '../offer';
 import { onlineMenu } from '../online/entry';
 import { closeAllScreens, closeScreen, openScreen } from '../screens';
@@ -30,7 +31,7 @@ function playDaily(): void {
   } else void offer(() => play(dailyPlan(today())));
 }
 
-const Help = () => <HelpScreen onClose={closeScreen} />;
+const Help = () => <HelpScreen onLesson={startLesson} onClose={closeScreen} />;
 const Overview = () => <ProfileView tab="overview" />;
 const Terrains = () => <ProfileView tab="terrains" />;
 

@@ -13,6 +13,7 @@ import { formatSize, formatTime } from '../../ui/text/numbers';
 import { profile, terrain } from '../career';
 import { isPressing } from '../controls';
 import { isPictureLost } from '../display';
+import { LessonOffer } from '../lesson/activity';
 import { openScreen, screens } from '../screens';
 import { advice, askForHint, dismissHint } from '../solo/advice';
 import type { SoloGame } from '../solo/game';
@@ -47,6 +48,7 @@ export function SoloHud() {
         onRestart={() => void session.restart()}
       >
         <Chips solo={solo} />
+        {view.phase === 'ready' && <LessonOffer />}
       </TopBar>
       <Tools>
         <IconButton

@@ -7,7 +7,7 @@ import { goHome } from '../director';
 import { FitButton, ViewButton } from './tools';
 
 /** The top bar of a field that is looked at and not played. */
-export function ViewerBar({ kind }: { kind: 'replay' | 'position' }) {
+export function ViewerBar({ kind }: { kind: 'replay' | 'position' | 'lesson' }) {
   const text = hudText.value;
   return (
     <div class="top" ref={useCover<HTMLDivElement>()}>

@@ -1,6 +1,9 @@
 import { useState } from 'preact/hooks';
+import { Button } from '../buttons';
+import { deviceInHand } from '../device';
 import { Choice } from '../form';
 import { helpText } from '../text/help';
+import { lessonText } from '../text/lesson';
 import { menuText } from '../text/menu';
 import { Screen } from './screen';
 
@@ -37,13 +40,16 @@ function Neighbours() {
   );
 }
 
-export function HelpScreen({ onClose }: { onClose: () => void }) {
+export function HelpScreen({ onLesson, onClose }: { onLesson: () => void; onClose: () => void }) {
   const text = helpText.value;
-  const [device, setDevice] = useState<keyof typeof text.devices>(
-    matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse',
+  const [device, setDevice] = useState(deviceInHand.peek());
+  const footer = (
+    <Button icon="play" kind="primary" onClick={onLesson}>
+      {lessonText.value.take}
+    </Button>
   );
   return (
-    <Screen title={menuText.value.help} onClose={onClose}>
+    <Screen title={menuText.value.help} onClose={onClose} footer={footer}>
       <Neighbours />
       <ul class="rules">
         {text.rules.map((rule) => (

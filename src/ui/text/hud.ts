@@ -35,6 +35,7 @@ export const hudText = localized(
     wavedOff: 'Waved off',
     generatorGaveUp: 'No guess-free field was found for this size. This one is random, and may need a guess.',
     replay: 'Replay',
+    lesson: 'Lesson',
     position: 'Chances of a mine',
     play: 'Play',
     seek: 'Place in the replay',
@@ -76,6 +77,7 @@ export const hudText = localized(
     generatorGaveUp:
       'Поле без угадывания для этого размера не нашлось. Это поле случайное: возможно, придётся угадывать.',
     replay: 'Повтор',
+    lesson: 'Урок',
     position: 'Вероятности мин',
     play: 'Смотреть',
     seek: 'Место в повторе',

@@ -1,0 +1,98 @@
+import { signal } from '@preact/signals';
+import { Replay } from '../../host/replay';
+import { IconButton } from '../../ui/buttons';
+import { BenchScreen } from '../../ui/screens/bench';
+import { benchText } from '../../ui/text/bench';
+import { hudText } from '../../ui/text/hud';
+import { bus } from '../bus';
+import { terrain } from '../career';
+import { goHome, show } from '../director';
+import { camera, stage } from '../display';
+import { notify } from '../messages';
+import { closeAllScreens, closeScreen, openScreen } from '../screens';
+import { look } from '../settings';
+import { stayAwake } from '../showcase/wake';
+import { type Act, writeActs } from './script';
+
+const STEP_MS = 50;
+const TILE_PX = 64;
+const FOLLOW_EVERY_MS = 1000;
+
+/** Plays a scripted minute and shows how this device's frames kept up. */
+export async function startBench(): Promise<void> {
+  const measured = stage;
+  if (!measured) return notify(() => benchText.value.needsWebGl);
+  const acts = await writeActs();
+  const intervals: number[] = [];
+  const totalMs = acts.reduce((sum, { ms }) => sum + ms, 0);
+  const secondsLeft = signal(totalMs / 1000);
+  let elapsed = 0;
+  let endings: (() => void)[] = [];
+
+  function play([act, ...rest]: Act[]): void {
+    if (!act) return finish();
+    const startedAt = elapsed;
+    let followedAt = -Infinity;
+    const replay = new Replay(act.record, (view, events, cell) => {
+      bus.emit('view', view, events);
+      if (cell === null || (elapsed - followedAt < FOLLOW_EVERY_MS && view.phase === 'playing')) return;
+      followedAt = elapsed;
+      camera.zoomTo(cell, TILE_PX);
+    });
+    bus.emit('scene', { terrain: terrain.peek(), seed: 1, blend: false });
+    replay.seek(-1);
+
+    let last = performance.now();
+    const timer = setInterval(() => {
+      const now = performance.now();
+      if (!document.hidden) elapsed += now - last;
+      last = now;
+      secondsLeft.value = Math.max(0, Math.ceil((totalMs - elapsed) / 1000));
+      replay.playTo(elapsed - startedAt);
+      if (elapsed - startedAt < act.ms) return;
+      clearInterval(timer);
+      play(rest);
+    }, STEP_MS);
+    endings.push(() => clearInterval(timer));
+  }
+
+  const finish = (): void => {
+    const result = {
+      ...measured.info(),
+      terrain: terrain.peek(),
+      intervals: intervals.sort((a, b) => a - b),
+    };
+    goHome();
+    openScreen(() => <BenchScreen {...result} onClose={closeScreen} />);
+  };
+
+  const Hud = () => (
+    <>
+      <div class="swipe" />
+      <div class="cards">
+        <div class="panel card">
+          <p>{benchText.value.left(secondsLeft.value)}</p>
+          <IconButton icon="close" kind="quiet" label={hudText.value.back} onClick={goHome} />
+        </div>
+      </div>
+    </>
+  );
+
+  closeAllScreens();
+  show({
+    Hud,
+    timeMs: () => Math.round(elapsed),
+    commands: { pause: goHome },
+    enter() {
+      // The battery setting skips frames on purpose, which would read as slowness.
+      measured.setLook({ ...look.peek(), battery: false });
+      endings = [
+        stayAwake(),
+        measured.onFrame((ms) => intervals.push(ms)),
+        () => measured.setLook(look.peek()),
+      ];
+      play(acts);
+    },
+    leave: () => endings.forEach((end) => end()),
+  });
+}

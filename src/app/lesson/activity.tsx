@@ -1,0 +1,88 @@
+import { randomSeed } from '../../core/random';
+import { Host } from '../../host/host';
+import { classic } from '../../modes/mode';
+import { keepFocus } from '../../ui/buttons';
+import { describePlace } from '../../ui/field/describe';
+import { LessonCard } from '../../ui/hud/lesson-card';
+import { lessonText } from '../../ui/text/lesson';
+import { bus, shownView } from '../bus';
+import { profile, terrain } from '../career';
+import { flagging, setFocus } from '../controls';
+import { goHome, show } from '../director';
+import { camera, surface } from '../display';
+import { closeAllScreens } from '../screens';
+import { changeSettings, settings } from '../settings';
+import { ViewerBar } from '../views/viewer-bar';
+import { LESSON_MINES, lessonRecord, stepOf, TASKS, taskOf } from './script';
+
+/** Teaches numbers, flags and chords on a small real field. It touches neither profile nor saved game. */
+export function startLesson(): void {
+  let host: Host;
+
+  function begin(tasksDone: number): void {
+    host = new Host({
+      record: lessonRecord(tasksDone),
+      mode: classic,
+      now: () => performance.now(),
+      random: Math.random,
+      layMines: async () => LESSON_MINES,
+      onChange: (view, events) => {
+        bus.emit('view', view, events);
+        point();
+      },
+    });
+    bus.emit('scene', { terrain: terrain.peek(), seed: randomSeed(Math.random), blend: false });
+    bus.emit('view', host.view, []);
+    camera.fit();
+    point();
+  }
+
+  function point(): void {
+    const overlay = taskOf(host.view)?.overlay ?? {};
+    surface.setOverlay(overlay);
+    const clue = overlay.clues?.[0];
+    // After the tap's own selection, which would otherwise replace the clue's outline.
+    if (clue !== undefined) setTimeout(() => setFocus({ cell: clue, pressed: [] }));
+  }
+
+  function Hud() {
+    const view = shownView.value;
+    const task = taskOf(view);
+    return (
+      <>
+        <ViewerBar kind="lesson" />
+        <LessonCard
+          step={stepOf(view)}
+          place={task && describePlace(view, task.move.cell)}
+          onAgain={() => begin(TASKS.length)}
+          onLeave={goHome}
+        />
+      </>
+    );
+  }
+
+  closeAllScreens();
+  changeSettings({ hadLesson: true });
+  flagging.value = false;
+  show({
+    Hud,
+    enter: () => begin(0),
+    timeMs: () => host.timeMs,
+    commands: { pause: goHome },
+    async send(move) {
+      const wanted = taskOf(host.view)?.move ?? move;
+      if (move.kind === wanted.kind && move.cell === wanted.cell) await host.send(move);
+      else point();
+    },
+  });
+}
+
+/** A chip for a newcomer. It stands in the HUD's band, so the field is still one tap from digging. */
+export function LessonOffer() {
+  if (settings.value.hadLesson || profile.value.wins > 0) return null;
+  return (
+    <button type="button" class="chip urgent" onMouseDown={keepFocus} onClick={startLesson}>
+      <b>{lessonText.value.offer}</b>
+    </button>
+  );
+}
