@@ -23,6 +23,6 @@ export default defineConfig({
     viteSingleFile(),
   ],
   server: { host: '127.0.0.1' },
-  build: { target: 'es2022' },
+  build: { target: 'es2022', rolldownOptions: { checks: { bundlerTimings: false } } },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 });

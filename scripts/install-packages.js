@@ -11,5 +11,6 @@ function isInstalled([path, wanted]) {
 }
 
 if (!Object.entries(read('package-lock.json').packages).every(isInstalled)) {
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
+  // No package needs a script, and this one's own would build before its time.
+  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
 }

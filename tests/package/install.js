@@ -1,0 +1,59 @@
+// Installs the committed tree outside the checkout, as a user would, and checks what it serves.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+
+// Under `npm run`, these variables would point the inner npm back at the checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name),
+  ),
+);
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8' }).trim();
+
+const SOURCES = {
+  "npm pack's tarball": (folder) =>
+    join(folder, run('.', 'npm', 'pack', '--silent', '--pack-destination', folder).split('\n').at(-1)),
+  'a git URL': () =>
+    `git+${pathToFileURL(run('.', 'git', 'rev-parse', '--show-toplevel'))}#${run('.', 'git', 'rev-parse', 'HEAD')}`,
+};
+
+for (const [name, sourceIn] of Object.entries(SOURCES)) {
+  await test(`installed from ${name}, iso-mines serves the game`, { timeout: 400_000 }, async (context) => {
+    const folder = mkdtempSync(join(tmpdir(), 'iso-mines-package-'));
+    context.after(() => rmSync(folder, { recursive: true, force: true }));
+    writeFileSync(join(folder, 'package.json'), '{}');
+    run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', sourceIn(folder));
+
+    const installed = join(folder, 'node_modules/iso-mines');
+    const held = readdirSync(installed).filter((entry) => entry !== 'node_modules');
+    assert.deepEqual(held.sort(), ['README.md', 'dist', 'package.json']);
+    assert.ok(readdirSync(join(installed, 'dist')).includes('NOTICES.txt'));
+
+    const program = join(folder, 'node_modules/.bin/iso-mines');
+    assert.equal(JSON.parse(run(folder, program, 'generate', '--level', 'beginner')).mines.length, 10);
+
+    const server = spawn(program, ['--data', join(folder, 'data')], {
+      cwd: folder,
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    try {
+      let printed = '';
+      for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
+        printed += chunk;
+        if (/http:\S+\s/.test(printed)) break;
+      }
+      const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(printed);
+      assert.equal((await fetch(`${address}/healthz`)).status, 200);
+      assert.match(await (await fetch(address)).text(), /<title>ISO MINES<\/title>[\s\S]*isoMines/);
+    } finally {
+      if (server.kill()) await once(server, 'exit');
+    }
+  });
+}
