@@ -106,10 +106,14 @@ export class Touch {
     controls.setFocus({ cell, pressed: pressedBy(view, mainMove(view, cell, settings)) });
     if (!taps.canHold(cell)) return;
     controls.showHold({ ...point, ms: settings.holdMs });
-    this.press.timer = window.setTimeout(() => {
+    const { press } = this;
+    const hold = () => {
+      if (press !== this.press) return;
       this.cancel();
       taps.hold(cell);
-    }, settings.holdMs);
+    };
+    // After a stall, a lift or a drag may still be waiting. It is delivered before the next frame.
+    press.timer = window.setTimeout(() => requestAnimationFrame(hold), settings.holdMs);
   }
 
   private endPress(): void {
