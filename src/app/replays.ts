@@ -4,12 +4,14 @@ import { storageText } from '../ui/text/storage';
 import { profile } from './career';
 import { notify } from './messages';
 import { backUp } from './storage/backup';
-import { readText, tryWrite, whenFull } from './storage/shelf';
+import { keepInMemory, readText, tryWrite, whenFull } from './storage/shelf';
 import { Slot } from './storage/slot';
 
 const RECENT_REPLAYS = 20;
 
-export const replaySlot = backUp(new Slot(REPLAY_LIST, [], writeWhatFits));
+export const replaySlot = backUp(
+  new Slot(REPLAY_LIST, [], (key, text) => writeWhatFits(key, text) || keepInMemory(key, text)),
+);
 export const replays = replaySlot.state;
 
 function holdsRecord({ id }: KeptReplay): boolean {
