@@ -7,6 +7,7 @@ import { attachPointer } from '../input/pointer';
 import { bus, shownView } from './bus';
 import { activity } from './director';
 import { camera, fieldElement, grid, isPictureLost, surface } from './display';
+import { keepFocusInPlay } from './focus';
 import { screens } from './screens';
 import { settings, toggleMute, toggleProjection } from './settings';
 
@@ -57,6 +58,7 @@ export function attachControls(openMenu: () => void): void {
     intercept: (code) => activity.peek()?.intercept?.(code) ?? false,
     run: (command) => (activity.peek()?.commands?.[command] ?? everywhere[command])?.(),
   });
+  keepFocusInPlay(grid.element);
   grid.onActivate((cell) => {
     setFocus({ cell, pressed: [] });
     if (shownView.peek().phase === 'paused') controls.resume();

@@ -2,7 +2,8 @@ import { cellAt, columnOf, contains, rowOf } from '../core/grid';
 import type { Controls } from './controls';
 import { mainMove, markMove } from './moves';
 
-export type Command = 'pause' | 'restart' | 'view' | 'hint' | 'mute' | 'neighbours' | 'wave' | 'menu';
+export type Command =
+  'pause' | 'restart' | 'view' | 'hint' | 'mute' | 'neighbours' | 'wave' | 'undo' | 'menu';
 
 /** All by `code`, the key's position, so that every layout plays alike. */
 const COMMANDS: Record<string, Command> = {
@@ -15,6 +16,7 @@ const COMMANDS: Record<string, Command> = {
   KeyM: 'mute',
   KeyN: 'neighbours',
   KeyG: 'wave',
+  KeyZ: 'undo',
   KeyQ: 'menu',
 };
 
@@ -94,6 +96,8 @@ export function attachKeys(controls: Controls, targets: KeyTargets): void {
   /** True if the key was the game's. */
   function handle({ code, repeat, target }: KeyboardEvent): boolean {
     const within = (selector: string) => target instanceof Element && target.closest(selector) !== null;
+    // A held key would go on to press whatever its first press has opened.
+    if (repeat && DIGS.includes(code) && !within('textarea, input.text')) return true;
     if (document.querySelector('dialog[open]') || within('input:not([type=range]), textarea')) return false;
     if (DIGS.includes(code) && within('button, a, summary')) return false;
     if (code.startsWith('Arrow') && within('input, [data-scrolls]')) return false;

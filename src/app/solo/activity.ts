@@ -19,6 +19,7 @@ export const soloActivity: Activity = {
   commands: {
     pause: togglePause,
     restart: () => void session.restart(),
+    undo: () => session.undo(),
     hint: () => void askForHint(),
     wave: () => game.peek().host.waveOffGift(),
   },

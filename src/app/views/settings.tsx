@@ -1,6 +1,7 @@
 import { download } from '../../ui/files';
 import { SettingsScreen } from '../../ui/screens/settings';
 import { storageText } from '../../ui/text/storage';
+import { shownView } from '../bus';
 import { pickFile } from '../files';
 import { notify } from '../messages';
 import { closeScreen } from '../screens';
@@ -17,6 +18,7 @@ function undo(): void {
 export const SettingsView = () => (
   <SettingsScreen
     settings={settings.value}
+    isPaused={shownView.value.phase === 'paused'}
     onChange={changeSettings}
     onExport={() => download(`iso-mines-${new Date().toISOString().slice(0, 10)}.json`, writeBackup())}
     onImport={pickFile}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Summary } from '../../core/summary';
 import { Button, IconButton } from '../buttons';
 import { Figures } from '../form';
@@ -27,6 +27,12 @@ interface ResultPanelProps {
 export function ResultPanel({ summary, score, records, next, details, children, ...on }: ResultPanelProps) {
   const text = resultText.value;
   const [hasDetails, setDetails] = useState(matchMedia('(min-width: 900px) and (min-height: 700px)').matches);
+  const ref = useCover();
+  useLayoutEffect(() => {
+    // Whoever plays by keys or by ear goes on from the main button. The arrows lead back to the field.
+    if (document.activeElement?.role === 'grid')
+      ref.current?.querySelector<HTMLElement>('.screen-foot .primary')?.focus();
+  }, [ref]);
   const figure = (value: string, isRecord: boolean) => (
     <>
       {value} {isRecord && <mark>{text.record}</mark>}
@@ -39,11 +45,7 @@ export function ResultPanel({ summary, score, records, next, details, children, 
   if (!summary.won) figures.push([text.cleared, `${Math.floor(summary.opened * 100)}%`]);
 
   return (
-    <section
-      class={`panel result ${summary.won ? 'won' : 'lost'}`}
-      aria-labelledby="result-title"
-      ref={useCover()}
-    >
+    <section class={`panel result ${summary.won ? 'won' : 'lost'}`} aria-labelledby="result-title" ref={ref}>
       <div class="screen-head">
         <h2 id="result-title">{summary.won ? text.won : text.lost}</h2>
         <IconButton icon="film" kind="quiet" label={text.watch} onClick={on.onWatch} />

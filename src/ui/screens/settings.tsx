@@ -7,6 +7,7 @@ import { Screen } from './screen';
 
 interface SettingsProps {
   settings: Settings;
+  isPaused: boolean;
   onChange: (change: Partial<Settings>) => void;
   onExport: () => void;
   onImport: () => void;
@@ -21,6 +22,7 @@ type ChoiceName = 'language' | 'projection' | 'quality' | 'motion' | 'flagSide';
 
 export function SettingsScreen({
   settings,
+  isPaused,
   onChange,
   onExport,
   onImport,
@@ -55,6 +57,7 @@ export function SettingsScreen({
     <Screen title={text.title} onClose={onClose}>
       {choice('language', text.languages)}
       <h3>{text.sound}</h3>
+      {isPaused && <p class="note">{text.silentOnPause}</p>}
       {volume('music')}
       {volume('ambience')}
       {volume('effects')}

@@ -30,6 +30,7 @@ export const settingsText = localized(
     ambience: 'Ambience',
     effects: 'Effects',
     muted: 'Mute',
+    silentOnPause: 'The game is paused, so it is silent. You will hear changes when you go on.',
   },
   {
     title: 'Настройки',
@@ -60,5 +61,6 @@ export const settingsText = localized(
     ambience: 'Природа',
     effects: 'Эффекты',
     muted: 'Без звука',
+    silentOnPause: 'На паузе игра молчит. Изменения будут слышны, когда вы продолжите.',
   },
 );
