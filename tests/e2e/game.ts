@@ -1,11 +1,27 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { TILE_LETTERS } from '../../src/core/view';
 import { writeLink } from '../../src/formats/link';
+import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { nextMoves } from '../../src/solver/bot';
+import { board } from '../support/boards';
 
 export const GAME_URL = new URL('../../dist/index.html', import.meta.url).href;
 export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Nearly every safe cell is a 1, so a dig opens one cell and a chord a few. */
+export const ORCHARD = board(
+  '*..*..*..',
+  '.........',
+  '.........',
+  '*..*..*..',
+  '.........',
+  '.........',
+  '*..*..*..',
+  '.........',
+  '........*',
+);
 
 /** The cheapest picture, as most tests are not about it. */
 const QUICK = { quality: 'low', battery: true, muted: true };
@@ -21,17 +37,8 @@ export class Game {
 
   /** Opens the file afresh. `settings` are stored unless the browser has some already. */
   async open(hash = '', settings = {}) {
-    await this.page.addInitScript(
-      (data) => {
-        try {
-          const text = JSON.stringify({ format: 'iso-mines-settings', version: 1, data });
-          if (!localStorage.getItem('iso-mines:settings')) localStorage.setItem('iso-mines:settings', text);
-        } catch {
-          // Some tests take storage away.
-        }
-      },
-      { ...QUICK, ...settings },
-    );
+    const data = { ...QUICK, ...settings };
+    await this.store('settings', JSON.stringify({ format: 'iso-mines-settings', version: 1, data }), false);
     await this.page.goto('about:blank');
     await this.page.goto(hash ? `${GAME_URL}#${hash}` : GAME_URL);
     await this.ready();
@@ -40,6 +47,63 @@ export class Game {
   /** Opens a layout from `board()`, as practice. */
   openBoard(layout, { start = null, mode = 'classic', settings = {} } = {}) {
     return this.open(writeLink(layout, start && start[1] * layout.width + start[0], mode), settings);
+  }
+
+  /** Follows a link in the page that is open, which is quicker than loading it again. */
+  async follow(hash) {
+    await this.page.evaluate(
+      (link) =>
+        new Promise((resolve) => {
+          addEventListener('hashchange', () => resolve(), { once: true });
+          location.hash = link;
+        }),
+      hash,
+    );
+    await this.still();
+  }
+
+  /** The game finds this text in storage the next time that it starts. */
+  store(name, text, replaces = true) {
+    return this.page.addInitScript(
+      ([key, value, mark]) => {
+        // On file:// Chromium can hand a script that runs before parsing a storage that is thrown away.
+        const write = () => {
+          try {
+            if (mark ? sessionStorage.getItem(mark) : localStorage.getItem(key)) return;
+            if (mark) sessionStorage.setItem(mark, 'done');
+            localStorage.setItem(key, value);
+          } catch {
+            // Some tests take storage away.
+          }
+        };
+        document.addEventListener('readystatechange', write, { once: true });
+      },
+      [`iso-mines:${name}`, text, replaces && crypto.randomUUID()],
+    );
+  }
+
+  storeProfile(changes) {
+    const data = { ...EMPTY_PROFILE, ...changes };
+    return this.store('profile', JSON.stringify({ format: 'iso-mines-profile', version: 1, data }));
+  }
+
+  /** Before `open`: the field is the plain grid. That is far cheaper, where the picture is not the subject. */
+  withoutWebGl() {
+    return this.page.addInitScript(() => {
+      // oxlint-disable-next-line typescript/unbound-method
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
+      };
+    });
+  }
+
+  /** A headless page is never hidden by itself. */
+  setHidden(isHidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, isHidden);
   }
 
   async ready() {
@@ -73,6 +137,66 @@ export class Game {
   send = (kind, x, y) => this.page.evaluate((move) => window.isoMines.send(...move), [kind, x, y]);
   button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
   stored = (name) => this.page.evaluate((key) => localStorage.getItem(key), `iso-mines:${name}`);
+
+  data = async (name) => JSON.parse(await this.stored(name))?.data;
+  storage = () => this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+  until = (phase) => expect.poll(this.phase, { intervals: [20, 50, 100] }).toBe(phase);
+  text = (words) => this.page.getByText(words, { exact: typeof words === 'string' });
+  notices = () => this.page.locator('.message');
+  dialog = () => this.page.getByRole('dialog');
+
+  /** The player's moves in the saved game, wasted ones too, as `dig 1,2`. */
+  async moves() {
+    const { setup, log } = (await this.data('game')).current.record;
+    return log
+      .filter(([, kind]) => ['dig', 'chord', 'flag', 'question', 'none'].includes(kind))
+      .map(([, kind, cell]) => `${kind} ${cell % setup.width},${Math.floor(cell / setup.width)}`);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Plays by logic alone until the game ends, making each move with `act(kind, x, y)`. */
+  async solve(act) {
+    while ((await this.phase()) === 'playing') {
+      const moves = await this.provable();
+      expect(moves).not.toEqual([]);
+      for (const [kind, x, y] of moves) {
+        if (kind === 'dig' && (await this.tile(x, y)) === '.') await act(kind, x, y);
+        else if (kind !== 'dig' && (await this.phase()) === 'playing') await act(kind, x, y);
+      }
+    }
+  }
+
+  /** Gives a file to the picker that a button opens. */
+  async pick(button, name, content) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.button(button).click();
+    await (await chooser).setFiles({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    });
+  }
+
+  drop(name, content) {
+    return this.page.evaluate(
+      ([fileName, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], fileName));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, [...Buffer.from(content)]],
+    );
+  }
+
+  /** The bytes of the file that a button saves. */
+  async download(button) {
+    const download = this.page.waitForEvent('download');
+    await this.button(button).click();
+    return readFileSync(await (await download).path());
+  }
 
   async click(x, y, button = 'left') {
     const place = await this.locate(x, y);
