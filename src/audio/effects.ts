@@ -104,6 +104,8 @@ export function eventNotes(event: GameEvent, terrain: Terrain, random: Random, p
     }
     case 'won':
       return victory(terrain, random);
+    case 'blast':
+      return blast(panOf(event.cell), [], random, panOf);
     case 'lost':
       return blast(panOf(event.cell), event.mines, random, panOf);
   }

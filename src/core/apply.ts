@@ -1,6 +1,16 @@
 import type { GameEvent, Mark } from './events';
-import { type Action, Cover, type Game, isOver, type Move, sightOf, type Tally } from './game';
-import { allCells, areaOf, neighbours } from './grid';
+import {
+  type Action,
+  blastsSurvived,
+  Cover,
+  type Game,
+  isBlown,
+  isOver,
+  type Move,
+  sightOf,
+  type Tally,
+} from './game';
+import { allCells, areaOf, distanceSquared, neighbours } from './grid';
 import { cluesOf, MINED } from './layout';
 
 export interface Step {
@@ -23,6 +33,8 @@ export function apply(game: Game, action: Action): Step | null {
     case 'start':
     case 'gift':
       return openForPlayer(game, action.kind, action.cell);
+    case 'scan':
+      return scan(game, action.cell, action.area);
     default:
       return click(game, action);
   }
@@ -49,6 +61,24 @@ function openForPlayer(game: Game, cause: 'start' | 'gift', cell: number): Step 
   if (game.phase !== (cause === 'start' ? 'ready' : 'playing')) return null;
   if (game.clues?.[cell] === MINED || !isDiggable(game.covers[cell])) return null;
   return open(cause === 'gift' ? count(game, { gifts: 1 }) : shine(game, cell), [cell], cause, cell);
+}
+
+function scan(before: Game, centre: number, area: number): Step | null {
+  const cells = allCells(before)
+    .filter((cell) => isDiggable(before.covers[cell]))
+    .sort((a, b) => distanceSquared(before, a, centre) - distanceSquared(before, b, centre))
+    .slice(0, Math.max(0, area));
+  if (before.phase !== 'playing' || cells.length === 0) return null;
+  const mines = cells.filter((cell) => before.clues?.[cell] === MINED);
+  const covers = before.covers.slice();
+  for (const cell of mines) covers[cell] = Cover.flag;
+  const safe = cells.filter((cell) => !mines.includes(cell));
+  const step = open({ ...before, covers }, safe, 'gift', centre);
+  if (!step) return null;
+  const flagged = mines.filter(sightOf(step.game)).map((cell): GameEvent => {
+    return { type: 'marked', cell, mark: 'flag', was: MARKS[before.covers[cell] ?? 0] ?? 'none' };
+  });
+  return { game: step.game, events: [...flagged, ...step.events] };
 }
 
 const shine = (game: Game, cell: number): Game =>
@@ -88,7 +118,8 @@ function chord(game: Game, cell: number): Step | null {
   const around = neighbours(game, cell);
   const targets = around.filter((next) => isDiggable(game.covers[next]));
   if (game.covers[cell] !== Cover.open || targets.length === 0) return quiet(game);
-  const flags = around.filter((next) => game.covers[next] === Cover.flag).length;
+  // A crater is as good as a flag.
+  const flags = around.filter((next) => game.covers[next] === Cover.flag || isBlown(game, next)).length;
   if (flags !== game.clues?.[cell]) return { game, events: [{ type: 'refused', cell }] };
   const step = open(game, targets, 'chord', cell);
   return step && { game: step.game, events: [{ type: 'chorded', cell }, ...step.events] };
@@ -103,7 +134,9 @@ function open(before: Game, targets: number[], cause: Cause, origin: number): St
   const depths = cascade(before, covers, safe);
   const opened = [...depths.keys()];
 
-  const blown = targets.find((cell) => clues[cell] === MINED);
+  const mined = targets.filter((cell) => clues[cell] === MINED);
+  const survived = mined.slice(0, (before.rules.armour ?? 0) - blastsSurvived(before));
+  const blown = mined[survived.length];
   const safeLeft = before.safeLeft - opened.length;
   const unlost = safeLeft === 0 ? 'won' : 'playing';
   const phase = blown === undefined ? unlost : 'lost';
@@ -115,6 +148,7 @@ function open(before: Game, targets: number[], cause: Cause, origin: number): St
     events.push({ type: 'opened', cause, origin, cells, depths: cells.map((cell) => depths.get(cell) ?? 0) });
   }
   for (const cell of game.lanterns) if (depths.has(cell)) events.push({ type: 'lantern', cell });
+  for (const cell of survived) events.push({ type: 'blast', cell });
   if (isOver(game)) {
     const mines = allCells(game).filter((cell) => clues[cell] === MINED && isDiggable(covers[cell]));
     events.push(blown === undefined ? { type: 'won', planted: mines } : { type: 'lost', cell: blown, mines });

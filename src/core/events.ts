@@ -18,6 +18,8 @@ export type GameEvent =
   /** A chord on a number with the wrong count of flags around it. */
   | { type: 'refused'; cell: number }
   | { type: 'lantern'; cell: number }
+  /** A mine went off, and armour took it. */
+  | { type: 'blast'; cell: number }
   /** `planted` are the flags that plant themselves. */
   | { type: 'won'; planted: number[] }
   /** `cell` went off; `mines` are the other unflagged ones. */

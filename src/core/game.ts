@@ -1,5 +1,6 @@
 import type { Mark } from './events';
 import { areaOf, distanceSquared } from './grid';
+import { MINED } from './layout';
 import type { Field } from './levels';
 
 export interface Rules {
@@ -7,6 +8,8 @@ export interface Rules {
   readonly flags: boolean;
   /** The squared distance that can be seen from the last click; null in daylight. */
   readonly sight: number | null;
+  /** How many mines may go off without ending the game; none if absent. */
+  readonly armour?: number;
 }
 
 export const PLAIN_RULES: Rules = { flags: true, sight: null };
@@ -25,6 +28,8 @@ export type Action =
   | { kind: 'lay'; mines: readonly number[]; lanterns: readonly number[] }
   /** A cell opened for the player: to begin with, or as a gift in play. */
   | { kind: 'start' | 'gift'; cell: number }
+  /** Settles the `area` unflagged closed cells nearest to `cell`: mines get flags, and the rest open. */
+  | { kind: 'scan'; cell: number; area: number }
   /** Notes in the log: a hint was taken, or a gift did not come. */
   | { kind: 'hint' | 'pass' };
 
@@ -94,6 +99,15 @@ export const isOver = ({ phase }: { phase: string }): boolean => phase === 'won'
 
 export const litLanterns = (game: Game): number[] =>
   game.lanterns.filter((cell) => game.covers[cell] === Cover.open);
+
+export const isBlown = (game: Game, cell: number): boolean =>
+  game.covers[cell] === Cover.open && game.clues?.[cell] === MINED;
+
+/** The blasts that armour has taken. */
+export function blastsSurvived(game: Game): number {
+  const { armour } = game.rules;
+  return armour ? Math.min(armour, game.covers.filter((_, cell) => isBlown(game, cell)).length) : 0;
+}
 
 /** A test of whether the player can see a cell. */
 export function sightOf(game: Game): (cell: number) => boolean {

@@ -1,4 +1,4 @@
-import { Cover, type Game, litLanterns, type Rules, sightOf, type Tally } from './game';
+import { blastsSurvived, Cover, type Game, litLanterns, type Rules, sightOf, type Tally } from './game';
 import { MINED } from './layout';
 import type { Field } from './levels';
 
@@ -47,7 +47,7 @@ export function viewOf(game: Game, paused = false): View {
     tiles: game.covers.map((cover, cell) =>
       paused || !canSee(cell) ? Tile.hidden : tileOf(game.phase, cover, game.clues?.[cell] ?? 0),
     ),
-    minesLeft: game.phase === 'won' ? 0 : game.mineCount - flags,
+    minesLeft: game.phase === 'won' ? 0 : game.mineCount - flags - blastsSurvived(game),
     safeLeft: game.safeLeft,
     light: game.light,
     lanterns: litLanterns(game),

@@ -15,7 +15,10 @@ export const FieldSchema = v.pipe(
 );
 
 const SetupSchema = v.pipe(
-  v.object({ ...FIELD_ENTRIES, rules: v.object({ flags: v.boolean(), sight: v.nullable(Count) }) }),
+  v.object({
+    ...FIELD_ENTRIES,
+    rules: v.object({ flags: v.boolean(), sight: v.nullable(Count), armour: v.optional(Count) }),
+  }),
   v.check((setup) => !fixedProblem(setup)),
 );
 
@@ -23,6 +26,7 @@ const PackedEntry = v.union([
   v.tuple([Count, v.picklist(['dig', 'chord', 'start', 'gift']), Count]),
   v.tuple([Count, v.picklist(['flag', 'question', 'none']), Count]),
   v.tuple([Count, v.picklist(['hint', 'pass'])]),
+  v.tuple([Count, v.literal('scan'), Count, Count]),
   v.tuple([Count, v.literal('lay'), v.array(Count), v.array(Count)]),
 ]);
 type PackedEntry = v.InferOutput<typeof PackedEntry>;
@@ -46,6 +50,7 @@ export const packRecord = ({ setup, log }: GameRecord): PackedRecord => ({ setup
 
 function packEntry({ at, action }: Entry): PackedEntry {
   if (action.kind === 'lay') return [at, 'lay', [...action.mines], [...action.lanterns]];
+  if (action.kind === 'scan') return [at, 'scan', action.cell, action.area];
   if (action.kind === 'mark') return [at, action.mark, action.cell];
   return 'cell' in action ? [at, action.kind, action.cell] : [at, action.kind];
 }
@@ -56,6 +61,8 @@ function unpackAction(entry: PackedEntry): Action {
   switch (entry[1]) {
     case 'lay':
       return { kind: 'lay', mines: entry[2], lanterns: entry[3] };
+    case 'scan':
+      return { kind: 'scan', cell: entry[2], area: entry[3] };
     case 'hint':
     case 'pass':
       return { kind: entry[1] };

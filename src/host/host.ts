@@ -69,6 +69,10 @@ export class Host {
     this.accept(command);
   }
 
+  scan(cell: number, area: number): void {
+    this.accept({ kind: 'scan', cell, area });
+  }
+
   noteHint(): void {
     this.accept({ kind: 'hint' });
   }

@@ -12,6 +12,13 @@ export interface Command {
 /** The user's mistake, not ours: shown as one line, without a stack. */
 export class BadInput extends Error {}
 
+/** Mistakes that each name their own file and line, shown as they are so that editors can follow them. */
+export class BadLines extends BadInput {
+  constructor(readonly lines: string[]) {
+    super(lines.join('; '));
+  }
+}
+
 /** Splits arguments into the values of the named options and at most `mostWords` plain words. */
 export function readArguments<Name extends string>(args: string[], names: readonly Name[], mostWords = 0) {
   const known = Object.fromEntries(names.map((name) => [name, { type: 'string' as const }]));

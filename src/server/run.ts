@@ -1,11 +1,12 @@
 import { version } from '../../package.json';
-import { BadInput, type Command, type Print } from './command';
+import { BadInput, BadLines, type Command, type Print } from './command';
+import { check } from './commands/check';
 import { generate } from './commands/generate';
 import { inspect } from './commands/inspect';
 import { serve } from './commands/serve';
 
 /** Without one of these names first, the arguments go to `serve`. */
-const COMMANDS = new Map<string, Command>(Object.entries({ inspect, generate }));
+const COMMANDS = new Map<string, Command>(Object.entries({ inspect, generate, check }));
 
 const HELP = [serve, ...COMMANDS.values()]
   .map(({ usage, summary }) => `iso-mines ${usage}\n    ${summary}`)
@@ -29,8 +30,9 @@ export async function run(args: string[], { print, complain }: Terminal): Promis
     return 0;
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
+    const lines = error instanceof BadLines ? error.lines : [`iso-mines: ${error.message}`];
     // Messages quote arguments and files, which may hold line breaks or terminal escapes.
-    complain(`iso-mines: ${error.message.replace(/\p{Cc}/gu, ' ')}`);
+    for (const line of lines) complain(line.replace(/\p{Cc}/gu, ' '));
     return 1;
   }
 }

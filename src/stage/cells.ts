@@ -102,7 +102,7 @@ export class Cells {
       event.cells.forEach((cell, place) => {
         this.move(cell, Motion.leaving, now + waveDelay(event.depths[place] ?? 0, deepest));
       });
-    } else if (event.type === 'marked') {
+    } else if (event.type === 'marked' || event.type === 'blast') {
       this.begin(event.cell, now);
     } else if (event.type === 'lost') {
       this.begin(event.cell, now);

@@ -47,6 +47,7 @@ export class Effects {
       else if (event.type === 'chorded') after(0, () => this.pulse(event.cell, 0xffffff));
       else if (event.type === 'refused') after(0, () => this.burst('shock', event.cell, 1, 0.3, 0xff5040));
       else if (event.type === 'lantern') after(0, () => this.sparkle(event.cell));
+      else if (event.type === 'blast') after(0, () => this.blast(event.cell));
       else if (event.type === 'lost') {
         after(0, () => this.blast(event.cell));
         for (const [cell, delay] of chainDelays(view, event.cell, event.mines))

@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { difficultyOf, type Layout } from '../../core/layout';
 import { fold, layoutOf } from '../../core/record';
 import { MAX_FILE_BYTES, readFile } from '../../formats/files';
@@ -7,13 +5,8 @@ import { describeProblem } from '../../formats/problems';
 import type { Replay } from '../../formats/rawvf';
 import type { Position } from '../../solver/position';
 import { probabilitiesOf } from '../../solver/probabilities';
-import { BadInput, type Command, codeOf, readArguments } from '../command';
-
-const UNREADABLE: Record<string, string> = {
-  ENOENT: 'no such file',
-  EISDIR: 'it is a folder, not a file',
-  EACCES: 'no permission to read it',
-};
+import { BadInput, type Command, readArguments } from '../command';
+import { bytesAt } from '../read';
 
 const UNSOLVABLE = {
   contradiction: 'the position is contradictory: no layout fits its numbers and its count of mines',
@@ -26,7 +19,7 @@ export const inspect: Command = {
   async run(args, print) {
     const [path] = readArguments(args, [], 1).words;
     if (path === undefined) throw new BadInput('inspect needs a file');
-    const opened = readFile(await bytesAt(path));
+    const opened = readFile(await bytesAt(path, MAX_FILE_BYTES));
     if (!opened.ok) throw new BadInput(`${path}: ${describeProblem(opened.problem)}`);
 
     const file = opened.value;
@@ -34,15 +27,6 @@ export const inspect: Command = {
     return print(JSON.stringify(file.kind === 'board' ? boardFacts(file.layout) : replayFacts(file)));
   },
 };
-
-/** Stops one byte past the limit, so that a huge file or an endless pipe is refused at once. */
-async function bytesAt(path: string): Promise<Uint8Array> {
-  try {
-    return await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
-  } catch (error) {
-    throw new BadInput(`${path}: ${UNREADABLE[codeOf(error)] ?? `cannot be read (${codeOf(error)})`}`);
-  }
-}
 
 function boardFacts(layout: Layout) {
   return { width: layout.width, height: layout.height, mines: layout.mines.length, ...difficultyOf(layout) };

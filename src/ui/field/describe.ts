@@ -47,6 +47,8 @@ function describeEvent(view: View, event: GameEvent): string[] {
       return [text.refused];
     case 'lantern':
       return [text.lanternFound];
+    case 'blast':
+      return [text.blast(describePlace(view, event.cell))];
     case 'won':
       return [text.won];
     case 'lost':

@@ -1,0 +1,189 @@
+import type { Formula, Scope } from './formula';
+import { LIMITS } from './limits';
+import type { IconId } from './vocabulary';
+import type { Words } from './words';
+
+/** The half of the engine that knows items. It knows nothing of the graph. */
+
+export interface ItemType {
+  readonly id: string;
+  readonly name: Words;
+  readonly icon: IconId;
+  /** Each parameter's name. */
+  readonly parameters: ReadonlyMap<string, Words>;
+}
+
+export interface Item {
+  readonly id: string;
+  readonly type: ItemType;
+  readonly name: Words;
+  readonly text: Words | null;
+  readonly icon: IconId;
+  readonly slots: ReadonlyMap<string, ItemType>;
+  /** A parameter of the type that has none is 0. */
+  readonly formulas: ReadonlyMap<string, Formula>;
+}
+
+export type Catalogue = ReadonlyMap<string, Item>;
+
+export interface Socket {
+  readonly holder: number;
+  readonly slot: string;
+}
+
+/** One copy of an item. */
+export interface Thing {
+  readonly id: number;
+  readonly item: string;
+  /** Null in the bag. */
+  readonly socket: Socket | null;
+}
+
+/** The thing that stands for the player: what is in its slots is worn. */
+export const PLAYER = 0;
+
+export const isSameSocket = (a: Socket | null, b: Socket | null): boolean =>
+  a?.holder === b?.holder && a?.slot === b?.slot;
+
+export type Misfit = 'type' | 'itself' | 'depth';
+
+/** All that the player owns. Every change returns a new inventory. */
+export class Inventory {
+  private readonly values = new Map<string, number>();
+
+  constructor(
+    readonly catalogue: Catalogue,
+    readonly things: readonly Thing[],
+  ) {}
+
+  /** From stored things, which may be of another catalogue: what no longer fits goes to the bag. */
+  static restore(catalogue: Catalogue, player: string, stored: readonly Thing[]): Inventory {
+    const known = stored.filter(({ id, item }, place) => {
+      return id !== PLAYER && catalogue.has(item) && stored.findIndex((other) => other.id === id) === place;
+    });
+    const loose = [{ id: PLAYER, item: player }, ...known].map((thing) => ({ ...thing, socket: null }));
+    let inventory = new Inventory(catalogue, loose);
+    for (const { id, socket } of known) {
+      if (socket && !inventory.inside(socket) && !inventory.misfit(id, socket))
+        inventory = inventory.move(id, socket);
+    }
+    return inventory;
+  }
+
+  get bag(): Thing[] {
+    return this.things.filter(({ id, socket }) => id !== PLAYER && !socket);
+  }
+
+  thing(id: number): Thing | undefined {
+    return this.things.find((thing) => thing.id === id);
+  }
+
+  itemOf(id: number): Item | undefined {
+    return this.catalogue.get(this.thing(id)?.item ?? '');
+  }
+
+  inside(socket: Socket): Thing | undefined {
+    return this.things.find((thing) => isSameSocket(thing.socket, socket));
+  }
+
+  socketsOf(holder: number): Socket[] {
+    return Array.from(this.itemOf(holder)?.slots.keys() ?? [], (slot) => ({ holder, slot }));
+  }
+
+  /** A thing, its holder, that one's holder, and so on outward. */
+  chain(id: number): number[] {
+    const socket = this.thing(id)?.socket;
+    return socket ? [id, ...this.chain(socket.holder)] : [id];
+  }
+
+  count(item: string): number {
+    return this.things.filter((thing) => thing.id !== PLAYER && thing.item === item).length;
+  }
+
+  value(id: number, parameter: string): number {
+    const key = `${id}.${parameter}`;
+    const value =
+      this.values.get(key) ?? this.itemOf(id)?.formulas.get(parameter)?.value(this.scopeOf(id)) ?? 0;
+    this.values.set(key, value);
+    return value;
+  }
+
+  /** A thing's own parameters; `slot`, 1 if it is filled; and `slot.parameter`, 0 if it is not. */
+  scopeOf(holder: number): Scope {
+    return (name) => {
+      const [slot = '', parameter] = name.split('.');
+      if (!this.itemOf(holder)?.slots.has(slot)) return this.value(holder, name);
+      const inner = this.inside({ holder, slot });
+      if (!inner) return 0;
+      return parameter === undefined ? 1 : this.value(inner.id, parameter);
+    };
+  }
+
+  add(item: string): Inventory {
+    if (this.things.length > LIMITS.items) return this;
+    const id = Math.max(...this.things.map((thing) => thing.id)) + 1;
+    return new Inventory(this.catalogue, [...this.things, { id, item, socket: null }]);
+  }
+
+  /** Gives up one copy, one that is not worn if there is one. What was inside goes to the bag. */
+  remove(item: string): Inventory {
+    const copies = this.things.filter((thing) => thing.id !== PLAYER && thing.item === item);
+    const gone = copies.find(({ id }) => !this.chain(id).includes(PLAYER)) ?? copies[0];
+    if (!gone) return this;
+    const kept = this.things.filter((thing) => thing !== gone);
+    return new Inventory(
+      this.catalogue,
+      kept.map((thing) => (thing.socket?.holder === gone.id ? { ...thing, socket: null } : thing)),
+    );
+  }
+
+  /** Why a thing cannot go in a socket, if it cannot. */
+  misfit(id: number, socket: Socket): Misfit | null {
+    const type = this.itemOf(id)?.type;
+    if (!type || id === PLAYER || this.itemOf(socket.holder)?.slots.get(socket.slot) !== type) return 'type';
+    const holders = this.chain(socket.holder);
+    if (holders.includes(id)) return 'itself';
+    return holders.length + this.height(id) > LIMITS.nesting ? 'depth' : null;
+  }
+
+  /** The sockets that a thing could move to: worn before spare, and empty before filled. */
+  placesFor(id: number): Socket[] {
+    const now = this.thing(id)?.socket ?? null;
+    const rank = (socket: Socket) =>
+      (this.chain(socket.holder).includes(PLAYER) ? 0 : 2) + (this.inside(socket) ? 1 : 0);
+    return this.things
+      .flatMap((thing) => this.socketsOf(thing.id))
+      .filter((socket) => !isSameSocket(socket, now) && !this.misfit(id, socket))
+      .sort((a, b) => rank(a) - rank(b));
+  }
+
+  /**
+   * Moves a thing to a socket, or with null to the bag. One that it replaces goes to the bag, and
+   * hands over the parts that the newcomer has empty slots for.
+   */
+  put(id: number, socket: Socket | null): Inventory {
+    if (!socket) return this.move(id, null);
+    const old = this.inside(socket);
+    if (old?.id === id || this.misfit(id, socket)) return this;
+    if (!old) return this.move(id, socket);
+    let next = this.move(old.id, null).move(id, socket);
+    for (const from of next.socketsOf(old.id)) {
+      const part = next.inside(from);
+      const to = part && next.socketsOf(id).find((free) => !next.inside(free) && !next.misfit(part.id, free));
+      if (part && to) next = next.move(part.id, to);
+    }
+    return next;
+  }
+
+  private move(id: number, socket: Socket | null): Inventory {
+    return new Inventory(
+      this.catalogue,
+      this.things.map((thing) => (thing.id === id ? { ...thing, socket } : thing)),
+    );
+  }
+
+  private height(id: number): number {
+    const parts = this.things.filter(({ socket }) => socket?.holder === id);
+    return 1 + Math.max(0, ...parts.map((part) => this.height(part.id)));
+  }
+}

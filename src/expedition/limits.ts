@@ -1,0 +1,24 @@
+/** What keeps any pack quick to read and to play. docs/packs.md states each of them. */
+export const LIMITS = {
+  files: 20,
+  /** Of all files together. */
+  kilobytes: 256,
+  /** Lists and maps inside each other. */
+  yamlDepth: 20,
+  /** Values in one file, with its aliases written out. */
+  yamlValues: 30_000,
+  formulaLetters: 300,
+  /** Of one type or item. */
+  parameters: 24,
+  slots: 12,
+  /** Items inside items, counting the outermost. */
+  nesting: 8,
+  /** Owned at once. Further ones are not given. */
+  items: 200,
+  /** Chance nodes in a row. */
+  automaticSteps: 100,
+  /** Every number stays within this, either side of zero. */
+  number: 1e9,
+  /** Reported at once. */
+  problems: 50,
+} as const;

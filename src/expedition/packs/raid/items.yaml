@@ -1,0 +1,123 @@
+types:
+  hero:
+    name: { en: Hero, ru: Герой }
+    icon: person
+    parameters:
+      damage: &damage { en: Damage, ru: Урон }
+      mana: &mana { en: Mana per hit, ru: Маны за удар }
+      ammo: &ammo { en: Ammo per hit, ru: Патронов за удар }
+      fuel: &fuel { en: Fuel per hit, ru: Топлива за удар }
+      rounds: &rounds { en: Rounds, ru: Ёмкость }
+  weapon:
+    name: { en: Weapon, ru: Оружие }
+    icon: sword
+    parameters: { damage: *damage, mana: *mana, ammo: *ammo, fuel: *fuel, rounds: *rounds }
+  magazine:
+    name: { en: Magazine, ru: Магазин }
+    icon: bullet
+    parameters: { rounds: *rounds, calibre: { en: Calibre, ru: Калибр } }
+  generator:
+    name: { en: Generator, ru: Генератор }
+    icon: bolt
+    parameters: { electricity: { en: Electricity, ru: Электричество }, mana: *mana, fuel: *fuel }
+
+items:
+  hero:
+    type: hero
+    name: { en: You, ru: Вы }
+    slots: { hand: weapon }
+    parameters:
+      { damage: hand.damage, mana: hand.mana, ammo: hand.ammo, fuel: hand.fuel, rounds: hand.rounds }
+
+  slipper:
+    type: weapon
+    name: { en: Slipper, ru: Тапок }
+    text:
+      en: The weapon of your ancestors.
+      ru: Оружие ваших предков.
+    parameters: { damage: 4 }
+  shocker:
+    type: weapon
+    icon: bolt
+    name: { en: Shocker, ru: Шокер }
+    text:
+      en: Without a generator, it only surprises.
+      ru: Без генератора может разве что удивить.
+    slots: { generator: generator }
+    parameters: { damage: 6 * generator.electricity, mana: generator.mana, fuel: generator.fuel }
+  stapler:
+    type: weapon
+    icon: gun
+    name: { en: Assault stapler, ru: Штурмовой степлер }
+    text:
+      en: Attaches the enemy to the case file.
+      ru: Приобщает противника к делу.
+    slots: { magazine: magazine }
+    parameters: { damage: 5 * magazine.calibre, ammo: 1, rounds: magazine.rounds }
+  blowtorch:
+    type: weapon
+    icon: flame
+    name: { en: Blowtorch, ru: Паяльная лампа }
+    text:
+      en: The only hot thing in the building.
+      ru: Единственное горячее во всём доме.
+    parameters: { damage: 15, fuel: 2 }
+  mop:
+    type: weapon
+    icon: wand
+    name: { en: Mop of Power, ru: Швабра Всевластия }
+    text:
+      en: You shall not pass. It has just been washed.
+      ru: Ты не пройдёшь. Тут только что помыли.
+    parameters: { damage: 13, mana: 1 }
+  railgun:
+    type: weapon
+    icon: gun
+    name: { en: Curtain-rail gun, ru: Карнизотрон }
+    text:
+      en: Draws the curtains at three times the speed of sound.
+      ru: Задёргивает шторы на трёх скоростях звука.
+    slots: { magazine: magazine, generator: generator }
+    parameters:
+      damage: 4 * magazine.calibre * generator.electricity
+      ammo: 1
+      rounds: magazine.rounds
+      mana: generator.mana
+      fuel: generator.fuel
+
+  staples:
+    type: magazine
+    name: { en: Box of staples, ru: Коробка скоб }
+    parameters: { rounds: 8, calibre: 2 }
+  dumplings:
+    type: magazine
+    name: { en: Frozen dumplings, ru: Мороженые пельмени }
+    text:
+      en: Armour-piercing until boiled.
+      ru: До варки — бронебойные.
+    parameters: { rounds: 4, calibre: 3 }
+
+  hamster:
+    type: generator
+    icon: paw
+    name: { en: Hamster wheel, ru: Хомяк в колесе }
+    text:
+      en: Adds one to the generator that it is chasing.
+      ru: Добавляет единицу к генератору, за которым гонится.
+    slots: { generator: generator }
+    parameters: { electricity: 1 + generator.electricity, mana: generator.mana, fuel: generator.fuel }
+  rod:
+    type: generator
+    name: { en: Lightning rod, ru: Громоотвод }
+    text:
+      en: Works in cellars too, if you believe in it.
+      ru: Работает и в подвале, если верить.
+    parameters: { electricity: 2 }
+  diesel:
+    type: generator
+    icon: drop
+    name: { en: Pocket diesel, ru: Карманный дизель }
+    text:
+      en: Pocket sold separately.
+      ru: Карман продаётся отдельно.
+    parameters: { electricity: 3, fuel: 1 }

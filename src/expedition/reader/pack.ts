@@ -1,0 +1,131 @@
+import { fail, ok, type Result } from '../../core/result';
+import { constant } from '../formula';
+import { LIMITS } from '../limits';
+import type { Pack, PackFile } from '../pack';
+import type { PackProblem } from '../problems';
+import { asWords, namesOfItem, readCatalogue } from './items';
+import { readFieldFormulas, readNode, readVariable } from './nodes';
+import { Report } from './report';
+import { routeProblems, trialProblems } from './routes';
+import { type NameCheck, Value } from './value';
+import { readYaml, type Tree } from './yaml';
+
+/** These may be spread over several files. */
+const SECTIONS = ['variables', 'types', 'items', 'nodes'] as const;
+const KEYS = [
+  'id',
+  'title',
+  'about',
+  'icon',
+  'start',
+  'player',
+  'bag',
+  'score',
+  'field',
+  ...SECTIONS,
+] as const;
+
+type Read = Result<Pack, PackProblem[]>;
+
+/** Reads a pack that has been checked before. */
+export const readPack = (files: readonly PackFile[]): Read => read(files, false);
+
+/** Reads a pack and also tries it out. */
+export const checkPack = (files: readonly PackFile[]): Read => read(files, true);
+
+function read(files: readonly PackFile[], tries: boolean): Read {
+  const report = new Report();
+  const refuse = () =>
+    fail(
+      report.problems.toSorted(
+        (a, b) => a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column,
+      ),
+    );
+  // Each stage runs only on what the one before found sound, or one mistake would give many messages.
+  checkSize(files, report);
+  const documents = report.isClean ? files.flatMap((file) => readYaml(file, report)) : [];
+  if (!report.isClean) return refuse();
+
+  const root = new Value(merge(files[0] as PackFile, documents, report), report);
+  const { pack, declaredNodes } = readRoot(root);
+  for (const check of tries ? [routeProblems, trialProblems] : [routeProblems]) {
+    if (!report.isClean) break;
+    for (const [id, code] of check(pack)) declaredNodes.get(id)?.complainOfKey(code, id);
+  }
+  return report.isClean ? ok(pack) : refuse();
+}
+
+function checkSize(files: readonly PackFile[], report: Report): void {
+  if (files.length === 0) report.add({ file: { name: '.', text: '' }, offset: 0 }, 'no-files');
+  let bytes = 0;
+  for (const [place, file] of files.entries()) {
+    bytes += new TextEncoder().encode(file.text).length;
+    if (place >= LIMITS.files) return report.add({ file, offset: 0 }, 'too-many-files');
+    if (bytes > LIMITS.kilobytes * 1024) return report.add({ file, offset: 0 }, 'too-large');
+  }
+}
+
+/** All documents as one map. */
+function merge(first: PackFile, documents: Tree[], report: Report): Tree {
+  const pairs: [Tree, Tree][] = [];
+  const sections = new Map<string | undefined, [Tree, Tree][]>();
+  for (const document of documents) {
+    if (!document.pairs && document.text !== '') report.add(document, 'expected-map');
+    for (const [key, value] of document.pairs ?? []) {
+      const isSection = SECTIONS.some((section) => section === key.text);
+      if (isSection && value.text === '') continue;
+      if (!isSection || !value.pairs) pairs.push([key, value]);
+      else if (sections.has(key.text)) sections.get(key.text)?.push(...value.pairs);
+      else {
+        const own = [...value.pairs];
+        sections.set(key.text, own);
+        pairs.push([key, { ...value, pairs: own }]);
+      }
+    }
+  }
+  return { file: first, offset: 0, pairs, size: 0 };
+}
+
+function readRoot(root: Value): { pack: Pack; declaredNodes: Map<string, Value> } {
+  const fields = root.fields(KEYS);
+  const section = (key: (typeof SECTIONS)[number]) => fields.get(key)?.named() ?? new Map<string, Value>();
+  const items = readCatalogue(section('types'), section('items'));
+  const player = fields.get('player')?.reference(items, 'unknown-item') ?? '';
+  const wearer = items.get(player);
+  const declaredVariables = section('variables');
+  const declaredNodes = section('nodes');
+
+  const names: NameCheck = (name) => {
+    const [, family, rest = ''] = /^(gear|owned)\.(.*)/.exec(name) ?? [];
+    if (family === 'gear' && player)
+      return wearer && namesOfItem(wearer)(rest) ? ['unknown-name', name] : null;
+    if (family === 'owned') return items.has(rest) ? null : ['unknown-item', rest];
+    return declaredVariables.has(name) ? null : ['unknown-name', name];
+  };
+  const variables = new Map(Array.from(declaredVariables, ([id, value]) => [id, readVariable(value, names)]));
+  const declared = {
+    nodes: declaredNodes,
+    items,
+    variables,
+    names,
+    field: readFieldFormulas(fields.get('field'), names),
+  };
+  const bag = fields.get('bag')?.list() ?? [];
+  if (bag.length > LIMITS.items) fields.get('bag')?.complainOfKey('too-many', 'items', String(LIMITS.items));
+
+  const id = fields.need('id')?.name() ?? '';
+  const pack: Pack = {
+    id,
+    title: fields.get('title')?.words() ?? asWords(id),
+    about: fields.get('about')?.words() ?? null,
+    icon: fields.get('icon')?.icon() ?? 'map',
+    start: fields.need('start')?.reference(declaredNodes, 'unknown-node') ?? '',
+    player,
+    bag: bag.map((item) => item.reference(items, 'unknown-item')),
+    score: fields.get('score')?.formula(names) ?? constant(0),
+    items,
+    variables,
+    nodes: new Map(Array.from(declaredNodes, ([name, value]) => [name, readNode(name, value, declared)])),
+  };
+  return { pack, declaredNodes };
+}

@@ -1,0 +1,183 @@
+import { constant, constantOf, type Formula, namesIn, parseFormula, RESERVED_WORDS } from '../formula';
+import type { ProblemCode } from '../problems';
+import { ICONS, type IconId } from '../vocabulary';
+import { LANGUAGES, type Language, type Template, type Words } from '../words';
+import type { Place, Report } from './report';
+import type { Tree } from './yaml';
+
+/** Null for a name that a formula may use here; otherwise the problem. */
+export type NameCheck = (name: string) => [ProblemCode, ...string[]] | null;
+
+const NAME = /^\p{L}[\p{L}\d_]{0,39}$/u;
+/** `{formula}`, or a doubled brace that stands for itself. */
+const INSERT = /\{\{|\}\}|\{([^{}]*)\}/g;
+
+/** A piece of a pack being read as some shape. A wrong shape is reported and gives a harmless stand-in. */
+export class Value {
+  constructor(
+    readonly tree: Tree,
+    private readonly report: Report,
+    /** Its key, or failing that itself. */
+    readonly label: Place = tree,
+  ) {}
+
+  complain(code: ProblemCode, ...details: string[]): void {
+    this.report.add(this.tree, code, ...details);
+  }
+
+  complainOfKey(code: ProblemCode, ...details: string[]): void {
+    this.report.add(this.label, code, ...details);
+  }
+
+  text(): string {
+    if (this.tree.text === undefined) this.complain('expected-text');
+    return this.tree.text?.trim() ?? '';
+  }
+
+  /** A single value passes for a list of one, and a list inside a list is spread out. */
+  list(): Value[] {
+    const found: Value[] = [];
+    // Not by recursion: a chain of aliases can nest deeper than the stack.
+    const waiting = [this.tree];
+    for (let tree = waiting.pop(); tree; tree = waiting.pop()) {
+      if (tree.list) waiting.push(...tree.list.toReversed());
+      else if (tree.text !== '') found.push(new Value(tree, this.report));
+    }
+    return found;
+  }
+
+  /** A map with only these keys. */
+  fields<Key extends string>(known: readonly Key[]): Fields<Key> {
+    const entries = this.entries();
+    for (const [key, value] of entries) {
+      if (known.includes(key as Key)) continue;
+      // Between braces, YAML takes what follows a comma for another key.
+      const isTail =
+        value.tree.text === '' &&
+        /,\s*$/.test(value.label.file.text.slice(Math.max(0, value.label.offset - 9), value.label.offset));
+      if (isTail) value.complainOfKey('comma');
+      else value.complainOfKey('unknown-key', key, known.join(', '));
+    }
+    return new Fields(entries, this);
+  }
+
+  /** A map whose keys are names that the author chose. */
+  named(): Map<string, Value> {
+    const entries = this.entries();
+    for (const [name, value] of entries) if (!isName(name)) value.complainOfKey('bad-name', name);
+    return entries;
+  }
+
+  name(): string {
+    const name = this.text();
+    if (!isName(name)) this.complain('bad-name', name);
+    return name;
+  }
+
+  /** The name of something that the pack declares elsewhere. */
+  reference(declared: { has(name: string): boolean }, code: ProblemCode): string {
+    const name = this.text();
+    if (this.tree.text !== undefined && !declared.has(name)) this.complain(code, name);
+    return name;
+  }
+
+  oneOf<Word extends string>(known: readonly Word[]): Word | null {
+    const word = this.text() as Word;
+    if (known.includes(word)) return word;
+    this.complain('unknown-word', word, known.join(', '));
+    return null;
+  }
+
+  icon(): IconId | null {
+    return this.oneOf(ICONS);
+  }
+
+  number(): number {
+    return constantOf(this.formula(() => ['expected-number'])) ?? 0;
+  }
+
+  formula(check: NameCheck): Formula {
+    return this.tree.text === undefined ? constant(Number(!this.text())) : this.parse(this.text(), 0, check);
+  }
+
+  words(): Words {
+    return this.inEachLanguage((value) => value.text());
+  }
+
+  template(check: NameCheck): Template {
+    return this.inEachLanguage((value) => {
+      const text = value.text();
+      const parts: (string | Formula)[] = [];
+      let end = 0;
+      for (const { 0: whole, 1: source, index } of text.matchAll(INSERT)) {
+        parts.push(
+          text.slice(end, index),
+          source === undefined ? whole.slice(1) : value.parse(source, index + 1, check),
+        );
+        end = index + whole.length;
+      }
+      return [...parts, text.slice(end)];
+    });
+  }
+
+  private entries(): Map<string, Value> {
+    const { pairs, text } = this.tree;
+    if (!pairs && text !== '') this.complain('expected-map');
+    const entries = new Map<string, Value>();
+    for (const [key, tree] of pairs ?? []) {
+      const name = new Value(key, this.report).text();
+      if (entries.has(name)) this.report.add(key, 'twice', name);
+      else entries.set(name, new Value(tree, this.report, key));
+    }
+    return entries;
+  }
+
+  /** One text serves every language, and a language that is left out borrows another's. */
+  private inEachLanguage<Text>(read: (value: Value) => Text): Record<Language, Text> {
+    const fields = this.tree.pairs && this.fields(LANGUAGES);
+    const [en, ru] = [fields?.get('en'), fields?.get('ru')];
+    const first = read(en ?? ru ?? this);
+    return { en: first, ru: en && ru ? read(ru) : first };
+  }
+
+  private parse(source: string, start: number, check: NameCheck): Formula {
+    const parsed = parseFormula(source);
+    if (!parsed.ok) {
+      this.report.add(this.placeAt(start + parsed.problem.offset), parsed.problem.code, parsed.problem.word);
+      return constant(1);
+    }
+    for (const { text, offset } of namesIn(parsed.value)) {
+      const problem = check(text);
+      if (problem) this.report.add(this.placeAt(start + offset), ...problem);
+    }
+    return parsed.value;
+  }
+
+  /** Where a letter of the text is in the file. Folding lines changes only spaces, so they are not counted. */
+  private placeAt(index: number): Place {
+    const { file } = this.tree;
+    const text = this.text();
+    let left = text.slice(0, index + 1).replace(/\s/g, '').length;
+    let offset = this.tree.offset;
+    for (; left > 0 && offset < file.text.length; offset++) if (/\S/.test(file.text.charAt(offset))) left--;
+    return { file, offset: Math.max(this.tree.offset, index < text.length ? offset - 1 : offset) };
+  }
+}
+
+export class Fields<Key extends string> {
+  constructor(
+    private readonly entries: Map<string, Value>,
+    private readonly owner: Value,
+  ) {}
+
+  get(key: Key): Value | undefined {
+    return this.entries.get(key);
+  }
+
+  need(key: Key): Value | undefined {
+    if (!this.entries.has(key)) this.owner.complainOfKey('missing', key);
+    return this.get(key);
+  }
+}
+
+const isName = (name: string) => NAME.test(name) && !RESERVED_WORDS.includes(name);

@@ -1,0 +1,83 @@
+import { EVENT_ID, type Event, getScalarValue, parseEvents, YAMLException } from 'js-yaml';
+import { LIMITS } from '../limits';
+import type { PackFile } from '../pack';
+import type { Place, Report } from './report';
+
+/** A YAML value that knows where it was written. Every scalar is text: `no` and `1.10` stay as typed. */
+export interface Tree extends Place {
+  readonly text?: string;
+  readonly list?: Tree[];
+  readonly pairs?: [key: Tree, value: Tree][];
+  /** How many values it holds, with aliases written out. */
+  size: number;
+}
+
+/** A file's documents. Aliases share their value, so that none can make the file grow. */
+export function readYaml(file: PackFile, report: Report): Tree[] {
+  const lost = file.text.indexOf('\ufffd');
+  if (lost >= 0) {
+    report.add({ file, offset: lost }, 'encoding');
+    return [];
+  }
+  try {
+    return build(file, parseEvents(file.text, { maxDepth: LIMITS.yamlDepth }), report);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    report.add({ file, offset: error.mark?.position ?? 0 }, 'syntax', error.reason);
+    return [];
+  }
+}
+
+function build(file: PackFile, events: Event[], report: Report): Tree[] {
+  const anchors = new Map<string, Tree>();
+  let next = 0;
+  let offset = 0;
+  let total = 0;
+
+  function children(): Tree[] {
+    const found: Tree[] = [];
+    for (let event = events[next++]; event && event.type !== EVENT_ID.POP; event = events[next++]) {
+      if (event.type === EVENT_ID.DOCUMENT) found.push(...children());
+      else found.push(treeOf(event));
+    }
+    return found;
+  }
+
+  function treeOf(event: Extract<Event, { anchorStart: number }>): Tree {
+    const anchor = event.anchorStart < 0 ? null : file.text.slice(event.anchorStart, event.anchorEnd);
+    if (event.type === EVENT_ID.ALIAS) {
+      const place = { file, offset: event.anchorStart };
+      const tree = anchors.get(anchor ?? '');
+      if (!tree) report.add(place, 'unknown-name', `*${anchor}`);
+      return tree && count(place, tree.size) ? tree : { ...place, text: '', size: 1 };
+    }
+    if (event.tagStart >= 0) report.add({ file, offset: event.tagStart }, 'tag');
+    // An empty value has no place of its own, and takes that of its key.
+    offset = Math.max(offset, event.type === EVENT_ID.SCALAR ? event.valueStart : event.start);
+    const place = { file, offset };
+    const before = total;
+    count(place, 1);
+    const content =
+      event.type === EVENT_ID.SCALAR
+        ? { text: getScalarValue(file.text, event) }
+        : event.type === EVENT_ID.SEQUENCE
+          ? { list: children() }
+          : { pairs: pairsOf(children()) };
+    const tree = { ...place, ...content, size: total - before };
+    // Named only now that it is whole, so that it cannot contain itself.
+    if (anchor !== null) anchors.set(anchor, tree);
+    return tree;
+  }
+
+  function count(place: Place, values: number): boolean {
+    if (total > LIMITS.yamlValues) return false;
+    total += values;
+    if (total > LIMITS.yamlValues) report.add(place, 'too-many-values');
+    return true;
+  }
+
+  return children();
+}
+
+const pairsOf = (flat: Tree[]): [Tree, Tree][] =>
+  flat.flatMap((key, place) => (place % 2 === 0 ? [[key, flat[place + 1] as Tree] as [Tree, Tree]] : []));

@@ -1,0 +1,176 @@
+import { seededRandom } from '../core/random';
+import { type Scope, tidy } from './formula';
+import { boundedValues, drawEdge, type Edge, type Node, openEdges, type Values, valuesAfter } from './graph';
+import { Inventory, PLAYER, type Socket, type Thing } from './inventory';
+import { LIMITS } from './limits';
+import { type FieldPlan, type Outcome, planField } from './minefield';
+import type { Pack } from './pack';
+import { TERRAINS } from './vocabulary';
+import { fill, type Words } from './words';
+
+/** What the last action, and the chance after it, brought. */
+export interface News {
+  readonly said: readonly Words[];
+  readonly changes: readonly (readonly [variable: string, by: number])[];
+  readonly given: readonly string[];
+  readonly taken: readonly string[];
+}
+
+/** A run as it is stored. It names things by id and never by position, so that its pack may change. */
+export interface RunState {
+  /** With `draws`, it decides all chance. */
+  readonly seed: number;
+  readonly draws: number;
+  readonly steps: number;
+  /** The nodes that the run has stopped at, each once, the present one last. */
+  readonly trail: readonly string[];
+  readonly terrain: string;
+  readonly values: readonly (readonly [string, number])[];
+  readonly things: readonly Thing[];
+  readonly news: News;
+}
+
+const NO_NEWS: News = { said: [], changes: [], given: [], taken: [] };
+const GEAR = 'gear.';
+const OWNED = 'owned.';
+const FIELD = 'field.';
+
+/** One moment of a game: the only place where the graph and the inventory meet. It never changes. */
+export class Run {
+  readonly values: Values;
+
+  private constructor(
+    readonly pack: Pack,
+    readonly state: RunState,
+    readonly inventory = new Inventory(pack.items, state.things),
+  ) {
+    this.values = new Map(state.values);
+  }
+
+  static begin(pack: Pack, seed: number): Run {
+    const things = pack.bag.map((item, place) => ({ id: place + 1, item, socket: null }));
+    return Run.resume(pack, {
+      seed,
+      draws: 0,
+      steps: 0,
+      trail: [],
+      terrain: TERRAINS[0],
+      values: [],
+      things,
+      news: NO_NEWS,
+    });
+  }
+
+  /** Whatever the pack no longer has is dropped, and the run goes back to the last node that is left. */
+  static resume(pack: Pack, state: RunState): Run {
+    const stored = new Map(state.values);
+    const values = new Map(Array.from(pack.variables, ([id, { start }]) => [id, stored.get(id) ?? start]));
+    const trail = state.trail.filter((id) => pack.nodes.has(id));
+    const inventory = Inventory.restore(pack.items, pack.player, state.things);
+    const run = new Run(pack, { ...state, trail }).holding(inventory, values);
+    return Run.settled(run.with(run.arrival(run.nodeId)));
+  }
+
+  get nodeId(): string {
+    return this.state.trail.at(-1) ?? this.pack.start;
+  }
+
+  get node(): Node {
+    return this.pack.nodes.get(this.nodeId) as Node;
+  }
+
+  readonly scope: Scope = (name) => {
+    if (name.startsWith(GEAR)) return this.inventory.scopeOf(PLAYER)(name.slice(GEAR.length));
+    if (name.startsWith(OWNED)) return this.inventory.count(name.slice(OWNED.length));
+    return this.values.get(name) ?? 0;
+  };
+
+  get score(): number {
+    return Math.round(this.pack.score.value(this.scope));
+  }
+
+  /** At a field node, the field that the gear now worn would give. */
+  get plan(): FieldPlan | null {
+    const { node } = this;
+    return node.kind === 'field' ? planField(node.field, this.scope) : null;
+  }
+
+  /** Why the run cannot go on, if it cannot. At a choice, other gear may yet open a way. */
+  get halt(): 'dead-end' | 'endless' | null {
+    const { node, scope } = this;
+    if (node.kind === 'chance') return drawEdge(node, scope, 0) ? 'endless' : 'dead-end';
+    return node.kind === 'choice' && openEdges(node, scope).length === 0 ? 'dead-end' : null;
+  }
+
+  /** An edge that is not open changes nothing. */
+  choose(edge: Edge): Run {
+    const isOpen = this.node.kind === 'choice' && openEdges(this.node, this.scope).includes(edge);
+    return isOpen ? this.act(edge, this.scope) : this;
+  }
+
+  finishField(outcome: Outcome): Run {
+    const edge = this.node.kind === 'field' && this.node.edges[outcome.won ? 0 : 1];
+    const scope: Scope = (name) =>
+      name.startsWith(FIELD) ? Number(outcome[name.slice(FIELD.length) as keyof Outcome]) : this.scope(name);
+    return edge ? this.act(edge, scope) : this;
+  }
+
+  put(thing: number, socket: Socket | null): Run {
+    return this.holding(this.inventory.put(thing, socket), this.values);
+  }
+
+  private act(edge: Edge, scope: Scope): Run {
+    const next = Run.settled(this.follow(edge, scope, NO_NEWS));
+    const changes = Array.from(next.values, ([id, value]) => [id, tidy(value - this.scope(id))] as const);
+    const news = { ...next.state.news, changes: changes.filter(([, by]) => by !== 0) };
+    return next.with({ news, steps: this.state.steps + 1 });
+  }
+
+  private follow(edge: Edge, scope: Scope, { said, given, taken }: News): Run {
+    const emptied = edge.take.reduce((inventory, item) => inventory.remove(item), this.inventory);
+    const filled = edge.give.reduce((inventory, item) => inventory.add(item), emptied);
+    const news = {
+      changes: [],
+      said: edge.say ? [...said, fill(edge.say, scope)] : said,
+      given: [...given, ...filled.things.slice(emptied.things.length).map(({ item }) => item)],
+      taken: [...taken, ...edge.take],
+    };
+    return this.with({ news, ...this.arrival(edge.to) }).holding(
+      filled,
+      valuesAfter(edge, this.values, scope),
+    );
+  }
+
+  private arrival(id: string): Pick<RunState, 'trail' | 'terrain'> {
+    const { nodes } = this.pack;
+    // A chance node is no place to come back to.
+    const trail = this.state.trail.filter((other) => other !== id && nodes.get(other)?.kind !== 'chance');
+    return { trail: [...trail, id], terrain: nodes.get(id)?.terrain ?? this.state.terrain };
+  }
+
+  /** Passes through chance nodes. */
+  private static settled(from: Run): Run {
+    let run = from;
+    for (let step = 0; step < LIMITS.automaticSteps && run.node.kind === 'chance'; step++) {
+      const { seed, draws, news } = run.state;
+      const edge = drawEdge(run.node, run.scope, seededRandom(seed + (draws % 2 ** 20) * 2 ** 32)());
+      if (!edge) break;
+      run = run.follow(edge, run.scope, news).with({ draws: draws + 1 });
+    }
+    return run;
+  }
+
+  /** A variable's bounds may rest on gear and on other variables, so they are applied last. */
+  private holding(inventory: Inventory, values: Values): Run {
+    const next = new Run(
+      this.pack,
+      { ...this.state, things: inventory.things, values: [...values] },
+      inventory,
+    );
+    return next.with({ values: [...boundedValues(this.pack, values, next.scope)] });
+  }
+
+  private with(change: Partial<RunState>): Run {
+    return new Run(this.pack, { ...this.state, ...change }, this.inventory);
+  }
+}

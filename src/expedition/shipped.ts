@@ -1,0 +1,11 @@
+import type { PackFile } from './pack';
+
+const TEXTS = import.meta.glob<string>('./packs/*/*.yaml', { query: '?raw', import: 'default', eager: true });
+
+/** The unread files of each folder under packs/, by the folder's name. */
+export const SHIPPED = new Map<string, PackFile[]>();
+
+for (const [path, text] of Object.entries(TEXTS)) {
+  const [folder = '', name = ''] = path.split('/').slice(-2);
+  SHIPPED.set(folder, [...(SHIPPED.get(folder) ?? []), { name, text }]);
+}

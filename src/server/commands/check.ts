@@ -1,0 +1,44 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { LIMITS } from '../../expedition/limits';
+import { isPackFileName } from '../../expedition/pack';
+import { placeOf, wordProblem } from '../../expedition/problems';
+import { checkPack } from '../../expedition/reader/pack';
+import { decodeText } from '../../formats/text';
+import { BadInput, BadLines, type Command, readArguments } from '../command';
+import { bytesAt, unreadable } from '../read';
+
+export const check: Command = {
+  usage: 'check PACK',
+  summary: "Checks an Expedition pack's folder, or a pack in one file.",
+  async run(args, print) {
+    const [path] = readArguments(args, [], 1).words;
+    if (path === undefined) throw new BadInput("check needs a pack's folder");
+    const names = await filesAt(path);
+    if (names.length === 0) throw new BadInput(`${path}: no .yaml files in this folder`);
+    // One past each limit is enough for the reader to refuse. UTF-16 takes two bytes for a Latin letter.
+    const reading = names.slice(0, LIMITS.files + 1).map(async (name) => ({
+      name,
+      text: decodeText(await bytesAt(name, 2 * LIMITS.kilobytes * 1024 + 4)),
+    }));
+    const pack = checkPack(await Promise.all(reading));
+    if (!pack.ok) throw new BadLines(pack.problem.map((each) => `${placeOf(each)}: ${wordProblem(each)}`));
+    const { id, nodes, items, variables } = pack.value;
+    await print(
+      `${id}: no problems (nodes: ${nodes.size}, items: ${items.size}, variables: ${variables.size})`,
+    );
+  },
+};
+
+async function filesAt(path: string): Promise<string[]> {
+  try {
+    if (!(await stat(path)).isDirectory()) return [path];
+    const entries = await readdir(path, { withFileTypes: true });
+    const files = entries.filter(
+      (entry) => isPackFileName(entry.name) && (entry.isFile() || entry.isSymbolicLink()),
+    );
+    return files.map(({ name }) => join(path, name)).sort();
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+}
