@@ -14,7 +14,7 @@ void main() {
   vPoint = aCell.xy + aCorner;
   vPlace = vec4(onSheet(toPicture(vPoint)) + SEED, aCorner);
   vLight = lightAt(vPoint, aCell.z, atCorner(aLamps, aCorner)) * (0.985 + 0.03 * mod(aCell.x + aCell.y, 2.0));
-  vLight += ringAt(vPoint) * 0.3;
+  vLight += ringAt(vPoint) * 0.3 + 0.02;
   // The sun is on the left, so shadows are deepest on that side.
   vSides = aSides * vec4(1.0, 0.4, 0.7, 0.55);
   vCorners = aCorners * vec4(0.7, 0.4, 0.55, 0.4);

@@ -38,8 +38,8 @@ float bevel(vec2 local) {
 
 // Grass whose pale tips lean further than its dark roots, and flash as a gust turns them over.
 vec3 grass(Spot spot, vec3 sheen) {
-  float height = texture2D(uMap, spot.uv - vec2(spot.sway * 0.0016, 0.0)).g;
-  vec3 color = texture2D(uMap, spot.uv - vec2(spot.sway * height * 0.0052, 0.0)).rgb;
+  float height = texture2D(uMap, spot.uv - vec2(spot.sway * 0.006, 0.0)).g;
+  vec3 color = texture2D(uMap, spot.uv - vec2(spot.sway * (0.002 + height * 0.008), 0.0)).rgb;
   color += sheen * (spot.gust * height * height);
   return color * (1.0 + 0.14 * bevel(spot.local) - seam(spot.local, 0.04) * (0.72 - 0.7 * color.g));
 }

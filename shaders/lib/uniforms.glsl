@@ -1,4 +1,4 @@
-// What every shader shares. src/stage/uniforms.ts fills the same places.
+// What every shader shares. src/stage/slots.ts names the same places.
 uniform vec4 uFrame[5];
 uniform vec4 uScene[6];
 

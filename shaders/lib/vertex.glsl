@@ -48,11 +48,11 @@ float swayAt(vec2 point, vec2 cell) {
 }
 
 vec3 daylightAt(vec2 point) {
-  vec2 middle = toPicture(point - FIELD * 0.5) / (0.25 * (FIELD.x + FIELD.y) * (1.0 + OVERHEAD));
+  vec2 middle = toPicture(point - FIELD * 0.5) / (0.16 * (FIELD.x + FIELD.y) * (1.0 + OVERHEAD));
   float sunward = clamp(dot(middle, normalize(SUN - vec2(0.5, 0.6))), -1.0, 1.0);
   vec2 sky = vec2(dot(point, WIND.xy), dot(point, vec2(-WIND.y, WIND.x))) + SEED * 90.0;
   float cloud = sin(sky.x * 0.31 - phase(0.025) + 1.4 * sin(sky.y * 0.27)) * sin(sky.y * 0.37 + phase(0.008));
-  return 1.0 + (1.0 - SHADE) * (0.55 * sunward + 0.08 - 0.85 * smoothstep(0.25, 0.75, cloud));
+  return 1.0 + (1.0 - SHADE) * (0.7 * sunward - 0.6 * smoothstep(0.25, 0.75, cloud));
 }
 
 // The light on a point. `seen` is 0 on a cell in the dark, and `lamp` is what lanterns give.
@@ -77,8 +77,8 @@ float atCorner(vec4 values, vec2 corner) {
 // The tint of a cell's turf: a checker, broad patches, and a darker verge.
 vec3 turfTint(vec2 cell, vec2 point) {
   float checker = min(cell.x, cell.y) < 0.0 ? -0.8 : 0.72 * mod(cell.x + cell.y, 2.0) - 0.4;
-  float patches = sin(point.x * 0.53 + SEED * 40.0 + sin(point.y * 0.71)) * sin(point.y * 0.43 + 2.0);
-  return 1.0 + (checker + patches * 0.18) * (1.0 - SHADE) + checker * 0.02;
+  float patches = sin(point.x * 0.93 + SEED * 40.0 + sin(point.y * 0.71)) * sin(point.y * 0.83 + 2.0);
+  return 1.0 + (checker + patches * 0.14) * (1.0 - SHADE) + checker * 0.02;
 }
 
 // Where a point of the picture is on the cover's and the floor's textures.

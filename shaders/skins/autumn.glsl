@@ -1,11 +1,11 @@
 // Autumn: rusty grass and leaf litter over raked, chalky soil, under a low sun.
 
 vec3 bakeCover(vec2 uv) {
-  return mix(rgb(140, 56, 18), rgb(180, 84, 20), fractal(uv, vec2(14.0, 12.0)));
+  return mix(rgb(130, 46, 16), rgb(168, 70, 18), fractal(uv, vec2(14.0, 12.0)));
 }
 
 vec3 bakeFloor(vec2 uv) {
-  vec3 color = ramp(rgb(238, 212, 178), rgb(247, 228, 198), rgb(252, 238, 214), fractal(uv, vec2(8.0, 8.0)));
+  vec3 color = ramp(rgb(244, 220, 186), rgb(251, 233, 204), rgb(255, 242, 218), fractal(uv, vec2(8.0, 8.0)));
   float furrow = sin(TURN * 20.0 * (uv.x + uv.y) + 3.5 * noise(uv, vec2(12.0, 12.0)));
   color *= 1.0 + 0.022 * furrow + 0.02 * relief(uv, vec2(140.0, 120.0));
   return withStones(color, uv, vec2(70.0, 56.0), 0.06, rgb(206, 186, 160));

@@ -14,7 +14,7 @@ float circuit(vec2 uv) {
 }
 
 vec3 bakeCover(vec2 uv) {
-  return mix(rgb(84, 44, 190), rgb(104, 60, 216), noise(uv, vec2(6.0, 6.0))) + circuit(uv) * rgb(26, 34, 36);
+  return mix(rgb(102, 60, 214), rgb(116, 74, 232), noise(uv, vec2(6.0, 6.0))) + circuit(uv) * rgb(26, 34, 36);
 }
 
 vec3 bakeFloor(vec2 uv) {

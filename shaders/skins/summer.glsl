@@ -1,14 +1,14 @@
 // Summer: a meadow over pale loam, under a high sun.
 
 vec3 bakeCover(vec2 uv) {
-  return mix(rgb(48, 112, 38), rgb(72, 136, 40), fractal(uv, vec2(14.0, 12.0)));
+  return mix(rgb(32, 90, 26), rgb(54, 114, 28), fractal(uv, vec2(14.0, 12.0)));
 }
 
 vec3 bakeFloor(vec2 uv) {
-  vec3 color = ramp(rgb(238, 206, 156), rgb(247, 222, 176), rgb(252, 234, 196), fractal(uv, vec2(9.0, 9.0)));
+  vec3 color = ramp(rgb(246, 216, 168), rgb(252, 230, 188), rgb(255, 240, 204), fractal(uv, vec2(9.0, 9.0)));
   color *= 1.0 + 0.022 * relief(uv, vec2(44.0, 44.0)) + 0.018 * relief(uv, vec2(150.0, 130.0));
-  color = withStones(color, uv, vec2(90.0, 74.0), 0.1, rgb(226, 196, 150));
-  return withStones(color, uv, vec2(34.0, 28.0), 0.07, rgb(224, 208, 184));
+  color = withStones(color, uv, vec2(90.0, 74.0), 0.06, rgb(226, 196, 150));
+  return withStones(color, uv, vec2(34.0, 28.0), 0.05, rgb(224, 208, 184));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -24,7 +24,7 @@ vec4 bakeFringe(vec2 spot) {
 }
 
 vec3 shadeCover(Spot spot) {
-  return grass(spot, vec3(0.3, 0.24, 0.1));
+  return grass(spot, vec3(0.36, 0.24, 0.1));
 }
 
 vec3 shadeFloor(Spot spot) {

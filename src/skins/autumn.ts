@@ -2,12 +2,12 @@ import shader from '../../shaders/skins/autumn.glsl';
 import { bird, castle, geese, HAYSTACK, PUMPKINS, stoneWall } from './paint/country';
 import { ammonite, CLOTHS, clod, cloth, mine, pole } from './paint/gear';
 import { DEEP_DIGITS } from './paint/inks';
-import { cottage, fields, hill, lake, mist, rolling, woods } from './paint/land';
+import { cottage, dapple, fields, hill, lake, mist, rolling, track, woods } from './paint/land';
 import { bush, fir, leaf, mushroom, root, tree, tuft } from './paint/plants';
 import type { Skin } from './skin';
 
-const GRASS = ['#a04410', '#d06c14', '#fcb038'];
-const RUSSET = ['#8c3014', '#bc4c16', '#ec7c28'];
+const GRASS = ['#94380c', '#c45c10', '#f8a030'];
+const RUSSET = ['#842810', '#b04012', '#e46c22'];
 const SCARLET = ['#561428', '#a82424', '#e8542c', '#ffa858'];
 const AMBER = ['#6c2c1c', '#c8601c', '#f8a028', '#ffe078'];
 const GOLD = ['#7c5018', '#cc9420', '#f8d040', '#fff4a0'];
@@ -58,6 +58,8 @@ export const AUTUMN: Skin = {
     mist(pen, 120, 380, AIR, 0.08, 0.36);
     const crag = rolling(random, 365, 34, 260);
     hill(pen, crag, ['#d09438', '#8c5024'], 190, '#f8d078');
+    dapple(pen, random, crag, 170, '#f8c85c55', '#7c3c2044');
+    track(pen, 335, crag(335) + 42, 590, 40, ['#f4d8a0', '#c89c6c']);
     woods(pen, random, crag, forest, 0.46, 150, 20, 0.5);
     castle(pen, 330, crag(330) + 44, 1.7);
     cottage(pen, 1660, crag(1660) + 60, 1.3, '#ffe8c4', ['#4c3c60', '#84688c']);

@@ -1,7 +1,7 @@
 import shader from '../../shaders/skins/mars.glsl';
 import { CLOTHS, clod, cloth, mine, mote, pole, rock } from './paint/gear';
 import { DEEP_DIGITS } from './paint/inks';
-import { hill, mist, mountains, place, rolling, woods } from './paint/land';
+import { dapple, hill, mist, mountains, place, rolling, woods } from './paint/land';
 import {
   beamFence,
   crater,
@@ -46,6 +46,7 @@ export const MARS: Skin = {
   },
   paintNear(pen, random) {
     hill(pen, rolling(random, 58, 8, 190), ['#c4623c', '#8c3830', '#441c2c'], 560, '#e89060');
+    dapple(pen, random, () => 70, 470, '#f0905844', '#38142c44');
     times(46, (share) => {
       crater(
         pen,

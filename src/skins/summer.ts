@@ -2,12 +2,26 @@ import shader from '../../shaders/skins/summer.glsl';
 import { SHEEP } from './paint/country';
 import { ammonite, butterfly, CLOTHS, clod, cloth, mine, mote, pole, railFence, rock } from './paint/gear';
 import { DEEP_DIGITS } from './paint/inks';
-import { cottage, fields, hill, lake, mist, mountains, rolling, windmill, woods } from './paint/land';
+import {
+  cottage,
+  dapple,
+  fields,
+  hill,
+  lake,
+  mist,
+  mountains,
+  place,
+  rolling,
+  track,
+  windmill,
+  woods,
+} from './paint/land';
+import { stroke } from './paint/pen';
 import { bush, fir, flowers, root, tree, tuft } from './paint/plants';
 import type { Skin } from './skin';
 
-const GRASS = ['#357a26', '#56a02c', '#a4d648'];
-const LUSH = ['#2c722c', '#409434', '#78c24c'];
+const GRASS = ['#28661c', '#42861e', '#94c634'];
+const LUSH = ['#1e5e20', '#2e7a26', '#5caa38'];
 const SUNNY = ['#38762400', '#5aa02c', '#b8dc5a'];
 const LEAVES = ['#174a34', '#2c7a34', '#62ac3c', '#c0e062'];
 const LIME = ['#2a6234', '#58a038', '#9ccc48', '#e4f088'];
@@ -66,16 +80,26 @@ export const SUMMER: Skin = {
     mist(pen, 100, 360, AIR, 0.12, 0.26);
     const village = rolling(random, 335, 34, 260);
     hill(pen, village, ['#92c84c', '#4a9440'], 190, '#c8e478');
+    dapple(pen, random, village, 170, '#d0ec7c55', '#2c743644');
+    track(pen, 400, village(400) + 52, 560, 46, ['#e8dca4', '#d8bc7c']);
     woods(pen, random, village, [oak, spruce, birch, shrub], 0.42, 90, 26, 0.36);
-    woods(pen, random, (x) => village(x) + 70, [SHEEP], 0.8, 44, 50, 0.3);
+    woods(pen, random, (x) => village(x) + 70, [SHEEP], 0.8, 60, 60, 0.55);
     windmill(pen, 330, village(330) + 34, 1.5);
     for (const x of [440, 520, 1640])
       cottage(pen, x, village(x) + 44, 1.25, '#fff4dc', ['#a83c28', '#e8744a']);
     mist(pen, 260, 520, AIR, 0.04, 0.14);
     const front = rolling(random, 500, 36, 300);
     hill(pen, front, ['#6cb03c', '#2c7436'], 170, '#a8d458');
+    dapple(pen, random, front, 140, '#b0dc5c44', '#1c582c55');
     woods(pen, random, front, [daisies, poppies, tall, buttercups], 0.6, 900, 130, 0.75);
     woods(pen, random, (x) => front(x) + 10, [oak, spruce, shrub, birch], 0.52, 170, 150, 0.36);
+    for (const [x, y] of [
+      [205, 590],
+      [250, 625],
+      [560, 610],
+      [600, 570],
+    ] as const)
+      place(pen, x % 2 ? birch : oak, x, y, 0.6);
     mist(pen, 0, 640, AIR, 0.1, 0.12);
   },
   stamps: {
@@ -111,7 +135,9 @@ export const SUMMER: Skin = {
     density: 0.7,
   },
   pole: pole('#fff6e0', '#5a3820', '#ffc83a', SOIL),
-  cloth: cloth(CLOTHS.pennant, ['#d81820', '#ff4a38'], '#fffaf0'),
+  cloth: cloth(CLOTHS.pennant, ['#d81820', '#ff4a38'], '#ffffff', (pen) =>
+    stroke(pen, 'M-12-38V-16', '#ffffff', 7),
+  ),
   mine: mine(['#2a3014', '#667230', '#b0b868', '#f0f0b8'], '#f0c828', ['#7a5030', '#b88850', '#e8c488']),
   debris: { sprites: [clod(SOIL), clod(SOIL), clod(GRASS), tuft(GRASS, 9, 5)], dust: '#fff0d0', gravity: 1 },
   weather: { sprites: [mote('#fffbe0')], count: 16, fall: -0.008, drift: 0.05, spin: 0, size: 9 },

@@ -2,7 +2,7 @@ import shader from '../../shaders/skins/winter.glsl';
 import { bird, SNOWFLAKE, SNOWMAN } from './paint/country';
 import { CLOTHS, clod, cloth, mine, mote, pole, railFence, rock } from './paint/gear';
 import { brightDigits } from './paint/inks';
-import { cottage, hill, lake, mist, mountains, rolling, woods } from './paint/land';
+import { cottage, dapple, hill, lake, mist, mountains, rolling, track, woods } from './paint/land';
 import { bush, fir, tree, tuft } from './paint/plants';
 import type { Skin } from './skin';
 
@@ -54,11 +54,14 @@ export const WINTER: Skin = {
     mist(pen, 120, 380, AIR, 0.06, 0.2);
     const village = rolling(random, 350, 34, 260);
     hill(pen, village, ['#e8ecfc', '#849cd4'], 220, '#ffffff');
+    dapple(pen, random, village, 170, '#ffffff77', '#6c88cc44');
+    track(pen, 390, village(390) + 52, 580, 40, ['#a8bce8', '#8ca4dc']);
     woods(pen, random, village, firs, 0.5, 120, 22, 0.42);
     for (const x of [290, 385, 490, 1660])
       cottage(pen, x, village(x) + 52, 1.5, '#9c5c3c', ['#c8d4f4', '#ffffff']);
     const front = rolling(random, 520, 36, 300);
     hill(pen, front, ['#c4d4f4', '#6480c0'], 180, '#f0f4ff');
+    dapple(pen, random, front, 130, '#ffffff66', '#5c78c044');
     woods(pen, random, front, firs, 0.55, 300, 150, 0.55);
     mist(pen, 300, 640, '#7890d0', 0.05, 0.35);
   },

@@ -9,7 +9,8 @@ import { Atlas } from './atlas';
 import { aimAt, tilingTarget } from './gpu';
 import { Layer } from './layer';
 import { type Quad, Quads } from './quads';
-import { Frame, Setting, Uniforms } from './uniforms';
+import { Frame, Setting } from './slots';
+import { Uniforms } from './uniforms';
 
 /** Each baked texture's pixels, and the tile widths that it spans. */
 const SHEETS = {

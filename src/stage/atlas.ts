@@ -1,10 +1,9 @@
 import type { TextureSource } from 'pixi.js';
 import { seededRandom } from '../core/random';
-import { COMMON } from '../skins/paint/common';
 import { at, createPen } from '../skins/paint/pen';
 import type { Skin, Sprite } from '../skins/skin';
 import { canvasTexture } from './gpu';
-import { pack, SHEET, type Slot } from './packing';
+import { pack, SHEET, type Slot, spritesOf } from './packing';
 
 /** Left, top, width and height, in shares of the sheet. */
 export type Region = readonly [number, number, number, number];
@@ -44,11 +43,4 @@ export class Atlas {
       ((above + below) * scale) / SHEET,
     ]);
   }
-}
-
-export function spritesOf(skin: Skin): Sprite[] {
-  const { verge, stamps } = skin;
-  const groups = [skin.decor, skin.debris, skin.weather, skin.wildlife, ...Object.values(stamps).flat()];
-  const single = [skin.pole, skin.cloth, skin.mine, verge.fence, ...verge.tall, ...verge.low];
-  return [...new Set([...single, ...groups.flatMap((group) => group.sprites), ...Object.values(COMMON)])];
 }

@@ -15,7 +15,8 @@ import { Parallax } from './parallax';
 import { AXES, type Box } from './projection';
 import { QUALITIES } from './quality';
 import { Scenery } from './scenery';
-import { Frame, Setting, Uniforms, wrapTime } from './uniforms';
+import { Frame, Setting, wrapTime } from './slots';
+import { Uniforms } from './uniforms';
 import { Window } from './window';
 
 /** No entrance lasts longer, in seconds. The cap keeps the shaders' event clock precise. */
@@ -132,7 +133,7 @@ export class Diorama {
     this.stale.cells = true;
   }
 
-  /** Lays out the viewport's part in the picture again: after a resize, or new insets. */
+  /** Lays out the viewport's part in the picture again: after a resize. */
   reframe(): void {
     this.stale.setting = true;
   }

@@ -4,7 +4,7 @@ import vertex from '../../shaders/screen.vert';
 import type { Diorama } from './diorama';
 import { plainTarget } from './gpu';
 import { Layer } from './layer';
-import { Frame } from './uniforms';
+import { Frame } from './slots';
 
 const SECONDS = 1.1;
 

@@ -1,6 +1,6 @@
 import { columnOf, rowOf } from '../core/grid';
 import type { View } from '../core/view';
-import { Frame } from './uniforms';
+import { Frame } from './slots';
 
 /** Night, and the pool of light that glides after the player's clicks. */
 export class Lighting {

@@ -1,6 +1,7 @@
 import { BufferImageSource } from 'pixi.js';
 import fragment from '../../shaders/minimap.frag';
 import vertex from '../../shaders/minimap.vert';
+import type { Insets } from '../core/surface';
 import { isNumber, Tile } from '../core/view';
 import { rgba } from '../skins/paint/pen';
 import type { Skin } from '../skins/skin';
@@ -26,7 +27,8 @@ export class Minimap {
     format: 'rgba8unorm',
     alphaMode: 'no-premultiply-alpha',
   });
-  private painted = false;
+  /** The insets that the map was last placed inside; null once it is out of date. */
+  private paintedFor: Insets | null = null;
 
   constructor(
     private readonly cells: Cells,
@@ -49,14 +51,14 @@ export class Minimap {
     return overflows && !drifts;
   }
 
-  /** The cells, the viewport or the insets have changed. */
+  /** The cells or the viewport have changed. */
   expire(): void {
-    this.painted = false;
+    this.paintedFor = null;
   }
 
   refresh(): void {
-    if (this.painted) return;
-    this.painted = true;
+    if (this.paintedFor === this.camera.insets) return;
+    this.paintedFor = this.camera.insets;
     const { cells, camera } = this;
     const { axes, insets } = camera;
     const bytes = (color: string) => rgba(color).map((channel) => channel * 255);

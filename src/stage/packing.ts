@@ -1,4 +1,5 @@
-import type { Sprite } from '../skins/skin';
+import { COMMON } from '../skins/paint/common';
+import type { Skin, Sprite } from '../skins/skin';
 
 export const SHEET = 1024;
 /** Keeps neighbours out of a sprite's smaller mip levels. */
@@ -31,4 +32,11 @@ export function pack(sprites: readonly Sprite[], scale = 4): Slot[] {
     bottom = Math.max(bottom, y + Math.ceil(heightOf(slot.sprite) * slot.scale) + GAP);
   }
   return bottom <= SHEET ? slots : pack(sprites, scale * 0.96);
+}
+
+export function spritesOf(skin: Skin): Sprite[] {
+  const { verge, stamps } = skin;
+  const groups = [skin.decor, skin.debris, skin.weather, skin.wildlife, ...Object.values(stamps).flat()];
+  const single = [skin.pole, skin.cloth, skin.mine, verge.fence, ...verge.tall, ...verge.low];
+  return [...new Set([...single, ...groups.flatMap((group) => group.sprites), ...Object.values(COMMON)])];
 }

@@ -1,5 +1,5 @@
 import type { Look } from '../core/surface';
-import { Frame } from './uniforms';
+import { Frame } from './slots';
 
 const OVER = 9;
 /** The least time between two flashes, in seconds, however fast games are lost. */

@@ -4,6 +4,7 @@
  */
 export function countGl() {
   const counts = { draws: 0, bytes: 0, links: 0, alive: 0, textureBytes: 0 };
+  const alive = new Set();
   const sizes = new Map();
   const sizeOf = (value) => value?.byteLength ?? (value?.width ?? 0) * (value?.height ?? 0) * 4;
   const resize = (texture, bytes) => {
@@ -13,8 +14,14 @@ export function countGl() {
   const rules = [
     [/^draw(Arrays|Elements)/, () => counts.draws++],
     [/^linkProgram/, () => counts.links++],
-    [/^create(Buffer|Texture|Framebuffer|Renderbuffer|VertexArray)/, () => counts.alive++],
-    [/^delete(Buffer|Texture|Framebuffer|Renderbuffer|VertexArray)/, ([object]) => object && counts.alive--],
+    [
+      /^create(Buffer|Texture|Framebuffer|Renderbuffer|VertexArray)/,
+      (_, __, object) => (counts.alive = alive.add(object).size),
+    ],
+    [
+      /^delete(Buffer|Texture|Framebuffer|Renderbuffer|VertexArray)/,
+      ([object]) => alive.delete(object) && counts.alive--,
+    ],
     [/^deleteTexture/, ([texture]) => resize(texture, 0)],
     [/^uniform(\d|Matrix)/, (args) => (counts.bytes += sizeOf(args.at(-1)) || 4 * (args.length - 1))],
     [/^bufferData/, (args) => (counts.bytes += sizeOf(args[1]))],
@@ -26,6 +33,7 @@ export function countGl() {
     [
       /^texImage2D/,
       (args, gl) =>
+        args[1] === 0 &&
         resize(
           gl.getParameter(gl.TEXTURE_BINDING_2D),
           args.length > 6 ? args[3] * args[4] * 4 : sizeOf(args[5]),
@@ -47,8 +55,9 @@ export function countGl() {
       if (matching.length === 0) continue;
       const original = prototype[name];
       prototype[name] = function (...args) {
-        for (const [, count] of matching) count(args, this);
-        return original.apply(this, args);
+        const result = original.apply(this, args);
+        for (const [, count] of matching) count(args, this, result);
+        return result;
       };
     }
   }

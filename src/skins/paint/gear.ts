@@ -24,11 +24,11 @@ export const CLOTHS = {
 
 /** Its border sets it apart from the ground, in grey too. */
 export const cloth = (shape: string, tones: Tones, border: string, emblem?: (pen: Pen) => void): Sprite => ({
-  width: 32,
+  width: 34,
   above: 39,
   below: -15,
   paint(pen) {
-    stroke(pen, shape, border, 3.2);
+    stroke(pen, shape, border, 4);
     fill(pen, shape, linear(pen, 0, -18, 0, -36, tones));
     if (emblem) inside(pen, shape, () => emblem(pen));
   },

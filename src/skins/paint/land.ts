@@ -11,6 +11,7 @@ import {
   inside,
   linear,
   oneOf,
+  oval,
   stroke,
   times,
 } from './pen';
@@ -38,6 +39,39 @@ export function hill(pen: Pen, line: Line, tones: Tones, depth: number, crest?: 
   const top = Math.min(...Array.from({ length: 32 }, (_, step) => line(step * 64)));
   if (crest) at(pen, 0, -2, 1, () => fill(pen, pathUnder(line), crest));
   fill(pen, pathUnder(line), linear(pen, 0, top, 0, top + depth, tones));
+}
+
+/** Long, soft patches of light and shade on a hill. */
+export function dapple(
+  pen: Pen,
+  random: Random,
+  line: Line,
+  depth: number,
+  light: string,
+  shade: string,
+): void {
+  inside(pen, pathUnder(line), () => {
+    times(depth, (_, step) => {
+      const [x, down] = [random() * WIDTH, random() * depth];
+      haze(
+        pen,
+        x,
+        line(x) + down,
+        between(random, 30, 110),
+        between(random, 3, 10),
+        step % 2 ? light : shade,
+      );
+    });
+  });
+}
+
+/** A lane that winds towards the viewer, widening to `width`. */
+export function track(pen: Pen, x: number, top: number, bottom: number, width: number, tones: Tones): void {
+  times(160, (share) => {
+    const reach = 3 + (width / 2) * share;
+    const middle = x + Math.sin(share * 7) * (16 + 50 * share);
+    oval(pen, middle, top + (bottom - top) * share ** 1.5, reach, reach * 0.3, along(tones, share));
+  });
 }
 
 /** Air between one distance and the next, over whatever is painted already. */

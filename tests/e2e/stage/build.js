@@ -44,9 +44,10 @@ export function stopTime() {
   };
 }
 
-export async function openHarness(page, script) {
+export async function openHarness(page, script, before = []) {
+  await page.goto('about:blank');
   await page.setContent('<meta name="viewport" content="width=device-width"><body style="margin:0">');
-  await page.evaluate(stopTime);
+  for (const setup of [stopTime, ...before]) await page.evaluate(setup);
   await page.addScriptTag({ content: script });
   await page.evaluate(async () => {
     window.harness = await window.harness;

@@ -1,0 +1,197 @@
+import { countGl } from '../support/gl-counts.js';
+import { expect, setLook, shoot, start, TERRAINS, test } from './stage/page';
+
+test.use({ viewport: { width: 360, height: 740 } });
+
+const EXTREME = { size: [30, 24, 180], moves: 120 };
+
+/** The most draw calls and bytes in any of the next frames, and the programs linked in all of them. */
+function busiestFrame(page, frames, ms = 16) {
+  return page.evaluate(
+    ([count, step]) => {
+      const most = { draws: 0, bytes: 0, links: 0 };
+      for (let frame = 0; frame < count; frame++) {
+        Object.assign(window.glCounts, { draws: 0, bytes: 0, links: 0 });
+        window.advance(step);
+        for (const name of Object.keys(most)) most[name] = Math.max(most[name], window.glCounts[name]);
+      }
+      return most;
+    },
+    [frames, ms],
+  );
+}
+
+test('draw calls and uploads keep to their budgets at any size, and play compiles nothing', async ({
+  page,
+  open,
+}) => {
+  await open(countGl);
+  for (const game of [EXTREME, { size: [100, 100, 2000], moves: 5 }]) {
+    await start(page, game);
+    await page.evaluate(() => {
+      // At the rim, with a cell outlined, every layer is in the picture.
+      const { stage } = window.harness;
+      stage.camera.zoomTo(3, 72);
+      stage.setFocus({ cell: 3, pressed: [] });
+      window.advance(750, 250);
+    });
+    const steady = await busiestFrame(page, 5);
+    expect(steady.draws).toBeGreaterThan(6);
+    expect(steady.draws).toBeLessThanOrEqual(12);
+    expect(steady.bytes).toBeLessThanOrEqual(2000);
+    await page.evaluate(() => {
+      window.harness.stage.camera.zoomTo(window.harness.middle(), 72);
+      window.harness.lose();
+    });
+    const peak = await busiestFrame(page, 10, 120);
+    expect(peak.draws).toBeLessThanOrEqual(16);
+    expect(peak.links).toBe(0);
+  }
+});
+
+test('no frame is asked for while paused, hidden, or idle in the battery look', async ({ page, open }) => {
+  await open();
+  await setLook(page, { quality: 'low' });
+  await start(page, {});
+  const askedAfter = (change) =>
+    page.evaluate(`(${change})(window.harness); window.advance(1500, 250); window.framesAsked()`);
+  const hide = (hidden) => `() => {
+    Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }`;
+  expect(await askedAfter(() => {})).toBe(1);
+  expect(await askedAfter(({ bus, view }) => bus.emit('view', view(true), []))).toBe(0);
+  await page.evaluate(() => window.harness.stage.drawn());
+  expect(await askedAfter(({ bus, view }) => bus.emit('view', view(), []))).toBe(1);
+  expect(await askedAfter(hide(true))).toBe(0);
+  expect(await askedAfter(hide(false))).toBe(1);
+  expect(await askedAfter(({ setLook }) => setLook({ battery: true }))).toBe(0);
+});
+
+test('switching, blending and previewing terrains leaks nothing', async ({ page, open }) => {
+  await open(countGl);
+  await setLook(page, { quality: 'low' });
+  const tour = async () => {
+    for (const terrain of TERRAINS.slice(-3)) {
+      await start(page, { terrain, blend: true });
+      await page.evaluate(() => window.advance(50, 25));
+    }
+    await page.evaluate(() => window.advance(1500, 100));
+    expect(await page.evaluate(() => window.harness.stage.preview('mars', 120, 80))).toMatch(
+      /^data:image\/jpeg;.{2000}/,
+    );
+    return page.evaluate(() => ({ ...window.glCounts, draws: 0, bytes: 0 }));
+  };
+  const first = await tour();
+  expect(await tour()).toEqual(first);
+
+  await page.setViewportSize({ width: 740, height: 360 });
+  await setLook(page, { quality: 'high' });
+  const megabytes = () => page.evaluate(() => window.advance(16) ?? window.glCounts.textureBytes / 2 ** 20);
+  await expect.poll(megabytes).toBeGreaterThan(22);
+  expect(await megabytes()).toBeLessThan(32);
+});
+
+test('the picture is the same after a preview, and after the context is lost twice', async ({
+  page,
+  open,
+}) => {
+  await open();
+  await setLook(page, { battery: true, reducedMotion: true });
+  await start(page, {});
+  const before = await shoot(page);
+  await page.evaluate(() => window.harness.stage.preview('neon', 120, 80));
+  await setLook(page, {});
+  expect((await shoot(page)).differenceFrom(before)).toBe(0);
+  for (let loss = 0; loss < 2; loss++) {
+    const changes = await page.evaluate(async () => {
+      const { stage } = window.harness;
+      const change = () =>
+        new Promise((resolve) => stage.onContextChange((lost) => setTimeout(resolve, 0, lost)));
+      const context = document
+        .querySelector('canvas')
+        .getContext('webgl2')
+        .getExtension('WEBGL_lose_context');
+      context.loseContext();
+      const lost = await change();
+      window.advance(16);
+      context.restoreContext();
+      return [lost, await change()];
+    });
+    expect(changes).toEqual([true, false]);
+    expect((await shoot(page)).differenceFrom(before)).toBe(0);
+  }
+});
+
+test('WebGL 1 draws the same picture, and no WebGL gives no stage', async ({ page, open }) => {
+  const without = (kinds) => `{
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return ${kinds}.test(kind) ? null : getContext.call(this, kind, options);
+    };
+  }`;
+  const pictures = [];
+  for (const before of [[], [without(/webgl2/)]]) {
+    await open(...before);
+    await start(page, {});
+    pictures.push(await shoot(page));
+  }
+  expect(await page.evaluate(() => document.querySelector('canvas').getContext('webgl') !== null)).toBe(true);
+  expect(pictures[1].differenceFrom(pictures[0])).toBeLessThan(0.002);
+  await open(without(/webgl/));
+  expect(await page.evaluate(() => [window.harness.stage, document.querySelector('canvas')])).toEqual([
+    null,
+    null,
+  ]);
+});
+
+test('the picture is the same at 30 and 144 Hz, and after eight hours', async ({ page, open }) => {
+  await page.setViewportSize({ width: 240, height: 240 });
+  const pictures = [];
+  for (const [hours, hertz] of [
+    [0, 30],
+    [0, 144],
+    [8, 60],
+  ]) {
+    await open();
+    await start(page, { terrain: 'autumn', size: [9, 9, 10], moves: 0 });
+    await page.evaluate(
+      ([ms, step]) => {
+        window.advance(ms);
+        window.advance(16);
+        window.advance(500, step);
+      },
+      [hours * 3_600_000, 1000 / hertz],
+    );
+    pictures.push([await shoot(page), await shoot(page)]);
+  }
+  const pace = ([first, second]) => second.differenceFrom(first);
+  expect(pictures[1][0].differenceFrom(pictures[0][0])).toBeLessThan(0.004);
+  expect(pace(pictures[0])).toBeGreaterThan(0.002);
+  expect(pace(pictures[2]) / pace(pictures[0])).toBeGreaterThan(0.5);
+  expect(pace(pictures[2]) / pace(pictures[0])).toBeLessThan(2);
+});
+
+test('the minimap shows, inside the insets, only while the field runs off the screen', async ({
+  page,
+  open,
+}) => {
+  await open();
+  await setLook(page, { highContrast: true, reducedMotion: true });
+  await start(page, EXTREME);
+  const cornerWith = async (top, tileWidth) => {
+    await page.evaluate(
+      ([inset, width]) => {
+        const { camera } = window.harness.stage;
+        camera.setInsets({ top: inset, right: 0, bottom: 0, left: 0 });
+        camera.zoomTo(375, width);
+      },
+      [top, tileWidth],
+    );
+    return shoot(page);
+  };
+  expect((await cornerWith(0, 11)).differenceFrom(await cornerWith(100, 11))).toBeLessThan(0.001);
+  const [high, low] = [await cornerWith(100, 72), await cornerWith(300, 72)];
+  expect(high.differenceFrom(low, 0, 100)).toBe(0);
+  expect(high.differenceFrom(low, 100, 190)).toBeGreaterThan(0.05);
+});

@@ -1,0 +1,168 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { allCells } from '../../src/core/grid';
+import { FieldCamera } from '../../src/stage/camera';
+
+const HUD = { top: 100, right: 0, bottom: 80, left: 0 };
+const SEEDED = { seed: 1, numRuns: 60 };
+
+function cameraOn(width, height, projection = 'iso', isRaised = (cell) => cell % 3 !== 0) {
+  const field = { width, height, isRaised };
+  const camera = new FieldCamera(field);
+  camera.setViewport(360, 740);
+  camera.setProjection(projection);
+  camera.setInsets(HUD);
+  return { camera, cells: allCells(field) };
+}
+
+function run(camera, seconds, hertz = 60) {
+  for (let frame = 0; frame < seconds * hertz; frame++) camera.advance(1 / hertz);
+}
+
+describe.each(['iso', 'overhead'])('the %s camera', (projection) => {
+  const sides = fc.tuple(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 40 }));
+
+  it('picks each cell anywhere on the top face that it shows', () => {
+    const offsets =
+      projection === 'iso'
+        ? [
+            [0.46, 0],
+            [0, 0.19],
+          ]
+        : [
+            [0.48, 0],
+            [0, 0.41],
+          ];
+    fc.assert(
+      fc.property(
+        sides,
+        fc.double({ min: 0.5, max: 9, noNaN: true }),
+        fc.nat(300),
+        ([width, height], zoom, pan) => {
+          const { camera, cells } = cameraOn(width, height, projection, () => pan % 2 === 0);
+          camera.zoomBy(zoom, 100, 200);
+          camera.panBy(pan, -pan);
+          const missed = cells.filter((cell) => {
+            const { x, y, tileWidth } = camera.locate(cell);
+            const points = offsets.flatMap(([dx, dy]) => [
+              [dx, dy],
+              [-dx, -dy],
+            ]);
+            return points.some(([dx, dy]) => camera.pick(x + dx * tileWidth, y + dy * tileWidth) !== cell);
+          });
+          expect(missed).toEqual([]);
+        },
+      ),
+      SEEDED,
+    );
+  });
+
+  it('gives turf the strip of open ground that it hides, and its own wall', () => {
+    const { camera } = cameraOn(3, 3, projection, (cell) => cell === 4);
+    const { x, y, tileWidth } = camera.locate(4);
+    const reach = projection === 'iso' ? 0.2887 : 0.5;
+    expect(camera.pick(x, y - (reach - 0.01) * tileWidth)).toBe(4);
+    expect(camera.pick(x, y - (reach + 0.01) * tileWidth)).toBe(projection === 'iso' ? 0 : 1);
+    expect(camera.pick(x, y + (reach + 0.05) * tileWidth)).toBe(4);
+    expect(camera.pick(x, y + (reach + 0.09) * tileWidth)).toBe(projection === 'iso' ? 8 : 7);
+    expect(camera.pick(x, y + 3 * tileWidth)).toBeNull();
+  });
+
+  it('fits every cell inside the insets', () => {
+    fc.assert(
+      fc.property(sides, ([width, height]) => {
+        const { camera, cells } = cameraOn(width, height, projection);
+        const outside = cells
+          .map((cell) => camera.locate(cell))
+          .filter(({ x, y, tileWidth }) => Math.abs(x - 180) > 180 - tileWidth / 2 || y < 100 || y > 660);
+        expect(outside).toEqual([]);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('pans each corner cell to the middle of the screen, and no further', () => {
+    for (const cell of [0, 29, 690, 719]) {
+      const { camera } = cameraOn(30, 24, projection, () => false);
+      camera.zoomBy(100, 180, 370);
+      const start = camera.locate(cell);
+      expect(start.tileWidth).toBeGreaterThanOrEqual(96);
+      camera.panBy(3 * (180 - start.x), 3 * (370 - start.y));
+      expect(camera.locate(cell).x).toBeCloseTo(180);
+      expect(camera.locate(cell).y).toBeCloseTo(370);
+    }
+  });
+
+  it('zooms about a point that stays still', () => {
+    const { camera } = cameraOn(30, 24, projection);
+    const before = camera.locate(400);
+    camera.zoomBy(4, before.x, before.y);
+    const after = camera.locate(400);
+    expect([after.x, after.y, after.tileWidth]).toEqual(
+      [before.x, before.y, before.tileWidth * 4].map((n) => expect.closeTo(n)),
+    );
+  });
+
+  it('reveals a cell with its neighbours clear of the HUD, and then leaves it alone', () => {
+    const { camera } = cameraOn(30, 24, projection);
+    camera.zoomTo(719, 64);
+    camera.reveal(31);
+    run(camera, 1);
+    for (const cell of [0, 2, 60, 62]) {
+      const { x, y } = camera.locate(cell);
+      expect([x > 0, x < 360, y > 100, y < 660]).toEqual([true, true, true, true]);
+    }
+    camera.reveal(31);
+    expect(camera.stop()).toBe(false);
+  });
+});
+
+it('gives Beginner tiles that a finger can hit on a phone', () => {
+  expect(cameraOn(9, 9).camera.locate(0).tileWidth).toBeGreaterThan(36);
+});
+
+it('restores a saved camera exactly, whatever the insets are', () => {
+  const { camera } = cameraOn(30, 24);
+  camera.zoomTo(333, 70);
+  const saved = camera.save();
+  run(camera, 1);
+  const other = cameraOn(30, 24).camera;
+  other.restore(saved);
+  other.setInsets({ top: 0, right: 90, bottom: 300, left: 10 });
+  run(other, 1);
+  expect(other.locate(5)).toEqual(camera.locate(5));
+});
+
+it('fits instead of restoring a state that is not numbers', () => {
+  const { camera } = cameraOn(9, 9);
+  const fitted = camera.save();
+  camera.restore({ x: Number.NaN, y: 2, tileWidth: 50, fitted: false });
+  expect(camera.save()).toEqual(fitted);
+});
+
+it('coasts to the same place at 30, 60, 120 and 144 Hz', () => {
+  const ends = [30, 60, 120, 144].map((hertz) => {
+    const { camera } = cameraOn(100, 100);
+    camera.zoomBy(20, 180, 370);
+    const before = camera.locate(0).x;
+    camera.fling(900, 0);
+    run(camera, 3, hertz);
+    expect(camera.stop()).toBe(false);
+    return camera.locate(0).x - before;
+  });
+  expect(Math.min(...ends)).toBeGreaterThan(150);
+  expect(Math.max(...ends) - Math.min(...ends)).toBeLessThan(1);
+});
+
+it('keeps the field in the middle through eight hours of drift', () => {
+  const { camera } = cameraOn(9, 9);
+  const start = camera.locate(40);
+  camera.drifts = true;
+  let farthest = 0;
+  for (let second = 0; second < 8 * 3600; second++) {
+    camera.advance(1);
+    farthest = Math.max(farthest, Math.hypot(camera.locate(40).x - start.x, camera.locate(40).y - start.y));
+  }
+  expect(farthest).toBeGreaterThan(10);
+  expect(farthest).toBeLessThan(40);
+});

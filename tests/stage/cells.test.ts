@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest';
+import { newGame, PLAIN_RULES } from '../../src/core/game';
+import { viewOf } from '../../src/core/view';
+import { Cells, Motion, waveDelay } from '../../src/stage/cells';
+import { Frame } from '../../src/stage/slots';
+import { Tremor } from '../../src/stage/tremor';
+import { board, laid, play } from '../support/boards';
+
+const blank = (width, height) => viewOf(newGame({ width, height, mineCount: 1, rules: PLAIN_RULES }));
+const motionsOf = (cells, now) => Array.from(cells.tiles, (_, cell) => cells.motionOf(cell, now));
+
+it('rolls a cascade outward, and ends up as a resumed game would', () => {
+  const { game, events } = play(laid(board('.....*.')), 'dig 0,0');
+  const [played, resumed] = [new Cells(), new Cells()];
+  played.show(viewOf(game), events, 10, false);
+  resumed.show(viewOf(game), [], 10, false);
+  expect([...played.starts.slice(0, 5)]).toEqual([10, 10.04, 10.08, 10.12, 10.16]);
+  expect(motionsOf(played, 10)).toEqual([1, 1, 1, 1, 1, 0, 0]);
+  expect(motionsOf(played, 11)).toEqual(motionsOf(resumed, 10));
+  expect(waveDelay(99, 99)).toBeLessThan(0.5);
+});
+
+it('raises the new rows of a field that grows within a scene, and of no other', () => {
+  const cells = new Cells();
+  cells.show(blank(2, 2), [], 0, false);
+  cells.show(blank(2, 3), [], 0, true);
+  expect(motionsOf(cells, 0)).toEqual([0, 0, 0, 0, Motion.rising, Motion.rising]);
+  cells.show(blank(2, 4), [], 0, false);
+  expect(new Set(motionsOf(cells, 0))).toEqual(new Set([Motion.still]));
+});
+
+it('forgets moving turf and lanterns during a pause', () => {
+  const { game, events } = play(laid(board('L...*.'), { sight: 12 }), 'dig 0,0');
+  const cells = new Cells();
+  cells.show(viewOf(game), events, 0, false);
+  expect(cells.lampAt(0, 0)).toBeGreaterThan(0.9);
+  cells.show(viewOf(game, true), [], 0, true);
+  expect([cells.lampAt(0, 0), cells.lanterns.size, ...motionsOf(cells, 0)].some(Boolean)).toBe(false);
+});
+
+it('flashes at most three times a second, however fast games are lost', () => {
+  const tremor = new Tremor();
+  const frame = new Float32Array(20);
+  let flashes = 0;
+  for (let step = 0; step < 600; step++) {
+    const before = frame[Frame.flash];
+    if (step % 6 === 0) tremor.clear();
+    if (step % 6 === 3) tremor.blast(1, 1);
+    tremor.advance(1 / 60, { shake: true, reducedMotion: false }, frame);
+    if (frame[Frame.flash] > before) flashes++;
+  }
+  expect(flashes).toBeGreaterThan(10);
+  expect(flashes).toBeLessThanOrEqual(30);
+});
