@@ -38,8 +38,8 @@ void stand() {
       float blow = (0.45 + 0.4 * GUST + 0.4 * gustAt(point)) * (0.4 + 0.6 * MOTION);
       offset.y += corner.x * aShape.z * (0.13 * blow * sin(wave) + 0.14 * (1.0 - blow));
       offset.x *= smoothstep(0.05, 0.25, age) * (0.9 + 0.1 * blow);
-      // No cloud shades a flag: its border must stay bright.
-      light = mix(vec3(1.04), light, NIGHT) * (1.0 + 0.16 * cos(wave) * corner.x);
+      // Neither cloud nor night shades a flag much: its border must stay bright.
+      light = mix(vec3(1.04), max(light, 0.8), NIGHT) * (1.0 + 0.16 * cos(wave) * corner.x);
     }
     // It drops in, and quivers.
     offset = turned(offset, 0.22 * MOTION * sin(age * 34.0) * unit(1.0 - age * 2.2));

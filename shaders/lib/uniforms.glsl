@@ -49,7 +49,7 @@ float unit(float value) {
 
 // By day, dusk dims what is behind the field, so that fireworks show.
 vec3 evening() {
-  return 1.0 - DUSK * vec3(0.62, 0.66, 0.44);
+  return 1.0 - DUSK * vec3(0.54, 0.64, 0.42);
 }
 
 // Two numbers from 0 to 1 for a point of a lattice, without sines, which differ between GPUs.

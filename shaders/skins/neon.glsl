@@ -59,6 +59,7 @@ vec3 shadeCover(Spot spot) {
   float pulse = unit((room.x < room.y ? run.x : run.y) * 6.0 - 5.0);
   float edge = unit(1.0 - min(room.x, room.y) * 3.6);
   vec3 glass = texture2D(uMap, spot.uv).rgb * (0.86 + 0.42 * edge * edge + 0.2 * spot.gust);
+  glass *= min(spot.point.x, spot.point.y) < 0.0 ? 0.4 : 1.0;
   vec3 ink = mix(vec3(0.42, 0.42, 0.5), CYAN * 1.5, pulse);
   return glass + ink * (seam(spot.local, 0.022) + 0.4 * edge * edge * edge * pulse);
 }
@@ -89,5 +90,6 @@ vec4 land(vec2 uv, vec2 point, float near) {
   vec2 lines = max(1.0 - away * vec2(190.0, 420.0 * (below + 0.04)) * (below + 0.04), 0.0);
   vec4 color = texture2D(uMap, uv);
   color.rgb += mix(PINK, CYAN * 0.75, unit(below * 2.0)) * max(lines.x, lines.y) * unit(below * 12.0) * 0.75 * near * color.a;
-  return color;
+  // The city makes its own light, and night takes little from it.
+  return color * (1.0 + NIGHT * vec4(2.8, 2.0, 0.5, 0.0));
 }

@@ -79,8 +79,8 @@ export function burstsOf({ debris }: Skin) {
   };
   const shell: Burst = {
     ...sparks,
-    limit: 420,
-    life: [1.1, 1.6],
+    limit: 480,
+    life: [1.2, 1.7],
     out: [4.4, 5],
     up: [0, 0],
     weight: 1.3,

@@ -23,6 +23,8 @@ export class FieldCamera implements Camera {
   /** Off, a fitted camera answers new insets at once. */
   settled = false;
   drifts = false;
+  /** Whether something hides the field at a point, so that no cell can be picked there. */
+  isCovered = (_x: number, _y: number): boolean => false;
 
   private now: CameraState = { x: 0, y: 0, tileWidth: 64, fitted: true };
   private glide: { from: CameraState; to: CameraState; progress: number } | null = null;
@@ -71,6 +73,7 @@ export class FieldCamera implements Camera {
   }
 
   pick(x: number, y: number): number | null {
+    if (this.isCovered(x, y)) return null;
     const top = this.cellUnder(x, y + LIFT * this.tileWidth);
     if (top !== null && this.field.isRaised(top)) return top;
     // Otherwise this is open ground, or the low wall of the closed cell that stands on it.

@@ -51,6 +51,9 @@ export class Diorama {
     onChange?: () => void,
   ) {
     this.camera = new FieldCamera(this.cells, onChange);
+    // Set directly, as nobody is ready to hear of a change yet.
+    this.camera.axes = AXES[look.projection];
+    this.camera.isCovered = (x, y) => this.scenery?.minimap.covers(x, y) === true;
     this.window = new Window(this.camera);
     this.effects = new Effects(this.cells, this.camera, look, (x, y) => this.scenery?.wildlife.flee(x, y));
     this.setLook(look);

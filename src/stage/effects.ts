@@ -126,8 +126,9 @@ export class Effects {
 
   /** A rocket is placed on the screen, so that it is seen wherever the camera is. */
   private launch(rocket: number, after: (delay: number, run: () => void) => void): void {
-    const across = 0.14 + 0.72 * ((0.2 + rocket * 0.618) % 1);
-    const top = between(Math.random, 0.14, 0.42);
+    // Left and right by turns, where there is most sky.
+    const across = 0.5 + (rocket % 2 ? 1 : -1) * (0.2 + 0.2 * ((rocket * 0.618) % 1));
+    const top = between(Math.random, 0.14, 0.32);
     const tint = FIREWORKS[rocket % FIREWORKS.length];
     // Under three a second.
     const start = rocket * 0.36;
@@ -138,7 +139,7 @@ export class Effects {
       );
     }
     after(start + 0.42, () => {
-      this.inSky('shell', across, top, 90, tint);
+      this.inSky('shell', across, top, 110, tint);
       this.inSky('glitter', across, top, 22, rocket % 2 ? GOLD : 0xffffff);
       if (!this.look.reducedMotion) this.inSky('flare', across, top, 1, tint);
     });
@@ -147,7 +148,7 @@ export class Effects {
   private inSky(name: BurstName, across: number, down: number, count: number, tint?: number): void {
     const { originX, originY, tileWidth, width, height } = this.camera;
     const [x, y] = [(across * width - originX) / tileWidth, (down * height - originY) / tileWidth];
-    this.particles?.burst(name, x, y, this.thinned(count), Math.sqrt(width * height) / 10 / tileWidth, tint);
+    this.particles?.burst(name, x, y, this.thinned(count), Math.sqrt(width * height) / 9 / tileWidth, tint);
   }
 
   private burst(name: BurstName, cell: number, count: number, size = 1, tint?: number): void {

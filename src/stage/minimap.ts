@@ -8,12 +8,13 @@ import type { Skin } from '../skins/skin';
 import type { FieldCamera } from './camera';
 import type { Cells } from './cells';
 import { Layer } from './layer';
-import { pictureX, pictureY } from './projection';
+import { fieldX, fieldY, pictureX, pictureY } from './projection';
 import type { Uniforms } from './uniforms';
 
 /** The side of the map's texture, which holds the largest field. shaders/minimap.frag has the same. */
 const SIDE = 100;
 const MARGIN = 12;
+const RIM = 4;
 
 /** The whole field in a corner, with the viewport marked on it, while some cell is off the screen. */
 export class Minimap {
@@ -59,8 +60,7 @@ export class Minimap {
   refresh(): void {
     if (this.paintedFor === this.camera.insets) return;
     this.paintedFor = this.camera.insets;
-    const { cells, camera } = this;
-    const { axes, insets } = camera;
+    const { cells } = this;
     const bytes = (color: string) => rgba(color).map((channel) => channel * 255);
     const { closed, open, flag } = this.skin.minimap;
     const inks = { closed: bytes(closed), open: bytes(open), flag: bytes(flag), dark: bytes('#1a2238') };
@@ -70,14 +70,32 @@ export class Minimap {
       this.pixels.set(ink, (Math.floor(cell / cells.width) * SIDE + (cell % cells.width)) * 4);
     });
     this.texture.update();
+    const { x, y, scale } = this.placement();
+    this.layer.clear().put(x, y, scale, 0);
+  }
 
+  /** A tap on the map must never dig the cell that it hides. */
+  covers(screenX: number, screenY: number): boolean {
+    if (!this.needed) return false;
+    const { axes } = this.camera;
+    const { x, y, scale } = this.placement();
+    const [across, down] = [(screenX - x) / scale, (screenY - y) / scale];
+    const within = (value: number, side: number) => Math.abs(value - side / 2) < side / 2 + RIM / scale;
+    return (
+      within(fieldX(axes, across, down), this.cells.width) &&
+      within(fieldY(axes, across, down), this.cells.height)
+    );
+  }
+
+  /** Where the field's far corner goes on the screen, and the width of a tile there. */
+  private placement(): { x: number; y: number; scale: number } {
+    const { axes, insets, width, height } = this.camera;
+    const { cells } = this;
     const right = pictureX(axes, cells.width, 0);
     const across = right - pictureX(axes, 0, cells.height);
-    const room = Math.min(150, 0.28 * Math.min(camera.width, camera.height));
+    const room = Math.min(150, 0.28 * Math.min(width, height));
     const scale = Math.min(room / across, (room * 0.75) / pictureY(axes, cells.width, cells.height));
-    this.layer
-      .clear()
-      .put(camera.width - insets.right - MARGIN - right * scale, insets.top + MARGIN, scale, 0);
+    return { x: width - insets.right - MARGIN - right * scale, y: insets.top + MARGIN, scale };
   }
 
   destroy(): void {

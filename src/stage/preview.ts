@@ -7,7 +7,7 @@ import type { Skin } from '../skins/skin';
 import { Diorama } from './diorama';
 import { plainTarget } from './gpu';
 
-const SAMPLE = ['....', '.F.F', '.212', '.100'];
+const SAMPLE = ['....', '.F.F', '.221', '.100'];
 const LOOK: Look = {
   projection: 'iso',
   quality: 'high',
@@ -26,7 +26,7 @@ export function drawPreview(
   height: number,
 ): string {
   const tiles = Uint8Array.from(SAMPLE.join(''), (letter) => TILE_LETTERS.indexOf(letter));
-  const game = newGame({ width: 4, height: 4, mineCount: 2, rules: PLAIN_RULES });
+  const game = newGame({ width: 4, height: 4, mineCount: 3, rules: PLAIN_RULES });
   const diorama = new Diorama(renderer, glyphSheet, LOOK);
   const target = plainTarget(width, height);
   // Laid out as a larger viewport, so that weather and outlines keep their proportions.

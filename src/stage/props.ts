@@ -31,7 +31,6 @@ interface Pose {
 }
 
 const CLOTH_STRIPS = 5;
-const POLE = { right: -12, up: -10 };
 
 /** Every sprite that only the shader moves: plants, the verge, flags, mines, lanterns and weather. */
 export class Props extends Layer {
@@ -120,7 +119,13 @@ export class Props extends Layer {
     const tile = cells.tiles[cell];
     if (tile === Tile.flag || tile === Tile.wrongFlag) {
       const wrong = tile === Tile.wrongFlag;
-      const pose = { scale, start, ...POLE, ...(wrong && { turn: 1.15, right: -20, up: -4 }) };
+      const pose = {
+        scale,
+        start,
+        right: -12,
+        up: scale > 1 ? -20 : -10,
+        ...(wrong && { turn: 1.15, right: -20, up: -4 }),
+      };
       this.add(pole, x, y, { ...pose, act: Act.drive });
       for (let slope = 0; slope < CLOTH_STRIPS; slope++)
         this.add(cloth, x, y, { ...pose, slope, act: Act.wave });

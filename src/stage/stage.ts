@@ -56,10 +56,7 @@ class WebGlStage implements Stage, Film {
     private look: Look,
   ) {
     const { wake } = this.loop;
-    // A diorama that starts in the overhead view moves its camera before there is anything to draw.
-    let isBuilt = false;
-    this.diorama = new Diorama(renderer, this.glyphSheet, look, () => isBuilt && wake());
-    isBuilt = true;
+    this.diorama = new Diorama(renderer, this.glyphSheet, look, wake);
     this.fade = new Fade(renderer, this.diorama);
     this.camera = this.diorama.camera;
     this.measure();

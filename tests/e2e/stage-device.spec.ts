@@ -172,7 +172,7 @@ test('the picture is the same at 30 and 144 Hz, and after eight hours', async ({
   expect(pace(pictures[2]) / pace(pictures[0])).toBeLessThan(2);
 });
 
-test('the minimap shows, inside the insets, only while the field runs off the screen', async ({
+test('the minimap shows, inside the insets, while the field runs off the screen, and takes no dig', async ({
   page,
   open,
 }) => {
@@ -194,4 +194,6 @@ test('the minimap shows, inside the insets, only while the field runs off the sc
   const [high, low] = [await cornerWith(100, 72), await cornerWith(300, 72)];
   expect(high.differenceFrom(low, 0, 100)).toBe(0);
   expect(high.differenceFrom(low, 100, 190)).toBeGreaterThan(0.05);
+  const picks = await page.evaluate(() => [340, 140].map((y) => window.harness.stage.camera.pick(298, y)));
+  expect(picks).toEqual([null, expect.any(Number)]);
 });

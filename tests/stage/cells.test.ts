@@ -14,7 +14,7 @@ it('rolls a cascade outward, and ends up as a resumed game would', () => {
   const [played, resumed] = [new Cells(), new Cells()];
   played.show(viewOf(game), events, 10, false);
   resumed.show(viewOf(game), [], 10, false);
-  expect([...played.starts.slice(0, 5)]).toEqual([10, 10.04, 10.08, 10.12, 10.16]);
+  expect(Array.from(played.starts).slice(0, 5)).toEqual([10, 10.04, 10.08, 10.12, 10.16]);
   expect(motionsOf(played, 10)).toEqual([1, 1, 1, 1, 1, 0, 0]);
   expect(motionsOf(played, 11)).toEqual(motionsOf(resumed, 10));
   expect(waveDelay(99, 99)).toBeLessThan(0.5);
