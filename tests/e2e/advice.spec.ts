@@ -92,8 +92,9 @@ test('when the generator gives up the player is told, and the field counts as ra
     };
   });
   await game.open('level=amateur');
-  await game.win();
+  await game.begin();
   await expect(game.text(/No guess-free field was found/)).toBeVisible();
+  await game.win();
   await expect(game.text('Random')).toBeVisible();
   expect((await game.data('profile')).records).toMatchObject([{ noGuess: false }]);
 });

@@ -24,11 +24,9 @@ test('a Classic win shows its score, sets records with replays and opens a terra
   await expect(page.locator('.terrain.locked').first()).toContainText('Level 3: 1 to go');
   await game.press('Escape', 'Escape');
 
+  const toast = page.waitForFunction(() => document.querySelector('.toast')?.getBoundingClientRect().bottom);
   await game.begin();
-  const toast = page.locator('.toast');
-  await expect(toast).toBeVisible();
-  const box = await toast.boundingBox();
-  expect(box.y + box.height).toBeLessThan((await game.locate(0, 0)).y - 20);
+  expect(await (await toast).jsonValue()).toBeLessThan((await game.locate(0, 0)).y - 20);
 
   await game.win();
   const { score, rows } = await game.state();

@@ -1,0 +1,142 @@
+import { seededRandom } from '../../src/core/random';
+import { SAVED_GAME } from '../../src/formats/saved-game';
+import { readStored } from '../../src/formats/stored';
+import { Fingers } from './fingers';
+import { expect, ORCHARD, PHONE, test } from './game';
+
+test.use(PHONE);
+
+test('a lost picture pauses the game and comes back the same, twice', async ({ game, page }) => {
+  await game.openBoard(ORCHARD, { start: [8, 0], settings: { motion: 'reduced' } });
+  const picture = () => page.screenshot({ clip: { x: 0, y: 250, width: 360, height: 250 } });
+  await game.reload();
+  const rows = await game.rows();
+  const before = await picture();
+  const context = await page.evaluateHandle(() => {
+    const canvas = document.querySelector('#stage canvas');
+    return (canvas.getContext('webgl2') ?? canvas.getContext('webgl')).getExtension('WEBGL_lose_context');
+  });
+  for (let losses = 0; losses < 2; losses++) {
+    await context.evaluate((extension) => extension.loseContext());
+    await expect(game.text(/The picture was lost/)).toBeVisible();
+    await game.press('p', 'Space');
+    expect(await game.phase()).toBe('paused');
+    await context.evaluate((extension) => extension.restoreContext());
+    await expect(game.text(/The picture was lost/)).toHaveCount(0);
+    await game.press('p');
+    expect(await game.rows()).toEqual(rows);
+    await expect.poll(async () => (await picture()).equals(before)).toBe(true);
+  }
+});
+
+test('with no WebGL the same save is played on a plain grid; with no Fullscreen API there is no button', async ({
+  game,
+  page,
+}) => {
+  await game.open('level=beginner');
+  await expect(game.button('Full screen')).toBeVisible();
+  await game.makeCount();
+  const rows = await game.rows();
+  await game.withoutWebGl();
+  await page.addInitScript(() => {
+    delete Element.prototype.requestFullscreen;
+  });
+  await game.reload();
+  await expect(game.text(/plain grid/)).toBeVisible();
+  await expect(game.button('Full screen')).toHaveCount(0);
+  expect(await game.rows()).toEqual(rows);
+  await game.notices().getByRole('button').tap();
+
+  const fingers = await Fingers.on(game);
+  const insets = { top: 47, bottom: 34, left: 0, right: 0 };
+  await fingers.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
+  await expect.poll(async () => (await game.button('Menu').boundingBox()).y).toBeGreaterThanOrEqual(47);
+  const flagSwitch = await game.button('Flag switch').boundingBox();
+  expect(flagSwitch.y + flagSwitch.height).toBeLessThanOrEqual(740 - 34);
+  await game.still();
+
+  for (const [x, y] of (await game.layout()).safe) {
+    if ((await game.tile(x, y)) !== '.') continue;
+    const box = await page.locator(`#cell-${x}-${y}`).boundingBox();
+    await fingers.tapAt([{ x: box.x + box.width / 2, y: box.y + box.height / 2 }]);
+  }
+  expect(await game.phase()).toBe('won');
+});
+
+test('storms of resizing and zooming leave the field exact', async ({ game, page }) => {
+  await game.openBoard(ORCHARD, { start: [1, 1] });
+  const random = seededRandom(3);
+  const upTo = (limit) => 1 + Math.floor(random() * limit);
+  const fitted = await game.locate(4, 4);
+  for (let round = 0; round < 12; round++) {
+    await page.setViewportSize(
+      round === 5 ? { width: 1, height: 1 } : { width: upTo(900), height: upTo(700) },
+    );
+    await Promise.all(Array.from({ length: 10 }, () => page.mouse.wheel(0, upTo(4000) - 2000)));
+    await game.press(['+', '-', 'v', 'v'][round % 4]);
+  }
+  await page.setViewportSize(PHONE.viewport);
+  await game.press('0');
+  await expect.poll(async () => (await game.locate(4, 4)).y).toBeCloseTo(fitted.y, 1);
+  await game.still();
+  await game.click(7, 0);
+  expect(await game.moves()).toEqual(['dig 7,0']);
+});
+
+const KEYS = [
+  ...'ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Space f f Tab Tab Escape Escape Escape'.split(' '),
+  ...'prvhmngqz+-0'.split(''),
+];
+const LINKS = [
+  'mode=night',
+  'mode=builder',
+  'mode=speedrun',
+  'mode=arcade&size=9x9x3',
+  'level=amateur',
+  'size=x',
+];
+
+for (const [surface, inputs] of [
+  ['the landscape', 250],
+  ['the plain grid', 2000],
+]) {
+  test(`a monkey's ${inputs} inputs on ${surface} raise no error and spoil no save`, async ({
+    game,
+    page,
+  }) => {
+    test.setTimeout(300_000);
+    if (surface === 'the plain grid') await game.withoutWebGl();
+    // It is to stay in the game's window.
+    await page.addInitScript(() => {
+      delete Element.prototype.requestFullscreen;
+    });
+    page.on('filechooser', () => {});
+    await game.open('level=beginner', { motion: 'reduced' });
+    const fingers = await Fingers.on(game);
+    const random = seededRandom(inputs);
+    const oneOf = (choices) => choices[Math.floor(random() * choices.length)];
+    const anywhere = (id = 0) => ({ x: random() * 360, y: random() * 740, id });
+    const click = ({ x, y }) =>
+      page.mouse.click(x, y, { button: oneOf(['left', 'left', 'right', 'middle']) });
+    const acts = [
+      ...Array(14).fill(() => game.press(oneOf(KEYS))),
+      ...Array(5).fill(() => fingers.tapAt([anywhere()])),
+      ...Array(3).fill(() => click(anywhere())),
+      () => fingers.do([50, 'Start', anywhere()], [oneOf([20, 900]), oneOf(['End', 'Cancel'])]),
+      () =>
+        fingers.do(
+          [50, 'Start', anywhere(), anywhere(1)],
+          [20, 'Move', anywhere(), anywhere(1)],
+          [20, 'End'],
+        ),
+      () => game.setHidden(true).then(() => game.setHidden(false)),
+      () => random() < 0.3 && page.evaluate((link) => location.replace(`#${link}`), oneOf(LINKS)),
+    ];
+    for (let input = 1; input <= inputs; input++) {
+      await oneOf(acts)();
+      if (input % 25 === 0) expect(readStored(SAVED_GAME, await game.stored('game')).ok).toBe(true);
+    }
+    await game.open();
+    expect(Object.keys(await game.storage()).filter((key) => key.includes('damaged'))).toEqual([]);
+  });
+}
