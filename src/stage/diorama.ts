@@ -163,7 +163,7 @@ export class Diorama {
     frame[Frame.age] = Math.min(MAX_AGE, now - this.laidAt);
     frame[Frame.gust] = gustAt(this.wind, clock);
     frame[Frame.motion] = look.reducedMotion ? 0 : 1;
-    this.parallax.advance(seconds, camera, this.cells, frame);
+    if (this.gap) this.parallax.advance(seconds, camera, this.cells, frame);
     this.lighting.advance(seconds, frame);
     this.effects.advance(now, seconds, frame);
 

@@ -28,7 +28,11 @@ export function gpuName({ gl }: WebGLRenderer): string {
 
 /** Sends the draws that follow to a texture, which is cleared first, or to the screen. */
 export function aimAt(renderer: WebGLRenderer, target: TextureSource | null): void {
-  renderer.renderTarget.bind({ target: target ?? renderer.view.renderTarget, clear: target !== null });
+  const { renderSurface, viewport } = renderer.renderTarget;
+  const { canvas, view } = renderer;
+  const onScreen = renderSurface === view.renderTarget && viewport.width === canvas.width && viewport.height === canvas.height;
+  if (target === null && onScreen) return;
+  renderer.renderTarget.bind({ target: target ?? view.renderTarget, clear: target !== null });
 }
 
 /** One mip level at a time: half the fetches of trilinear filtering. */

@@ -18,5 +18,5 @@ export const QUALITIES: Record<Look['quality'], Quality> = {
   auto: HIGH,
   high: HIGH,
   medium: { name: 'medium', pixelRatio: 1.5, detail: 1, lushness: 0.65, idleInterval: 0 },
-  low: { name: 'low', pixelRatio: 1, detail: 0.5, lushness: 0.3, idleInterval: 30 },
+  low: { name: 'low', pixelRatio: 1.25, detail: 0.5, lushness: 0.3, idleInterval: 30 },
 };

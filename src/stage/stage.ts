@@ -136,8 +136,8 @@ class WebGlStage implements Stage, Film {
 
   interval(now: number): number {
     if (this.paused) return Infinity;
-    if (this.fade.playing || this.diorama.isBusy(now)) return 0;
-    return this.look.battery ? Infinity : QUALITIES[this.look.quality].idleInterval;
+    const idle = this.look.battery ? Infinity : QUALITIES[this.look.quality].idleInterval;
+    return idle === 0 || this.fade.playing || this.diorama.isBusy(now) ? 0 : idle;
   }
 
   draw(now: number, seconds: number): void {

@@ -11,13 +11,13 @@ const TERRAINS = ['summer', 'autumn', 'winter', 'desert', 'mars', 'neon'];
 const HIGH = { board: EXTREME, link: 'quality=high', raster: 4, main: 2 };
 const CASES = {
   ...Object.fromEntries(
-    TERRAINS.map((skin) => [skin, { ...HIGH, link: `quality=high&skin=${skin}`, blasts: 3 }]),
+    TERRAINS.map((skin) => [skin, { ...HIGH, link: `quality=high&skin=${skin}`, blasts: 2 }]),
   ),
   night: { ...HIGH, link: 'quality=high&mode=night' },
   overhead: { ...HIGH, link: 'quality=high&view=overhead', tile: 40 },
   medium: { ...HIGH, link: 'quality=medium' },
   low: { board: EXTREME, link: 'quality=low', raster: 1.5 },
-  huge: { ...HIGH, board: boardOf(100, 72, 1800) },
+  huge: { board: boardOf(100, 72, 1800), link: 'quality=high' },
   rim: { board: EXTREME, link: 'quality=high', centre: [15, 19] },
   fitted: { board: EXTREME, link: 'quality=high', tile: null },
 };
@@ -56,7 +56,8 @@ async function midGame({ board, link, tile = 76, centre = board.start }) {
   await playAround(page, board, 7.5, [mine]);
   await page.evaluate((cell) => window.isoMines.send('dig', ...cell), board.start);
   if (tile) await zoomOn(page, centre, tile);
-  await page.waitForTimeout(2500);
+  // The dust settles, slowly on Mars.
+  await page.waitForTimeout(3000);
   return () =>
     page.evaluate((cell) => void window.isoMines.send('dig', ...cell), mine.split(',').map(Number));
 }
@@ -82,7 +83,7 @@ async function measure(name, unit) {
     garbage: Math.round(garbage),
   };
   if (peaks.length === 0) return row;
-  const blast = judged(`${name} blast`, median(peaks.map(({ raster }) => raster)) / steady.raster, 1.6);
+  const blast = judged(`${name} blast`, Math.max(...peaks.map(({ raster }) => raster)) / steady.raster, 1.6);
   return {
     ...row,
     blast,

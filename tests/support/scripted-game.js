@@ -18,6 +18,8 @@ export function boardOf(width, height, mineCount, seed = 7) {
 
 export async function openGame(page, link) {
   await page.goto('about:blank');
+  // With a saved game, a link would ask before replacing it.
+  await page.addInitScript(() => location.protocol === 'file:' && localStorage.clear());
   await page.goto(`${GAME_URL}#${link}`);
   await page.evaluate(() => window.isoMines.ready);
 }
