@@ -21,6 +21,8 @@ import { Window } from './window';
 
 /** No entrance lasts longer, in seconds. The cap keeps the shaders' event clock precise. */
 const MAX_AGE = 8;
+/** Dioramas share programs, which keep the scene of whichever drew last. */
+let lastDrawn: Uniforms | null = null;
 
 /** One field in one terrain: takes views, and draws them at a time. */
 export class Diorama {
@@ -176,7 +178,7 @@ export class Diorama {
   }
 
   /** Draws into a texture, or on the screen. */
-  draw(target: TextureSource | null): void {
+  draw(target: TextureSource | null, withBackdrop = true): void {
     const { renderer, scenery, uniforms, camera } = this;
     if (!scenery) return;
     // A texture's first row is at the bottom of clip space, and the screen's at the top.
@@ -185,10 +187,12 @@ export class Diorama {
     if (uniforms.scene[Setting.screen + 2] !== flip || uniforms.scene[Setting.screen + 3] !== ratio) {
       uniforms.set(Setting.screen + 2, [flip, ratio]);
     }
+    if (lastDrawn !== uniforms) uniforms.sceneGroup.update();
+    lastDrawn = uniforms;
     aimAt(renderer, target);
     // Not before the first picture, which should come as soon as it can.
     if (this.framesDressed++ === 1) scenery.warm(renderer);
-    scenery.draw(renderer, this.gap, target === null);
+    scenery.draw(renderer, this.gap, target === null, withBackdrop);
   }
 
   private settle(scenery: Scenery): void {

@@ -43,8 +43,8 @@ export class Scenery {
   }
 
   /** `gap` is the part of the target that the field does not hide, if there is any. */
-  draw(renderer: WebGLRenderer, gap: Box | null, onScreen: boolean): void {
-    if (gap) this.backdrop.draw(renderer, gap, onScreen);
+  draw(renderer: WebGLRenderer, gap: Box | null, onScreen: boolean, withBackdrop: boolean): void {
+    if (gap && withBackdrop) this.backdrop.draw(renderer, gap, onScreen);
     this.ground.draw(renderer, gap !== null);
     this.signs.frames.draw(renderer);
     this.props.draw(renderer);

@@ -1,12 +1,14 @@
 import type { WebGLRenderer } from 'pixi.js';
 import type { Bus, Scene } from '../core/notices';
 import type { Camera, Focus, Look, Overlay, Surface } from '../core/surface';
+import type { View } from '../core/view';
 import { skinOf } from '../skins';
 import { CONTRAST } from '../skins/contrast';
 import { Diorama } from './diorama';
 import { Fade } from './fade';
 import { paintGlyphs } from './glyph-sheet';
 import { createRenderer, gpuName } from './gpu';
+import { Island } from './island';
 import { type Film, Loop } from './loop';
 import { drawPreview } from './preview';
 import { QUALITIES, type Quality } from './quality';
@@ -19,6 +21,9 @@ export interface Stage extends Surface {
   onContextChange(listener: (lost: boolean) => void): void;
   /** A data URL of a small field in a terrain, of this many pixels. */
   preview(terrain: string, width: number, height: number): Promise<string>;
+  /** Draws another field in the present terrain, with premultiplied pixels and nothing behind it. */
+  drawIsland(view: View, image: ImageData): void;
+  releaseIsland(): void;
   info(): { gpu: string; quality: Quality['name'] };
   /** Calls back with the interval of each drawn frame. Returns a function that stops it. */
   onFrame(listener: (ms: number) => void): () => void;
@@ -41,6 +46,7 @@ class WebGlStage implements Stage, Film {
   private readonly glyphSheet = paintGlyphs();
   private readonly diorama: Diorama;
   private readonly fade: Fade;
+  private island: Island | null = null;
   private readonly contextListeners: ((lost: boolean) => void)[] = [];
   private terrain = '';
   private paused = false;
@@ -130,6 +136,17 @@ class WebGlStage implements Stage, Film {
     );
   }
 
+  drawIsland(view: View, image: ImageData): void {
+    if (this.lost) return;
+    this.island ??= new Island(this.renderer, this.glyphSheet);
+    this.island.draw(view, this.look.highContrast ? CONTRAST : skinOf(this.terrain), this.look, image);
+  }
+
+  releaseIsland(): void {
+    this.island?.release();
+    this.island = null;
+  }
+
   canDraw(): boolean {
     return !this.lost && !document.hidden && this.diorama.cells.width > 0;
   }
@@ -187,6 +204,7 @@ class WebGlStage implements Stage, Film {
     if (!lost) {
       this.fade.end();
       this.diorama.undress();
+      this.releaseIsland();
     }
     this.loop.wake();
     for (const listener of this.contextListeners) listener(lost);

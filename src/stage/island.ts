@@ -1,0 +1,53 @@
+import type { TextureSource, WebGLRenderer } from 'pixi.js';
+import type { Look } from '../core/surface';
+import type { View } from '../core/view';
+import type { Skin } from '../skins/skin';
+import { Diorama } from './diorama';
+import { plainTarget } from './gpu';
+
+/** A second field, still and with nothing behind it, drawn off the screen: a rival's, in a duel. */
+export class Island {
+  private diorama: Diorama | null = null;
+  private target: TextureSource | null = null;
+  private skins: { full: Skin; bare: Skin } | null = null;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly glyphSheet: TextureSource,
+  ) {}
+
+  /** Fills an image with premultiplied pixels. */
+  draw(view: View, skin: Skin, look: Look, { width, height, data }: ImageData): void {
+    const { gl } = this.renderer;
+    if (this.skins?.full !== skin) this.skins = { full: skin, bare: bareOf(skin) };
+    if (this.target?.width !== width || this.target.height !== height) {
+      this.target?.destroy();
+      this.target = plainTarget(width, height);
+    }
+    this.diorama ??= new Diorama(this.renderer, this.glyphSheet, look);
+    const { diorama } = this;
+    diorama.setLook({ ...look, reducedMotion: true });
+    diorama.dress(this.skins.bare, width > 400 ? 0.5 : 0.25);
+    diorama.cut(5);
+    diorama.show(view, [], 0);
+    diorama.camera.setViewport(width, height);
+    // A fitted camera crops the treetops and the rock below.
+    diorama.camera.setInsets({ top: height / 25, right: 2, bottom: height / 10, left: 2 });
+    diorama.advance(0, 0, 0);
+    diorama.draw(this.target, false);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(data.buffer));
+  }
+
+  release(): void {
+    this.diorama?.undress();
+    this.target?.destroy();
+  }
+}
+
+const bareOf = (skin: Skin): Skin => ({
+  ...skin,
+  paintFar() {},
+  paintNear() {},
+  weather: { ...skin.weather, count: 0 },
+  wildlife: { ...skin.wildlife, sprites: [] },
+});
