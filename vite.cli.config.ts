@@ -1,17 +1,29 @@
 import { chmodSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
-/** Bundles the `iso-mines` executable with everything it imports, beside the game that it serves. */
+/**
+ * Bundles the `iso-mines` executable beside the game that it serves, and the server in a folder that is
+ * never served. The package's `dependencies` stay outside, as some of them are native.
+ */
 export default defineConfig({
   publicDir: false,
   plugins: [
     {
       name: 'executable',
       writeBundle({ dir }, bundle) {
-        for (const name of Object.keys(bundle)) chmodSync(`${dir}/${name}`, 0o755);
+        if ('cli.js' in bundle) chmodSync(`${dir}/cli.js`, 0o755);
       },
     },
   ],
-  ssr: { noExternal: true },
-  build: { ssr: 'src/server/cli.ts', target: 'node20', emptyOutDir: false },
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  build: {
+    ssr: true,
+    target: 'node20',
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: { cli: 'src/server/cli.ts', 'server/deal-thread': 'src/server/rooms/deal-thread.ts' },
+      output: { chunkFileNames: 'server/[name].js' },
+    },
+  },
 });

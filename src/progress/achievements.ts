@@ -1,7 +1,7 @@
 import type { Outcome } from './outcome';
 import type { Profile } from './profile';
 
-type Counter = { [Key in keyof Profile]: Profile[Key] extends number ? Key : never }[keyof Profile];
+type Counter = { [Key in keyof Profile]-?: Profile[Key] extends number ? Key : never }[keyof Profile];
 
 /** Earned when a count in the profile reaches a goal, or by one win of some kind. */
 export type Achievement = { id: string; xp: number } & (

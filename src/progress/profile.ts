@@ -49,6 +49,10 @@ export const ProfileSchema = v.object({
   recent: v.array(PastGame),
   /** The date of the last daily field begun. */
   dailyTried: v.nullable(v.string()),
+  /** What the server last said of the signed-in account, so that it also shows with no network. */
+  online: v.optional(
+    v.object({ nickname: v.string(), points: Count, coins: Count, terrains: v.array(v.string()) }),
+  ),
 });
 
 export type Profile = v.InferOutput<typeof ProfileSchema>;
@@ -76,6 +80,10 @@ export const EMPTY_PROFILE: Profile = {
   recent: [],
   dailyTried: null,
 };
+
+/** Rank follows solo and online points together. */
+export const totalRankPoints = ({ rankPoints, online }: Profile): number =>
+  rankPoints + (online?.points ?? 0);
 
 export const sameCategory = (a: Category, b: Category): boolean =>
   a.size === b.size && a.mode === b.mode && a.noGuess === b.noGuess;

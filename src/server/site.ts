@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { BadInput } from './command';
+import { policyOf } from './policy';
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -11,8 +13,11 @@ const TYPES: Record<string, string> = {
   '.webmanifest': 'application/manifest+json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.txt': 'text/plain; charset=utf-8',
 };
 const EXECUTABLE = 'cli.js';
+/** Served under another path than they have on disk, so that a static copy of the folder offers no online play. */
+const ONLINE_FILES = { '/online/client.js': 'server/client.js', '/online/NOTICES.txt': 'server/NOTICES.txt' };
 
 interface Page {
   type: string;
@@ -24,19 +29,24 @@ interface Page {
 /** Serves the built files of a folder. They are read once, so no request ever names a path on disk. */
 export async function siteFrom(folder: string): Promise<RequestListener> {
   const pages = new Map<string, Page>();
-  for (const name of await readdir(folder)) {
+  const files = (await readdir(folder)).map((name) => [`/${name}`, name] as const);
+  for (const [path, name] of [...files, ...Object.entries(ONLINE_FILES)]) {
     const type = TYPES[extname(name)];
-    if (!type || name === EXECUTABLE) continue;
+    if (!type || name === EXECUTABLE || !existsSync(join(folder, name))) continue;
     const plain = await readFile(join(folder, name));
     const tag = `W/"${createHash('sha256').update(plain).digest('base64url')}"`;
-    pages.set(`/${name}`, { type, plain, gzipped: gzipSync(plain), tag });
+    pages.set(path, { type, plain, gzipped: gzipSync(plain), tag });
   }
-  if (!pages.has('/index.html')) throw new BadInput('the game is not built; run npm run build');
+  const game = pages.get('/index.html');
+  if (!game) throw new BadInput('the game is not built; run npm run build');
+  const policy = policyOf(game.plain.toString());
 
   return (request, response) => {
     const [path = '/'] = (request.url ?? '/').split('?');
     const page = pages.get(path === '/' ? '/index.html' : path);
     response.setHeader('x-content-type-options', 'nosniff');
+    response.setHeader('content-security-policy', policy);
+    response.setHeader('referrer-policy', 'same-origin');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response.setHeader('allow', 'GET, HEAD'), 405, 'Method not allowed');
     } else if (path === '/healthz') sendText(response, 200, 'ok');

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { listen } from '../../src/server/commands/serve';
+import { listen } from '../../src/server/listen';
 import { siteFrom } from '../../src/server/site';
 
 function built(files) {

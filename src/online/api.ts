@@ -1,0 +1,35 @@
+import { fail, ok, type Result } from '../core/result';
+import { PROBLEMS, type Problem, type Replies, type RequestTo, type Route, VERSION_HEADER } from './routes';
+import { ONLINE_VERSION } from './version';
+
+const PATIENCE_MS = 15_000;
+
+export interface Trouble {
+  code: Problem | 'unreachable';
+  /** How long a rate limit lasts. */
+  retrySeconds?: number;
+}
+
+export type Answer<Name extends Route> = Result<Replies[Name], Trouble>;
+
+/** Calls a route of the server at `base`. It never throws. */
+export async function post<Name extends Route>(
+  base: URL,
+  route: Name,
+  body: RequestTo<Name>,
+): Promise<Answer<Name>> {
+  try {
+    const response = await fetch(new URL(`api/${route}`, base), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', [VERSION_HEADER]: String(ONLINE_VERSION) },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    const reply = await response.json();
+    if (response.ok) return ok(reply);
+    const code = reply.problem in PROBLEMS ? reply.problem : 'failed';
+    return fail({ code, retrySeconds: Number(response.headers.get('retry-after')) });
+  } catch {
+    return fail({ code: 'unreachable' });
+  }
+}

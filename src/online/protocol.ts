@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import type { GameEvent } from '../core/events';
+import { PRESET_IDS } from '../core/levels';
+import type { View } from '../core/view';
+import type { Patch } from './patch';
+
+/** What travels over a room's socket: commands one way, views the other. */
+
+export const KINDS = ['duel', 'coop'] as const;
+
+export const TermsSchema = v.object({
+  kind: v.picklist(KINDS),
+  level: v.picklist(PRESET_IDS),
+  /** Co-op partners dig in strict turns. */
+  turns: v.boolean(),
+});
+export type Terms = v.InferOutput<typeof TermsSchema>;
+
+export const COUNTDOWN_MS = 3000;
+/** How long a dropped player's seat is kept. */
+export const GRACE_MS = 30_000;
+export const MAX_MESSAGE_BYTES = 256;
+/** The fastest of the recorded games has 13 moves in one second and 78 in ten. */
+export const COMMAND_RATE = { burst: 80, perSecond: 30 };
+
+const Index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const MoveSchema = v.variant('kind', [
+  v.strictObject({ kind: v.picklist(['dig', 'chord']), cell: Index }),
+  v.strictObject({ kind: v.literal('mark'), cell: Index, mark: v.picklist(['none', 'flag', 'question']) }),
+]);
+
+/** No command names a player or a field: the socket that it came on decides both. */
+export const CommandSchema = v.variant('type', [
+  v.strictObject({ type: v.literal('move'), serial: Index, move: MoveSchema }),
+  v.strictObject({ type: v.literal('cursor'), cell: v.nullable(Index) }),
+  v.strictObject({ type: v.picklist(['resign', 'rematch', 'leave']) }),
+]);
+export type Command = v.InferOutput<typeof CommandSchema>;
+
+/** The Colyseus message type of everything in `Command` and `Report`. */
+export const CHANNEL = 0;
+
+export interface Verdict {
+  won: boolean;
+  /** `void`: the server stopped the game, and it counts for nobody. */
+  cause: 'cleared' | 'mine' | 'resigned' | 'dropped' | 'void';
+  /** Whether the cause was this player's doing. */
+  own: boolean;
+  timeMs: number;
+}
+
+export interface Pay {
+  coins: number;
+  points: number;
+}
+
+export type Outcome = Verdict & Pay;
+
+export interface Sitter {
+  nickname: string;
+  /** Solo and online together: the title beside the nickname. */
+  rankPoints: number;
+  /** While the player is not connected, how much longer the seat is kept. */
+  awayMs: number | null;
+  hasLeft: boolean;
+  /** Out of the present game, which a co-op partner may still finish. */
+  isOut: boolean;
+  wantsRematch: boolean;
+  /** Games won in this room. */
+  wins: number;
+}
+
+export interface RoomState extends Terms {
+  /** Null in a quick match. */
+  code: string | null;
+  stage: 'waiting' | 'countdown' | 'playing' | 'over';
+  matchId: string | null;
+  players: Sitter[];
+  /** This and `turn` are places in `players`. */
+  you: number;
+  turn: number | null;
+  /** The game's clock: negative during the countdown. */
+  clockMs: number;
+  /** Sent only once it is stored. */
+  outcome: Outcome | null;
+}
+
+export type Refusal = 'not-playing' | 'not-your-turn' | 'no-such-cell' | 'too-fast';
+
+export interface FieldChange {
+  type: 'change';
+  /** A duel has a field for each place in `players`; co-op has one. */
+  field: number;
+  patch: Patch;
+  events: readonly GameEvent[];
+  /** Who moved, and the `serial` of that move; null for the opening start. */
+  by: { seat: number; serial: number } | null;
+}
+
+export type Report =
+  | { type: 'room'; state: RoomState }
+  /** Whole views, on joining and when a game is dealt. */
+  | { type: 'fields'; views: View[] }
+  | FieldChange
+  | { type: 'refused'; serial: number; reason: Refusal }
+  | { type: 'cursor'; cell: number | null };
+
+/** Why the server closed a socket, by close code. */
+export const CLOSE_CODES = { closed: 4100, replaced: 4101, 'bad-message': 4102, flood: 4103 } as const;
+export type CloseReason = keyof typeof CLOSE_CODES;
+
+export const fieldOfSeat = ({ kind }: Terms, seat: number): number => (kind === 'duel' ? seat : 0);

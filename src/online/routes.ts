@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { type Outcome, TermsSchema } from './protocol';
+
+/** The HTTP side: every route is a POST of JSON to `api/NAME`. */
+
+export const VERSION_HEADER = 'x-iso-mines';
+export const MAX_BODY_BYTES = 2048;
+
+const text = v.string();
+const nothing = v.object({});
+
+export const REQUESTS = {
+  'sign-up': v.object({ nickname: text, password: text }),
+  'sign-in': v.object({ nickname: text, password: text }),
+  recover: v.object({ nickname: text, code: text, password: text }),
+  'sign-out': nothing,
+  'change-password': v.object({ password: text, newPassword: text }),
+  'new-recovery-code': v.object({ password: text }),
+  'delete-account': v.object({ password: text }),
+  me: v.object({ soloPoints: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) }),
+  buy: v.object({ terrain: text }),
+  leaders: nothing,
+  quick: v.omit(TermsSchema, ['turns']),
+  invite: TermsSchema,
+  join: v.object({ code: text }),
+  rejoin: v.object({ matchId: v.nullable(v.pipe(text, v.uuid())) }),
+};
+
+export type Route = keyof typeof REQUESTS;
+export type RequestTo<Name extends Route> = v.InferOutput<(typeof REQUESTS)[Name]>;
+
+export interface Account {
+  nickname: string;
+  coins: number;
+  /** From games that the server hosted. */
+  points: number;
+  /** As the player's browser reported them. */
+  soloPoints: number;
+  games: number;
+  wins: number;
+  terrains: string[];
+}
+
+export interface Leader {
+  place: number;
+  nickname: string;
+  points: number;
+  /** Solo and online together: the title. */
+  rankPoints: number;
+  wins: number;
+  isYou: boolean;
+}
+
+/** A Colyseus seat reservation. It opens one socket, within a few seconds. */
+export interface Ticket {
+  name: string;
+  sessionId: string;
+  roomId: string;
+  processId: string;
+}
+
+type Empty = Record<string, never>;
+
+export interface Replies {
+  'sign-up': { recoveryCode: string };
+  'sign-in': Empty;
+  recover: { recoveryCode: string };
+  'sign-out': Empty;
+  'change-password': Empty;
+  'new-recovery-code': { recoveryCode: string };
+  'delete-account': Empty;
+  me: { account: Account | null };
+  buy: { account: Account };
+  leaders: { leaders: Leader[] };
+  quick: { ticket: Ticket };
+  invite: { ticket: Ticket };
+  join: { ticket: Ticket };
+  /** With no seat left, how the named game ended. */
+  rejoin: { ticket: Ticket | null; outcome: Outcome | null };
+}
+
+/** Each refusal, with its HTTP status. */
+export const PROBLEMS = {
+  'bad-request': 400,
+  'bad-nickname': 400,
+  'bad-password': 400,
+  'signed-out': 401,
+  'wrong-password': 401,
+  'wrong-code': 401,
+  'too-poor': 402,
+  'foreign-origin': 403,
+  'no-room': 404,
+  'no-route': 404,
+  'nickname-taken': 409,
+  'room-full': 409,
+  outdated: 409,
+  'too-large': 413,
+  'too-often': 429,
+  failed: 500,
+  busy: 503,
+} as const;
+
+export type Problem = keyof typeof PROBLEMS;

@@ -1,0 +1,28 @@
+import type { Presence } from '@colyseus/core';
+import { Refused } from '../refused';
+
+const LIMITS = {
+  /** For one network address, which a whole classroom may share. */
+  requests: { count: 600, seconds: 60 },
+  signUps: { count: 40, seconds: 3600 },
+  passwordsFromAddress: { count: 60, seconds: 300 },
+  /** For one account, from anywhere. */
+  passwords: { count: 10, seconds: 300 },
+  recoveries: { count: 10, seconds: 300 },
+  rooms: { count: 40, seconds: 60 },
+  /** For an account and for an address, so that invitations cannot be guessed. */
+  codes: { count: 20, seconds: 60 },
+};
+
+/** Counts requests in fixed windows. With Redis, all processes count together. */
+export class Limits {
+  constructor(private readonly presence: Presence) {}
+
+  async spend(name: keyof typeof LIMITS, who: string): Promise<void> {
+    const { count, seconds } = LIMITS[name];
+    const now = Math.floor(Date.now() / 1000);
+    const left = seconds - (now % seconds);
+    const spent = await this.presence.hincrbyex(`limit:${name}:${now + left}:${who}`, 'spent', 1, left);
+    if (spent > count) throw new Refused('too-often', left);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Generated, Kysely } from 'kysely';
+import type { Terms, Verdict } from '../../online/protocol';
+
+/** The columns that our own queries touch. `user`, `account` and `session` have more, for better-auth. */
+interface Tables {
+  user: {
+    id: string;
+    name: string;
+    email: string;
+    recoveryHash: string | null;
+    coins: Generated<number>;
+    points: Generated<number>;
+    soloPoints: Generated<number>;
+    games: Generated<number>;
+    wins: Generated<number>;
+  };
+  account: { userId: string; password: string | null };
+  session: { userId: string };
+  /** One player's side of a game. It is written at the deal, and `cause` stays null until the end. */
+  result: {
+    matchId: string;
+    userId: string;
+    kind: Terms['kind'];
+    level: Terms['level'];
+    startedAt: string;
+    cause: Verdict['cause'] | null;
+    won: Generated<number>;
+    own: Generated<number>;
+    timeMs: Generated<number>;
+    coins: Generated<number>;
+    points: Generated<number>;
+  };
+  purchase: { userId: string; terrain: string; price: number };
+  setting: { name: string; value: string };
+}
+
+export type Db = Kysely<Tables>;
+export type Dialect = 'sqlite' | 'postgres';

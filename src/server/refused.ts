@@ -1,0 +1,11 @@
+import type { Problem } from '../online/routes';
+
+/** A request that is turned down: the client gets `problem`, and nothing is logged. */
+export class Refused extends Error {
+  constructor(
+    readonly problem: Problem,
+    readonly retrySeconds?: number,
+  ) {
+    super(problem);
+  }
+}

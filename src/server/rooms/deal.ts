@@ -1,0 +1,41 @@
+import { getRandomValues } from 'node:crypto';
+import { cellAt } from '../../core/grid';
+import { difficultyOf } from '../../core/layout';
+import { PRESETS } from '../../core/levels';
+import type { Random } from '../../core/random';
+import type { Terms } from '../../online/protocol';
+import { generateNoGuess } from '../../solver/generate';
+
+/** The mines of each field, and the cell that is opened on all of them. */
+export interface Deal {
+  start: number;
+  layouts: number[][];
+}
+
+const pool = new Uint32Array(1024);
+let used = pool.length;
+
+/** No number of layouts seen tells anything about the next. */
+export const secureRandom: Random = () => {
+  if (used === pool.length) {
+    getRandomValues(pool);
+    used = 0;
+  }
+  return (pool[used++] as number) / 2 ** 32;
+};
+
+/** No-guess fields: one for co-op, and for a duel the first two different ones with equal 3BV. */
+export function deal({ kind, level }: Terms, random: Random): Deal {
+  const field = PRESETS[level];
+  const start = cellAt(field, field.width >> 1, field.height >> 1);
+  const byDifficulty = new Map<number, number[]>();
+  for (;;) {
+    const mines = generateNoGuess(field, start, random);
+    if (!mines) throw new Error(`No field that needs no guess was found for ${level}.`);
+    if (kind === 'coop') return { start, layouts: [mines] };
+    const { bbbv } = difficultyOf({ ...field, mines });
+    const twin = byDifficulty.get(bbbv);
+    if (twin && twin.join() !== mines.join()) return { start, layouts: [twin, mines] };
+    byDifficulty.set(bbbv, mines);
+  }
+}

@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { Bot, COOP, DUEL, playing } from './support/bot';
+import { buildServer, remove, Server } from './support/server';
+import { hasPostgres, hasRedis, startPostgres, startRedis } from './support/services';
+
+describe.skipIf(!hasPostgres || !hasRedis)('two processes on Redis and PostgreSQL', () => {
+  let built;
+  let postgres;
+  let redis;
+  let one;
+  let two;
+  beforeAll(async () => {
+    [built, postgres, redis] = [await buildServer(), await startPostgres(), await startRedis()];
+    const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+    [one, two] = [new Server(join(built, 'cli.js'), env), new Server(join(built, 'cli.js'), env)];
+    // At once, so that they race to migrate and to write the secret.
+    await Promise.all([one.start(), two.start()]);
+  }, 120_000);
+  afterAll(async () => {
+    await Promise.all([one?.dispose(), two?.dispose()]);
+    await Promise.all([redis?.stop(), postgres?.stop()]);
+    remove(built);
+  });
+
+  const via = (bot, server) => Object.assign(bot, { server });
+
+  test.concurrent('play one duel, with a player on each, who may come back through the other', async ({
+    expect,
+  }) => {
+    const [ann, bob] = await playing(DUEL, one, two);
+    ann.drop();
+    await bob.until(() => bob.state.players[0].awayMs !== null);
+    await via(ann, two).enter('rejoin', { matchId: null });
+    await via(bob, one).enter('rejoin', { matchId: null });
+    expect(await ann.clear()).toMatchObject({ won: true, coins: 10 });
+    expect(await bob.outcome()).toMatchObject({ won: false });
+    expect(await via(ann, one).account()).toMatchObject({ coins: 10, points: 50 });
+  });
+
+  test.concurrent('share one queue for quick matches', async ({ expect }) => {
+    const bots = await Promise.all([one, two, one, two].map((server) => Bot.signedUp(server)));
+    await Promise.all(bots.map((bot) => bot.enter('quick', COOP)));
+    await Promise.all(bots.map((bot) => bot.reaches('playing')));
+    expect(new Set(bots.map(({ state }) => state.matchId)).size).toBe(2);
+  });
+
+  test.concurrent('count wrong codes together', async ({ expect }) => {
+    const bot = await Bot.signedUp(one);
+    const problems = [];
+    const minute = () => Math.floor(Date.now() / 60_000);
+    // Twenty are allowed in a minute of the clock, so the count starts again if one turns.
+    for (let guess = 0, began = minute(); problems.length < 21 && guess < 60; guess++) {
+      problems.push(await via(bot, guess % 2 ? one : two).problem('join', { code: '222222' }));
+      if (minute() !== began) [problems.length, began] = [0, minute()];
+    }
+    expect(problems.at(-1)).toBe('too-often');
+  });
+
+  test('when one is killed, the other tells its players and goes on hosting', async () => {
+    const [ann, bob] = await playing(DUEL, one, two);
+    // The room may be in either process. If it outlives the first, it was in the second.
+    await one.stop('SIGKILL');
+    const { ticket } = await bob.ask('rejoin', { matchId: bob.state.matchId });
+    if (ticket) {
+      await one.start();
+      await two.stop('SIGKILL');
+    }
+    const survivor = ticket ? one : two;
+    const told = await via(ann, survivor).ask('rejoin', { matchId: ann.state.matchId });
+    expect(told).toMatchObject({ ticket: null, outcome: { cause: 'void' } });
+    const [host] = await playing(COOP, survivor);
+    expect((await host.clear()).coins).toBe(5);
+  });
+});

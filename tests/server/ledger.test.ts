@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { openDatabase, secretOf } from '../../src/server/data/database';
+import { Ledger } from '../../src/server/data/ledger';
+import { remove, temporaryFolder } from './support/server';
+import { hasPostgres, startPostgres } from './support/services';
+
+const TERMS = { kind: 'duel', level: 'beginner', turns: false };
+const WIN = { won: true, cause: 'cleared', own: true, timeMs: 9000, coins: 10, points: 50 };
+const LOSS = { ...WIN, won: false, own: false, coins: 0, points: 0 };
+
+for (const dialect of ['sqlite', 'postgres']) {
+  describe.skipIf(dialect === 'postgres' && !hasPostgres)(dialect, () => {
+    let dataFolder;
+    let postgres;
+    let db;
+    let ledger;
+    beforeAll(async () => {
+      dataFolder = temporaryFolder();
+      if (dialect === 'postgres') postgres = await startPostgres();
+      ({ db } = await openDatabase({ dataFolder, databaseUrl: postgres?.url ?? null }));
+      ledger = new Ledger(db);
+    }, 120_000);
+    afterAll(async () => {
+      await db?.destroy();
+      await postgres?.stop();
+      remove(dataFolder);
+    });
+
+    async function user(columns = {}) {
+      const [id, now] = [randomUUID(), new Date().toISOString()];
+      const row = { id, name: id, email: id, emailVerified: 0, createdAt: now, updatedAt: now, ...columns };
+      await db.insertInto('user').values(row).execute();
+      return id;
+    }
+
+    async function begun() {
+      const [matchId, ann, bob] = [randomUUID(), await user(), await user()];
+      await ledger.begin(matchId, TERMS, [ann, bob]);
+      const settle = (first, second) =>
+        ledger.settle(matchId, [
+          { userId: ann, outcome: first },
+          { userId: bob, outcome: second },
+        ]);
+      return { matchId, ann, bob, settle };
+    }
+
+    test('purchases at once never overspend', async () => {
+      for (let round = 0; round < 10; round++) {
+        const id = await user({ coins: 400 });
+        const tries = await Promise.allSettled(
+          ['desert', 'mars', 'neon'].map((terrain) => ledger.buy(id, terrain)),
+        );
+        const { coins, terrains } = await ledger.accountOf(id);
+        expect(tries.flatMap(({ reason }) => reason?.problem ?? [])).toEqual(['too-poor', 'too-poor']);
+        expect([
+          ['desert', 200],
+          ['mars', 100],
+          ['neon', 0],
+        ]).toContainEqual([...terrains, coins]);
+      }
+    });
+
+    test('a terrain bought twice at once is paid for once', async () => {
+      const id = await user({ coins: 100 });
+      await Promise.all([ledger.buy(id, 'autumn'), ledger.buy(id, 'autumn')]);
+      expect(await ledger.accountOf(id)).toMatchObject({ coins: 50, terrains: ['autumn'] });
+    });
+
+    test.each(['summer', 'moon', 'constructor'])('%s is not for sale', async (terrain) => {
+      await expect(ledger.buy(await user({ coins: 999 }), terrain)).rejects.toThrow('bad-request');
+    });
+
+    test('a result settled three times at once is applied once', async () => {
+      const { matchId, ann, bob, settle } = await begun();
+      await Promise.all([1, 2, 3].map(() => settle(WIN, LOSS)));
+      expect(await ledger.accountOf(ann)).toMatchObject({ coins: 10, points: 50, games: 1, wins: 1 });
+      expect(await ledger.outcomeOf(bob, matchId)).toEqual(LOSS);
+    });
+
+    test('a result that fails for one player is stored for neither', async () => {
+      const broken = { ...LOSS, coins: -1 };
+      for (const outcomes of [
+        [WIN, broken],
+        [broken, WIN],
+        [WIN, broken],
+        [broken, WIN],
+      ]) {
+        const { matchId, ann, bob, settle } = await begun();
+        await expect(settle(...outcomes)).rejects.toThrow(/check/i);
+        for (const id of [ann, bob]) {
+          expect([(await ledger.outcomeOf(id, matchId)).cause, (await ledger.accountOf(id)).coins]).toEqual([
+            'void',
+            0,
+          ]);
+        }
+      }
+    });
+
+    test('a game given up at once counts for nobody', async () => {
+      const { ann, settle } = await begun();
+      const early = { ...LOSS, cause: 'resigned', timeMs: 2000 };
+      await settle({ ...early, won: true }, early);
+      expect(await ledger.accountOf(ann)).toMatchObject({ games: 0, wins: 0 });
+    });
+
+    test('the leaderboard shares places on a tie, and adds the asker from below its fifty', async () => {
+      await db.deleteFrom('user').execute();
+      for (let place = 0; place < 55; place++) await user({ points: 1000 - Math.max(1, place) });
+      const leaders = await ledger.leaders(await user({ points: 5, soloPoints: 9000 }));
+      expect(leaders.map(({ place }) => place).slice(0, 4)).toEqual([1, 1, 3, 4]);
+      expect(leaders.slice(50)).toMatchObject([{ place: 56, points: 5, rankPoints: 9005, isYou: true }]);
+    });
+
+    test('the secret is written once', async () => {
+      const secrets = await Promise.all([secretOf(db), secretOf(db)]);
+      expect(secrets[0]).toMatch(/^[\w-]{43}$/);
+      expect([secrets[1], await secretOf(db)]).toEqual([secrets[0], secrets[0]]);
+    });
+  });
+}

@@ -1,0 +1,78 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const root = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+export const BUILT_CLI = root('dist/cli.js');
+
+export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'iso-mines-'));
+export const remove = (folder) => rmSync(folder, { recursive: true, force: true });
+
+/** Builds the executable from today's source, beside a stand-in for the game. Returns its folder. */
+export async function buildServer() {
+  const { build } = await import('vite');
+  // Within the project, where the server finds its packages.
+  mkdirSync(root('node_modules/.cache'), { recursive: true });
+  const outDir = mkdtempSync(root('node_modules/.cache/server-'));
+  await build({ configFile: root('vite.cli.config.ts'), logLevel: 'warn', build: { outDir } });
+  writeFileSync(join(outDir, 'index.html'), '<p>ISO MINES');
+  return outDir;
+}
+
+/** Tests give each player an address of their own, as a proxy would report it. */
+const ENVIRONMENT = {
+  TRUSTED_PROXIES: '1',
+  DATABASE_URL: '',
+  REDIS_URL: '',
+  PUBLIC_URL: '',
+  PEER_ADDRESS: '',
+};
+
+/** The real executable in a process of its own, on loopback. */
+export class Server {
+  log = '';
+  port = 0;
+
+  constructor(cli, env = {}) {
+    this.cli = cli;
+    this.env = { ...process.env, ...ENVIRONMENT, ...env };
+    this.data = temporaryFolder();
+  }
+
+  /** After a stop, it starts again with the same port and data. */
+  async start() {
+    const args = [this.cli, '--port', String(this.port), '--data', this.data];
+    this.child = spawn(process.execPath, args, { env: this.env });
+    this.child.stderr.on('data', (text) => {
+      this.log += text;
+    });
+    this.exited = once(this.child, 'close');
+    const failure = this.exited.then(([code]) => Promise.reject(new Error(`exit ${code}: ${this.log}`)));
+    const [line] = await Promise.race([once(createInterface(this.child.stdout), 'line'), failure]);
+    this.port ||= Number(/:(\d+)\//.exec(line)[1]);
+    this.origin = `http://127.0.0.1:${this.port}`;
+    return this;
+  }
+
+  /** Resolves with the exit code. */
+  async stop(signal = 'SIGKILL') {
+    this.child?.kill(signal);
+    return (await this.exited)?.[0];
+  }
+
+  async dispose() {
+    await this.stop();
+    remove(this.data);
+  }
+}
+
+/** A `Server` that is disposed of by the given hook, such as `onTestFinished`. */
+export function serve(cli, atEnd, env = {}) {
+  const server = new Server(cli, env);
+  atEnd(() => server.dispose());
+  return server.start();
+}

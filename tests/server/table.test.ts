@@ -1,0 +1,367 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { allCells } from '../../src/core/grid';
+import { cluesOf } from '../../src/core/layout';
+import { PRESETS } from '../../src/core/levels';
+import { COUNTDOWN_MS, GRACE_MS } from '../../src/online/protocol';
+import { EARLY_MS } from '../../src/online/rewards';
+import { IDLE_MS, INVITATION_MS, Table } from '../../src/server/rooms/table';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+/** A wall of mines down column 6 hides the two columns behind it, where the tenth lies. */
+const WALL = Array.from({ length: 9 }, (_, y) => y * 9 + 6);
+const minesWith = (tenth) => [...WALL, tenth];
+const DUEL = { kind: 'duel', level: 'beginner', turns: false };
+const COOP = { ...DUEL, kind: 'coop' };
+const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+
+class Socket {
+  reports = [];
+  closed = null;
+  serial = 0;
+
+  constructor(table, id) {
+    this.table = table;
+    table.connect(id, this);
+  }
+
+  send = (report) => this.reports.push(structuredClone(report));
+  close = (reason) => (this.closed ??= reason);
+  command = (type, rest) => this.table.obey(this, { type, ...rest });
+  dig = (cell) => this.command('move', { serial: this.serial++, move: { kind: 'dig', cell } });
+  flag = (cell) =>
+    this.command('move', { serial: this.serial++, move: { kind: 'mark', cell, mark: 'flag' } });
+  last = (type) => this.reports.findLast((report) => report.type === type);
+
+  clear(mines = minesWith(8)) {
+    for (const cell of allCells(PRESETS.beginner)) if (!mines.includes(cell)) this.dig(cell);
+  }
+
+  get state() {
+    return this.last('room').state;
+  }
+}
+
+function open(terms, { code = 'ABCDEF', tenths = [8, 80] } = {}) {
+  const layouts = tenths.slice(0, terms.kind === 'duel' ? 2 : 1).map(minesWith);
+  const ledger = { begin: vi.fn(async () => {}), settle: vi.fn(async () => {}) };
+  const deal = vi.fn(async () => ({ start: 0, layouts }));
+  const onClosed = vi.fn();
+  const table = new Table(terms, code, { deal, ledger }, onClosed);
+  const sit = (id) => table.admit({ id, nickname: id, rankPoints: 0 }) && new Socket(table, id);
+  return { table, ledger, deal, onClosed, sit };
+}
+
+async function begun(terms, options) {
+  const room = open(terms, options);
+  const [ann, bob] = [room.sit('ann'), room.sit('bob')];
+  await pass(COUNTDOWN_MS);
+  return { ...room, ann, bob };
+}
+
+describe('a duel', () => {
+  test('counts down, takes no move meanwhile, and opens both fields at once', async () => {
+    const { sit } = open(DUEL);
+    const ann = sit('ann');
+    expect(ann.state.stage).toBe('waiting');
+    sit('bob');
+    await pass(COUNTDOWN_MS - 1);
+    ann.dig(0);
+    expect(ann.state).toMatchObject({ stage: 'countdown', clockMs: -COUNTDOWN_MS });
+    expect(ann.last('refused').reason).toBe('not-playing');
+    await pass(1);
+    const starts = ann.reports.filter(({ type }) => type === 'change');
+    expect(starts.map(({ field, patch }) => [field, patch.safeLeft])).toEqual([
+      [0, 17],
+      [1, 17],
+    ]);
+  });
+
+  test('is won by clearing, however soon, and the loser cannot play on', async () => {
+    const { ann, bob } = await begun(DUEL);
+    await pass(1234);
+    ann.clear();
+    bob.dig(6);
+    await pass();
+    expect(ann.state.outcome).toEqual({
+      won: true,
+      cause: 'cleared',
+      own: true,
+      timeMs: 1234,
+      coins: 10,
+      points: 50,
+    });
+    expect(bob.state.outcome).toEqual({
+      won: false,
+      cause: 'cleared',
+      own: false,
+      timeMs: 1234,
+      coins: 0,
+      points: 0,
+    });
+    expect(bob.last('refused').reason).toBe('not-playing');
+  });
+
+  const endings = { mine: (loser) => loser.dig(6), resigned: (loser) => loser.command('resign') };
+  test.each([
+    ['mine', EARLY_MS - 1, 0],
+    ['mine', EARLY_MS, 10],
+    ['resigned', EARLY_MS - 1, 0],
+    ['resigned', EARLY_MS, 10],
+  ])('ended as "%s" after %i ms pays the rival %i coins', async (cause, ms, coins) => {
+    const { ann, bob } = await begun(DUEL);
+    await pass(ms);
+    endings[cause](ann);
+    await pass();
+    expect(ann.state.outcome).toMatchObject({ won: false, cause, own: true, coins: 0 });
+    expect(bob.state.outcome).toMatchObject({ won: true, cause, own: false, coins });
+  });
+
+  test('needs both for a rematch, which is a new game with the score kept', async () => {
+    const { ann, bob, ledger } = await begun(DUEL);
+    ann.command('rematch');
+    ann.clear();
+    await pass();
+    bob.command('rematch');
+    await pass();
+    expect(ann.state).toMatchObject({
+      stage: 'over',
+      players: [{ wantsRematch: false }, { wantsRematch: true }],
+    });
+    ann.command('rematch');
+    ann.command('rematch');
+    await pass(COUNTDOWN_MS);
+    expect(ann.state).toMatchObject({
+      stage: 'playing',
+      outcome: null,
+      players: [{ wins: 1, rankPoints: 50 }, { wins: 0 }],
+    });
+    expect(new Set(ledger.begin.mock.calls.map(([id]) => id)).size).toBe(2);
+    expect(ledger.begin).toHaveBeenCalledTimes(2);
+  });
+
+  test('takes a move only on the sender’s own field, and none from a socket without a seat', async () => {
+    const { ann, bob, table } = await begun(DUEL);
+    bob.flag(7);
+    expect(ann.last('change')).toMatchObject({ field: 1, by: { seat: 1 } });
+    const heard = ann.reports.length;
+    const stranger = new Socket(table, 'eve');
+    stranger.dig(6);
+    stranger.command('resign');
+    await pass();
+    expect([stranger.closed, stranger.reports, ann.reports.length]).toEqual(['closed', [], heard]);
+  });
+
+  test('ends for a player who makes moves without end', async () => {
+    const { ann } = await begun(DUEL);
+    ann.send = (report) => report.type === 'room' && ann.reports.push(report);
+    for (let move = 0; move < 10_000; move++) ann.dig(0);
+    await pass();
+    expect(ann.state.outcome).toMatchObject({ won: false, cause: 'resigned' });
+  });
+});
+
+test.each([DUEL, COOP])(
+  '$kind: hidden mines change nothing that anyone hears, until the end',
+  async (terms) => {
+    async function heardWith(tenths) {
+      const { ann, bob, table } = await begun(terms, { tenths });
+      // One flag is right in only one of the two games.
+      for (const cell of [8, 80, 44, 6]) [ann, bob].forEach((player) => player.flag(cell));
+      ann.dig(34);
+      bob.command('move', { serial: 9, move: { kind: 'chord', cell: 14 } });
+      const again = new Socket(table, 'bob');
+      const heard = () =>
+        JSON.stringify([ann, bob, again].map(({ reports }) => reports)).replaceAll(ann.state.matchId, '');
+      const during = heard();
+      ann.dig(15);
+      await pass();
+      return { during, after: heard() };
+    }
+    expect(cluesOf({ ...PRESETS.beginner, mines: minesWith(8) })).not.toEqual(
+      cluesOf({ ...PRESETS.beginner, mines: minesWith(71) }),
+    );
+    const [one, other] = [await heardWith([8, 80]), await heardWith([71, 8])];
+    expect(one.during).toBe(other.during);
+    expect(one.after).not.toBe(other.after);
+  },
+);
+
+describe('co-op', () => {
+  test('shares flags and cursors, and pays both', async () => {
+    const { ann, bob } = await begun(COOP);
+    ann.flag(6);
+    bob.flag(6);
+    expect(bob.last('change').patch.minesLeft).toBe(9);
+    ann.command('cursor', { cell: 40 });
+    ann.command('cursor', { cell: 81 });
+    expect([bob.last('cursor').cell, ann.last('cursor')]).toEqual([40, undefined]);
+    bob.clear();
+    await pass();
+    for (const { state } of [ann, bob])
+      expect(state.outcome).toMatchObject({ won: true, coins: 5, points: 50 });
+  });
+
+  test('is lost by both on a mine', async () => {
+    const { ann, bob } = await begun(COOP);
+    await pass(EARLY_MS);
+    bob.dig(6);
+    await pass();
+    for (const { state } of [ann, bob])
+      expect(state.outcome).toMatchObject({ won: false, cause: 'mine', coins: 0 });
+  });
+
+  test('in turns, passes the turn only when a cell opens, and lets both flag', async () => {
+    const { ann, bob } = await begun({ ...COOP, turns: true });
+    bob.dig(6);
+    expect(bob.last('refused').reason).toBe('not-your-turn');
+    bob.flag(6);
+    ann.dig(0);
+    expect([bob.state.turn, bob.last('change').patch.minesLeft]).toEqual([0, 9]);
+    ann.dig(7);
+    expect(bob.state.turn).toBe(1);
+  });
+
+  test('can be finished alone when the partner gives up, and only the finisher is paid', async () => {
+    const { ann, bob } = await begun({ ...COOP, turns: true });
+    await pass(EARLY_MS);
+    ann.command('resign');
+    await pass();
+    ann.dig(6);
+    expect(bob.state).toMatchObject({ stage: 'playing', turn: null, outcome: null });
+    bob.clear();
+    await pass();
+    expect(ann.state.outcome).toMatchObject({ won: false, cause: 'resigned', coins: 0 });
+    expect(bob.state.outcome).toMatchObject({ won: true, coins: 5 });
+  });
+
+  test('given up at once, ends for both and pays nothing', async () => {
+    const { ann, bob } = await begun(COOP);
+    ann.command('leave');
+    await pass();
+    expect(bob.state).toMatchObject({ stage: 'over', outcome: { won: false, coins: 0, points: 0 } });
+  });
+});
+
+describe('a dropped player', () => {
+  test('gets the game back as it stands, until the last moment', async () => {
+    const { ann, bob, table } = await begun(DUEL);
+    ann.flag(6);
+    table.disconnect(ann);
+    expect(bob.state.players[0].awayMs).toBe(GRACE_MS);
+    await pass(GRACE_MS - 1);
+    const back = new Socket(table, 'ann');
+    await pass(GRACE_MS);
+    expect(back.last('fields').views[0].minesLeft).toBe(9);
+    expect(bob.state).toMatchObject({ stage: 'playing', players: [{ awayMs: null }, {}] });
+  });
+
+  test.each([
+    [EARLY_MS, 10],
+    [EARLY_MS - 1, 0],
+  ])('who dropped at %i ms forfeits after 30 s, for %i coins', async (ms, coins) => {
+    const { ann, bob, table } = await begun(DUEL);
+    await pass(ms);
+    table.disconnect(ann);
+    await pass(GRACE_MS);
+    expect(bob.state.outcome).toMatchObject({ won: true, cause: 'dropped', coins });
+    expect(table.holds('ann')).toBe(false);
+  });
+
+  test('is replaced by their own newer socket, whose seat the old one’s closing does not disturb', async () => {
+    const { ann, bob, table } = await begun(DUEL);
+    new Socket(table, 'ann').flag(6);
+    ann.dig(15);
+    table.disconnect(ann);
+    await pass(GRACE_MS);
+    expect([ann.closed, bob.state.stage]).toEqual(['replaced', 'playing']);
+  });
+});
+
+describe('a room', () => {
+  test('seats two, and no third even after one has left', async () => {
+    const { ann, sit } = await begun(DUEL);
+    expect(sit('eve')).toBe(false);
+    ann.command('leave');
+    expect(sit('eve')).toBe(false);
+  });
+
+  test('keeps an invitation open while its host is away, and starts when both are there', async () => {
+    const { table, sit, onClosed } = open(DUEL);
+    table.disconnect(sit('ann'));
+    sit('eve').command('leave');
+    const bob = sit('bob');
+    await pass(INVITATION_MS - 1);
+    expect(bob.state.stage).toBe('waiting');
+    sit('ann');
+    await pass(COUNTDOWN_MS);
+    expect(bob.state.stage).toBe('playing');
+    expect(onClosed).not.toHaveBeenCalled();
+  });
+
+  test('does not start with a player who left while the fields were dealt', async () => {
+    const { sit } = open(DUEL);
+    const ann = sit('ann');
+    sit('eve').command('leave');
+    await pass(COUNTDOWN_MS);
+    expect(ann.state).toMatchObject({ stage: 'waiting', players: [{ nickname: 'ann' }] });
+  });
+
+  test('for a quick match closes when its searcher drops', async () => {
+    const { table, sit, onClosed } = open(DUEL, { code: null });
+    table.disconnect(sit('ann'));
+    expect(sit('bob')).toBe(false);
+    await pass();
+    expect(onClosed).toHaveBeenCalledOnce();
+  });
+
+  test.each([
+    ['both have left', ({ ann, bob }) => [ann, bob].forEach((player) => player.command('leave'))],
+    ['both have dropped', ({ table, ann, bob }) => [ann, bob].forEach((player) => table.disconnect(player))],
+    ['nobody moves', () => pass(IDLE_MS)],
+  ])('closes, with no timer left, when %s', async (_, end) => {
+    const room = await begun(DUEL);
+    await end(room);
+    await pass(GRACE_MS);
+    expect(room.onClosed).toHaveBeenCalledOnce();
+    expect(room.ledger.settle).toHaveBeenCalledOnce();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test('closes alone when its deal fails', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const other = await begun(DUEL);
+    const { sit, deal } = open(DUEL);
+    deal.mockRejectedValue(new Error('no field'));
+    const [ann] = [sit('ann'), sit('bob')];
+    other.ann.clear();
+    await pass();
+    expect([ann.closed, other.ann.state.outcome.won, logged.mock.calls.length]).toEqual(['closed', true, 1]);
+  });
+});
+
+describe('a result', () => {
+  test('is told only once it is stored, through a passing failure', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { ann, ledger } = await begun(DUEL);
+    ledger.settle.mockRejectedValueOnce(new Error('database away'));
+    ann.clear();
+    await pass(100);
+    expect(ann.state.outcome).toBeNull();
+    await pass(100);
+    expect(ann.state.outcome.coins).toBe(10);
+  });
+
+  test('that cannot be stored promises nothing', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { ann, ledger } = await begun(DUEL);
+    ledger.settle.mockRejectedValue(new Error('database gone'));
+    ann.clear();
+    await pass(GRACE_MS);
+    expect(ann.state.outcome).toMatchObject({ cause: 'void', coins: 0 });
+  });
+});
