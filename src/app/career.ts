@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { Cue } from '../core/notices';
 import type { Format } from '../formats/stored';
 import { ACHIEVEMENTS } from '../progress/achievements';
-import { EMPTY_PROFILE, type Profile, ProfileSchema } from '../progress/profile';
+import { EMPTY_PROFILE, type Profile, ProfileSchema, totalRankPoints } from '../progress/profile';
 import { rankOf } from '../progress/ranks';
 import { isUnlocked } from '../progress/unlocks';
 import { playerLevel } from '../progress/xp';
@@ -50,8 +50,8 @@ function celebrate(before: Profile, after: Profile): void {
   if (level > playerLevel(before.xp)) {
     show('level-up', 'star', () => [progressText.value.level(level), progressText.value.levelUp]);
   }
-  const rank = rankOf(after.rankPoints);
-  if (rank !== rankOf(before.rankPoints)) {
+  const rank = rankOf(totalRankPoints(after));
+  if (rank.points > rankOf(totalRankPoints(before)).points) {
     show('level-up', 'rank', () => [progressText.value.ranks[rank.id], progressText.value.newRank]);
   }
   for (const { id, name } of SKINS) {

@@ -15,6 +15,11 @@ const NO_FOCUS: Focus = { cell: null, pressed: [] };
 
 const focus = signal(NO_FOCUS);
 export const isPressing = computed(() => focus.value.pressed.length > 0);
+export const cursor = computed(() => focus.value.cell);
+/** Cells that stay pressed until a server has answered for them. */
+export const awaited = signal<number[]>([]);
+/** Set once, by `attachControls`. */
+export let openMenu: () => void;
 export const hold = signal<Hold | null>(null);
 /** The flag switch. */
 export const flagging = signal(false);
@@ -45,7 +50,8 @@ const controls: Controls = {
 };
 
 /** Sends what the player does to the activity that has the landscape. */
-export function attachControls(openMenu: () => void): void {
+export function attachControls(onMenu: () => void): void {
+  openMenu = onMenu;
   const everywhere: Partial<Record<Command, () => void>> = {
     view: toggleProjection,
     mute: toggleMute,
@@ -66,7 +72,7 @@ export function attachControls(openMenu: () => void): void {
   });
 
   effect(() => {
-    surface.setFocus(focus.value);
+    surface.setFocus({ ...focus.value, pressed: [...focus.value.pressed, ...awaited.value] });
     grid.select(focus.value.cell);
   });
 

@@ -322,10 +322,10 @@ describe('a room', () => {
   test.each([
     ['both have left', ({ ann, bob }) => [ann, bob].forEach((player) => player.command('leave'))],
     ['both have dropped', ({ table, ann, bob }) => [ann, bob].forEach((player) => table.disconnect(player))],
-    ['nobody moves', () => pass(IDLE_MS)],
+    ['nobody moves', () => vi.advanceTimersByTime(IDLE_MS)],
   ])('closes, with no timer left, when %s', async (_, end) => {
     const room = await begun(DUEL);
-    await end(room);
+    end(room);
     await pass(GRACE_MS);
     expect(room.onClosed).toHaveBeenCalledOnce();
     expect(room.ledger.settle).toHaveBeenCalledOnce();

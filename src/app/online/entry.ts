@@ -1,7 +1,59 @@
+import { h } from 'preact';
+import { ONLINE_VERSION } from '../../online/version';
 import type { MenuItem } from '../../ui/screens/menu';
+import { NoServerScreen } from '../../ui/screens/no-server';
+import { entryText } from '../../ui/text/online';
+import { notify } from '../messages';
+import { closeScreen, openScreen } from '../screens';
+import { readText } from '../storage/shelf';
+import * as kit from './kit';
+import { type OnlineClient, SEAT_KEY } from './terms';
+
+/** Online play is a file of its own, which only the game's server has. Nothing is fetched until it is asked for. */
+
+let client: OnlineClient | undefined;
+let loading: Promise<void> | null = null;
+let tries = 0;
+
+async function load(): Promise<void> {
+  // A browser remembers that an address failed, so each try has its own.
+  const address = new URL(`online/client.js?${tries++}`, location.href);
+  const isServed = address.protocol.startsWith('http');
+  const file = isServed ? await import(/* @vite-ignore */ address.href).catch(() => null) : null;
+  if (!file) openScreen(() => h(NoServerScreen, { onClose: closeScreen }));
+  else if (file.version !== ONLINE_VERSION) notify(() => entryText.value.outdated);
+  else client = file.start(kit);
+}
+
+async function withClient(use: (client: OnlineClient) => void): Promise<void> {
+  if (loading) return;
+  if (!client) await (loading = load());
+  loading = null;
+  if (client) use(client);
+}
 
 /** Online play's rows in the menu. */
-export const onlineMenu = (): MenuItem[] => [];
+export const onlineMenu = (): MenuItem[] => [
+  {
+    icon: 'globe',
+    label: entryText.value.title,
+    note: entryText.value.note,
+    onClick: () => void withClient((online) => online.open()),
+  },
+];
+
+export const buyTerrain = (terrain: string): void => void withClient((online) => online.buy(terrain));
 
 /** Follows an invitation in the address, or rejoins a game that a reload cut off. */
-export function resumeOnline(): void {}
+export function resumeOnline(): void {
+  addEventListener('hashchange', followInvitation);
+  if (!followInvitation() && readText(SEAT_KEY) !== null) void withClient((online) => online.resume());
+}
+
+function followInvitation(): boolean {
+  const code = new URLSearchParams(location.hash.slice(1)).get('join');
+  if (code === null) return false;
+  history.replaceState(null, '', location.pathname + location.search);
+  void withClient((online) => online.open(code));
+  return true;
+}

@@ -7,6 +7,7 @@ import { profile, terrain } from '../career';
 import { previewOf } from '../display';
 import { pickFile } from '../files';
 import { notify } from '../messages';
+import { buyTerrain } from '../online/entry';
 import { replays } from '../replays';
 import { closeScreen } from '../screens';
 import { changeSettings } from '../settings';
@@ -29,6 +30,7 @@ export const ProfileView = ({ tab }: { tab: ProfileTab }) => (
     terrain={terrain.value}
     preview={previewOf}
     replayOf={replayOf}
+    onBuy={buyTerrain}
     onTerrain={(id) => changeSettings({ terrain: id })}
     onClose={closeScreen}
   />

@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import { PRESET_IDS, type PresetId } from '../../core/levels';
-import type { Profile } from '../../progress/profile';
+import { type Profile, totalRankPoints } from '../../progress/profile';
 import { nextRank, rankOf } from '../../progress/ranks';
 import { playerLevel, xpAtLevel } from '../../progress/xp';
 import { Choice, Figures, Meter } from '../form';
 import { Icon } from '../icons';
 import { levelText } from '../text/game';
 import { formatNumber, formatTime } from '../text/numbers';
+import { entryText } from '../text/online';
 import { progressText } from '../text/progress';
 import { TimeChart } from './chart';
 
@@ -21,8 +22,10 @@ export function LevelMeter({ xp }: { xp: number }) {
   );
 }
 
-function Standing({ profile: { xp, rankPoints } }: { profile: Profile }) {
+function Standing({ profile }: { profile: Profile }) {
   const text = progressText.value;
+  const { xp, online } = profile;
+  const rankPoints = totalRankPoints(profile);
   const level = playerLevel(xp);
   const rank = rankOf(rankPoints);
   const next = nextRank(rankPoints);
@@ -54,6 +57,19 @@ function Standing({ profile: { xp, rankPoints } }: { profile: Profile }) {
           )}
         </div>
       </li>
+      {online && (
+        <li class="earned">
+          <span class="badge">
+            <Icon name="coin" />
+          </span>
+          <div>
+            <b>{online.nickname}</b>
+            <small>
+              {entryText.value.coins}: {formatNumber(online.coins)}
+            </small>
+          </div>
+        </li>
+      )}
     </ul>
   );
 }

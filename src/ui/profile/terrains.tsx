@@ -2,9 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Profile } from '../../progress/profile';
 import { isUnlocked, progressTo, UNLOCKS } from '../../progress/unlocks';
 import { SKINS } from '../../skins';
+import { Button } from '../buttons';
 import { Meter } from '../form';
 import { Icon } from '../icons';
 import { language } from '../text/language';
+import { entryText } from '../text/online';
 import { progressText } from '../text/progress';
 
 /** Yields a picture's address, or null where terrains cannot be drawn. */
@@ -15,6 +17,7 @@ export interface TerrainPickerProps {
   terrain: string;
   preview: Previewer;
   onTerrain: (terrain: string) => void;
+  onBuy: (terrain: string) => void;
 }
 
 export function TerrainPicture({ terrain, preview }: { terrain: string; preview: Previewer }) {
@@ -25,7 +28,7 @@ export function TerrainPicture({ terrain, preview }: { terrain: string; preview:
   );
 }
 
-export function TerrainPicker({ profile, terrain, preview, onTerrain }: TerrainPickerProps) {
+export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: TerrainPickerProps) {
   const text = progressText.value;
   return (
     <div class="terrains">
@@ -44,6 +47,16 @@ export function TerrainPicker({ profile, terrain, preview, onTerrain }: TerrainP
             </b>
             <small>{text.unlock[unlock.by](unlock.goal - done, unlock.goal)}</small>
             <Meter label={title} done={done} goal={unlock.goal} />
+            {profile.online && (
+              <Button
+                icon="coin"
+                kind={profile.online.coins >= unlock.coins ? 'primary' : ''}
+                onClick={() => onBuy(id)}
+              >
+                <span class="unseen">{entryText.value.buy(title)} </span>
+                {unlock.coins}
+              </Button>
+            )}
           </div>
         ) : (
           <button

@@ -1,0 +1,149 @@
+import type { Signal } from '@preact/signals';
+import type { View } from '../../core/view';
+import type { RoomState } from '../../online/protocol';
+import { IconButton } from '../../ui/buttons';
+import { Chip, moodOf, TopBar } from '../../ui/hud/top-bar';
+import { OutcomePanel, WaitingPanel } from '../../ui/online/panels';
+import { Players } from '../../ui/online/players';
+import { paintFlat, RivalField } from '../../ui/online/rival-field';
+import { Countdown, PartnerCursor, StatusCard, TurnChip } from '../../ui/online/signs';
+import { gameText } from '../../ui/online/text/game';
+import { lobbyText } from '../../ui/online/text/lobby';
+import { ConfirmScreen } from '../../ui/screens/confirm';
+import { levelText } from '../../ui/text/game';
+import { hudText } from '../../ui/text/hud';
+import { terrain } from '../career';
+import { isPressing, openMenu } from '../controls';
+import { camera, isPictureLost, stage } from '../display';
+import { closeScreen, openScreen } from '../screens';
+import { look } from '../settings';
+import { Tools } from '../views/tools';
+import { home } from './account';
+import type { Fields } from './field';
+import type { Sitting } from './sitting';
+
+/** What changes with time alone. */
+export interface Beat {
+  seconds: Signal<number>;
+  /** Whole seconds until the game starts; 0 once it has. */
+  countdown: Signal<number>;
+  /** Since the room last spoke. */
+  ageSeconds: Signal<number>;
+  isZoomed: Signal<boolean>;
+}
+
+interface HudProps {
+  sitting: Sitting;
+  beat: Beat;
+  onLeave: () => void;
+}
+
+export function askToResign(sitting: Sitting): void {
+  function resign(): void {
+    sitting.send({ type: 'resign' });
+    closeScreen();
+  }
+  const { kind = 'duel', matchId } = sitting.room.peek() ?? {};
+  openScreen(() => {
+    const { title, body, confirm, cancel } = gameText.value.resign;
+    // The game may end, and another begin, while the question is open.
+    const onConfirm = sitting.room.value?.matchId === matchId ? resign : closeScreen;
+    return (
+      <ConfirmScreen {...{ title, confirm, cancel, onConfirm }} body={body[kind]} onClose={closeScreen} />
+    );
+  });
+}
+
+export function OnlineHud({ sitting, beat, onLeave }: HudProps) {
+  const room = sitting.room.value;
+  const fields = sitting.fields.value;
+  if (!room || !fields) return null;
+  const line = sitting.line.value;
+  const partner = room.players[1 - room.you];
+  return (
+    <>
+      <Dashboard {...{ sitting, beat, onLeave, room, fields }} />
+      <Tools>{null}</Tools>
+      {room.stage === 'waiting' ? (
+        <WaitingPanel room={room} link={`${home.href}#join=${room.code}`} onCancel={onLeave} />
+      ) : (
+        <Standing {...{ room, fields, beat }} />
+      )}
+      {room.stage === 'countdown' && <Countdown seconds={beat.countdown} />}
+      {room.kind === 'coop' &&
+        room.stage === 'playing' &&
+        partner &&
+        !partner.isOut &&
+        partner.awayMs === null && (
+          <PartnerCursor
+            nickname={partner.nickname}
+            cell={sitting.partnerCell}
+            locate={(cell) => camera.locate(cell)}
+          />
+        )}
+      <StatusCard room={room} isMending={line === 'mending'} ageSeconds={beat.ageSeconds} onLeave={onLeave} />
+      {room.outcome && (
+        <OutcomePanel
+          room={room}
+          outcome={room.outcome}
+          isOpen={line === 'open'}
+          onRematch={() => sitting.send({ type: 'rematch' })}
+          onLeave={onLeave}
+        />
+      )}
+    </>
+  );
+}
+
+function Dashboard({ sitting, beat, onLeave, room, fields }: HudProps & { room: RoomState; fields: Fields }) {
+  const text = gameText.value;
+  const view = fields.own.value;
+  const isVoid = room.outcome?.cause === 'void';
+  return (
+    <TopBar
+      before={<IconButton icon="menu" label={hudText.value.menu} onClick={openMenu} />}
+      after={
+        sitting.isLive ? (
+          <IconButton icon="close" label={text.resign.confirm} onClick={() => askToResign(sitting)} />
+        ) : (
+          <IconButton icon="close" label={text.leaveRoom} onClick={onLeave} />
+        )
+      }
+      minesLeft={view.minesLeft}
+      seconds={beat.seconds}
+      mood={isVoid ? 'calm' : moodOf(view.phase, isPressing.value)}
+    >
+      <Chip>{lobbyText.value.kinds[room.kind]}</Chip>
+      <Chip>{levelText.value[room.level]}</Chip>
+      {room.turns && <TurnChip room={room} nudges={sitting.nudges.value} />}
+    </TopBar>
+  );
+}
+
+function Standing({ room, fields, beat }: { room: RoomState; fields: Fields; beat: Beat }) {
+  const isDuel = room.kind === 'duel';
+  const own = fields.own.value;
+  const rival = isDuel ? fields.rival.value : own;
+  return (
+    <Players room={room} own={own} rival={rival} isWide={isDuel && !beat.isZoomed.value}>
+      {isDuel && (
+        <RivalField view={rival} paint={paint} inputs={[terrain.value, look.value, isPictureLost.value]} />
+      )}
+    </Players>
+  );
+}
+
+function paint(view: View, pen: CanvasRenderingContext2D): void {
+  if (!stage) return paintFlat(view, pen, terrain.peek());
+  const image = new ImageData(pen.canvas.width, pen.canvas.height);
+  stage.drawIsland(view, image);
+  const { data } = image;
+  // The stage's colours are multiplied by their alpha, and a canvas takes them plain.
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3] as number;
+    if (alpha === 0 || alpha === 255) continue;
+    for (let channel = at; channel < at + 3; channel++)
+      data[channel] = ((data[channel] as number) * 255) / alpha;
+  }
+  pen.putImageData(image, 0, 0);
+}

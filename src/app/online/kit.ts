@@ -1,0 +1,36 @@
+/**
+ * All that the online client takes from the running game, so that there is one preact and one bus.
+ * The client imports these modules as usual; vite.online.config.ts reads this list and hands it these
+ * copies instead, and fails the build if the client needs anything of the app or the UI that is not here.
+ */
+
+export { batch, signal } from '@preact/signals';
+export { Fragment } from 'preact';
+export { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+export { jsx, jsxs } from 'preact/jsx-runtime';
+export { skinOf } from '../../skins';
+export { Button, IconButton } from '../../ui/buttons';
+export { Choice, Figures, Meter, Switch } from '../../ui/form';
+export { Chip, moodOf, TopBar } from '../../ui/hud/top-bar';
+export { Icon } from '../../ui/icons';
+export { measure, useCover } from '../../ui/insets';
+export { TerrainPicture } from '../../ui/profile/terrains';
+export { ConfirmScreen } from '../../ui/screens/confirm';
+export { Screen } from '../../ui/screens/screen';
+export { CopyBox } from '../../ui/screens/share';
+export { levelText, newGameText } from '../../ui/text/game';
+export { hudText } from '../../ui/text/hud';
+export { en, language, localized, ru } from '../../ui/text/language';
+export { formatNumber, formatSize, formatTime } from '../../ui/text/numbers';
+export { entryText } from '../../ui/text/online';
+export { progressText } from '../../ui/text/progress';
+export { bus } from '../bus';
+export { advance, profile, terrain } from '../career';
+export { awaited, cursor, isPressing, openMenu } from '../controls';
+export { goHome, show } from '../director';
+export { camera, isPictureLost, previewOf, stage } from '../display';
+export { notify } from '../messages';
+export { closeAllScreens, closeScreen, openScreen, screens } from '../screens';
+export { changeSettings, look } from '../settings';
+export { readText, writeText } from '../storage/shelf';
+export { Tools } from '../views/tools';

@@ -1,0 +1,38 @@
+import { UNLOCKS } from '../../progress/unlocks';
+import { skinOf } from '../../skins';
+import { PurchaseScreen } from '../../ui/online/purchase';
+import { troubleText } from '../../ui/online/text/trouble';
+import { language } from '../../ui/text/language';
+import { previewOf } from '../display';
+import { notify } from '../messages';
+import { closeAllScreens, closeScreen, openScreen } from '../screens';
+import { changeSettings } from '../settings';
+import { account, ask, refreshAccount, setAccount } from './account';
+import { openLobby } from './visit';
+
+/** Offers a locked terrain for coins. Once bought, it becomes the landscape. */
+export async function offerTerrain(terrain: string): Promise<void> {
+  const trouble = await refreshAccount();
+  if (trouble) return notify(() => troubleText(trouble));
+  if (!account.peek()) return openLobby();
+
+  async function buy() {
+    const answer = await ask('buy', { terrain });
+    if (!answer.ok) return answer.problem;
+    setAccount(answer.value.account);
+    changeSettings({ terrain });
+    closeAllScreens();
+    return null;
+  }
+  openScreen(() => (
+    <PurchaseScreen
+      terrain={terrain}
+      name={skinOf(terrain).name[language.value]}
+      price={UNLOCKS[terrain]?.coins ?? 0}
+      coins={account.value?.coins ?? 0}
+      preview={previewOf}
+      onBuy={buy}
+      onClose={closeScreen}
+    />
+  ));
+}

@@ -1,0 +1,167 @@
+import { signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import type { Answer, Trouble } from '../../online/api';
+import type { Terms } from '../../online/protocol';
+import type { Ticket } from '../../online/routes';
+import { LobbyScreen } from '../../ui/online/lobby';
+import { RecoveryCodeScreen, SignInScreen } from '../../ui/online/sign-in';
+import { awayText } from '../../ui/online/text/game';
+import { troubleText } from '../../ui/online/text/trouble';
+import { goHome, show } from '../director';
+import { notify } from '../messages';
+import { closeAllScreens, closeScreen, openScreen, screens } from '../screens';
+import { account, ask, refreshAccount, setAccount } from './account';
+import { onlineActivity } from './activity';
+import { forgetSeat, untoldMatch } from './memory';
+import { Sitting } from './sitting';
+
+/** The way from the menu to a room: signing in, the lobby, and a seat that is already held. */
+
+const terms = signal<Terms>({ kind: 'duel', level: 'beginner', turns: false });
+/** Shown once, before anything else. */
+const recoveryCode = signal<string | null>(null);
+/** An invitation that waits for its guest to sign in. */
+let invitation: string | undefined;
+let sitting: Sitting | null = null;
+
+function complain(trouble: Trouble | null): void {
+  if (trouble) notify(() => troubleText(trouble));
+}
+
+const isSeated = () => sitting !== null && sitting.line.peek() !== 'closed';
+
+export async function openLobby(code?: string): Promise<void> {
+  if (isSeated() && sitting?.isLive) return closeAllScreens();
+  invitation = code;
+  const trouble = await refreshAccount();
+  if (trouble) return complain(trouble);
+  const hasGone = account.peek() !== null && (await goOn());
+  if (!hasGone && !screens.peek().includes(Online)) openScreen(Online);
+}
+
+export async function resumeSeat(): Promise<void> {
+  complain(await refreshAccount());
+  if (account.peek()) await takeSeatBack();
+}
+
+/** Goes to a room, if the signed-in player has one to go to. */
+async function goOn(): Promise<boolean> {
+  const code = invitation;
+  invitation = undefined;
+  if (code === undefined) return !isSeated() && takeSeatBack();
+  const trouble = await enter(ask('join', { code }));
+  complain(trouble);
+  return trouble === null;
+}
+
+async function takeSeatBack(): Promise<boolean> {
+  const answer = await ask('rejoin', { matchId: untoldMatch() });
+  if (!answer.ok) {
+    complain(answer.problem);
+    return false;
+  }
+  const { ticket, outcome } = answer.value;
+  if (ticket) await sit(ticket);
+  else forgetSeat();
+  if (outcome) notify(() => awayText(outcome));
+  return ticket !== null;
+}
+
+async function enter(asked: Promise<Answer<'join'>>): Promise<Trouble | null> {
+  const answer = await asked;
+  if (!answer.ok) return answer.problem;
+  await sit(answer.value.ticket);
+  return null;
+}
+
+/** Resolves when the room has answered, or has failed to. */
+function sit(ticket: Ticket): Promise<void> {
+  // The server moves an account's seat by itself, so the old room is only no longer listened to.
+  sitting?.hangUp(false);
+  return new Promise((resolve) => {
+    const next: Sitting = new Sitting(ticket, {
+      onSeated() {
+        show(onlineActivity(next, backToLobby));
+        closeAllScreens();
+        resolve();
+      },
+      onGone() {
+        if (next.room.peek()) goHome();
+        resolve();
+      },
+    });
+    sitting = next;
+  });
+}
+
+function backToLobby(): void {
+  goHome();
+  openScreen(Online);
+}
+
+/** Finishes any way of signing in, or of getting a new recovery code. */
+async function signedIn(asked: Promise<Answer<'sign-in' | 'sign-up'>>): Promise<Trouble | null> {
+  const answer = await asked;
+  if (!answer.ok) return answer.problem;
+  recoveryCode.value = answer.value.recoveryCode ?? null;
+  const trouble = await refreshAccount();
+  if (!trouble && !recoveryCode.peek()) await goOn();
+  return trouble;
+}
+
+async function signedOut(asked: Promise<Answer<'sign-out'>>): Promise<Trouble | null> {
+  const answer = await asked;
+  if (!answer.ok) return answer.problem;
+  if (isSeated()) goHome();
+  setAccount(null);
+  return null;
+}
+
+async function loadLeaders() {
+  const answer = await ask('leaders', {});
+  if (!answer.ok) complain(answer.problem);
+  return answer.ok ? answer.value.leaders : null;
+}
+
+function Online() {
+  const [isInvited] = useState(invitation !== undefined);
+  if (recoveryCode.value) {
+    const done = () => {
+      recoveryCode.value = null;
+      void goOn();
+    };
+    return <RecoveryCodeScreen code={recoveryCode.value} onDone={done} />;
+  }
+  if (!account.value) {
+    return (
+      <SignInScreen
+        isInvited={isInvited}
+        onSignUp={(fields) => signedIn(ask('sign-up', fields))}
+        onSignIn={(fields) => signedIn(ask('sign-in', fields))}
+        onRecover={(fields) => signedIn(ask('recover', fields))}
+        onClose={closeScreen}
+      />
+    );
+  }
+  return (
+    <LobbyScreen
+      account={account.value}
+      terms={terms.value}
+      onTerms={(next) => {
+        terms.value = next;
+      }}
+      onQuick={() => enter(ask('quick', terms.peek()))}
+      onInvite={() => enter(ask('invite', terms.peek()))}
+      onJoin={(code) => enter(ask('join', { code }))}
+      loadLeaders={loadLeaders}
+      actions={{
+        signOut: () => signedOut(ask('sign-out', {})),
+        changePassword: (fields) =>
+          ask('change-password', fields).then((answer) => (answer.ok ? null : answer.problem)),
+        newRecoveryCode: (fields) => signedIn(ask('new-recovery-code', fields)),
+        deleteAccount: (fields) => signedOut(ask('delete-account', fields)),
+      }}
+      onClose={closeScreen}
+    />
+  );
+}

@@ -1,0 +1,108 @@
+import type { ComponentChildren } from 'preact';
+import type { Outcome, RoomState } from '../../online/protocol';
+import { countsOnline } from '../../online/rewards';
+import { Button } from '../buttons';
+import { Figures } from '../form';
+import { useCover } from '../insets';
+import { CopyBox } from '../screens/share';
+import { formatTime } from '../text/numbers';
+import { entryText } from '../text/online';
+import { causeOf, gameText, titleOf } from './text/game';
+import { lobbyText } from './text/lobby';
+
+interface PanelProps {
+  title: ComponentChildren;
+  kind: string;
+  footer: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Like solo play's result, it covers one edge and leaves the field in sight. */
+const Panel = ({ title, kind, footer, children }: PanelProps) => (
+  <section class={`panel result room-panel ${kind}`} aria-labelledby="room-title" ref={useCover()}>
+    <div class="screen-head">
+      <h2 id="room-title">{title}</h2>
+    </div>
+    <div class="screen-body" role="group" aria-labelledby="room-title" tabIndex={0} data-scrolls>
+      {children}
+    </div>
+    <div class="screen-foot">{footer}</div>
+  </section>
+);
+
+export function WaitingPanel({
+  room,
+  link,
+  onCancel,
+}: {
+  room: RoomState;
+  link: string;
+  onCancel: () => void;
+}) {
+  const text = gameText.value;
+  const other = room.players[1 - room.you];
+  const alone = room.code ? text.inviting : text.searching[room.kind];
+  const title = (
+    <>
+      <span class="sweep" /> {other ? text.waitingFor(other.nickname) : alone}
+    </>
+  );
+  return (
+    <Panel title={title} kind="waiting" footer={<Button onClick={onCancel}>{text.cancel}</Button>}>
+      {room.code && !other ? (
+        <>
+          <Figures kind="invitation" items={[[lobbyText.value.code, room.code]]} />
+          <CopyBox label={text.link} value={link} />
+        </>
+      ) : (
+        <p class="note">{other ? lobbyText.value.rules[room.kind] : text.searchingNote}</p>
+      )}
+    </Panel>
+  );
+}
+
+interface OutcomeProps {
+  room: RoomState;
+  outcome: Outcome;
+  /** Whether the room can still be spoken to. */
+  isOpen: boolean;
+  onRematch: () => void;
+  onLeave: () => void;
+}
+
+export function OutcomePanel({ room, outcome, isOpen, onRematch, onLeave }: OutcomeProps) {
+  const text = gameText.value;
+  const [you, other] = [room.players[room.you], room.players[1 - room.you]];
+  const isVoid = outcome.cause === 'void';
+  const canAsk = isOpen && room.stage === 'over' && !other?.hasLeft && !isVoid;
+  const figures: [string, string][] = [[text.time, formatTime(outcome.timeMs)]];
+  if (outcome.coins > 0)
+    figures.push([entryText.value.coins, `+${outcome.coins}`], [text.points, `+${outcome.points}`]);
+
+  function newsOf({ nickname, hasLeft, wantsRematch }: RoomState['players'][number]): string | null {
+    if (hasLeft) return text.hasLeft(nickname);
+    if (room.stage !== 'over') return room.kind === 'coop' ? text.playsOn(nickname) : null;
+    return wantsRematch ? text.wantsRematch(nickname) : null;
+  }
+  const footer = (
+    <>
+      <Button onClick={onLeave}>{text.leave}</Button>
+      <Button kind="primary" disabled={!canAsk || you?.wantsRematch} onClick={onRematch}>
+        {you?.wantsRematch && canAsk ? text.asked : text.rematch[room.kind]}
+      </Button>
+    </>
+  );
+  return (
+    <Panel title={titleOf(outcome)} kind={outcome.won ? 'won' : 'lost'} footer={footer}>
+      <p role="alert">
+        <span class="unseen">{titleOf(outcome)} </span>
+        {causeOf(outcome, room.kind === 'coop' && !other?.hasLeft)}
+      </p>
+      {!isVoid && <Figures items={figures} />}
+      {!isVoid && !countsOnline(outcome) && <p class="note">{text.early}</p>}
+      <p class="accent" role="status">
+        {other && isOpen && newsOf(other)}
+      </p>
+    </Panel>
+  );
+}

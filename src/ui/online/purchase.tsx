@@ -1,0 +1,49 @@
+import { Button } from '../buttons';
+import { Figures } from '../form';
+import { type Previewer, TerrainPicture } from '../profile/terrains';
+import { Screen } from '../screens/screen';
+import { formatNumber } from '../text/numbers';
+import { type Attempt, Problem, useAttempt } from './forms';
+import { gameText } from './text/game';
+import { lobbyText } from './text/lobby';
+import { troubleText } from './text/trouble';
+
+interface PurchaseProps {
+  terrain: string;
+  name: string;
+  price: number;
+  coins: number;
+  preview: Previewer;
+  onBuy: Attempt;
+  onClose: () => void;
+}
+
+export function PurchaseScreen({ terrain, name, price, coins, preview, onBuy, onClose }: PurchaseProps) {
+  const text = lobbyText.value;
+  const { trouble, run } = useAttempt();
+  const footer = (
+    <>
+      <Problem text={trouble && troubleText(trouble)} />
+      <Button autofocus onClick={onClose}>
+        {gameText.value.cancel}
+      </Button>
+      <Button kind="primary" icon="coin" disabled={coins < price} onClick={() => run(onBuy)}>
+        {text.buy}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={name} kind="purchase" footer={footer} onClose={onClose}>
+      <TerrainPicture terrain={terrain} preview={preview} />
+      <div class="stack">
+        <Figures
+          items={[
+            [text.price, formatNumber(price)],
+            [text.yourCoins, formatNumber(coins)],
+          ]}
+        />
+        {coins < price && <p class="note">{text.short(price - coins)}</p>}
+      </div>
+    </Screen>
+  );
+}

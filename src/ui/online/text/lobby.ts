@@ -1,0 +1,56 @@
+import type { Pay } from '../../../online/protocol';
+import { en, localized, ru } from '../../text/language';
+
+export const lobbyText = localized(
+  {
+    tabs: { play: 'Play', leaders: 'Leaders', account: 'Account' },
+    kind: 'Game',
+    kinds: { duel: 'Duel', coop: 'Co-op' },
+    rules: {
+      duel: 'A field each, equally hard. The first to clear theirs wins; a mine loses.',
+      coop: 'One field for two. You win or lose together.',
+    },
+    turns: 'Dig in turns',
+    turnsNote: 'In a game with a friend',
+    prize: ({ coins, points }: Pay) => `${en(coins, 'coin')} and ${en(points, 'rank point')}`,
+    quick: 'Quick match',
+    invite: 'Invite a friend',
+    code: 'Invitation code',
+    join: 'Join',
+    place: 'Place',
+    player: 'Player',
+    you: 'you',
+    noLeaders: 'Nobody has won a game here yet.',
+    loading: 'Loading…',
+    price: 'Price',
+    yourCoins: 'Your coins',
+    short: (coins: number) => `Win ${en(coins, 'more coin')} in duels or co-op games.`,
+    buy: 'Buy',
+  },
+  {
+    tabs: { play: 'Играть', leaders: 'Лидеры', account: 'Аккаунт' },
+    kind: 'Игра',
+    kinds: { duel: 'Дуэль', coop: 'Вдвоём' },
+    rules: {
+      duel: 'У каждого своё поле равной сложности. Кто первым очистит — победил, мина — поражение.',
+      coop: 'Одно поле на двоих. Победа и поражение общие.',
+    },
+    turns: 'Копать по очереди',
+    turnsNote: 'В игре с другом',
+    prize: ({ coins, points }) =>
+      `${ru(coins, 'монета', 'монеты', 'монет')} и ${ru(points, 'очко', 'очка', 'очков')} звания`,
+    quick: 'Быстрая игра',
+    invite: 'Позвать друга',
+    code: 'Код приглашения',
+    join: 'Войти',
+    place: 'Место',
+    player: 'Игрок',
+    you: 'вы',
+    noLeaders: 'Здесь ещё никто не побеждал.',
+    loading: 'Загрузка…',
+    price: 'Цена',
+    yourCoins: 'Ваши монеты',
+    short: (coins) => `Выиграйте ещё ${ru(coins, 'монету', 'монеты', 'монет')} в дуэлях или вдвоём.`,
+    buy: 'Купить',
+  },
+);
