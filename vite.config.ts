@@ -2,9 +2,11 @@ import { fileURLToPath } from 'node:url';
 import glsl from 'vite-plugin-glsl';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
+import { escapeNul } from './scripts/build/escape-nul.js';
 import { notices } from './scripts/build/notices.js';
 import { subsetFonts } from './scripts/build/subset-fonts.js';
 import { trimPixi } from './scripts/build/trim-pixi.js';
+import { trimYaml } from './scripts/build/trim-yaml.js';
 
 // The particle emitter is written for Pixi 7, and gets stand-ins for what it imports from there.
 const pixi7 = {
@@ -18,6 +20,8 @@ export default defineConfig({
   plugins: [
     glsl({ minify: true }),
     trimPixi(),
+    trimYaml(),
+    escapeNul(),
     subsetFonts(),
     notices('NOTICES.txt', ['@fontsource/nunito']),
     viteSingleFile(),
