@@ -6,7 +6,7 @@ import { bus } from './app/bus';
 import { attachControls } from './app/controls';
 import { goHome, setHome } from './app/director';
 import { openDisplay, panOf, stage } from './app/display';
-import { resumeExpedition } from './app/expedition/entry';
+import { resumeExpedition, setUpExpedition } from './app/expedition/entry';
 import { acceptDrops } from './app/files';
 import { followLinks } from './app/links';
 import { resumeOnline } from './app/online/entry';
@@ -28,6 +28,7 @@ async function start(): Promise<void> {
   setUpPage();
 
   setHome(soloActivity);
+  setUpExpedition(() => openScreen(Menu));
   await session.restore();
   await followLinks(() => {
     if (resumeExpedition()) return;

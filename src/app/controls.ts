@@ -61,7 +61,7 @@ export function attachControls(onMenu: () => void): void {
   const cancelGestures = attachPointer(fieldElement, controls);
   attachKeys(controls, {
     field: grid.element,
-    intercept: (code) => activity.peek()?.intercept?.(code) ?? false,
+    intercept: (code, isRepeat) => activity.peek()?.intercept?.(code, isRepeat) ?? false,
     run: (command) => (activity.peek()?.commands?.[command] ?? everywhere[command])?.(),
   });
   keepFocusInPlay(grid.element);

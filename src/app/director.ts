@@ -22,7 +22,7 @@ export interface Activity {
   resume?(): void;
   commands?: Partial<Record<Command, () => void>>;
   /** Takes a key before the game does, by returning true. */
-  intercept?(code: string): boolean;
+  intercept?(code: string, isRepeat: boolean): boolean;
 }
 
 export const activity = signal<Activity | null>(null);

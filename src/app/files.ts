@@ -1,10 +1,12 @@
 import { h } from 'preact';
+import { isPackFileName } from '../expedition/pack';
 import { MAX_FILE_BYTES, readFile } from '../formats/files';
 import { boardPlan } from '../formats/plan';
 import { decodeText } from '../formats/text';
 import { chooseFile } from '../ui/files';
 import { fileProblemText } from '../ui/text/problems';
 import { terrain } from './career';
+import { openFolder, openPack } from './expedition/open-pack';
 import { notify } from './messages';
 import { offer } from './offer';
 import { openScreen } from './screens';
@@ -20,12 +22,15 @@ export function acceptDrops(): void {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) void openFile(file);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const item = event.dataTransfer?.items[0];
+    if (item?.webkitGetAsEntry()?.isDirectory) void openFolder(item);
+    else if (files.length > 1 && files.some(({ name }) => isPackFileName(name))) void openPack(files);
+    else if (files[0]) void openFile(files[0]);
   });
 }
 
-/** Opens a board, replay, position or export by its content. A bad one changes nothing. */
+/** Opens a board, replay, position, pack or export by its content. A bad one changes nothing. */
 async function openFile(file: File): Promise<void> {
   const refuse = (problem: Parameters<typeof fileProblemText>[1]) =>
     notify(() => fileProblemText(file.name, problem));
@@ -44,6 +49,7 @@ async function openFile(file: File): Promise<void> {
   }
 
   const opened = readFile(bytes);
+  if (!opened.ok && (isPackFileName(file.name) || /^nodes:/m.test(text))) return openPack([file]);
   if (!opened.ok) return refuse(opened.problem);
   const content = opened.value;
   if (content.kind === 'board') await offer(() => play(boardPlan(content.layout, null)));

@@ -158,21 +158,25 @@ export class Inventory {
   }
 
   /**
-   * Moves a thing to a socket, or with null to the bag. One that it replaces goes to the bag, and
-   * hands over the parts that the newcomer has empty slots for.
+   * Moves a thing to a socket, or with null to the bag. One that it replaces goes inside it if it fits
+   * there; otherwise to the bag, handing over the parts that the newcomer has empty slots for.
    */
   put(id: number, socket: Socket | null): Inventory {
     if (!socket) return this.move(id, null);
     const old = this.inside(socket);
     if (old?.id === id || this.misfit(id, socket)) return this;
     if (!old) return this.move(id, socket);
-    let next = this.move(old.id, null).move(id, socket);
-    for (const from of next.socketsOf(old.id)) {
-      const part = next.inside(from);
-      const to = part && next.socketsOf(id).find((free) => !next.inside(free) && !next.misfit(part.id, free));
-      if (part && to) next = next.move(part.id, to);
-    }
-    return next;
+    const swapped = this.move(old.id, null).move(id, socket);
+    const wrapped = swapped.stow(old.id, id);
+    if (wrapped !== swapped) return wrapped;
+    const parts = swapped.things.filter((thing) => thing.socket?.holder === old.id);
+    return parts.reduce((next, part) => next.stow(part.id, id), swapped);
+  }
+
+  /** Moves a thing to a holder's first empty slot that takes it, if there is one. */
+  private stow(id: number, holder: number): Inventory {
+    const socket = this.socketsOf(holder).find((free) => !this.inside(free) && !this.misfit(id, free));
+    return socket ? this.move(id, socket) : this;
   }
 
   private move(id: number, socket: Socket | null): Inventory {

@@ -24,15 +24,17 @@ const MatchSchema = v.object({
 /** One field of a run: all about it that is not in its record. */
 export type Match = v.InferOutput<typeof MatchSchema>;
 
+export const CameraSchema = v.nullable(
+  v.object({ x: Finite, y: Finite, tileWidth: v.pipe(Finite, v.gtValue(0)), fitted: v.boolean() }),
+);
+
 const SnapshotSchema = v.object({
   match: MatchSchema,
   record: RecordSchema,
   timeMs: Count,
   /** Paused by the player, not by a hidden page or a menu. */
   paused: v.boolean(),
-  camera: v.nullable(
-    v.object({ x: Finite, y: Finite, tileWidth: v.pipe(Finite, v.gtValue(0)), fitted: v.boolean() }),
-  ),
+  camera: CameraSchema,
 });
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>;
 

@@ -44,7 +44,7 @@ export interface KeyTargets {
   /** The field's one tab stop. */
   field: HTMLElement;
   /** Takes a key before the game does, by returning true. */
-  intercept(code: string): boolean;
+  intercept(code: string, isRepeat: boolean): boolean;
   run(command: Command): void;
 }
 
@@ -101,7 +101,7 @@ export function attachKeys(controls: Controls, targets: KeyTargets): void {
     if (document.querySelector('dialog[open]') || within('input:not([type=range]), textarea')) return false;
     if (DIGS.includes(code) && within('button, a, summary')) return false;
     if (code.startsWith('Arrow') && within('input, [data-scrolls]')) return false;
-    if (targets.intercept(code)) return true;
+    if (targets.intercept(code, repeat)) return true;
 
     const [move, zoom, command] = [STEPS[code], ZOOMS[code], COMMANDS[code]];
     const acts = DIGS.includes(code) || code === 'KeyF';

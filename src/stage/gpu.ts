@@ -30,7 +30,10 @@ export function gpuName({ gl }: WebGLRenderer): string {
 export function aimAt(renderer: WebGLRenderer, target: TextureSource | null): void {
   const { renderSurface, viewport } = renderer.renderTarget;
   const { canvas, view } = renderer;
-  const onScreen = renderSurface === view.renderTarget && viewport.width === canvas.width && viewport.height === canvas.height;
+  const onScreen =
+    renderSurface === view.renderTarget &&
+    viewport.width === canvas.width &&
+    viewport.height === canvas.height;
   if (target === null && onScreen) return;
   renderer.renderTarget.bind({ target: target ?? view.renderTarget, clear: target !== null });
 }

@@ -1,7 +1,22 @@
+import '../../ui/expedition/style.css';
+import '../../ui/expedition/gear.css';
+import { expeditionText } from '../../ui/expedition/text';
 import type { MenuItem } from '../../ui/screens/menu';
+import { openScreen } from '../screens';
+import { showRun } from './activity';
+import { Hub } from './hub';
+import { savedRun, saves } from './store';
+
+export { setUpExpedition } from './activity';
 
 /** Expedition's rows in the menu. */
-export const expeditionMenu = (): MenuItem[] => [];
+export function expeditionMenu(): MenuItem[] {
+  const { title, menuNote } = expeditionText.value;
+  return [{ icon: 'map', label: title, note: menuNote, onClick: () => openScreen(Hub) }];
+}
 
 /** Shows the run that was on screen when the page closed. False if there was none. */
-export const resumeExpedition = (): boolean => false;
+export function resumeExpedition(): boolean {
+  const { shown } = saves.read();
+  return shown !== null && savedRun(shown) !== undefined && showRun(shown);
+}

@@ -12,7 +12,6 @@ import { hudText } from '../../ui/text/hud';
 import { formatSize, formatTime } from '../../ui/text/numbers';
 import { profile, terrain } from '../career';
 import { isPressing } from '../controls';
-import { isPictureLost } from '../display';
 import { LessonOffer } from '../lesson/activity';
 import { openScreen, screens } from '../screens';
 import { advice, askForHint, dismissHint } from '../solo/advice';
@@ -21,6 +20,7 @@ import { isPractice, levelOfMatch } from '../solo/match';
 import { game, session, togglePause } from '../solo/table';
 import { Menu } from './menu';
 import { NewGame } from './new-game';
+import { PauseButton, PauseSign } from './pause';
 import { Result } from './result';
 import { Tools } from './tools';
 
@@ -29,19 +29,11 @@ export function SoloHud() {
   const solo = game.value;
   const view = solo.view.value;
   const isPaused = view.phase === 'paused';
-  const pause = (
-    <IconButton
-      icon={isPaused ? 'play' : 'pause'}
-      label={isPaused ? text.resume : text.pause}
-      disabled={!isPaused && view.phase !== 'playing'}
-      onClick={togglePause}
-    />
-  );
   return (
     <>
       <TopBar
         before={<IconButton icon="menu" label={text.menu} onClick={() => openScreen(Menu)} />}
-        after={pause}
+        after={<PauseButton phase={view.phase} onToggle={togglePause} />}
         minesLeft={view.minesLeft}
         seconds={solo.seconds}
         mood={moodOf(view.phase, isPressing.value)}
@@ -58,7 +50,7 @@ export function SoloHud() {
           onClick={() => void askForHint()}
         />
       </Tools>
-      {isPaused && screens.value.length === 0 && <PauseSign />}
+      {isPaused && screens.value.length === 0 && <PauseSign onResume={togglePause} />}
       <div class="cards">
         <HintCard advice={advice.value} view={view} onNext={() => void askForHint()} onClose={dismissHint} />
         <div role="status">
@@ -74,23 +66,6 @@ export function SoloHud() {
       </div>
       <Result key={solo} solo={solo} />
     </>
-  );
-}
-
-/** Taps pass through it to the field, where any tap resumes. */
-function PauseSign() {
-  const text = hudText.value;
-  return (
-    <div class="panel pause-sign">
-      <h2>{text.paused}</h2>
-      {isPictureLost.value ? (
-        <p>{text.pictureLost}</p>
-      ) : (
-        <Button icon="play" kind="primary" onClick={togglePause}>
-          {text.resume}
-        </Button>
-      )}
-    </div>
   );
 }
 

@@ -5,12 +5,18 @@ const NAMES_EN: Record<string, string> = {
   profile: 'the profile',
   settings: 'the settings',
   replays: 'the replays',
+  expedition: 'the expedition',
+  'expedition-records': 'the expedition records',
+  packs: 'your own packs',
 };
 const NAMES_RU: Record<string, string> = {
   game: 'текущей партии',
   profile: 'профиля',
   settings: 'настроек',
   replays: 'повторов',
+  expedition: 'экспедиции',
+  'expedition-records': 'рекордов экспедиции',
+  packs: 'ваших наборов',
 };
 
 export const storageText = localized(
@@ -28,7 +34,7 @@ export const storageText = localized(
     undoImport: 'Undo the last import',
     review: 'Import this file?',
     reviewNote:
-      'It replaces your profile, settings, replays and the game in progress. You can undo that in Settings.',
+      'It replaces your profile, settings, replays, expeditions and the game in progress. You can undo that in Settings.',
     now: 'Now',
     inFile: 'In the file',
     rows: {
@@ -59,7 +65,7 @@ export const storageText = localized(
     undoImport: 'Отменить загрузку',
     review: 'Загрузить этот файл?',
     reviewNote:
-      'Он заменит профиль, настройки, повторы и текущую партию. Загрузку можно отменить в настройках.',
+      'Он заменит профиль, настройки, повторы, экспедиции и текущую партию. Загрузку можно отменить в настройках.',
     now: 'Сейчас',
     inFile: 'В файле',
     rows: {

@@ -202,7 +202,7 @@ nodes:
     text:
       en: Is there life on Mars? There is, and it treads carefully.
       ru: Есть ли жизнь на Марсе? Есть, и ходит она очень осторожно.
-    field: { width: 18, height: 15, mines: 59, fair: gear.survey >= 5 }
+    field: { width: 18, height: 15, mines: 65, fair: gear.survey >= 5 }
     won: *won
     lost: *lost
   nightside:
@@ -210,7 +210,7 @@ nodes:
     text:
       en: Two moons, and neither is any help.
       ru: Две луны, и от обеих никакого толку.
-    field: { width: 18, height: 15, mines: 59, fair: gear.survey >= 5, sight: gear.light, caches: *lit }
+    field: { width: 18, height: 15, mines: 62, fair: gear.survey >= 5, sight: gear.light, caches: *lit }
     won: *won
     lost: *lost
 
@@ -220,7 +220,7 @@ nodes:
     text:
       en: Every mine that was ever written off, lost or left for later has ended up here. Beyond it shines the terminus. Losing here costs two lives.
       ru: Сюда попали все мины, которые когда-либо списали, потеряли или отложили на потом. За ними светится конечная. Поражение здесь стоит двух жизней.
-    field: { width: 24, height: 20, mines: 120, fair: gear.survey >= 7 }
+    field: { width: 24, height: 20, mines: 122, fair: gear.survey >= 7 }
     won:
       to: terminus
       gain: { coins: 5 * field.found, earned: 5 * field.found, cleared: 1, seconds: field.seconds }

@@ -13,8 +13,8 @@ nodes:
     icon: tree
     title: { en: The yard, ru: Двор }
     text:
-      en: The old ladies on the bench have already decided how this will end. Monsters beaten — {depth} of 5.
-      ru: Бабушки на лавочке уже решили, чем всё это кончится. Побеждено монстров — {depth} из 5.
+      en: The old ladies on the bench have already decided how this will end. You have beaten {depth} of 4 monsters, and then there is their King.
+      ru: Бабушки на лавочке уже решили, чем всё это кончится. Побеждено {depth} из 4 монстров, а за ними ждёт Король.
     choice:
       - text: { en: Down to the cellar, ru: В подвал }
         note: { en: "Your weapon deals {gear.damage}.", ru: "Урон вашего оружия — {gear.damage}." }
@@ -69,40 +69,26 @@ nodes:
   stairs:
     terrain: neon
     chance:
-      - when: depth == 0
-        say:
-          en: A cockroach blocks the stairs. It has been registered here longer than you.
-          ru: Лестницу загораживает таракан. Он прописан здесь дольше вас.
-        set: { foe: 18, foe_health: 18, foe_damage: 4 }
-        to: fight
-      - when: depth == 1
-        say:
-          en: Every sock ever lost in the wash has joined into one, and it is odd.
-          ru: Все носки, пропавшие при стирке, слились в один. Он без пары и зол.
-        set: { foe: 30, foe_health: 30, foe_damage: 6 }
-        to: fight
-      - when: depth == 2
-        say:
-          en: A jar of gherkins from 1987 has come to life and wants out.
-          ru: Банка огурцов 1987 года обрела разум и хочет наружу.
-        set: { foe: 45, foe_health: 45, foe_damage: 7 }
-        to: fight
-      - when: depth == 3
-        say:
-          en: The neighbour with the drill. So this is where he has been all these Sundays.
-          ru: Сосед с перфоратором. Так вот где он был все эти воскресенья.
-        set: { foe: 60, foe_health: 60, foe_damage: 8 }
-        to: fight
-      - when: depth == 4
-        say:
-          en: On a throne of radiators sits the Plumber King. “I’ll be with you between nine and six,” he roars.
-          ru: На троне из батарей сидит Король Сантехников. «Ждите с девяти до шести!» — ревёт он.
-        set: { foe: 110, foe_health: 110, foe_damage: 9 }
-        to: fight
-  fight:
-    icon: sword
-    title: { en: Your turn, ru: Ваш ход }
-    choice:
+      - { when: depth == 0, set: { foe: 18, foe_health: 18, foe_damage: 4 }, to: turn }
+      - { when: depth == 1, set: { foe: 30, foe_health: 30, foe_damage: 6 }, to: turn }
+      - { when: depth == 2, set: { foe: 45, foe_health: 45, foe_damage: 7 }, to: turn }
+      - { when: depth == 3, set: { foe: 70, foe_health: 70, foe_damage: 9 }, to: turn }
+      - { when: depth == 4, set: { foe: 140, foe_health: 140, foe_damage: 10 }, to: turn }
+  turn:
+    chance:
+      - { when: health == 0, to: basin }
+      - { when: health > 0 and depth == 0, to: cockroach }
+      - { when: health > 0 and depth == 1, to: sock }
+      - { when: health > 0 and depth == 2, to: gherkins }
+      - { when: health > 0 and depth == 3, to: neighbour }
+      - { when: health > 0 and depth == 4, to: king }
+  cockroach:
+    icon: paw
+    title: { en: The cockroach, ru: Таракан }
+    text:
+      en: It blocks the stairs. It has been registered here longer than you.
+      ru: Он загораживает лестницу. Он прописан здесь дольше вас.
+    choice: &moves
       - text: { en: Use your weapon, ru: Пустить в ход оружие }
         icon: sword
         needs:
@@ -123,6 +109,34 @@ nodes:
         needs: { if: depth < 4, else: { en: The King has welded the door shut, ru: Король заварил дверь } }
         set: { foe: 0 }
         to: yard
+  sock:
+    icon: skull
+    title: { en: The Sock, ru: Носок }
+    text:
+      en: Every sock ever lost in the wash has joined into one, and it is odd.
+      ru: Все носки, пропавшие при стирке, слились в один. Он без пары и зол.
+    choice: *moves
+  gherkins:
+    icon: eye
+    title: { en: The gherkins, ru: Огурцы }
+    text:
+      en: A jar from 1987 has developed a culture, and now wants territory.
+      ru: В банке 1987 года зародилась культура, и теперь ей нужны территории.
+    choice: *moves
+  neighbour:
+    icon: gun
+    title: { en: The neighbour with the drill, ru: Сосед с перфоратором }
+    text:
+      en: So this is where he has been all these Sundays.
+      ru: Так вот где он был все эти воскресенья.
+    choice: *moves
+  king:
+    icon: crown
+    title: { en: The Plumber King, ru: Король Сантехников }
+    text:
+      en: He rises from a throne of radiators. “I’ll be with you between nine and six,” he roars. There is no way back.
+      ru: Он встаёт с трона из батарей. «Ждите с девяти до шести!» — ревёт он. Пути назад нет.
+    choice: *moves
   struck:
     chance:
       - { when: foe > 0, to: monster }
@@ -133,21 +147,17 @@ nodes:
       - weight: 6
         say: { en: The monster hits back., ru: Монстр даёт сдачи. }
         gain: { health: -foe_damage }
-        to: bruised
+        to: turn
       - say:
           {
             en: The monster says something about your parking. It hurts.,
             ru: Монстр переходит на личности. Это больно.,
           }
         gain: { health: -foe_damage - 4 }
-        to: bruised
+        to: turn
       - weight: 2
         say: { en: The monster is on its lunch break., ru: У монстра обеденный перерыв. }
-        to: bruised
-  bruised:
-    chance:
-      - { when: health > 0, to: fight }
-      - { when: health == 0, to: basin }
+        to: turn
   chest:
     icon: crate
     title: { en: A chest, ru: Сундук }

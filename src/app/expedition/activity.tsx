@@ -1,0 +1,123 @@
+import { isOver } from '../../core/game';
+import { focusCard, pressCard } from '../../ui/expedition/cards';
+import { GearScreen } from '../../ui/expedition/gear';
+import { type Activity, activity, goHome, show } from '../director';
+import { isPictureLost } from '../display';
+import { closeAllScreens, closeScreen, openScreen } from '../screens';
+import { beginRun, Campaign } from './campaign';
+import { FieldHud } from './field-hud';
+import { markShown, packOf, savedRun } from './store';
+import { StoryHud } from './story-hud';
+
+const FOCUS_STEPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowRight: 1,
+  KeyS: 1,
+  KeyD: 1,
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  KeyW: -1,
+  KeyA: -1,
+};
+
+let openMenu = () => {};
+let shown: { key: string; activity: Activity } | null = null;
+
+export const shownKey = (): string | null => (activity.value === shown?.activity ? shown.key : null);
+
+/** The menu lists the campaign, so the campaign cannot import the menu and is told of it. */
+export function setUpExpedition(menu: () => void): void {
+  openMenu = menu;
+  activity.subscribe((current) => current && markShown(shownKey()));
+}
+
+/** Shows a pack's saved run, or with `isFresh` a new one. False if the pack is gone. */
+export function showRun(key: string, isFresh = false): boolean {
+  const pack = packOf(key);
+  if (!pack) return false;
+  // The run on show must have saved its field before anything reads or replaces the save.
+  if (shownKey() !== null) show(null);
+  if (isFresh || !savedRun(key)) beginRun(key, pack);
+  const saved = savedRun(key);
+  if (!saved) return false;
+  shown = { key, activity: activityOf(new Campaign(key, pack, saved)) };
+  show(shown.activity);
+  closeAllScreens();
+  return true;
+}
+
+function activityOf(campaign: Campaign): Activity {
+  const sortie = () => campaign.sortie.peek();
+  const Gear = () => (
+    <GearScreen
+      inventory={campaign.run.value.inventory}
+      onPut={(thing, socket) => campaign.put(thing, socket)}
+      onClose={closeScreen}
+    />
+  );
+  const openGear = () => campaign.run.peek().pack.player !== '' && openScreen(Gear);
+
+  function togglePause(): void {
+    const field = sortie();
+    if (!field) openMenu();
+    else if (field.view.peek().phase !== 'paused') field.hold();
+    else if (!isPictureLost.peek()) field.resume();
+  }
+
+  function intercept(code: string, isRepeat: boolean): boolean {
+    const field = sortie();
+    const isEnter = !isRepeat && (code === 'Enter' || code === 'NumpadEnter');
+    if (field) {
+      const goesOn = isEnter && isOver(field.view.peek());
+      if (goesOn) campaign.finishField();
+      return goesOn;
+    }
+    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
+    const step = FOCUS_STEPS[code];
+    if (digit && !isRepeat) pressCard(Number(digit) - 1);
+    else if (step) focusCard(step);
+    else if (code === 'KeyI') openGear();
+    else if (isEnter) campaign.startField();
+    else return false;
+    return true;
+  }
+
+  const send: Activity['send'] = async (move) => sortie()?.send(move);
+  return {
+    Hud() {
+      const field = campaign.sortie.value;
+      return field ? (
+        <FieldHud
+          key={field}
+          sortie={field}
+          onMenu={openMenu}
+          onPause={togglePause}
+          onDone={() => campaign.finishField()}
+        />
+      ) : (
+        <StoryHud
+          campaign={campaign}
+          onMenu={openMenu}
+          onGear={openGear}
+          onAgain={() => showRun(campaign.key, true)}
+          onLeave={goHome}
+        />
+      );
+    },
+    enter: () => campaign.open(),
+    leave: () => campaign.close(),
+    timeMs: () => sortie()?.host.timeMs ?? 0,
+    // Between fields the ground is only scenery.
+    get send() {
+      return campaign.sortie.value ? send : undefined;
+    },
+    isFirstDigSafe: () => true,
+    interrupt: () => sortie()?.host.pause(),
+    resume: () => sortie()?.resume(),
+    proceed() {
+      if (!sortie()?.isHeld) sortie()?.resume();
+    },
+    commands: { pause: togglePause, hint: () => sortie()?.toggleAim() },
+    intercept,
+  };
+}

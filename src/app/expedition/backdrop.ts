@@ -1,0 +1,26 @@
+import { newGame, PLAIN_RULES } from '../../core/game';
+import { cellAt } from '../../core/grid';
+import { seededRandom } from '../../core/random';
+import { Tile, type View, viewOf } from '../../core/view';
+import { setupOf } from '../../expedition/minefield';
+import type { Run } from '../../expedition/run';
+
+const PATCH = { width: 8, height: 6, mineCount: 0, rules: PLAIN_RULES };
+
+/** What stands behind the cards: the field that is about to be played, or a cleared path with a lantern. */
+export function backdropOf({ plan, state }: Run): View {
+  if (plan) return viewOf(newGame(setupOf(plan)));
+  const random = seededRandom(state.seed + state.terrain.length);
+  const view = viewOf(newGame(PATCH));
+  const lanterns: number[] = [];
+  for (let x = 0, y = PATCH.height / 2; x < PATCH.width; x++) {
+    view.tiles[cellAt(PATCH, x, y)] = 0;
+    if (x === PATCH.width / 2) lanterns.push(cellAt(PATCH, x, y));
+    if (x % 2 === 0) continue;
+    const turn = y >= PATCH.height - 2 || (y > 1 && random() < 0.5) ? -1 : 1;
+    view.tiles[cellAt(PATCH, x, y - turn)] = Tile.flag;
+    y += turn;
+    view.tiles[cellAt(PATCH, x, y)] = 0;
+  }
+  return { ...view, lanterns };
+}

@@ -1,0 +1,52 @@
+import { isOver } from '../../core/game';
+import { IconButton } from '../../ui/buttons';
+import { FieldChips, FieldResult, ScanButton } from '../../ui/expedition/field';
+import { expeditionText } from '../../ui/expedition/text';
+import { moodOf, TopBar } from '../../ui/hud/top-bar';
+import { hudText } from '../../ui/text/hud';
+import { isPressing } from '../controls';
+import { screens } from '../screens';
+import { PauseButton, PauseSign } from '../views/pause';
+import { Tools } from '../views/tools';
+import type { Sortie } from './sortie';
+
+interface FieldHudProps {
+  sortie: Sortie;
+  onMenu: () => void;
+  onPause: () => void;
+  onDone: () => void;
+}
+
+export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
+  const { plan, outcome, scansLeft } = sortie;
+  const view = sortie.view.value;
+  const isAiming = sortie.isAiming.value;
+  return (
+    <>
+      <TopBar
+        before={<IconButton icon="menu" label={hudText.value.menu} onClick={onMenu} />}
+        after={<PauseButton phase={view.phase} onToggle={onPause} />}
+        minesLeft={view.minesLeft}
+        seconds={sortie.seconds}
+        mood={moodOf(view.phase, isPressing.value)}
+      >
+        <FieldChips plan={plan} outcome={outcome} />
+      </TopBar>
+      <Tools>
+        {plan.scans > 0 && (
+          <ScanButton
+            left={scansLeft}
+            isAiming={isAiming}
+            disabled={view.phase !== 'playing' || scansLeft === 0}
+            onClick={() => sortie.toggleAim()}
+          />
+        )}
+      </Tools>
+      {view.phase === 'paused' && screens.value.length === 0 && <PauseSign onResume={onPause} />}
+      <div class="cards" role="status">
+        {isAiming && <p class="panel card aim">{expeditionText.value.aim(plan.scan_area)}</p>}
+      </div>
+      {isOver(view) && <FieldResult plan={plan} outcome={outcome} onDone={onDone} />}
+    </>
+  );
+}

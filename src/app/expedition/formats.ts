@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { FIELD_KEYS, type FieldKey } from '../../expedition/minefield';
+import type { PackFile } from '../../expedition/pack';
+import type { RunState } from '../../expedition/run';
+import { packRecord, RecordSchema } from '../../formats/record';
+import { CameraSchema } from '../../formats/saved-game';
+import { Count, type Format } from '../../formats/stored';
+
+/** What the campaign keeps. A `key` names a pack: a shipped one's folder, or `own:` and the author's id. */
+
+const Finite = v.pipe(v.number(), v.finite());
+const Names = v.array(v.string());
+const Amounts = v.array(v.tuple([v.string(), Finite]));
+
+const StateSchema: v.GenericSchema<unknown, RunState> = v.object({
+  seed: Count,
+  draws: Count,
+  steps: Count,
+  trail: Names,
+  terrain: v.string(),
+  values: Amounts,
+  things: v.array(
+    v.object({
+      id: Count,
+      item: v.string(),
+      socket: v.nullable(v.object({ holder: Count, slot: v.string() })),
+    }),
+  ),
+  news: v.object({
+    said: v.array(v.object({ en: v.string(), ru: v.string() })),
+    changes: Amounts,
+    given: Names,
+    taken: Names,
+  }),
+});
+
+const FieldSchema = v.object({
+  plan: v.object(Object.fromEntries(FIELD_KEYS.map((key) => [key, Count])) as Record<FieldKey, typeof Count>),
+  record: RecordSchema,
+  timeMs: Count,
+  /** Paused by the player, not by a hidden page or a menu. */
+  paused: v.boolean(),
+  camera: CameraSchema,
+});
+export type SavedField = v.InferOutput<typeof FieldSchema>;
+
+const SavedRunSchema = v.object({ key: v.string(), state: StateSchema, field: v.nullable(FieldSchema) });
+export type SavedRun = v.InferOutput<typeof SavedRunSchema>;
+
+export interface Saves {
+  /** The run that is on the screen. */
+  shown: string | null;
+  runs: SavedRun[];
+}
+
+export const SAVES: Format<Saves> = {
+  name: 'expedition',
+  version: 1,
+  schema: v.object({ shown: v.nullable(v.string()), runs: v.array(SavedRunSchema) }),
+  pack: ({ shown, runs }) => ({
+    shown,
+    runs: runs.map((run) => ({
+      ...run,
+      field: run.field && { ...run.field, record: packRecord(run.field.record) },
+    })),
+  }),
+};
+
+const BookSchema = v.object({
+  key: v.string(),
+  runs: Count,
+  wins: Count,
+  /** The seed of the run that was entered last, so that none counts twice. */
+  last: Count,
+  best: v.array(v.object({ seed: Count, score: Finite, won: v.boolean(), date: Count })),
+});
+export type Book = v.InferOutput<typeof BookSchema>;
+
+export const RECORDS: Format<Book[]> = {
+  name: 'expedition-records',
+  version: 1,
+  schema: v.array(BookSchema),
+};
+
+export const OWN_PACKS: Format<{ key: string; files: PackFile[] }[]> = {
+  name: 'packs',
+  version: 1,
+  schema: v.array(
+    v.object({ key: v.string(), files: v.array(v.object({ name: v.string(), text: v.string() })) }),
+  ),
+};

@@ -1,0 +1,52 @@
+import { LIMITS } from '../../expedition/limits';
+import { isPackFileName, type PackFile } from '../../expedition/pack';
+import { checkPack } from '../../expedition/reader/pack';
+import { decodeText } from '../../formats/text';
+import { ProblemsScreen } from '../../ui/expedition/problems';
+import { fileProblemText } from '../../ui/text/problems';
+import { notify } from '../messages';
+import { closeScreen, openScreen } from '../screens';
+import { showRun } from './activity';
+import { filesInFolder } from './folder';
+import { keepPack } from './store';
+
+/** Past the limit even in UTF-16, so that the reader refuses a longer file. */
+const MOST_BYTES = 2 * LIMITS.kilobytes * 1024 + 4;
+
+/** Checks a player's own pack, and plays it or lists its problems. */
+export async function openPack(chosen: readonly File[]): Promise<void> {
+  const files: PackFile[] = [];
+  // One file is a pack whatever its name; of several, the others are left alone.
+  const wanted = chosen.filter(({ name }) => chosen.length === 1 || isPackFileName(name));
+  for (const file of wanted.toSorted((a, b) => (a.name < b.name ? -1 : 1)).slice(0, LIMITS.files + 1)) {
+    try {
+      files.push({
+        name: file.name,
+        text: decodeText(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())),
+      });
+    } catch {
+      return notify(() => fileProblemText(file.name, { code: 'unreadable' }));
+    }
+  }
+  const pack = checkPack(files);
+  if (pack.ok) showRun(keepPack(pack.value, files));
+  else openScreen(() => <ProblemsScreen problems={pack.problem} onClose={closeScreen} />);
+}
+
+export function pickPack(): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  input.addEventListener('change', () => input.files?.length && void openPack([...input.files]));
+  input.click();
+}
+
+/** Call it during the drop: afterwards the item is empty. */
+export async function openFolder(item: DataTransferItem): Promise<void> {
+  const name = item.getAsFile()?.name ?? '';
+  const files: File[] = [];
+  try {
+    for await (const file of filesInFolder(item, isPackFileName)) if (files.push(file) > LIMITS.files) break;
+  } catch {
+    return notify(() => fileProblemText(name, { code: 'unreadable' }));
+  }
+  await openPack(files);
+}

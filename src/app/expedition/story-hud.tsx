@@ -1,0 +1,58 @@
+import { Button, IconButton } from '../../ui/buttons';
+import { Briefing } from '../../ui/expedition/briefing';
+import { Cards } from '../../ui/expedition/cards';
+import { Records } from '../../ui/expedition/packs';
+import { GearButton, StatusBar, Story } from '../../ui/expedition/story';
+import { expeditionText } from '../../ui/expedition/text';
+import { hudText } from '../../ui/text/hud';
+import type { Campaign } from './campaign';
+import { books } from './store';
+
+interface StoryHudProps {
+  campaign: Campaign;
+  onMenu: () => void;
+  onGear: () => void;
+  onAgain: () => void;
+  onLeave: () => void;
+}
+
+/** A run between its minefields. */
+export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHudProps) {
+  const text = expeditionText.value;
+  const run = campaign.run.value;
+  const { node, halt, plan } = run;
+  const isEnd = node.kind === 'end';
+  const footer = (
+    <>
+      {run.pack.player !== '' && !isEnd && <GearButton inventory={run.inventory} onClick={onGear} />}
+      {plan && (
+        <Button icon="play" kind="primary" onClick={() => campaign.startField()}>
+          {text.startField}
+        </Button>
+      )}
+      {isEnd && <Button onClick={onLeave}>{text.leave}</Button>}
+      {(isEnd || halt) && (
+        <Button kind="primary" onClick={onAgain}>
+          {text.newRun}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <>
+      <StatusBar
+        run={run}
+        before={<IconButton icon="menu" label={hudText.value.menu} onClick={onMenu} />}
+        after={<IconButton icon="close" label={text.leave} onClick={onLeave} />}
+      />
+      <Story run={run} footer={footer}>
+        {node.kind === 'choice' && (
+          <Cards key={run.nodeId} run={run} onChoose={(edge) => campaign.choose(edge)} />
+        )}
+        {plan && <Briefing run={run} plan={plan} />}
+        {halt && <p class="problem">{text.halts[halt]}</p>}
+        {isEnd && <Records book={books.state.value.find(({ key }) => key === campaign.key)} run={run} />}
+      </Story>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { View } from '../../core/view';
+import { Button, IconButton } from '../../ui/buttons';
+import { hudText } from '../../ui/text/hud';
+import { isPictureLost } from '../display';
+
+export function PauseButton({ phase, onToggle }: { phase: View['phase']; onToggle: () => void }) {
+  const text = hudText.value;
+  const isPaused = phase === 'paused';
+  return (
+    <IconButton
+      icon={isPaused ? 'play' : 'pause'}
+      label={isPaused ? text.resume : text.pause}
+      disabled={!isPaused && phase !== 'playing'}
+      onClick={onToggle}
+    />
+  );
+}
+
+/** Taps pass through it to the field, where any tap resumes. */
+export function PauseSign({ onResume }: { onResume: () => void }) {
+  const text = hudText.value;
+  return (
+    <div class="panel pause-sign">
+      <h2>{text.paused}</h2>
+      {isPictureLost.value ? (
+        <p>{text.pictureLost}</p>
+      ) : (
+        <Button icon="play" kind="primary" onClick={onResume}>
+          {text.resume}
+        </Button>
+      )}
+    </div>
+  );
+}

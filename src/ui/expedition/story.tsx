@@ -1,0 +1,108 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Inventory, PLAYER } from '../../expedition/inventory';
+import type { Run } from '../../expedition/run';
+import { keepFocus } from '../buttons';
+import { useCover } from '../insets';
+import { Amounts, ItemTags } from './cards';
+import { Emblem, PackIcon } from './icons';
+import { expeditionText } from './text';
+import { figure, say, tell } from './words';
+
+interface StatusBarProps {
+  run: Run;
+  before: ComponentChildren;
+  after: ComponentChildren;
+}
+
+/** The variables that the player may see now. */
+export function StatusBar({ run, before, after }: StatusBarProps) {
+  const shown = [...run.pack.variables].filter(([, { name, when }]) => name && when.value(run.scope));
+  return (
+    <div class="top status" ref={useCover<HTMLDivElement>()}>
+      <div class="top-bar">
+        {before}
+        <div class="panel variables">
+          {shown.map(([id, { name, icon, max }]) => (
+            <p key={id} class="gauge" role="group" aria-label={say(name)} title={say(name)}>
+              <PackIcon name={icon} />
+              <b key={run.scope(id)}>{figure(run.scope(id))}</b>
+              {max && <small>/{figure(max.value(run.scope))}</small>}
+            </p>
+          ))}
+        </div>
+        {after}
+      </div>
+    </div>
+  );
+}
+
+interface StoryProps {
+  run: Run;
+  children: ComponentChildren;
+  footer: ComponentChildren;
+}
+
+/** The node's words, with what the last action brought. It covers one edge of the landscape. */
+export function Story({ run, children, footer }: StoryProps) {
+  const { node, pack, scope, nodeId } = run;
+  const { said, changes, given, taken } = run.state.news;
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The card that had the focus is gone, and the new words are read from their beginning.
+    body.current?.scrollTo(0, 0);
+    if (!document.querySelector('dialog[open]')) body.current?.focus({ focusVisible: false } as FocusOptions);
+  }, [nodeId]);
+  const isNews =
+    said.length + given.length + taken.length > 0 || changes.some(([id]) => pack.variables.get(id)?.name);
+  const words = tell(node.text, scope);
+  return (
+    <section class="panel story" aria-labelledby="story-title" ref={useCover()}>
+      <div class="screen-head">
+        <h2 id="story-title">
+          <Emblem name={node.icon ?? (node.kind === 'field' ? 'mine' : pack.icon)} />
+          {tell(node.title, scope) || say(pack.title)}
+        </h2>
+      </div>
+      <div class="screen-body" role="group" aria-labelledby="story-title" tabIndex={0} ref={body}>
+        <div role="status">
+          {isNews && (
+            <div key={run.state.steps} class="news">
+              {said.map((line) => (
+                <p>{say(line)}</p>
+              ))}
+              <Amounts pack={pack} amounts={changes} />
+              <ItemTags pack={pack} given={given} taken={taken} />
+            </div>
+          )}
+        </div>
+        {words && <p class="tale">{words}</p>}
+        {children}
+      </div>
+      <div class="screen-foot">{footer}</div>
+    </section>
+  );
+}
+
+/** It calls for attention while something in the bag would fit an empty slot of what is worn. */
+export function GearButton({ inventory, onClick }: { inventory: Inventory; onClick: () => void }) {
+  const text = expeditionText.value;
+  const waiting = inventory.bag.filter(({ id }) => {
+    const [best] = inventory.placesFor(id);
+    return best && !inventory.inside(best) && inventory.chain(best.holder).includes(PLAYER);
+  }).length;
+  return (
+    <button
+      type="button"
+      class={`button ${waiting > 0 ? 'waiting' : ''}`}
+      aria-keyshortcuts="I"
+      onMouseDown={keepFocus}
+      onClick={onClick}
+    >
+      <PackIcon name="bag" />
+      <span>
+        {text.gear} {waiting > 0 && <small class="accent">{text.toFit(waiting)}</small>}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,128 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { EXAMPLE } from '../expedition/example';
+import { expectAccessible, heading, savedRun, storeRun } from './expedition';
+import { DESKTOP, expect, test } from './game';
+
+test.use(DESKTOP);
+test.beforeEach(({ game }) => game.withoutWebGl());
+
+const SHOCKER = [
+  ['shocker', 0, 'hand'],
+  ['rod', 1, 'generator'],
+];
+
+test('a run starts from the menu, survives a reload, and leaves the solo game alone', async ({
+  game,
+  page,
+}) => {
+  await game.open('level=beginner');
+  await game.makeCount();
+  const rows = await game.rows();
+  await game.menu('Expedition');
+  await expectAccessible(game);
+  await page.getByRole('group', { name: 'Raid' }).getByRole('button', { name: 'Start' }).click();
+  await game.press('1', 'ArrowDown', 'ArrowDown', 'Enter');
+  await expect(heading(game)).toHaveText('Home and Dungeon');
+  await game.button(/^Shocker/).click();
+
+  const diesel = game.button(/^Pocket diesel/);
+  await expect(diesel).toContainText('Gold: 20 short');
+  await diesel.click({ force: true });
+  await expectAccessible(game);
+  await game.reload();
+  await expect(page.getByRole('group', { name: 'Gold' })).toHaveText('30');
+
+  await game.button('Leave the run').click();
+  await game.reload();
+  expect(await game.rows()).toEqual(rows);
+  await game.menu('Expedition');
+  await game.dialog().getByRole('button', { name: 'Continue' }).click();
+  await expect(heading(game)).toHaveText('Home and Dungeon');
+});
+
+test('a win is counted once, and comes back with an import', async ({ game, page }) => {
+  await storeRun(game, 'raid', 'king', SHOCKER, { depth: 4, foe: 12, foe_health: 12 });
+  await game.open();
+  await game.button(/^Use your weapon/).click();
+  await expect(heading(game)).toHaveText('Hot water');
+  await expectAccessible(game);
+  await game.reload();
+  await expect(page.getByRole('table', { name: 'Best runs' })).toHaveText(/Won1,740$/);
+  expect(await game.data('expedition-records')).toMatchObject([{ key: 'raid', runs: 1, wins: 1 }]);
+
+  await game.menu('Settings');
+  const backup = await game.download('Export everything');
+  await game.press('Escape', 'Escape');
+  await game.button('New run').click();
+  await expect(heading(game)).toHaveText('Day nineteen');
+  await game.drop('backup.json', backup);
+  await game.button('Replace').click();
+  await expect(heading(game)).toHaveText('Hot water');
+});
+
+test('a second tab follows the run instead of undoing it', async ({ game, context }) => {
+  await storeRun(game, 'raid', 'yard');
+  await game.open();
+  const other = new game.constructor(await context.newPage());
+  await other.withoutWebGl();
+  await other.open();
+  await other.button('Home').click();
+  await expect(heading(game)).toHaveText('Home');
+});
+
+test("a player's own pack opens from a dropped folder, and its run outlives an edit", async ({
+  game,
+  page,
+}, info) => {
+  const folder = info.outputPath('lighthouse');
+  mkdirSync(folder, { recursive: true });
+  for (const { name, text } of [...EXAMPLE, { name: 'notes.txt', text: '[' }])
+    writeFileSync(`${folder}/${name}`, text);
+  await game.open();
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 20,
+      y: 300,
+      data: { items: [], files: [folder], dragOperationsMask: 1 },
+    });
+  }
+  await expect(game.button(/^Set out/)).toContainText('You need a working lamp in your hand');
+  await game.button('Go to the market').click();
+  await game.button(/^Lemon/).click();
+
+  const markup = '<img src=x onerror=alert(1)>';
+  const edit = (text) => text.replaceAll('market', 'bazaar').replace('The harbour', markup);
+  await game.menu('Expedition');
+  const chooser = page.waitForEvent('filechooser');
+  await game.button(/^Open your own pack/).click();
+  await (await chooser).setFiles(
+    EXAMPLE.map(({ name, text }) => ({ name, mimeType: 'text/yaml', buffer: Buffer.from(edit(text)) })),
+  );
+  await expect(heading(game)).toHaveText(markup);
+  await expect(game.text(/^The pack has changed/)).toBeVisible();
+  await game.reload();
+  await expect(heading(game)).toHaveText(markup);
+  await expect(game.text(/^The pack has changed/)).toHaveCount(0);
+  expect((await savedRun(game)).state.things.map(({ item }) => item)).toEqual(['keeper', 'torch', 'lemon']);
+
+  await game.menu('Expedition');
+  await game.button('Remove').click();
+  await game.button('Remove').click();
+  await expect(heading(game)).toHaveCount(0);
+  expect(await game.data('packs')).toEqual([]);
+});
+
+test("a faulty pack's problems are listed in the player's language, and nothing is kept", async ({
+  game,
+}) => {
+  await game.open('lang=ru');
+  await game.drop('pack.txt', 'id: x\nstart: a\nnodes:\n  a:\n    chance: { weight: 0, to: b }');
+  await expect(game.dialog().getByRole('listitem')).toHaveText([
+    'pack.txt:5:23: вес должен быть больше 0',
+    'pack.txt:5:30: неизвестный узел «b»',
+  ]);
+  await expectAccessible(game);
+  expect(await game.stored('packs')).toBeNull();
+});
