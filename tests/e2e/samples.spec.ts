@@ -3,18 +3,10 @@ import { DESKTOP, expect, test } from './game';
 
 // What players have stored must open in every later release. The samples are never edited.
 
-const pathOf = (name) => `tests/samples/${name}-1.json`;
-const textOf = (name) => readFileSync(pathOf(name), 'utf8');
+const textOf = (name) => readFileSync(`tests/samples/${name}-1.json`, 'utf8');
 const STORED = ['game', 'profile', 'settings', 'replays'];
 
 test.use(DESKTOP);
-
-async function openFile(game, name) {
-  const chooser = game.page.waitForEvent('filechooser');
-  await game.menu('Replays');
-  await game.button('Open a file…').click();
-  await (await chooser).setFiles(pathOf(name));
-}
 
 /** All that the samples hold is there, and is written out again whole. */
 async function expectSamples(game) {
@@ -31,22 +23,14 @@ async function expectSamples(game) {
   expect(await game.profile()).toMatchObject({ xp: 492, level: 4, games: 3, wins: 2 });
 
   await game.menu('Settings');
-  const download = page.waitForEvent('download');
-  await game.button('Export everything').click();
-  const exported = JSON.parse(readFileSync(await (await download).path(), 'utf8')).data;
+  const exported = JSON.parse(await game.download('Export everything')).data;
   for (const name of ['profile', 'settings', 'replays']) {
     expect(exported[name].data, name).toMatchObject(JSON.parse(textOf(name)).data);
   }
 }
 
 test('storage of version 1 opens whole', async ({ game, page }) => {
-  await page.addInitScript(
-    (entries) =>
-      entries.forEach(
-        ([name, text]) => location.protocol === 'file:' && localStorage.setItem(`iso-mines:${name}`, text),
-      ),
-    STORED.map((name) => [name, textOf(name)]),
-  );
+  for (const name of STORED) await game.store(name, textOf(name));
   await game.open();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expectSamples(game);
@@ -54,7 +38,7 @@ test('storage of version 1 opens whole', async ({ game, page }) => {
 
 test('an export of version 1 is imported whole', async ({ game }) => {
   await game.open();
-  await openFile(game, 'backup');
+  await game.drop('backup.json', textOf('backup'));
   await game.button('Replace').click();
   await game.reload();
   await expectSamples(game);
@@ -62,6 +46,6 @@ test('an export of version 1 is imported whole', async ({ game }) => {
 
 test('a replay file of version 1 plays to its win', async ({ game }) => {
   await game.open();
-  await openFile(game, 'replay');
+  await game.drop('replay.json', textOf('replay'));
   await expect.poll(game.state).toMatchObject({ phase: 'won', timeMs: 1851 });
 });

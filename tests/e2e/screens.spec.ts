@@ -106,7 +106,10 @@ async function tour(game, inspect) {
     await click('.tile', index);
     await inspect(name);
   }
-  await game.press('Escape', 'Escape');
+  await click('dialog .primary');
+  await game.send('dig', 1, 4);
+  await inspect('lesson');
+  await game.press('Escape');
   await game.drop(
     'all.json',
     JSON.stringify({

@@ -20,7 +20,7 @@ const SOURCES = {
   "npm pack's tarball": (folder) =>
     join(folder, run('.', 'npm', 'pack', '--silent', '--pack-destination', folder).split('\n').at(-1)),
   'a git URL': () =>
-    `git+${pathToFileURL(run('.', 'git', 'rev-parse', '--show-toplevel'))}#${run('.', 'git', 'rev-parse', 'HEAD')}`,
+    `git+${pathToFileURL('.').href.replace(/\/$/, '')}#${run('.', 'git', 'rev-parse', 'HEAD')}`,
 };
 
 for (const [name, sourceIn] of Object.entries(SOURCES)) {
