@@ -165,18 +165,7 @@ export class Inventory {
     if (!socket) return this.move(id, null);
     const old = this.inside(socket);
     if (old?.id === id || this.misfit(id, socket)) return this;
-    if (!old) return this.move(id, socket);
-    const swapped = this.move(old.id, null).move(id, socket);
-    const wrapped = swapped.stow(old.id, id);
-    if (wrapped !== swapped) return wrapped;
-    const parts = swapped.things.filter((thing) => thing.socket?.holder === old.id);
-    return parts.reduce((next, part) => next.stow(part.id, id), swapped);
-  }
-
-  /** Moves a thing to a holder's first empty slot that takes it, if there is one. */
-  private stow(id: number, holder: number): Inventory {
-    const socket = this.socketsOf(holder).find((free) => !this.inside(free) && !this.misfit(id, free));
-    return socket ? this.move(id, socket) : this;
+    return old ? inherit(this.move(old.id, null).move(id, socket), old.id, id) : this.move(id, socket);
   }
 
   private move(id: number, socket: Socket | null): Inventory {
@@ -190,4 +179,16 @@ export class Inventory {
     const parts = this.things.filter(({ socket }) => socket?.holder === id);
     return 1 + Math.max(0, ...parts.map((part) => this.height(part.id)));
   }
+}
+
+function inherit(swapped: Inventory, old: number, heir: number): Inventory {
+  function stow(inventory: Inventory, id: number): Inventory {
+    const socket = inventory
+      .socketsOf(heir)
+      .find((free) => !inventory.inside(free) && !inventory.misfit(id, free));
+    return socket ? inventory.put(id, socket) : inventory;
+  }
+  const wrapped = stow(swapped, old);
+  const parts = swapped.things.filter(({ socket }) => socket?.holder === old).map(({ id }) => id);
+  return wrapped === swapped ? parts.reduce(stow, swapped) : wrapped;
 }

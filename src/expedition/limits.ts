@@ -5,9 +5,13 @@ export const LIMITS = {
   kilobytes: 256,
   /** Lists and maps inside each other. */
   yamlDepth: 20,
-  /** Values in one file, with its aliases written out. */
-  yamlValues: 30_000,
+  /** In all files, with aliases written out. A value counts once more for each `lettersPerValue` in it. */
+  yamlValues: 50_000,
+  lettersPerValue: 10,
   formulaLetters: 300,
+  textLetters: 2000,
+  /** Of one node. */
+  edges: 100,
   /** Of one type or item. */
   parameters: 24,
   slots: 12,

@@ -6,8 +6,9 @@ export const PROBLEM_WORDS = {
   'too-many-files': () => `a pack may have at most ${LIMITS.files} files`,
   'too-large': () => `a pack may be at most ${LIMITS.kilobytes} kB`,
   'too-many-values': () =>
-    `with its aliases written out, a file may hold at most ${LIMITS.yamlValues} values`,
+    `with its aliases written out, a pack may hold at most ${LIMITS.yamlValues} values`,
   'too-many': (key: string, limit: string) => `at most ${limit} ${key} are allowed here`,
+  'text-length': () => `a text may have at most ${LIMITS.textLetters} characters`,
   encoding: () => 'this is not UTF-8 or UTF-16 text; save the file as UTF-8',
   syntax: (reason: string) => `bad YAML: ${reason}`,
   tag: () => 'YAML tags are not supported; put the value in quotes, or write "not" for "!"',

@@ -108,7 +108,18 @@ describe('limits', () => {
     [
       'aliases',
       `a0: &a0 [x, x]\n${Array.from({ length: 60 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n')}`,
-      'at most 30000 values',
+      'at most 50000 values',
+    ],
+    [
+      'a long text behind many aliases',
+      `a: &a ${'x'.repeat(2000)}\nb: [${'*a, '.repeat(300)}]`,
+      'at most 50000 values',
+    ],
+    ['a text', GOOD.replace('text: Go', `text: ${'o'.repeat(2001)}`), 'at most 2000 characters'],
+    [
+      'edges',
+      GOOD.replace('    chance:\n', `    chance:\n${'      - to: last\n'.repeat(100)}`),
+      'at most 100 edges',
     ],
     ['an alias inside itself', 'a: &a [*a]', 'unknown name "*a"'],
     [

@@ -1,5 +1,6 @@
 import { constant, constantOf, type Formula } from '../formula';
 import type { Edge, Node, Variable } from '../graph';
+import { LIMITS } from '../limits';
 import { FIELD_KEYS, FIELD_RANGES, type FieldFormulas, OUTCOME_KEYS } from '../minefield';
 import { TERRAINS } from '../vocabulary';
 import type { NameCheck, Value } from './value';
@@ -76,7 +77,9 @@ export function readNode(id: string, value: Value, declared: Declarations): Node
 
   if (kind === 'end') return { ...look, kind, won: body?.oneOf(['won', 'lost']) === 'won', edges: [] };
   if (kind !== 'field') {
-    return { ...look, kind, edges: body?.list().map((edge) => readEdge(edge, id, kind, declared)) ?? [] };
+    const written = body?.list() ?? [];
+    if (written.length > LIMITS.edges) body?.complainOfKey('too-many', 'edges', String(LIMITS.edges));
+    return { ...look, kind, edges: written.map((edge) => readEdge(edge, id, kind, declared)) };
   }
   const field = new Map([...declared.field, ...readFieldFormulas(body, names)]);
   for (const key of ['width', 'height', 'mines']) if (!field.has(key)) body?.complainOfKey('missing', key);

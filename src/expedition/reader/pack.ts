@@ -6,7 +6,7 @@ import type { PackProblem } from '../problems';
 import { asWords, namesOfItem, readCatalogue } from './items';
 import { readFieldFormulas, readNode, readVariable } from './nodes';
 import { Report } from './report';
-import { routeProblems, trialProblems } from './routes';
+import { type RouteProblem, routeProblems, trialProblems } from './routes';
 import { type NameCheck, Value } from './value';
 import { readYaml, type Tree } from './yaml';
 
@@ -43,15 +43,16 @@ function read(files: readonly PackFile[], tries: boolean): Read {
     );
   // Each stage runs only on what the one before found sound, or one mistake would give many messages.
   checkSize(files, report);
-  const documents = report.isClean ? files.flatMap((file) => readYaml(file, report)) : [];
+  const documents = report.isClean ? readYaml(files, report) : [];
   if (!report.isClean) return refuse();
 
   const root = new Value(merge(files[0] as PackFile, documents, report), report);
-  const { pack, declaredNodes } = readRoot(root);
-  for (const check of tries ? [routeProblems, trialProblems] : [routeProblems]) {
-    if (!report.isClean) break;
-    for (const [id, code] of check(pack)) declaredNodes.get(id)?.complainOfKey(code, id);
-  }
+  const { pack, declaredNodes, stepCost } = readRoot(root);
+  const complain = (problems: RouteProblem[]) => {
+    for (const [id, code] of problems) declaredNodes.get(id)?.complainOfKey(code, id);
+  };
+  if (report.isClean) complain(routeProblems(pack));
+  if (report.isClean && tries) complain(trialProblems(pack, stepCost));
   return report.isClean ? ok(pack) : refuse();
 }
 
@@ -86,10 +87,11 @@ function merge(first: PackFile, documents: Tree[], report: Report): Tree {
   return { file: first, offset: 0, pairs, size: 0 };
 }
 
-function readRoot(root: Value): { pack: Pack; declaredNodes: Map<string, Value> } {
+function readRoot(root: Value) {
   const fields = root.fields(KEYS);
   const section = (key: (typeof SECTIONS)[number]) => fields.get(key)?.named() ?? new Map<string, Value>();
-  const items = readCatalogue(section('types'), section('items'));
+  const declaredItems = section('items');
+  const items = readCatalogue(section('types'), declaredItems);
   const player = fields.get('player')?.reference(items, 'unknown-item') ?? '';
   const wearer = items.get(player);
   const declaredVariables = section('variables');
@@ -127,5 +129,11 @@ function readRoot(root: Value): { pack: Pack; declaredNodes: Map<string, Value> 
     variables,
     nodes: new Map(Array.from(declaredNodes, ([name, value]) => [name, readNode(name, value, declared)])),
   };
-  return { pack, declaredNodes };
+  // A step looks at one node, every variable and the player's item.
+  const sizesOf = (values: Map<string, Value>) => Array.from(values.values(), ({ tree }) => tree.size);
+  const always = sizesOf(declaredVariables).reduce(
+    (sum, size) => sum + size,
+    declaredItems.get(player)?.tree.size ?? 0,
+  );
+  return { pack, declaredNodes, stepCost: always + Math.max(0, ...sizesOf(declaredNodes)) };
 }

@@ -39,17 +39,16 @@ export function routeProblems({ start, nodes }: Graph): RouteProblem[] {
 }
 
 const TRIAL = { runs: 40, steps: 150 };
-/** In edges and things looked at, so that no pack makes the trial slow. */
-const TRIAL_WORK = 300_000;
+/** In YAML values and things looked at, so that no pack makes the trial slow. */
+const TRIAL_WORK = 400_000;
 
 /** What only play shows: seeded random runs, looking for a place where the conditions close every edge. */
-export function trialProblems(pack: Pack): RouteProblem[] {
+export function trialProblems(pack: Pack, stepCost: number): RouteProblem[] {
   const random = seededRandom(1);
-  const widest = Math.max(...Array.from(pack.nodes.values(), ({ edges }) => edges.length));
   let work = 0;
   for (let trial = 0; trial < TRIAL.runs && work < TRIAL_WORK; trial++) {
     let run = Run.begin(pack, randomSeed(random));
-    work += run.state.draws * (widest + pack.variables.size);
+    work += (1 + run.state.draws) * (stepCost + run.state.things.length);
     for (let step = 0; step < TRIAL.steps && run.node.kind !== 'end' && work < TRIAL_WORK; step++) {
       const { node, halt, state } = run;
       if (halt && (halt === 'endless' || !restsOnGear(node))) return [[run.nodeId, halt]];
@@ -57,7 +56,7 @@ export function trialProblems(pack: Pack): RouteProblem[] {
       const [edge] = sample(openEdges(node, run.scope), 1, random);
       const outcome = { won: random() < 0.7, found: 0, blasts: 0, scans: 0, seconds: 60 };
       run = node.kind === 'choice' && edge ? run.choose(edge) : run.finishField(outcome);
-      work += (1 + run.state.draws - state.draws) * (widest + pack.variables.size + state.things.length);
+      work += (1 + run.state.draws - state.draws) * (stepCost + state.things.length);
     }
   }
   return [];

@@ -1,4 +1,5 @@
 import { constant, constantOf, type Formula, namesIn, parseFormula, RESERVED_WORDS } from '../formula';
+import { LIMITS } from '../limits';
 import type { ProblemCode } from '../problems';
 import { ICONS, type IconId } from '../vocabulary';
 import { LANGUAGES, type Language, type Template, type Words } from '../words';
@@ -31,7 +32,9 @@ export class Value {
 
   text(): string {
     if (this.tree.text === undefined) this.complain('expected-text');
-    return this.tree.text?.trim() ?? '';
+    const text = this.tree.text?.trim() ?? '';
+    if (text.length > LIMITS.textLetters) this.complain('text-length');
+    return text.slice(0, LIMITS.textLetters);
   }
 
   /** A single value passes for a list of one, and a list inside a list is spread out. */

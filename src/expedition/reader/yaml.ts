@@ -12,27 +12,33 @@ export interface Tree extends Place {
   size: number;
 }
 
-/** A file's documents. Aliases share their value, so that none can make the file grow. */
-export function readYaml(file: PackFile, report: Report): Tree[] {
-  const lost = file.text.indexOf('\ufffd');
-  if (lost >= 0) {
-    report.add({ file, offset: lost }, 'encoding');
-    return [];
+/** The documents of all files. Aliases share their value and are counted, so that none can make a pack grow. */
+export function readYaml(files: readonly PackFile[], report: Report): Tree[] {
+  const documents: Tree[] = [];
+  for (const file of files) {
+    const before = documents.reduce((sum, { size }) => sum + size, 0);
+    for (const document of build(file, eventsOf(file, report), before, report)) documents.push(document);
   }
+  return documents;
+}
+
+function eventsOf(file: PackFile, report: Report): Event[] {
+  const lost = file.text.indexOf('\ufffd');
   try {
-    return build(file, parseEvents(file.text, { maxDepth: LIMITS.yamlDepth }), report);
+    if (lost < 0) return parseEvents(file.text, { maxDepth: LIMITS.yamlDepth });
+    report.add({ file, offset: lost }, 'encoding');
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     report.add({ file, offset: error.mark?.position ?? 0 }, 'syntax', error.reason);
-    return [];
   }
+  return [];
 }
 
-function build(file: PackFile, events: Event[], report: Report): Tree[] {
+function build(file: PackFile, events: Event[], valuesBefore: number, report: Report): Tree[] {
   const anchors = new Map<string, Tree>();
   let next = 0;
   let offset = 0;
-  let total = 0;
+  let total = valuesBefore;
 
   function children(): Tree[] {
     const found: Tree[] = [];
@@ -56,7 +62,8 @@ function build(file: PackFile, events: Event[], report: Report): Tree[] {
     offset = Math.max(offset, event.type === EVENT_ID.SCALAR ? event.valueStart : event.start);
     const place = { file, offset };
     const before = total;
-    count(place, 1);
+    const letters = event.type === EVENT_ID.SCALAR ? event.valueEnd - event.valueStart : 0;
+    count(place, 1 + Math.floor(letters / LIMITS.lettersPerValue));
     const content =
       event.type === EVENT_ID.SCALAR
         ? { text: getScalarValue(file.text, event) }

@@ -53,9 +53,7 @@ export function Detail({ inventory, id, target }: DetailProps) {
     : Array.from(item?.formulas.keys() ?? [], (key): Line => [id, key]);
   return (
     <>
-      <p>
-        <b>{say(item?.name)}.</b> <small>{say(item?.text)}</small>
-      </p>
+      <b>{say(item?.name)}</b>
       {lines.map(([thing, parameter]) => {
         const holder = after.itemOf(thing);
         const formula = holder?.formulas.get(parameter);
@@ -83,6 +81,7 @@ export function Detail({ inventory, id, target }: DetailProps) {
         <small>{text.replaces(say(inventory.itemOf(replaced.id)?.name))}</small>
       )}
       {!inventory.thing(id)?.socket && inventory.placesFor(id).length === 0 && <small>{text.noSlot}</small>}
+      {item?.text && <small>{say(item.text)}</small>}
     </>
   );
 }

@@ -182,7 +182,7 @@ function summaryOf(inventory: Inventory, id: number): string {
   const type = inventory.itemOf(id)?.type;
   const numbers = [...(type?.parameters ?? [])].filter(([key]) => inventory.value(id, key) !== 0);
   return (
-    numbers.map(([key, name]) => `${say(name)} ${figure(inventory.value(id, key))}`).join(' · ') ||
+    numbers.map(([key, name]) => `${say(name)}\u00a0${figure(inventory.value(id, key))}`).join(' · ') ||
     say(type?.name)
   );
 }

@@ -14,8 +14,10 @@ const problemText = localized<ProblemWords>(PROBLEM_WORDS, {
   'no-files': () => 'в наборе нужен хотя бы один файл .yaml',
   'too-many-files': () => `в наборе может быть не больше ${LIMITS.files} файлов`,
   'too-large': () => `набор может занимать не больше ${LIMITS.kilobytes} КБ`,
-  'too-many-values': () => `с раскрытыми ссылками в файле может быть не больше ${LIMITS.yamlValues} значений`,
-  'too-many': (key, limit) => `в ${key} может быть не больше ${limit} записей`,
+  'too-many-values': () =>
+    `с раскрытыми ссылками в наборе может быть не больше ${LIMITS.yamlValues} значений`,
+  'too-many': (key, limit) => `здесь может быть не больше ${limit} записей (${key})`,
+  'text-length': () => `в тексте может быть не больше ${LIMITS.textLetters} знаков`,
   encoding: () => 'это не UTF-8 и не UTF-16; сохраните файл в UTF-8',
   syntax: (reason) => `ошибка YAML: ${reason}`,
   tag: () => 'теги YAML не поддерживаются; возьмите значение в кавычки или напишите «not» вместо «!»',

@@ -2,7 +2,7 @@ id: expedition
 title: { en: Expedition, ru: Экспедиция }
 about:
   en: Clear a bus route that has been mined for forty years. Six stops, 30 to 45 minutes.
-  ru: Разминируйте автобусный маршрут, закрытый сорок лет назад. Шесть остановок, 30–45 минут.
+  ru: Разминируйте автобусный маршрут, закрытый сорок лет назад. Шесть остановок, от 30 до 45 минут.
 icon: map
 start: depot
 player: sapper
