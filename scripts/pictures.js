@@ -21,9 +21,9 @@ async function take(name, skin, board, radius, scale, style) {
 }
 
 try {
-  await take('hero', 'summer', boardOf(12, 12, 26, 11), 4, 1);
+  await take('hero', 'summer', boardOf(12, 12, 26, 11), 4.8, 1);
   for (const [place, skin] of TERRAINS.entries()) {
-    await take(skin, skin, boardOf(9, 9, 17, 20 + place), 3, 0.625, '#ui { display: none }');
+    await take(skin, skin, boardOf(9, 9, 17, 20 + place), 3.7, 0.6, '#ui { display: none }');
   }
 } finally {
   await browser.close();

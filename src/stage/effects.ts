@@ -106,12 +106,12 @@ export class Effects {
     const size = Math.max(1.3, 90 / tileWidth) ** 0.8;
     this.tremor.blast(x, y);
     this.onBlast(pictureX(axes, x, y), pictureY(axes, x, y));
-    this.burst('smoke', cell, 15, size);
+    this.burst('smoke', cell, 11, size);
     this.burst('dirt', cell, 46, size);
-    this.burst('dust', cell, 8, size * 1.7);
+    this.burst('dust', cell, 5, size * 1.4);
     if (this.look.reducedMotion) return;
     this.burst('shock', cell, 1, size * 1.2, 0xffd8a0);
-    this.burst('fire', cell, 18, size);
+    this.burst('fire', cell, 15, size);
     this.burst('sparks', cell, 44, size);
     this.burst('flare', cell, 1, size, 0xffe0a0);
   }
