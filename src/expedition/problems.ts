@@ -11,6 +11,7 @@ export const PROBLEM_WORDS = {
   'text-length': () => `a text may have at most ${LIMITS.textLetters} characters`,
   encoding: () => 'this is not UTF-8 or UTF-16 text; save the file as UTF-8',
   syntax: (reason: string) => `bad YAML: ${reason}`,
+  pasted: () => 'bad YAML: remove the ``` line or the no-break space here',
   tag: () => 'YAML tags are not supported; put the value in quotes, or write "not" for "!"',
   comma: () => 'between { and }, a value with a comma in it needs quotes',
   twice: (key: string) => `"${key}" is given twice`,

@@ -23,7 +23,8 @@ test('a run starts from the menu, survives a reload, and leaves the solo game al
   await page.getByRole('group', { name: 'Raid' }).getByRole('button', { name: 'Start' }).click();
   await game.press('1', 'ArrowDown', 'ArrowDown', 'Enter');
   await expect(heading(game)).toHaveText('Home and Dungeon');
-  await game.button(/^Shocker/).click();
+  // The card goes once it is bought, and another moves under the pointer.
+  await game.button(/^Shocker/).dblclick({ delay: 60 });
 
   const diesel = game.button(/^Pocket diesel/);
   await expect(diesel).toContainText('Gold: 20 short');

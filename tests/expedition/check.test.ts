@@ -41,6 +41,7 @@ test.each([
   ['gold: 5', 'gold: [5', /^5:1: bad YAML: /],
   ['  gold: 5', '\tgold: 5', /^4:1: bad YAML: tab/],
   ['gold: 5', 'gold: 5\n  gold: 6', '5:3: "gold" is given twice'],
+  ['start: first', 'start:\u00a0first', '2:6: bad YAML: remove the ``` line or the no-break space here'],
   ['gold: 5', 'gold: lots', '4:9: expected a number'],
   ['gold: 5', 'gold: 5\n  __proto__: 1', /^5:3: "__proto__" cannot be a name/],
   ['id: test\n', '', '1:1: "id" is missing'],

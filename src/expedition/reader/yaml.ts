@@ -22,6 +22,9 @@ export function readYaml(files: readonly PackFile[], report: Report): Tree[] {
   return documents;
 }
 
+/** What text copied from a page brings along. The parser's own message would not name it. */
+const PASTED = /^```|^ *\u00a0|:\u00a0/m;
+
 function eventsOf(file: PackFile, report: Report): Event[] {
   const lost = file.text.indexOf('\ufffd');
   try {
@@ -29,7 +32,9 @@ function eventsOf(file: PackFile, report: Report): Event[] {
     report.add({ file, offset: lost }, 'encoding');
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    report.add({ file, offset: error.mark?.position ?? 0 }, 'syntax', error.reason);
+    const pasted = file.text.search(PASTED);
+    if (pasted >= 0) report.add({ file, offset: pasted }, 'pasted');
+    else report.add({ file, offset: error.mark?.position ?? 0 }, 'syntax', error.reason);
   }
   return [];
 }

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { amountsOf, type Edge, type Obstacle, obstaclesOf } from '../../expedition/graph';
 import { type Catalogue, Inventory, type Item } from '../../expedition/inventory';
 import type { Pack } from '../../expedition/pack';
@@ -6,9 +6,6 @@ import type { Run } from '../../expedition/run';
 import { Emblem, PackIcon } from './icons';
 import { expeditionText } from './text';
 import { figure, say, signed, tell, tintOf } from './words';
-
-/** The second click of a double one must not land on the card that has just taken the first one's place. */
-const SETTLE_MS = 400;
 
 const cards = () => [...document.querySelectorAll<HTMLElement>('.action')];
 
@@ -21,9 +18,12 @@ export function focusCard(step: number): void {
 }
 
 export function Cards({ run, onChoose }: { run: Run; onChoose: (edge: Edge) => void }) {
-  const [shownAt] = useState(performance.now());
+  const last = useRef<Edge | null>(null);
   const choose = (edge: Edge, { detail }: MouseEvent) => {
-    if (detail < 2 || performance.now() - shownAt > SETTLE_MS) onChoose(edge);
+    // The second click of a double one must not land on a card that has just taken the first one's place.
+    if (detail > 1 && edge !== last.current) return;
+    last.current = edge;
+    onChoose(edge);
   };
   return (
     <div
@@ -77,10 +77,13 @@ function Card({ run, edge, place, onClick }: CardProps) {
         tint={first && !edge.icon ? tintOf(first.type, pack.items) : undefined}
       />
       <span class="lines">
-        <b>
-          {ware ? say(ware.name) : tell(edge.text, scope)}{' '}
-          {owned > 0 && <small>({expeditionText.value.owned(owned)})</small>}
-        </b>
+        <span class="spread">
+          <b>
+            {ware ? say(ware.name) : tell(edge.text, scope)}{' '}
+            {owned > 0 && <small>({expeditionText.value.owned(owned)})</small>}
+          </b>
+          <Amounts pack={pack} amounts={[...prices, ...amountsOf(edge.gain, scope)]} />
+        </span>
         {note && <small>{note}</small>}
         {ware ? (
           <Specification item={ware} catalogue={pack.items} />
@@ -91,7 +94,6 @@ function Card({ run, edge, place, onClick }: CardProps) {
           <small class="why">{reasonOf(obstacle, pack)}</small>
         ))}
       </span>
-      <Amounts pack={pack} amounts={[...prices, ...amountsOf(edge.gain, scope)]} />
     </button>
   );
 }

@@ -20,6 +20,7 @@ const problemText = localized<ProblemWords>(PROBLEM_WORDS, {
   'text-length': () => `в тексте может быть не больше ${LIMITS.textLetters} знаков`,
   encoding: () => 'это не UTF-8 и не UTF-16; сохраните файл в UTF-8',
   syntax: (reason) => `ошибка YAML: ${reason}`,
+  pasted: () => 'ошибка YAML: уберите здесь строку с ``` или неразрывный пробел',
   tag: () => 'теги YAML не поддерживаются; возьмите значение в кавычки или напишите «not» вместо «!»',
   comma: () => 'между { и } значение с запятой нужно взять в кавычки',
   twice: (key) => `«${key}» задано дважды`,
