@@ -1,4 +1,5 @@
 // The no-guess generator's bias and the solver's speed, on Extreme. See docs/solver.md.
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { cellAt } from '../../src/core/grid';
 import { difficultyOf, randomMines } from '../../src/core/layout';
@@ -8,7 +9,6 @@ import { nextMoves } from '../../src/solver/bot';
 import { generateNoGuess } from '../../src/solver/generate';
 import { probabilitiesOf } from '../../src/solver/probabilities';
 import { onBorder, stuckPositions } from '../support/positions';
-import { loadPeer } from './solver-peer';
 
 const FIELD = PRESETS.extreme;
 const FIRST = cellAt(FIELD, 15, 12);
@@ -17,7 +17,7 @@ const POSITIONS = 500;
 const WARM_UPS = 30;
 
 const { values } = parseArgs({ options: { peer: { type: 'string' } } });
-const peer = values.peer ? await loadPeer(values.peer) : null;
+const peer = values.peer ? await import(pathToFileURL(values.peer).href) : null;
 const random = seededRandom(1);
 
 const mean = (numbers) => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
@@ -66,8 +66,8 @@ async function generation() {
   check('border share against uniform, points', shape.border - uniform.border, 1.5);
   const speed = speedOf('Generation', ourTimes);
   if (!peer) return;
-  shapeOf("JSMinesweeper's fields", theirs.slice(WARM_UPS));
-  const peerSpeed = speedOf("JSMinesweeper's generation", theirTimes);
+  shapeOf("The peer's fields", theirs.slice(WARM_UPS));
+  const peerSpeed = speedOf("The peer's generation", theirTimes);
   check('ratio of medians', speed.median / peerSpeed.median, 0.5);
   check('ratio of p95s', speed.p95 / peerSpeed.p95, 0.5);
 }
@@ -91,7 +91,7 @@ async function probabilities() {
   }
   const speed = speedOf('Probabilities', ourTimes);
   if (!peer) return;
-  check('ratio of medians', speed.median / speedOf("JSMinesweeper's probabilities", theirTimes).median, 0.5);
+  check('ratio of medians', speed.median / speedOf("The peer's probabilities", theirTimes).median, 0.5);
   check('largest difference in a probability', difference, 1e-6);
 }
 

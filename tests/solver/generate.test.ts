@@ -63,7 +63,7 @@ test('a preset is never cleared by the first dig', () => {
   expect(difficultyOf({ ...PRESETS.beginner, mines }).bbbv).toBeGreaterThan(1);
 });
 
-test('case 33: where it finds no field it says so', () => {
+test('where it finds no field it says so', () => {
   expect(generateNoGuess(custom(30, 30, 700), 465, seededRandom(1))).toBeNull();
   expect(generateNoGuess(custom(9, 9, 73), 40, seededRandom(1))).toBeNull();
 });
@@ -72,7 +72,7 @@ describe.each([
   ['beginner', 'centre', 5000],
   ['extreme', 'centre', 1500],
   ['extreme', 'corner', 1000],
-])('case 34: %s from the %s, over %i fields', (level, start, count) => {
+])('no line is reliably empty or crowded: %s from the %s, over %i fields', (level, start, count) => {
   const field = PRESETS[level];
   const first = startsOf(field)[start];
   const spared = [first, ...neighbours(field, first)];

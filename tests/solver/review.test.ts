@@ -6,7 +6,7 @@ import { reviewLoss } from '../../src/solver/review';
 import { position } from '../support/positions';
 import { bruteForce, smallPositions } from './oracles';
 
-test('case 35: a coin toss that was not forced, because of the count of mines', () => {
+test('a coin toss that was not forced, because of the count of mines', () => {
   expect(reviewLoss(position(1, '.1...'), 0)).toMatchObject({
     verdict: 'avoidable',
     risk: 0.5,
