@@ -24,7 +24,7 @@ export const ORCHARD = board(
 );
 
 /** The cheapest picture, as most tests are not about it. */
-const QUICK = { quality: 'low', battery: true, muted: true };
+export const QUICK = { quality: 'low', battery: true, muted: true };
 
 /** The built game in one page. */
 export class Game {

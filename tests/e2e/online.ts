@@ -1,9 +1,6 @@
-import { test as base } from '@playwright/test';
-import { PASSWORD } from '../server/support/bot';
+import { Bot, PASSWORD } from '../server/support/bot';
 import { BUILT_CLI, Server } from '../server/support/server';
-import { DESKTOP, expect, Game } from './game';
-
-const QUICK = { quality: 'low', battery: true, muted: true };
+import { test as base, DESKTOP, expect, Game, QUICK } from './game';
 
 /** The served game, in a browser of its own. */
 export class Player extends Game {
@@ -16,17 +13,14 @@ export class Player extends Game {
     });
   }
 
-  async visit(address = this.server.origin, settings = QUICK) {
-    await this.page.addInitScript((data) => {
-      const text = JSON.stringify({ format: 'iso-mines-settings', version: 1, data });
-      if (location.protocol !== 'about:' && !localStorage.getItem('iso-mines:settings'))
-        localStorage.setItem('iso-mines:settings', text);
-    }, settings);
+  async visit(address = this.server.origin, settings = {}) {
+    const data = { ...QUICK, ...settings };
+    await this.store('settings', JSON.stringify({ format: 'iso-mines-settings', version: 1, data }), false);
     await this.page.goto(address);
     await this.ready();
   }
 
-  text = (words) => this.page.getByText(words).first();
+  says = (words) => this.page.getByText(words).first();
   input = (name) => this.page.locator(`input[name=${name}]`);
   choose = (name) => this.page.getByRole('radio', { name }).check();
   openOnline = () => this.menu(/Play online|Игра по сети/);
@@ -41,6 +35,29 @@ export class Player extends Game {
     return code;
   }
 
+  /** Signs up and opens the lobby, on the plain grid, which is far cheaper to draw. */
+  async arrive(address) {
+    await this.withoutWebGl();
+    await this.visit(address);
+    await this.dismissNotices();
+    await this.openOnline();
+    return this.signUp();
+  }
+
+  async dismissNotices() {
+    while ((await this.notices().getByRole('button').count()) > 0) {
+      await this.notices().getByRole('button').first().dispatchEvent('click');
+    }
+  }
+
+  /** From the lobby: invites a player who has no browser, and waits for the start. */
+  async playWithBot(nickname) {
+    const bot = await Bot.signedUp(this.server, nickname);
+    await bot.enter('join', { code: await this.invite() });
+    await this.started();
+    return bot;
+  }
+
   /** From the lobby. Returns the link. */
   async invite() {
     await this.button(/Invite a friend|Позвать друга/).click();
@@ -48,7 +65,7 @@ export class Player extends Game {
   }
 
   async started() {
-    await expect.poll(() => this.phase()).toBe('playing');
+    await this.until('playing');
     await this.still();
   }
 
@@ -81,6 +98,7 @@ export const test = base.extend({
     const players = [];
     await use(async (nickname, device = DESKTOP) => {
       const context = await browser.newContext({ locale: 'en-US', ...device });
+      context.setDefaultTimeout(30_000);
       players.push(new Player(await context.newPage(), server, nickname));
       return players.at(-1);
     });

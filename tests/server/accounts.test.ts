@@ -4,18 +4,14 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { VERSION_HEADER } from '../../src/online/routes';
 import { DATABASE_FILE } from '../../src/server/data/database';
 import { Bot, DUEL, PASSWORD } from './support/bot';
-import { buildServer, remove, Server, serve } from './support/server';
+import { buildServer } from './support/build';
+import { Server, serve } from './support/server';
 import { sqlIn } from './support/sqlite';
 
-let built;
-let server;
-beforeAll(async () => {
-  built = await buildServer();
-  server = await new Server(join(built, 'cli.js')).start();
-}, 60_000);
+const server = new Server(buildServer());
+beforeAll(() => server.start().then(() => {}), 60_000);
 afterAll(async () => {
   await server.dispose();
-  remove(built);
   expect(server.log).toBe('');
 });
 

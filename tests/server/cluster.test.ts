@@ -1,26 +1,25 @@
-import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Bot, COOP, DUEL, playing } from './support/bot';
-import { buildServer, remove, Server } from './support/server';
-import { hasPostgres, hasRedis, startPostgres, startRedis } from './support/services';
+import { buildServer } from './support/build';
+import { Server, serve } from './support/server';
+import { freePort, hasPostgres, hasRedis, startPostgres, startRedis } from './support/services';
 
 describe.skipIf(!hasPostgres || !hasRedis)('two processes on Redis and PostgreSQL', () => {
-  let built;
+  const cli = buildServer();
   let postgres;
   let redis;
   let one;
   let two;
   beforeAll(async () => {
-    [built, postgres, redis] = [await buildServer(), await startPostgres(), await startRedis()];
+    [postgres, redis] = [await startPostgres(), await startRedis()];
     const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
-    [one, two] = [new Server(join(built, 'cli.js'), env), new Server(join(built, 'cli.js'), env)];
+    [one, two] = [new Server(cli, env), new Server(cli, env)];
     // At once, so that they race to migrate and to write the secret.
     await Promise.all([one.start(), two.start()]);
   }, 120_000);
   afterAll(async () => {
     await Promise.all([one?.dispose(), two?.dispose()]);
     await Promise.all([redis?.stop(), postgres?.stop()]);
-    remove(built);
   });
 
   const via = (bot, server) => Object.assign(bot, { server });
@@ -55,6 +54,13 @@ describe.skipIf(!hasPostgres || !hasRedis)('two processes on Redis and PostgreSQ
       if (minute() !== began) [problems.length, began] = [0, minute()];
     }
     expect(problems.at(-1)).toBe('too-often');
+  });
+
+  test('a Redis that is not there gets one line', async () => {
+    const env = { DATABASE_URL: postgres.url, REDIS_URL: `redis://127.0.0.1:${await freePort()}` };
+    await expect(serve(cli, onTestFinished, env)).rejects.toThrow(
+      /^exit 1: iso-mines: cannot reach Redis.*\n$/,
+    );
   });
 
   test('when one is killed, the other tells its players and goes on hosting', async () => {

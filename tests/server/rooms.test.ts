@@ -1,21 +1,14 @@
-import { join } from 'node:path';
 import { afterAll, beforeAll, describe, test } from 'vitest';
 import { Tile } from '../../src/core/view';
 import { CHANNEL, CLOSE_CODES, COMMAND_RATE } from '../../src/online/protocol';
 import { nextMoves } from '../../src/solver/bot';
 import { Bot, COOP, DUEL, playing } from './support/bot';
-import { buildServer, remove, Server, serve } from './support/server';
+import { buildServer } from './support/build';
+import { Server, serve } from './support/server';
 
-let built;
-let server;
-beforeAll(async () => {
-  built = await buildServer();
-  server = await new Server(join(built, 'cli.js')).start();
-}, 60_000);
-afterAll(async () => {
-  await server.dispose();
-  remove(built);
-});
+const server = new Server(buildServer());
+beforeAll(() => server.start().then(() => {}), 60_000);
+afterAll(() => server.dispose());
 
 const flag = (cell) => ({ kind: 'mark', cell, mark: 'flag' });
 const closedCell = ({ view }) => view.tiles.indexOf(Tile.closed);

@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,12 +10,21 @@ import { siteFrom } from '../../src/server/site';
 function built(files) {
   const folder = mkdtempSync(join(tmpdir(), 'iso-mines-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, 'server'));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return folder;
 }
 
-async function serving(ports = [0]) {
-  const server = createServer(await siteFrom(built({ 'index.html': '<p>Мины', 'cli.js': '' })));
+const FILES = {
+  'index.html': '<p>Мины',
+  'cli.js': '',
+  'sw.js': '',
+  'server/client.js': '',
+  'server/start.js': '',
+};
+
+async function serving(ports = [0], files = FILES) {
+  const server = createServer(await siteFrom(built(files)));
   onTestFinished(() => server.close().closeAllConnections());
   return listen(server, '127.0.0.1', ports);
 }
@@ -36,9 +46,27 @@ test('answers /healthz, and nothing but the game', async () => {
   const statusOf = async (path, method = 'GET') => (await fetch(address + path, { method })).status;
   expect(await statusOf('healthz')).toBe(200);
   expect(await statusOf('index.html', 'HEAD')).toBe(200);
-  expect(await statusOf('cli.js')).toBe(404);
+  expect([await statusOf('sw.js'), await statusOf('online/client.js?0')]).toEqual([200, 200]);
+  for (const path of ['cli.js', 'server/start.js', 'online/start.js']) expect(await statusOf(path)).toBe(404);
   expect(await statusOf('absent')).toBe(404);
   expect(await statusOf('', 'POST')).toBe(405);
+});
+
+test('a page may run its own inline script and style, and no other', async () => {
+  const [script, style] = ['alert("<style>p{}</style>")', 'p{color:red}'];
+  const page = `<script type="module">${script}</script><style media="all">${style}</style>`;
+  const policy = (await fetch(await serving([0], { 'index.html': page }))).headers.get(
+    'content-security-policy',
+  );
+  const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  expect(policy.split('; ')).toEqual(
+    expect.arrayContaining([
+      "default-src 'none'",
+      `script-src 'self' ${hashOf(script)}`,
+      `style-src 'self' ${hashOf(style)}`,
+      "frame-ancestors 'none'",
+    ]),
+  );
 });
 
 test('moves on from a port in use only if it has a choice', async () => {

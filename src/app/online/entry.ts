@@ -15,19 +15,19 @@ let client: OnlineClient | undefined;
 let loading: Promise<void> | null = null;
 let tries = 0;
 
-async function load(): Promise<void> {
+async function load(isAsked: boolean): Promise<void> {
   // A browser remembers that an address failed, so each try has its own.
   const address = new URL(`online/client.js?${tries++}`, location.href);
   const isServed = address.protocol.startsWith('http');
   const file = isServed ? await import(/* @vite-ignore */ address.href).catch(() => null) : null;
-  if (!file) openScreen(() => h(NoServerScreen, { onClose: closeScreen }));
-  else if (file.version !== ONLINE_VERSION) notify(() => entryText.value.outdated);
-  else client = file.start(kit);
+  if (file?.version === ONLINE_VERSION) client = file.start(kit);
+  else if (file) notify(() => entryText.value.outdated);
+  else if (isAsked) openScreen(() => h(NoServerScreen, { onClose: closeScreen }));
 }
 
-async function withClient(use: (client: OnlineClient) => void): Promise<void> {
+async function withClient(use: (client: OnlineClient) => void, isAsked = true): Promise<void> {
   if (loading) return;
-  if (!client) await (loading = load());
+  if (!client) await (loading = load(isAsked));
   loading = null;
   if (client) use(client);
 }
@@ -47,7 +47,7 @@ export const buyTerrain = (terrain: string): void => void withClient((online) =>
 /** Follows an invitation in the address, or rejoins a game that a reload cut off. */
 export function resumeOnline(): void {
   addEventListener('hashchange', followInvitation);
-  if (!followInvitation() && readText(SEAT_KEY) !== null) void withClient((online) => online.resume());
+  if (!followInvitation() && readText(SEAT_KEY) !== null) void withClient((online) => online.resume(), false);
 }
 
 function followInvitation(): boolean {

@@ -43,14 +43,10 @@ export function askToResign(sitting: Sitting): void {
     sitting.send({ type: 'resign' });
     closeScreen();
   }
-  const { kind = 'duel', matchId } = sitting.room.peek() ?? {};
+  const kind = sitting.room.peek()?.kind ?? 'duel';
   openScreen(() => {
-    const { title, body, confirm, cancel } = gameText.value.resign;
-    // The game may end, and another begin, while the question is open.
-    const onConfirm = sitting.room.value?.matchId === matchId ? resign : closeScreen;
-    return (
-      <ConfirmScreen {...{ title, confirm, cancel, onConfirm }} body={body[kind]} onClose={closeScreen} />
-    );
+    const { body, ...words } = gameText.value.resign;
+    return <ConfirmScreen {...words} body={body[kind]} onConfirm={resign} onClose={closeScreen} />;
   });
 }
 
@@ -65,7 +61,12 @@ export function OnlineHud({ sitting, beat, onLeave }: HudProps) {
       <Dashboard {...{ sitting, beat, onLeave, room, fields }} />
       <Tools>{null}</Tools>
       {room.stage === 'waiting' ? (
-        <WaitingPanel room={room} link={`${home.href}#join=${room.code}`} onCancel={onLeave} />
+        <WaitingPanel
+          room={room}
+          link={`${home.href}#join=${room.code}`}
+          isMending={line === 'mending'}
+          onCancel={onLeave}
+        />
       ) : (
         <Standing {...{ room, fields, beat }} />
       )}

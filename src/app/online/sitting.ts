@@ -8,6 +8,7 @@ import { troubleText } from '../../ui/online/text/trouble';
 import { bus } from '../bus';
 import { camera } from '../display';
 import { notify } from '../messages';
+import { closeAllScreens } from '../screens';
 import { ask, home, refreshAccount } from './account';
 import { Fields } from './field';
 import { forgetSeat, rememberSeat, untoldMatch } from './memory';
@@ -131,10 +132,15 @@ export class Sitting {
     });
     rememberSeat(room.outcome ? null : room.matchId);
     if (!last) this.listener.onSeated();
-    else if (isNewGame) this.fields.peek()?.present(false);
+    else if (isNewGame) {
+      this.fields.peek()?.present(false);
+      closeAllScreens();
+    }
     if (room.turn === room.you && last?.turn !== room.you) bus.emit('cue', 'hint');
     if (room.outcome && room.stage === 'over') this.fields.peek()?.conclude(room.outcome.won);
     if (room.outcome && !last?.outcome) {
+      // A question about resigning must not outlast the game.
+      if (last) closeAllScreens();
       camera.fit();
       void refreshAccount();
     }

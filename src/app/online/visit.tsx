@@ -31,7 +31,8 @@ function complain(trouble: Trouble | null): void {
 const isSeated = () => sitting !== null && sitting.line.peek() !== 'closed';
 
 export async function openLobby(code?: string): Promise<void> {
-  if (isSeated() && sitting?.isLive) return closeAllScreens();
+  const isThere = sitting?.isLive || (code !== undefined && code === sitting?.room.peek()?.code);
+  if (isSeated() && isThere) return closeAllScreens();
   invitation = code;
   const trouble = await refreshAccount();
   if (trouble) return complain(trouble);
@@ -40,8 +41,10 @@ export async function openLobby(code?: string): Promise<void> {
 }
 
 export async function resumeSeat(): Promise<void> {
-  complain(await refreshAccount());
-  if (account.peek()) await takeSeatBack();
+  const trouble = await refreshAccount();
+  if (trouble) complain(trouble);
+  else if (account.peek()) await takeSeatBack();
+  else forgetSeat();
 }
 
 /** Goes to a room, if the signed-in player has one to go to. */
@@ -68,6 +71,8 @@ async function takeSeatBack(): Promise<boolean> {
 }
 
 async function enter(asked: Promise<Answer<'join'>>): Promise<Trouble | null> {
+  // An account has one seat.
+  if (isSeated()) goHome();
   const answer = await asked;
   if (!answer.ok) return answer.problem;
   await sit(answer.value.ticket);
@@ -76,7 +81,7 @@ async function enter(asked: Promise<Answer<'join'>>): Promise<Trouble | null> {
 
 /** Resolves when the room has answered, or has failed to. */
 function sit(ticket: Ticket): Promise<void> {
-  // The server moves an account's seat by itself, so the old room is only no longer listened to.
+  // Two presses may each bring a ticket; the later one has the seat.
   sitting?.hangUp(false);
   return new Promise((resolve) => {
     const next: Sitting = new Sitting(ticket, {

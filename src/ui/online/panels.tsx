@@ -30,15 +30,14 @@ const Panel = ({ title, kind, footer, children }: PanelProps) => (
   </section>
 );
 
-export function WaitingPanel({
-  room,
-  link,
-  onCancel,
-}: {
+interface WaitingProps {
   room: RoomState;
   link: string;
+  isMending: boolean;
   onCancel: () => void;
-}) {
+}
+
+export function WaitingPanel({ room, link, isMending, onCancel }: WaitingProps) {
   const text = gameText.value;
   const other = room.players[1 - room.you];
   const alone = room.code ? text.inviting : text.searching[room.kind];
@@ -49,6 +48,9 @@ export function WaitingPanel({
   );
   return (
     <Panel title={title} kind="waiting" footer={<Button onClick={onCancel}>{text.cancel}</Button>}>
+      <p class="accent" role="status">
+        {isMending && text.mending}
+      </p>
       {room.code && !other ? (
         <>
           <Figures kind="invitation" items={[[lobbyText.value.code, room.code]]} />
@@ -96,7 +98,7 @@ export function OutcomePanel({ room, outcome, isOpen, onRematch, onLeave }: Outc
     <Panel title={titleOf(outcome)} kind={outcome.won ? 'won' : 'lost'} footer={footer}>
       <p role="alert">
         <span class="unseen">{titleOf(outcome)} </span>
-        {causeOf(outcome, room.kind === 'coop' && !other?.hasLeft)}
+        {causeOf(outcome)}
       </p>
       {!isVoid && <Figures items={figures} />}
       {!isVoid && !countsOnline(outcome) && <p class="note">{text.early}</p>}

@@ -39,7 +39,7 @@ export function StatusCard({ room, isMending, ageSeconds, onLeave }: StatusProps
   const text = gameText.value;
   const other = room.matchId && !room.outcome ? room.players[1 - room.you] : undefined;
   function content() {
-    if (isMending && !room.outcome) {
+    if (isMending && other) {
       return (
         <>
           <p>{text.mending}</p>

@@ -1,27 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-const root = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+export const root = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const BUILT_CLI = root('dist/cli.js');
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'iso-mines-'));
 export const remove = (folder) => rmSync(folder, { recursive: true, force: true });
-
-/** Builds the executable from today's source, beside a stand-in for the game. Returns its folder. */
-export async function buildServer() {
-  const { build } = await import('vite');
-  // Within the project, where the server finds its packages.
-  mkdirSync(root('node_modules/.cache'), { recursive: true });
-  const outDir = mkdtempSync(root('node_modules/.cache/server-'));
-  await build({ configFile: root('vite.cli.config.ts'), logLevel: 'warn', build: { outDir } });
-  writeFileSync(join(outDir, 'index.html'), '<p>ISO MINES');
-  return outDir;
-}
 
 /** Tests give each player an address of their own, as a proxy would report it. */
 const ENVIRONMENT = {

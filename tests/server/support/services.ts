@@ -43,10 +43,10 @@ async function launch(program, args, ready, options) {
   };
 }
 
-export async function startRedis(chosenPort) {
-  const port = chosenPort ?? (await freePort());
+export async function startRedis() {
+  const port = await freePort();
   const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', ''];
-  return { port, url: `redis://127.0.0.1:${port}`, stop: await launch(findRedis(), args, /Ready to accept/) };
+  return { url: `redis://127.0.0.1:${port}`, stop: await launch(findRedis(), args, /Ready to accept/) };
 }
 
 /** PostgreSQL refuses to run as root, so root lends it the package's own user. */

@@ -1,5 +1,5 @@
 import { GRACE_MS, type Outcome } from '../../../online/protocol';
-import { EARLY_MS } from '../../../online/rewards';
+import { countsOnline, EARLY_MS } from '../../../online/rewards';
 import { localized } from '../../text/language';
 import { lobbyText } from './lobby';
 
@@ -37,12 +37,11 @@ export const gameText = localized(
     titles: { won: 'Victory!', lost: 'Defeat', void: 'No result' },
     /** What ended the game: the player's own doing, then the other's. */
     causes: {
-      cleared: ['You cleared the field.', 'Your rival cleared their field first.'],
+      cleared: ['The field is cleared.', 'Your rival cleared their field first.'],
       mine: ['You dug up a mine.', 'The other player dug up a mine.'],
       resigned: ['You resigned.', 'The other player resigned.'],
       dropped: [`You were away for over ${GRACE} s.`, `The other player was away for over ${GRACE} s.`],
     },
-    together: 'You cleared the field together.',
     void: 'The server stopped this game. It counts for nobody, and you lose nothing.',
     early: `A game that ends in its first ${EARLY} s with no field cleared counts for nobody.`,
     time: 'Time',
@@ -88,12 +87,11 @@ export const gameText = localized(
     },
     titles: { won: 'Победа!', lost: 'Поражение', void: 'Без результата' },
     causes: {
-      cleared: ['Вы очистили поле.', 'Соперник очистил своё поле раньше.'],
+      cleared: ['Поле очищено.', 'Соперник очистил своё поле раньше.'],
       mine: ['Вы откопали мину.', 'Другой игрок откопал мину.'],
       resigned: ['Вы сдались.', 'Другой игрок сдался.'],
       dropped: [`Вас не было дольше ${GRACE} с.`, `Другого игрока не было дольше ${GRACE} с.`],
     },
-    together: 'Вы вместе очистили поле.',
     void: 'Сервер остановил игру. Она никому не засчитана, и вы ничего не теряете.',
     early: `Игра, оборванная в первые ${EARLY} с, никому не засчитывается.`,
     time: 'Время',
@@ -112,14 +110,18 @@ export const gameText = localized(
   },
 );
 
-export const titleOf = ({ cause, won }: Outcome): string =>
-  gameText.value.titles[cause === 'void' ? 'void' : won ? 'won' : 'lost'];
+export function titleOf(outcome: Outcome): string {
+  const { titles } = gameText.value;
+  if (outcome.won) return titles.won;
+  return outcome.own || countsOnline(outcome) ? titles.lost : titles.void;
+}
 
-export function causeOf({ cause, own, won }: Outcome, isShared = false): string {
+export function causeOf({ cause, own, won }: Outcome): string {
   const text = gameText.value;
   if (cause === 'void') return text.void;
-  if (cause === 'cleared' && won && (isShared || !own)) return text.together;
-  return text.causes[cause][own ? 0 : 1] as string;
+  // Co-op partners clear a field together, whoever digs last.
+  const isOwn = own || (won && cause === 'cleared');
+  return text.causes[cause][isOwn ? 0 : 1] as string;
 }
 
 /** For a player who was not there to see the end. */

@@ -1,0 +1,28 @@
+-- A dump of the SQLite database after two duels and a purchase. Both passwords are "correct horse".
+BEGIN TRANSACTION;
+CREATE TABLE "account" ("id" text not null primary key, "createdAt" date not null, "updatedAt" date not null, "userId" text not null references "user" ("id") on delete cascade, "accountId" text not null, "providerId" text not null, "password" text, "accessToken" text, "refreshToken" text, "idToken" text, "accessTokenExpiresAt" date, "refreshTokenExpiresAt" date, "scope" text);
+INSERT INTO "account" VALUES('gU7cTTP9MJgNp3YfbSflfaBKo3tr1U8j','2026-12-25T04:53:55.986Z','2026-12-25T04:53:55.986Z','UUK58j6jGfroXO2VWtwzikRvDWm9RA63','UUK58j6jGfroXO2VWtwzikRvDWm9RA63','credential','e203fae6cad7d364fcb46006830cab20:c932ad1bd55c18a63f37786ad5b2e2861fad3399f1ab5c2d0f95b8adfd0cb4f5a6251480d1c0d345c43de26fba62153c64985f3e8ad77bb193029c45127eb932',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "account" VALUES('jnfQEYblqtDm1ZdNkdgCMMB3NEoIK7Kb','2026-12-25T04:53:56.204Z','2026-12-25T04:53:56.204Z','rqykET5YZ945M9hG8bdjhk4C4nIbd0pe','rqykET5YZ945M9hG8bdjhk4C4nIbd0pe','credential','8d97428e7df953a1e02b6b3a9aeb3950:2e0fe233610aebadc93199200af3f150e6bd0d4f80a133606ddb9d69abf1a95b36ad01429e8c5aa6cc0674ede6bf976e02ec85787f406be4f1172ee8eb52a4fd',NULL,NULL,NULL,NULL,NULL,NULL);
+CREATE TABLE "kysely_migration" ("name" varchar(255) not null primary key, "timestamp" varchar(255) not null);
+INSERT INTO "kysely_migration" VALUES('001-accounts','2026-12-25T04:53:55.756Z');
+INSERT INTO "kysely_migration" VALUES('002-ledger','2026-12-25T04:53:55.757Z');
+CREATE TABLE "kysely_migration_lock" ("id" varchar(255) not null primary key, "is_locked" integer default 0 not null);
+INSERT INTO "kysely_migration_lock" VALUES('migration_lock',0);
+CREATE TABLE "purchase" ("userId" text not null references "user" ("id") on delete cascade, "terrain" text not null, "price" integer not null, constraint "purchase_key" primary key ("userId", "terrain"));
+INSERT INTO "purchase" VALUES('UUK58j6jGfroXO2VWtwzikRvDWm9RA63','autumn',50);
+CREATE TABLE "result" ("userId" text not null references "user" ("id") on delete cascade, "matchId" text not null, "kind" text not null, "level" text not null, "startedAt" text not null, "cause" text, "won" integer default 0 not null, "own" integer default 0 not null, "timeMs" integer default 0 not null, "coins" integer default 0 not null, "points" integer default 0 not null, constraint "result_key" primary key ("userId", "matchId"));
+INSERT INTO "result" VALUES('UUK58j6jGfroXO2VWtwzikRvDWm9RA63','c6e873ce-c541-46c1-aa07-c0565bcb5679','duel','beginner','2026-12-25T04:53:56.345Z','cleared',1,1,426,10,50);
+INSERT INTO "result" VALUES('rqykET5YZ945M9hG8bdjhk4C4nIbd0pe','c6e873ce-c541-46c1-aa07-c0565bcb5679','duel','beginner','2026-12-25T04:53:56.345Z','cleared',0,0,426,0,0);
+INSERT INTO "result" VALUES('UUK58j6jGfroXO2VWtwzikRvDWm9RA63','d8afa151-9eb5-469a-b10c-574d4ca1fd16','duel','pro','2026-12-25T04:54:00.021Z','cleared',1,1,8278,40,200);
+INSERT INTO "result" VALUES('rqykET5YZ945M9hG8bdjhk4C4nIbd0pe','d8afa151-9eb5-469a-b10c-574d4ca1fd16','duel','pro','2026-12-25T04:54:00.021Z','cleared',0,0,8278,0,0);
+CREATE TABLE "session" ("id" text not null primary key, "createdAt" date not null, "updatedAt" date not null, "userId" text not null references "user" ("id") on delete cascade, "token" text not null unique, "expiresAt" date not null, "ipAddress" text, "userAgent" text);
+CREATE TABLE "setting" ("name" text not null primary key, "value" text not null);
+INSERT INTO "setting" VALUES('secret','a-sample-secret-that-no-server-has-ever-used');
+CREATE TABLE "user" ("id" text not null primary key, "createdAt" date not null, "updatedAt" date not null, "name" text not null, "email" text not null unique, "emailVerified" integer not null, "image" text, "recoveryHash" text, "coins" integer default 0 not null check (coins >= 0), "points" integer default 0 not null, "soloPoints" integer default 0 not null, "games" integer default 0 not null, "wins" integer default 0 not null);
+INSERT INTO "user" VALUES('UUK58j6jGfroXO2VWtwzikRvDWm9RA63','2026-12-25T04:53:55.982Z','2026-12-25T04:53:55.982Z','Сапёр Вася','a1b2e14b792296d7999962994ef8470ffb48a0ca@players.invalid',0,NULL,'0ae251e59501c1af8a7c7ee6de5a18e2c19d7479ed1a70bd1f2e55140e490289',0,250,700,2,2);
+INSERT INTO "user" VALUES('rqykET5YZ945M9hG8bdjhk4C4nIbd0pe','2026-12-25T04:53:56.202Z','2026-12-25T04:53:56.202Z','Ann','49915e0d7d4b402e3017d010bc1c0e83cac6c797@players.invalid',0,NULL,'b5903f2df6ba0a8bbe14f9544191e1bd8912a9bb3869cb4c007658d69c5b1a12',0,0,0,2,0);
+CREATE TABLE "verification" ("id" text not null primary key, "createdAt" date not null, "updatedAt" date not null, "identifier" text not null, "value" text not null, "expiresAt" date not null);
+CREATE INDEX "user_points" on "user" ("points");
+CREATE INDEX "session_userId" on "session" ("userId");
+CREATE INDEX "account_userId" on "account" ("userId");
+COMMIT;

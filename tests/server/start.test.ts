@@ -1,0 +1,103 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { expect, onTestFinished, test } from 'vitest';
+import { DATABASE_FILE } from '../../src/server/data/database';
+import { addressOf } from '../../src/server/origin';
+import { dataFolderOf, readEnvironment } from '../../src/server/settings';
+import { Bot } from './support/bot';
+import { buildServer } from './support/build';
+import { root, Server, serve } from './support/server';
+import { freePort } from './support/services';
+import { sqlIn } from './support/sqlite';
+
+const cli = buildServer();
+
+function unstarted(env) {
+  const server = new Server(cli, env);
+  onTestFinished(() => server.dispose());
+  return server;
+}
+
+function withSample(name) {
+  const server = unstarted();
+  const database = new Sqlite(join(server.data, DATABASE_FILE));
+  database.pragma('foreign_keys = OFF');
+  database.exec(readFileSync(root(`tests/samples/${name}`), 'utf8'));
+  database.close();
+  return server;
+}
+
+/** One line on standard error, and exit code 1. */
+const refusal = (cause) => new RegExp(`^exit 1: iso-mines: .*${cause}.*\\n$`);
+
+test('the first release’s database opens, with its passwords, codes, coins and results', async () => {
+  const server = await withSample('database-1.sql').start();
+  const bot = new Bot(server, 'Сапёр Вася');
+  await bot.signIn();
+  expect(await bot.account()).toEqual({
+    nickname: 'Сапёр Вася',
+    coins: 0,
+    points: 250,
+    soloPoints: 700,
+    games: 2,
+    wins: 2,
+    terrains: ['autumn'],
+  });
+  const [{ matchId }] = sqlIn(server.data, "select matchId from result where level = 'pro'");
+  expect((await bot.ask('rejoin', { matchId })).outcome).toMatchObject({ won: true, coins: 40, points: 200 });
+  const recovery = { nickname: 'Ann', code: 'V2FFZ-RYTHR-9BXGZ-6MTDG', password: 'a new password' };
+  expect((await new Bot(server).post('recover', recovery)).status).toBe(200);
+});
+
+test('a newer release’s database is refused, and left as it was', async () => {
+  const server = withSample('database-1.sql');
+  sqlIn(server.data, "insert into kysely_migration values ('999-future', '2099-01-01T00:00:00.000Z')");
+  const tables = () => sqlIn(server.data, 'select sql from sqlite_master');
+  const before = tables();
+  await expect(server.start()).rejects.toThrow(refusal('a newer release wrote it'));
+  expect(tables()).toEqual(before);
+});
+
+test('a damaged database is refused, and left as it was', async () => {
+  const server = unstarted();
+  const [path, text] = [join(server.data, DATABASE_FILE), 'not a database, '.repeat(100)];
+  writeFileSync(path, text);
+  await expect(server.start()).rejects.toThrow(refusal('cannot open the database in'));
+  expect(readFileSync(path, 'utf8')).toBe(text);
+});
+
+test('a port in use gets one line', async () => {
+  const { port } = await serve(cli, onTestFinished);
+  await expect(Object.assign(unstarted(), { port }).start()).rejects.toThrow(
+    refusal(`port ${port} is in use`),
+  );
+});
+
+test('a PostgreSQL that is not there gets one line, without its password', async () => {
+  const server = unstarted({ DATABASE_URL: `postgres://me:hunter2@127.0.0.1:${await freePort()}/mines` });
+  await expect(server.start()).rejects.toThrow(refusal('DATABASE_URL.*ECONNREFUSED'));
+  expect(server.log).not.toContain('hunter2');
+});
+
+test.each([
+  ['DATABASE_URL must be an address that begins with postgres://', { DATABASE_URL: 'mysql://db' }],
+  ['REDIS_URL needs DATABASE_URL', { REDIS_URL: 'redis://cache' }],
+  ['PUBLIC_URL must be', { PUBLIC_URL: 'mines.example' }],
+  ['TRUSTED_PROXIES must be a whole number', { TRUSTED_PROXIES: 'yes' }],
+  ['PEER_ADDRESS must be host:port', { PEER_ADDRESS: 'node-1' }],
+])('a bad setting is named: %s', (cause, env) => {
+  expect(() => readEnvironment(env)).toThrow(cause);
+});
+
+test('data lies in the user’s own folder unless told', () => {
+  expect(dataFolderOf(undefined, { XDG_DATA_HOME: '/data' })).toBe('/data/iso-mines');
+  expect(dataFolderOf(undefined, {})).toMatch(/\.local\/share\/iso-mines$/);
+  expect(dataFolderOf('/srv/mines', { XDG_DATA_HOME: '/data' })).toBe('/srv/mines');
+});
+
+test('a client cannot choose the address that its limits count by', () => {
+  const request = { headers: { 'x-forwarded-for': 'claimed, real' }, socket: { remoteAddress: 'proxy' } };
+  expect([0, 1].map((proxies) => addressOf(request, proxies))).toEqual(['proxy', 'real']);
+  expect(addressOf({ ...request, headers: {} }, 1)).toBe('proxy');
+});
