@@ -1,6 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { Tile } from '../../src/core/view';
+import { patchView } from '../../src/online/patch';
 import { CHANNEL } from '../../src/online/protocol';
 import { openDatabase, secretOf } from '../../src/server/data/database';
 import { nextMoves } from '../../src/solver/bot';
@@ -51,16 +52,20 @@ export class Duellist extends Bot {
   refusals = 0;
   /** The rival's moves that reached this player. */
   seen = 0;
+  changes = [];
 
   hear(report) {
     if (report.type === 'refused') this.refusals++;
-    if (report.by?.seat === this.state?.you && report.by) this.watch.stop();
-    else if (report.by) this.seen++;
-    super.hear(report);
-    this.reports.length = 0;
+    if (!report.by) return super.hear(report);
+    if (report.by.seat !== this.state.you) this.seen++;
+    else {
+      this.watch.stop();
+      this.changes.push(report.patch);
+    }
   }
 
   prepare() {
+    this.views[this.state.you] = this.changes.splice(0).reduce(patchView, this.view);
     this.plan = nextMoves(this.view);
     this.spare = this.view.tiles.lastIndexOf(Tile.closed);
   }

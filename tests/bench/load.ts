@@ -11,12 +11,14 @@ import { cookiesFor, Duellist, Echoer } from './load-players';
 
 const ROOMS = Number(process.env.ROOMS ?? 500);
 const MOVES_PER_SECOND = 3;
-const ROUNDS = 6;
+const ROUNDS = 7;
 const ROUND_SECONDS = 4;
 const MAX_MEGABYTES = 300;
 const AT_ONCE = 10;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
+const quantile = (values, share) =>
+  Number(values.toSorted((a, b) => a - b)[Math.floor(values.length * share)].toFixed(2));
 const peakMegabytes = (pid) =>
   (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) * 1024) / 1e6;
 const cpuMs = (pid) =>
@@ -37,6 +39,9 @@ async function inBatches(count, make) {
 async function playRound(side) {
   const { players, pid } = side;
   for (const player of players) player.prepare();
+  // The solver's garbage is collected before the clock runs.
+  globalThis.gc();
+  await sleep(200);
   const total = players.length * MOVES_PER_SECOND * ROUND_SECONDS;
   const [began, cpuBefore] = [performance.now(), cpuMs(pid)];
   for (let sent = 0; sent < total; await sleep(1)) {
@@ -47,16 +52,17 @@ async function playRound(side) {
     await sleep(50);
   side.cpuMs += cpuMs(pid) - cpuBefore;
   side.sent += total;
+  side.rounds.push(players.flatMap(({ watch }) => watch.delays.splice(0)));
 }
 
-function summarise({ players, pid, sent, cpuMs }) {
-  const delays = players.flatMap(({ watch }) => watch.delays).sort((a, b) => a - b);
-  const at = (share) => Number(delays[Math.floor(delays.length * share)].toFixed(2));
+function summarise({ rounds, pid, sent, cpuMs }) {
+  // The first round warms the code up. Its moves count, but not its times.
+  const delays = rounds.slice(1).flat();
   return {
     moves: sent,
-    lost: sent - delays.length,
-    'p50 ms': at(0.5),
-    'p99 ms': at(0.99),
+    lost: sent - rounds.flat().length,
+    'p50 ms': quantile(delays, 0.5),
+    'p99 ms': quantile(delays, 0.99),
     'CPU µs a move': Math.round((1000 * cpuMs) / sent),
     'peak MB': Math.round(peakMegabytes(pid)),
   };
@@ -80,8 +86,8 @@ async function measure(server, echoProcess) {
   const echoers = await inBatches(2 * ROOMS, (place) => new Echoer().connect(port, tickets[place]));
 
   const sides = [
-    { players: duellists, pid: server.child.pid, cpuMs: 0, sent: 0 },
-    { players: echoers, pid: echoProcess.pid, cpuMs: 0, sent: 0 },
+    { players: duellists, pid: server.child.pid, cpuMs: 0, sent: 0, rounds: [] },
+    { players: echoers, pid: echoProcess.pid, cpuMs: 0, sent: 0, rounds: [] },
   ];
   for (let round = 0; round < ROUNDS; round++) for (const side of sides) await playRound(side);
 
@@ -96,6 +102,9 @@ async function measure(server, echoProcess) {
   );
   console.table({ game, echo });
   console.log(`Digs: ${total('digs')}. Refused: ${total('refusals')}. Not seen by the rival: ${unseen}.`);
+  for (const [place, name] of ['game', 'echo'].entries()) {
+    console.log(`p99 by round, ${name}:`, ...sides[place].rounds.map((delays) => quantile(delays, 0.99)));
+  }
   console.log(`p99, game to echo: ${(game['p99 ms'] / echo['p99 ms']).toFixed(2)}`);
   return game.lost === 0 && unseen === 0 && game['peak MB'] < MAX_MEGABYTES;
 }

@@ -114,7 +114,7 @@ function Dashboard({ sitting, beat, onLeave, room, fields }: HudProps & { room: 
       seconds={beat.seconds}
       mood={isVoid ? 'calm' : moodOf(view.phase, isPressing.value)}
     >
-      <Chip>{lobbyText.value.kinds[room.kind]}</Chip>
+      {!room.turns && <Chip>{lobbyText.value.kinds[room.kind]}</Chip>}
       <Chip>{levelText.value[room.level]}</Chip>
       {room.turns && <TurnChip room={room} nudges={sitting.nudges.value} />}
     </TopBar>
