@@ -37,16 +37,22 @@ export interface View extends Field {
 /** Built field by field, so that nothing new in `Game` can reach the player by accident. */
 export function viewOf(game: Game, paused = false): View {
   const canSee = sightOf(game);
-  const flags = game.covers.filter((cover) => cover === Cover.flag).length;
+  const { covers, clues, phase } = game;
+  const tiles = new Uint8Array(covers.length);
+  let flags = 0;
+  // A server makes a view for every move, and a typed array's `map` and `filter` are several times slower.
+  for (let cell = 0; cell < tiles.length; cell++) {
+    const cover = covers[cell] as number;
+    if (cover === Cover.flag) flags++;
+    tiles[cell] = paused || !canSee(cell) ? Tile.hidden : tileOf(phase, cover, clues?.[cell] ?? 0);
+  }
   return {
     width: game.width,
     height: game.height,
     mineCount: game.mineCount,
     phase: paused ? 'paused' : game.phase,
     rules: game.rules,
-    tiles: game.covers.map((cover, cell) =>
-      paused || !canSee(cell) ? Tile.hidden : tileOf(game.phase, cover, game.clues?.[cell] ?? 0),
-    ),
+    tiles,
     minesLeft: game.phase === 'won' ? 0 : game.mineCount - flags - blastsSurvived(game),
     safeLeft: game.safeLeft,
     light: game.light,
