@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, test } from 'vitest';
+import { afterAll, beforeAll, describe, test, vi } from 'vitest';
 import { Tile } from '../../src/core/view';
 import { CHANNEL, CLOSE_CODES, COMMAND_RATE } from '../../src/online/protocol';
 import { nextMoves } from '../../src/solver/bot';
@@ -9,6 +9,8 @@ import { Server, serve } from './support/server';
 const server = new Server(buildServer());
 beforeAll(() => server.start().then(() => {}), 60_000);
 afterAll(() => server.dispose());
+// The client library warns of each socket that is refused.
+vi.spyOn(console, 'warn').mockImplementation(() => {});
 
 const flag = (cell) => ({ kind: 'mark', cell, mark: 'flag' });
 const closedCell = ({ view }) => view.tiles.indexOf(Tile.closed);

@@ -59,6 +59,13 @@ test('a newer release’s database is refused, and left as it was', async () => 
   expect(tables()).toEqual(before);
 });
 
+test('a migration that fails leaves nothing half done', async () => {
+  const server = unstarted();
+  sqlIn(server.data, 'create table purchase (inTheWay text)');
+  await expect(server.start()).rejects.toThrow(refusal('already exists'));
+  expect(sqlIn(server.data, "select name from sqlite_master where name in ('user', 'result')")).toEqual([]);
+});
+
 test('a damaged database is refused, and left as it was', async () => {
   const server = unstarted();
   const [path, text] = [join(server.data, DATABASE_FILE), 'not a database, '.repeat(100)];
