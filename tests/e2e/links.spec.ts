@@ -170,6 +170,31 @@ test('the daily field is the same in two time zones, and counts on its first try
   for (const layout of layouts) expect(layout).toEqual(layouts[0]);
 });
 
+test('the daily try survives a slip before five moves, and counts on a locked terrain', async ({ game }) => {
+  await game.withoutWebGl();
+  await game.open('skin=neon');
+  await game.menu(/The same for everyone/);
+  await game.until('playing');
+  await game.button('Restart').click();
+  await expect(game.text('Practice')).toBeVisible();
+  await game.button('Undo').click();
+  await expect(game.text('Practice')).toBeHidden();
+  await game.follow('level=beginner');
+  await game.button('Keep playing').click();
+  await game.win();
+  expect(await game.profile()).toMatchObject({ games: 1, wins: 1 });
+});
+
+test('the new-game screen warns that a locked terrain makes practice', async ({ game }) => {
+  await game.withoutWebGl();
+  await game.open('skin=neon');
+  await game.menu('New game');
+  await expect(game.text(/Neon is still locked/)).toBeVisible();
+  await game.follow('skin=summer');
+  await expect(game.button('Start')).toBeVisible();
+  await expect(game.text(/still locked/)).toBeHidden();
+});
+
 test('the new-game screen names the limits of a custom field', async ({ game, page }) => {
   await game.withoutWebGl();
   await game.open();

@@ -163,6 +163,20 @@ test('a win in each of two tabs counts twice', async ({ game, context }) => {
   expect(other.errors).toEqual([]);
 });
 
+test('a game that another tab gave up can still be won', async ({ game, context }) => {
+  await game.withoutWebGl();
+  await game.open('level=amateur');
+  const { safe } = await game.makeCount();
+  const other = new Game(await context.newPage());
+  await other.withoutWebGl();
+  await other.open();
+  await other.press('r');
+  await other.reload();
+  await expect.poll(async () => (await game.profile()).games).toBe(1);
+  await game.digAll(safe);
+  expect(await game.profile()).toMatchObject({ games: 2, wins: 1 });
+});
+
 test('an import shows what it replaces and can be undone, and a bad one changes nothing', async ({
   game,
   page,

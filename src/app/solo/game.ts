@@ -15,7 +15,7 @@ import { hudText } from '../../ui/text/hud';
 import { advance, profile, terrain } from '../career';
 import { notify } from '../messages';
 import { fixedMines, layField, seedOf } from './laying';
-import { hasGrown, isPractice, resultOf } from './match';
+import { hasGrown, isDailyTry, isPractice, resultOf } from './match';
 
 /** Told after each change, and with no view as each second passes. */
 export type Listener = (change: { view: View; events: readonly GameEvent[] } | null) => void;
@@ -84,6 +84,11 @@ export class SoloGame {
     return fixedMines(this.match.value, this.view.value) === null;
   }
 
+  /** A locked terrain makes practice of any game but the daily try, which cannot be had again. */
+  get isOnLockedGround(): boolean {
+    return !isUnlocked(terrain.value, profile.value) && !isDailyTry(this.match.value);
+  }
+
   /** In Builder, the whole run's. */
   get score(): number {
     const match = this.match.value;
@@ -110,7 +115,7 @@ export class SoloGame {
       ...match,
       id: newGameId(),
       noGuess: laid.noGuess,
-      practice: match.practice || !isUnlocked(terrain.value, profile.value),
+      practice: match.practice || this.isOnLockedGround,
     };
     return laid.mines;
   }
@@ -118,6 +123,7 @@ export class SoloGame {
   private onChange(view: View, events: readonly GameEvent[]): void {
     const before = this.view.peek().tally;
     batch(() => {
+      if (this.listener && view.tally.dug > before.dug) this.partFromAbandoned();
       this.view.value = view;
       if (isOver(view)) this.summary.value = this.host.summary();
       this.wind();
@@ -126,6 +132,13 @@ export class SoloGame {
     const earns = view.tally.dug > before.dug || events.some(({ type }) => type === 'lantern');
     if (earns && !isPractice(this.match.peek())) advance((old) => noteMove(old, before, view.tally, events));
     this.listener({ view, events });
+  }
+
+  /** Another tab may have given this game up. Played on here, it is a game of its own, and still counts. */
+  private partFromAbandoned(): void {
+    const match = this.match.peek();
+    const isGivenUp = profile.peek().recent.some(({ id, won }) => id === match.id && !won);
+    if (isGivenUp) this.match.value = { ...match, id: newGameId() };
   }
 
   /** Reads the clock, and wakes again when its second turns. */

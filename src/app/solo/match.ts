@@ -10,6 +10,8 @@ import { finalLines, scoreOf } from '../../modes/score';
 import type { Outcome } from '../../progress/outcome';
 
 export const isPractice = (match: Match): boolean => match.practice || match.retry;
+/** The one try at a daily field that counts. */
+export const isDailyTry = (match: Match): boolean => match.plan.daily !== null && !isPractice(match);
 export const levelOfMatch = (match: Match): LevelId => levelOf(match.plan.field);
 
 /** The field that follows a run's results; null once the run is over. */

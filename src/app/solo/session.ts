@@ -11,7 +11,7 @@ import { backUp } from '../storage/backup';
 import { Slot } from '../storage/slot';
 import { enterInBooks } from './books';
 import { type Listener, newGameId, SoloGame } from './game';
-import { fieldAfter, freshSnapshot, resultsWith } from './match';
+import { fieldAfter, freshSnapshot, isDailyTry, resultsWith } from './match';
 
 const UNDO_MS = 6000;
 const SAVE_EVERY_SECONDS = 5;
@@ -56,12 +56,12 @@ export class Session {
     return opening;
   }
 
-  /** Whether starting something else would lose an unfinished game that counts, or a run. */
+  /** Whether starting something else would lose an unfinished game that counts, a run or the daily try. */
   get hasStake(): boolean {
     const { view, match, summary } = this.game.value;
     const results = summary.value ? resultsWith(match.value, summary.value) : match.value.results;
     const isMidRun = results.length > 0 && fieldAfter(match.value.plan, results) !== null;
-    return isMidRun || (!isOver(view.value) && counts(view.value));
+    return isMidRun || (!isOver(view.value) && (counts(view.value) || isDailyTry(match.value)));
   }
 
   start(plan: Plan, practice: boolean): Promise<void> {
@@ -78,7 +78,7 @@ export class Session {
     const { plan } = match;
     const hasEnded = isOver(view.value);
     const isLost = view.value.phase !== 'ready' && (counts(view.value) || MODES[plan.mode].restartLoses);
-    if (!hasEnded && isLost) this.abandon();
+    if (!hasEnded && (isLost || isDailyTry(match))) this.abandon();
 
     const results = hasEnded || isLost ? resultsWith(match, host.summary()) : match.results;
     const field = fieldAfter(plan, results);

@@ -1,5 +1,9 @@
 import { freshPlan } from '../../formats/plan';
+import { isUnlocked } from '../../progress/unlocks';
+import { SKINS } from '../../skins';
 import { type NewGameChoice, NewGameScreen } from '../../ui/screens/new-game';
+import { language } from '../../ui/text/language';
+import { profile, terrain } from '../career';
 import { closeScreen } from '../screens';
 import { changeSettings, settings } from '../settings';
 import { play } from '../solo/table';
@@ -9,4 +13,14 @@ function start(choice: NewGameChoice): void {
   void play(freshPlan(choice.mode, choice.field, choice.noGuess));
 }
 
-export const NewGame = () => <NewGameScreen last={settings.value} onStart={start} onClose={closeScreen} />;
+export function NewGame() {
+  const locked = SKINS.find(({ id }) => id === terrain.value && !isUnlocked(id, profile.value));
+  return (
+    <NewGameScreen
+      last={settings.value}
+      lockedTerrain={locked?.name[language.value] ?? null}
+      onStart={start}
+      onClose={closeScreen}
+    />
+  );
+}

@@ -2,7 +2,6 @@ import { isOver } from '../../core/game';
 import { areaOf } from '../../core/grid';
 import { MODES } from '../../modes';
 import { ATTEMPTS, bestTime } from '../../modes/speedrun';
-import { isUnlocked } from '../../progress/unlocks';
 import { Button, IconButton, keepFocus } from '../../ui/buttons';
 import { GiftChip } from '../../ui/hud/gift-chip';
 import { HintCard } from '../../ui/hud/hint-card';
@@ -10,7 +9,6 @@ import { Chip, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { levelText, modeText, newGameText } from '../../ui/text/game';
 import { hudText } from '../../ui/text/hud';
 import { formatSize, formatTime } from '../../ui/text/numbers';
-import { profile, terrain } from '../career';
 import { isPressing } from '../controls';
 import { LessonOffer } from '../lesson/activity';
 import { openScreen, screens } from '../screens';
@@ -79,7 +77,7 @@ function Chips({ solo }: { solo: SoloGame }) {
   const level = levelOfMatch(match);
   const best = bestTime(match.results);
   const number = match.results.length + (match.retry ? 0 : 1);
-  const willBePractice = view.phase === 'ready' && !isUnlocked(terrain.value, profile.value);
+  const willBePractice = view.phase === 'ready' && solo.isOnLockedGround;
 
   const size = level === 'custom' ? formatSize(view) : levelText.value[level];
   const name = mode === 'classic' ? size : modeText.value[mode][0];

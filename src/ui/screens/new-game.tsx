@@ -35,13 +35,15 @@ export const MODE_ICONS: Record<ModeId, IconName> = {
 
 interface NewGameProps {
   last: NewGameChoice;
+  /** The name of the terrain on show, if it is not open yet. */
+  lockedTerrain: string | null;
   onStart: (choice: NewGameChoice) => void;
   onClose: () => void;
 }
 
 const numberIn = (text: string) => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
 
-export function NewGameScreen({ last, onStart, onClose }: NewGameProps) {
+export function NewGameScreen({ last, lockedTerrain, onStart, onClose }: NewGameProps) {
   const text = newGameText.value;
   const [level, setLevel] = useState(levelOf(last.field));
   const [mode, setMode] = useState(last.mode);
@@ -89,7 +91,8 @@ export function NewGameScreen({ last, onStart, onClose }: NewGameProps) {
   );
 
   return (
-    <Screen title={text.title} onClose={onClose} footer={footer}>
+    <Screen title={text.title} kind="new-game" onClose={onClose} footer={footer}>
+      {lockedTerrain && <p class="accent">{text.locked(lockedTerrain)}</p>}
       <Choice
         label={text.level}
         kind="levels"

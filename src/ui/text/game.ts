@@ -11,18 +11,18 @@ export const modeText = localized<Record<ModeId, [string, string]>>(
   {
     classic: ['Classic', 'Open every safe cell. Records by time and by score.'],
     speedrun: ['Speedrun', 'Ten attempts on fresh fields. The best time stands.'],
-    arcade: ['Arcade', 'Every 30 s a safe cell opens for 50 points, unless you wave it off.'],
+    arcade: ['Arcade', 'Every 30 s a safe cell opens and costs 50 points, unless you wave it off.'],
     precision: ['Precision', 'No flags and no chords. Keep it all in your head.'],
     builder: ['Builder', 'Each win adds rows and mines, until the first loss.'],
-    night: ['Night', 'You see only around your last click. Dig up lanterns for more light.'],
+    night: ['Night', 'You see only around your last move. Dig up lanterns for more light.'],
   },
   {
     classic: ['Классика', 'Откройте все безопасные клетки. Рекорды по времени и по очкам.'],
     speedrun: ['На время', 'Десять попыток на новых полях. В зачёт идёт лучшее время.'],
-    arcade: ['Аркада', 'Каждые 30 с за 50 очков открывается безопасная клетка. Можно отказаться.'],
+    arcade: ['Аркада', 'Каждые 30 с открывается безопасная клетка ценой 50 очков. Можно отказаться.'],
     precision: ['Точность', 'Без флагов и аккордов. Держите всё в голове.'],
     builder: ['Строитель', 'Каждая победа добавляет ряды и мины — до первого поражения.'],
-    night: ['Ночь', 'Видно только вокруг последнего клика. Откапывайте фонари.'],
+    night: ['Ночь', 'Видно только вокруг последнего хода. Откапывайте фонари.'],
   },
 );
 
@@ -40,11 +40,13 @@ export const newGameText = localized(
     noGuessOn: 'The field can be cleared by logic alone.',
     noGuessOff: 'The mines are random: luck may decide.',
     tooDense: (percent: number) => `Above ${percent}% mines, fields that need no guess are too rare to find.`,
+    locked: (terrain: string) =>
+      `${terrain} is still locked, so this game will be practice. To make it count, choose an open terrain in the profile.`,
     start: 'Start',
   },
   {
     title: 'Новая игра',
-    level: 'Уровень',
+    level: 'Сложность',
     mode: 'Режим',
     mines: (count) => ru(count, 'мина', 'мины', 'мин'),
     yourSize: 'Любой размер',
@@ -55,6 +57,8 @@ export const newGameText = localized(
     noGuessOn: 'Поле можно пройти одной логикой.',
     noGuessOff: 'Мины лежат случайно: может решить удача.',
     tooDense: (percent) => `Если мин больше ${percent}%, поле без угадывания почти не найти.`,
+    locked: (terrain) =>
+      `Пейзаж «${terrain}» ещё закрыт, поэтому партия будет тренировочной. Для игры в зачёт выберите в профиле открытый.`,
     start: 'Начать',
   },
 );
