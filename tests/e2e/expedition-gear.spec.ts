@@ -70,7 +70,9 @@ test.describe('on a desktop', () => {
     expect((await game.state()).timeMs).toBeGreaterThanOrEqual(timeMs);
     await expect(game.button('Scan (2 left)')).toBeVisible();
 
+    const zoomed = (await game.locate(0, 0)).tileWidth;
     await game.digAll(safe);
+    await expect.poll(async () => (await game.locate(0, 0)).tileWidth).toBeLessThan(zoomed);
     await game.button('Continue').click();
     await expect(heading(game)).toHaveText('A crate');
     await expect(page.getByRole('group', { name: 'Coins' })).toHaveText('95');

@@ -41,6 +41,16 @@ test('a run starts from the menu, survives a reload, and leaves the solo game al
   await expect(heading(game)).toHaveText('Home and Dungeon');
 });
 
+test('running from a monster is not told as a blow to it', async ({ game, page }) => {
+  await storeRun(game, 'raid', 'cockroach', SHOCKER, { foe: 18, foe_health: 18 });
+  await game.open();
+  await game.button(/^Kick/).click();
+  await expect(page.locator('.news')).toContainText('Monster −2');
+  await game.button(/^Remember the kettle/).click();
+  await expect(heading(game)).toHaveText('The yard');
+  await expect(page.locator('.news')).toBeHidden();
+});
+
 test('a win is counted once, and comes back with an import', async ({ game, page }) => {
   await storeRun(game, 'raid', 'king', SHOCKER, { depth: 4, foe: 12, foe_health: 12 });
   await game.open();

@@ -1,10 +1,13 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { isOver } from '../../core/game';
 import { IconButton } from '../../ui/buttons';
 import { FieldChips, FieldResult, ScanButton } from '../../ui/expedition/field';
 import { expeditionText } from '../../ui/expedition/text';
 import { moodOf, TopBar } from '../../ui/hud/top-bar';
+import { useResultDue } from '../../ui/result/delay';
 import { hudText } from '../../ui/text/hud';
 import { isPressing } from '../controls';
+import { camera } from '../display';
 import { screens } from '../screens';
 import { PauseButton, PauseSign } from '../views/pause';
 import { Tools } from '../views/tools';
@@ -21,6 +24,10 @@ export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
   const { plan, outcome, scansLeft } = sortie;
   const view = sortie.view.value;
   const isAiming = sortie.isAiming.value;
+  const isResultDue = useResultDue(isOver(view));
+  useLayoutEffect(() => {
+    if (isResultDue) camera.fit();
+  }, [isResultDue]);
   return (
     <>
       <TopBar
@@ -46,7 +53,7 @@ export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
       <div class="cards" role="status">
         {isAiming && <p class="panel card aim">{expeditionText.value.aim(plan.scan_area)}</p>}
       </div>
-      {isOver(view) && <FieldResult plan={plan} outcome={outcome} onDone={onDone} />}
+      {isResultDue && <FieldResult plan={plan} outcome={outcome} onDone={onDone} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { counts, type Summary } from '../../core/summary';
 import type { Match } from '../../formats/saved-game';
 import { MODES } from '../../modes';
@@ -6,6 +6,7 @@ import { type FieldResult, totalScore } from '../../modes/mode';
 import { finalLines } from '../../modes/score';
 import { ATTEMPTS, bestTime } from '../../modes/speedrun';
 import { SKINS } from '../../skins';
+import { useResultDue } from '../../ui/result/delay';
 import { Attempts, ScoreTable, SpeedFigures } from '../../ui/result/details';
 import { ResultPanel } from '../../ui/result/panel';
 import { Gains, UnlockCard } from '../../ui/result/rewards';
@@ -25,17 +26,9 @@ import { watchReplay } from '../watch';
 import { LossReview } from './loss-review';
 import { NewGame } from './new-game';
 
-/** The blast or the first fireworks have the screen to themselves, and a last hasty tap meets no button. */
-const PANEL_DELAY_MS = 1000;
-
 export function Result({ solo }: { solo: SoloGame }) {
   const summary = solo.summary.value;
-  const [isDue, setDue] = useState(summary !== null);
-  useEffect(() => {
-    if (!summary) return;
-    const timer = setTimeout(() => setDue(true), PANEL_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [summary]);
+  const isDue = useResultDue(summary !== null);
   return summary && isDue ? <Panel solo={solo} summary={summary} /> : null;
 }
 

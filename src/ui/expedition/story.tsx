@@ -15,9 +15,14 @@ interface StatusBarProps {
   after: ComponentChildren;
 }
 
+function isShown({ pack, scope }: Run, id: string): boolean {
+  const variable = pack.variables.get(id);
+  return Boolean(variable?.name && variable.when.value(scope));
+}
+
 /** The variables that the player may see now. */
 export function StatusBar({ run, before, after }: StatusBarProps) {
-  const shown = [...run.pack.variables].filter(([, { name, when }]) => name && when.value(run.scope));
+  const shown = [...run.pack.variables].filter(([id]) => isShown(run, id));
   return (
     <div class="top status" ref={useCover<HTMLDivElement>()}>
       <div class="top-bar">
@@ -46,15 +51,15 @@ interface StoryProps {
 /** The node's words, with what the last action brought. It covers one edge of the landscape. */
 export function Story({ run, children, footer }: StoryProps) {
   const { node, pack, scope, nodeId } = run;
-  const { said, changes, given, taken } = run.state.news;
+  const { said, given, taken } = run.state.news;
+  const changes = run.state.news.changes.filter(([id]) => isShown(run, id));
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The card that had the focus is gone, and the new words are read from their beginning.
     body.current?.scrollTo(0, 0);
     if (!document.querySelector('dialog[open]')) body.current?.focus({ focusVisible: false } as FocusOptions);
   }, [nodeId]);
-  const isNews =
-    said.length + given.length + taken.length > 0 || changes.some(([id]) => pack.variables.get(id)?.name);
+  const isNews = said.length + given.length + taken.length + changes.length > 0;
   const words = tell(node.text, scope);
   return (
     <section class="panel story" aria-labelledby="story-title" ref={useCover()}>

@@ -130,7 +130,7 @@ export const expeditionText = localized(
     startField: 'На поле',
     charted: 'Без угадывания',
     chartedWhy: 'Это поле решается одной логикой.',
-    wild: 'Дикое',
+    wild: 'Дикое поле',
     wildWhy: 'Возможно, придётся гадать.',
     chartedIf: 'Без угадывания, если:',
     size: 'Размер',
@@ -145,7 +145,7 @@ export const expeditionText = localized(
     scan: (left) => `Скан (осталось ${left})`,
     aim: (area) =>
       `Выберите место. Скан проверит ${ru(area, 'ближайшую закрытую клетку', 'ближайшие закрытые клетки', 'ближайших закрытых клеток')}.`,
-    cleared: 'Поле чисто',
+    cleared: 'Поле очищено',
     blownUp: 'Подрыв',
   },
 );
