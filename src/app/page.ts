@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import { deviceInHand } from '../ui/device';
 import logo from '../ui/logo.svg';
 import { fieldText } from '../ui/text/field';
 import { language, pickLanguage } from '../ui/text/language';
@@ -22,6 +23,9 @@ export function setUpPage(): void {
     page.lang = language.peek();
     page.classList.toggle('calm', look.value.reducedMotion);
     page.classList.toggle('contrast', look.value.highContrast);
+  });
+  effect(() => {
+    page.dataset.device = deviceInHand.value;
   });
   effect(() => {
     grid.isSpeaking = activity.value?.send !== undefined;

@@ -105,7 +105,7 @@ test('Arcade opens a cell every 30 seconds of play, unless it is waved off', asy
   const [{ score }, before] = [await game.state(), await opened()];
 
   await page.clock.fastForward(29_000);
-  await expect(game.button(/Free dig in 1 s/)).toBeVisible();
+  await expect(game.button(/Auto-dig in 1 s/)).toBeVisible();
   expect(await opened()).toBe(before);
   await page.clock.fastForward(1000);
   expect(await opened()).toBe(before + 1);

@@ -30,7 +30,7 @@ export const hudText = localized(
     best: (time: string) => `Best ${time}`,
     field: (number: number) => `Field ${number}`,
     lanterns: (found: number, of: number) => `Lanterns ${found}/${of}`,
-    gift: (seconds: number) => `Free dig in ${seconds} s`,
+    gift: (seconds: number) => `Auto-dig in ${seconds} s`,
     waveOff: 'Wave off',
     wavedOff: 'Waved off',
     generatorGaveUp: 'No guess-free field was found for this size. This one is random, and may need a guess.',

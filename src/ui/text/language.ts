@@ -21,10 +21,10 @@ const russianPlurals = new Intl.PluralRules('ru');
 
 /** A count with its noun: `en(2, 'mine')`. */
 export const en = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 /** A count with its noun, given as for 1, 2 and 5: `ru(2, 'мина', 'мины', 'мин')`. */
 export function ru(count: number, one: string, few: string, many: string): string {
   const form = russianPlurals.select(count);
-  return `${count} ${form === 'one' ? one : form === 'few' ? few : many}`;
+  return `${count.toLocaleString('ru')} ${form === 'one' ? one : form === 'few' ? few : many}`;
 }

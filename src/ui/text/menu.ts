@@ -4,7 +4,7 @@ export const menuText = localized(
   {
     continue: 'Continue',
     daily: 'Daily field',
-    dailyFresh: 'The same for everyone today',
+    dailyFresh: 'The same for everyone; one try counts',
     dailyTried: 'Tried today: now for practice',
     showcase: 'Showcase',
     help: 'How to play',
@@ -12,7 +12,7 @@ export const menuText = localized(
   {
     continue: 'Продолжить',
     daily: 'Поле дня',
-    dailyFresh: 'Сегодня одно на всех',
+    dailyFresh: 'Одно на всех, в зачёт одна попытка',
     dailyTried: 'Попытка была: теперь тренировка',
     showcase: 'Витрина',
     help: 'Как играть',
@@ -28,8 +28,8 @@ export const showcaseText = localized(
     needsWebGl: 'The showcase needs WebGL, which this browser does not offer.',
   },
   {
-    previous: 'Предыдущая местность',
-    next: 'Следующая местность',
+    previous: 'Предыдущий пейзаж',
+    next: 'Следующий пейзаж',
     playHere: 'Играть здесь',
     exit: 'Выйти из витрины',
     needsWebGl: 'Для витрины нужен WebGL, а в этом браузере его нет.',

@@ -48,13 +48,13 @@ export const progressText = localized(
   },
   {
     title: 'Профиль',
-    tabs: { overview: 'Обзор', terrains: 'Места', achievements: 'Награды', records: 'Рекорды' },
+    tabs: { overview: 'Обзор', terrains: 'Пейзажи', achievements: 'Награды', records: 'Рекорды' },
     level: (level) => `Уровень ${level}`,
     xp: (xp) => `+${xp} опыта`,
     xpOf: (xp, of) => `Опыт: ${xp} / ${of}`,
-    levelUp: 'Новый уровень',
+    levelUp: 'Повышение',
     newRank: 'Новое звание',
-    newTerrain: 'Новая местность',
+    newTerrain: 'Новый пейзаж',
     toRank: (points, rank) => `${ru(points, 'очко', 'очка', 'очков')} до звания «${rank}»`,
     topRank: 'Высшее звание',
     ranks: {
@@ -85,7 +85,7 @@ export const progressText = localized(
     watch: 'Смотреть повтор:',
     locked: 'Закрыто',
     unlock: {
-      level: (left, goal) => `Уровень ${goal}: ещё ${left}`,
+      level: (left, goal) => `До уровня ${goal}: ещё ${left}`,
       wins: (left) => `Ещё ${ru(left, 'победа', 'победы', 'побед')}`,
       games: (left) => `Ещё ${ru(left, 'партия', 'партии', 'партий')}`,
     },

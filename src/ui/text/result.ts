@@ -39,9 +39,9 @@ export const resultText = localized(
     },
   },
   {
-    won: 'Поле чисто!',
+    won: 'Поле очищено!',
     lost: 'Бум!',
-    runOver: 'Серия окончена',
+    runOver: 'Игра окончена',
     fieldsBuilt: (count) => `Пройдено: ${ru(count, 'поле', 'поля', 'полей')}`,
     noWin: 'Ни одного поля',
     time: 'Время',

@@ -18,7 +18,8 @@ export const shareText = localized(
     replays: 'Replays',
     noReplays: 'Finished games appear here.',
     openFile: 'Open a file…',
-    fileKinds: 'Or drop one here: a replay of this game, a RAWVF replay, an MBF board or a position.',
+    fileKinds:
+      'You can also drop a file here: a replay of this game, a RAWVF replay, an MBF board or a position.',
     damagedReplay: 'This replay is damaged and cannot be played.',
     won: 'Won',
     lost: 'Lost',
@@ -40,7 +41,7 @@ export const shareText = localized(
     replays: 'Повторы',
     noReplays: 'Здесь появятся сыгранные партии.',
     openFile: 'Открыть файл…',
-    fileKinds: 'Или перетащите его сюда: повтор этой игры, повтор RAWVF, поле MBF или позицию.',
+    fileKinds: 'Файл можно и перетащить сюда: повтор этой игры, повтор RAWVF, поле MBF или позицию.',
     damagedReplay: 'Этот повтор повреждён, его не посмотреть.',
     won: 'Победа',
     lost: 'Поражение',
