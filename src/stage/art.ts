@@ -22,49 +22,55 @@ const SHEETS = {
 } as const;
 
 type SheetName = keyof typeof SHEETS;
+const NAMES = Object.keys(SHEETS) as SheetName[];
 
 /** A terrain's textures: its painted sprites, and the sheets that its shader bakes. */
 export class Art {
   readonly atlas: Atlas;
   readonly sheets = {} as Record<SheetName, TextureSource>;
 
-  /** `detail` scales the side of every texture, and is a power of two. */
+  /** The shader that lays each sheet's ground. */
+  readonly bases: Layer[];
+  private readonly uniforms = new Uniforms();
+
+  /** `detail` scales the side of every texture, and is a power of two. Nothing is on the GPU before `bake`. */
   constructor(
-    renderer: WebGLRenderer,
     readonly skin: Skin,
     readonly detail: number,
   ) {
     this.atlas = new Atlas(skin, detail);
-    for (const name of Object.keys(SHEETS) as SheetName[]) {
+    this.bases = NAMES.map((name) => {
       const { pixels, tiles } = SHEETS[name];
       this.sheets[name] = tilingTarget(pixels[0] * detail, pixels[1] * detail, tiles);
-    }
-    this.bake(renderer);
-  }
-
-  private bake(renderer: WebGLRenderer): void {
-    const uniforms = new Uniforms();
-    const quads = new Quads(uniforms, this.atlas);
-    uniforms.frame[Frame.tileWidth] = 1;
-    for (const [place, name] of (Object.keys(SHEETS) as SheetName[]).entries()) {
-      const { span } = SHEETS[name];
-      uniforms.set(Setting.screen, [span[0], span[1], 1, 1]);
       const fragment =
         name === 'clouds' ? cloudFragment : `#define BAKE_${name.toUpperCase()}\n${bakeFragment}`;
       const kind = { vertex, fragment, attributes: ['aBox'], opaque: true, skinned: name !== 'clouds' };
-      const base = new Layer(kind, uniforms, null, this.skin.shader);
+      return new Layer(kind, this.uniforms, null, skin.shader).put(0, 0, 1, 1);
+    });
+  }
+
+  bake(renderer: WebGLRenderer): void {
+    const { uniforms } = this;
+    const quads = new Quads(uniforms, this.atlas);
+    uniforms.frame[Frame.tileWidth] = 1;
+    for (const [place, name] of NAMES.entries()) {
+      const { span } = SHEETS[name];
+      uniforms.set(Setting.screen, [span[0], span[1], 1, 1]);
       aimAt(renderer, this.sheets[name]);
-      base.put(0, 0, 1, 1).draw(renderer);
-      base.destroy();
+      this.bases[place]?.draw(renderer);
+      // The GPU gets on with it while the stamps are strewn.
+      renderer.gl.flush();
       quads.clear();
       for (const quad of this.stampsOn(name, seededRandom(place))) quads.add(quad);
       quads.draw(renderer);
       this.sheets[name].updateMipmaps();
     }
     quads.destroy();
+    renderer.gl.flush();
   }
 
   destroy(): void {
+    for (const base of this.bases) base.destroy();
     for (const texture of [this.atlas.texture, ...Object.values(this.sheets)]) texture.destroy();
   }
 

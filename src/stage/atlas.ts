@@ -1,9 +1,10 @@
 import type { TextureSource } from 'pixi.js';
 import { seededRandom } from '../core/random';
 import { at, createPen } from '../skins/paint/pen';
-import type { Skin, Sprite } from '../skins/skin';
+import type { Pen, Skin, Sprite } from '../skins/skin';
 import { canvasTexture } from './gpu';
 import { pack, SHEET, type Slot, spritesOf } from './packing';
+import { dry, type Steps } from './steps';
 
 /** Left, top, width and height, in shares of the sheet. */
 export type Region = readonly [number, number, number, number];
@@ -12,14 +13,22 @@ export type Region = readonly [number, number, number, number];
 export class Atlas {
   readonly texture: TextureSource;
   private readonly regions = new Map<Sprite, Region>();
+  private readonly pen: Pen;
 
-  constructor(skin: Skin, detail: number) {
-    const pen = createPen(SHEET * detail, SHEET * detail);
-    pen.scale(detail, detail);
-    for (const [place, slot] of pack(spritesOf(skin)).entries()) {
-      this.paint(pen, slot, place);
+  constructor(
+    private readonly skin: Skin,
+    detail: number,
+  ) {
+    this.pen = createPen(SHEET * detail, SHEET * detail);
+    this.pen.scale(detail, detail);
+    this.texture = canvasTexture(this.pen.canvas, true);
+  }
+
+  *prepare(): Steps {
+    for (const [place, slot] of pack(spritesOf(this.skin)).entries()) {
+      this.paint(this.pen, slot, place);
+      if (place % 4 === 3) yield dry(this.pen);
     }
-    this.texture = canvasTexture(pen.canvas, true);
   }
 
   regionOf(sprite: Sprite): Region {
@@ -28,7 +37,7 @@ export class Atlas {
     return region;
   }
 
-  private paint(pen: CanvasRenderingContext2D, { sprite, x, y, scale }: Slot, seed: number): void {
+  private paint(pen: Pen, { sprite, x, y, scale }: Slot, seed: number): void {
     const { width, above, below } = sprite;
     at(pen, x + (width * scale) / 2, y + above * scale, scale, () => {
       pen.beginPath();

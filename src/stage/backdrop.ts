@@ -1,4 +1,4 @@
-import type { TextureSource, WebGLRenderer } from 'pixi.js';
+import type { WebGLRenderer } from 'pixi.js';
 import cloudFragment from '../../shaders/cloud.frag';
 import cloudVertex from '../../shaders/cloud.vert';
 import landFragment from '../../shaders/land.frag';
@@ -6,17 +6,23 @@ import landVertex from '../../shaders/land.vert';
 import skyFragment from '../../shaders/sky.frag';
 import skyVertex from '../../shaders/sky.vert';
 import { seededRandom } from '../core/random';
-import { at, between, createPen, inside, rgba } from '../skins/paint/pen';
+import { between, createPen, inside, rgba } from '../skins/paint/pen';
 import { FAR, NEAR } from '../skins/skin';
 import type { Art } from './art';
 import { canvasTexture } from './gpu';
 import { Layer } from './layer';
 import type { Box } from './projection';
+import { dry, type Steps } from './steps';
 import type { Uniforms } from './uniforms';
 
 const SKY = { vertex: skyVertex, fragment: skyFragment, attributes: ['aSpan'], opaque: true, skinned: true };
-const CLOUD = { vertex: cloudVertex, fragment: cloudFragment, attributes: ['aCloud', 'aLit', 'aShaded'] };
-const LAND = { vertex: landVertex, fragment: landFragment, attributes: ['aBand'], skinned: true };
+const CLOUD = {
+  vertex: cloudVertex,
+  fragment: cloudFragment,
+  attributes: ['aCloud', 'aLit', 'aShaded'],
+  unit: 7,
+};
+const LAND = { vertex: landVertex, fragment: landFragment, attributes: ['aBand'], skinned: true, unit: 4 };
 
 /** Everything behind the field: sky, clouds, and two depths of land. */
 export class Backdrop {
@@ -39,13 +45,21 @@ export class Backdrop {
   }
 
   /** A tall screen shows only the left half of the land, so a phone starts without painting the rest. */
-  spread(aspect: number): void {
+  *spread(aspect: number): Steps {
     const share = aspect < 0.72 ? 0.5 : 1;
     if (share <= this.painted) return;
     const split = FAR.height / (FAR.height + NEAR.height);
+    const { skin, detail } = this.art;
+    const pen = createPen(FAR.width * share * detail, (FAR.height + NEAR.height) * detail);
+    pen.scale(detail, detail);
+    inside(pen, `M0 0H${FAR.width}V${FAR.height}H0`, () => skin.paintFar(pen, seededRandom(11)));
+    yield dry(pen);
+    pen.translate(0, FAR.height);
+    inside(pen, `M0 0H${NEAR.width}V${NEAR.height}H0`, () => skin.paintNear(pen, seededRandom(12)));
+    yield dry(pen);
     this.painted = share;
     this.land.map?.destroy();
-    this.land.map = paintLand(this.art, share);
+    this.land.map = canvasTexture(pen.canvas, false);
     this.land.clear().put(0, split, 0, share).put(split, 1, 1, share);
   }
 
@@ -89,14 +103,4 @@ export class Backdrop {
     for (let place = 0; place < this.layers.length; place++) this.layers[place]?.draw(renderer);
     gl.disable(gl.SCISSOR_TEST);
   }
-}
-
-function paintLand({ skin, detail }: Art, share: number): TextureSource {
-  const pen = createPen(FAR.width * share * detail, (FAR.height + NEAR.height) * detail);
-  pen.scale(detail, detail);
-  inside(pen, `M0 0H${FAR.width}V${FAR.height}H0`, () => skin.paintFar(pen, seededRandom(11)));
-  at(pen, 0, FAR.height, 1, () => {
-    inside(pen, `M0 0H${NEAR.width}V${NEAR.height}H0`, () => skin.paintNear(pen, seededRandom(12)));
-  });
-  return canvasTexture(pen.canvas, false);
 }

@@ -16,13 +16,12 @@ import { AXES, type Box } from './projection';
 import { QUALITIES } from './quality';
 import { Scenery } from './scenery';
 import { Frame, Setting, wrapTime } from './slots';
+import { finish, Job } from './steps';
 import { Uniforms } from './uniforms';
 import { Window } from './window';
 
 /** No entrance lasts longer, in seconds. The cap keeps the shaders' event clock precise. */
 const MAX_AGE = 8;
-/** Dioramas share programs, which keep the scene of whichever drew last. */
-let lastDrawn: Uniforms | null = null;
 
 /** One field in one terrain: takes views, and draws them at a time. */
 export class Diorama {
@@ -35,6 +34,8 @@ export class Diorama {
   private readonly lighting = new Lighting();
   private readonly effects: Effects;
   private scenery: Scenery | null = null;
+  private next: Job<Scenery> | null = null;
+  private lushness = 1;
   private seed = 0;
   private wind = windOf(0);
   private focus: number | null = null;
@@ -71,18 +72,39 @@ export class Diorama {
     return settling || this.camera.moving || this.lighting.moving || this.effects.playing;
   }
 
+  wears(skin: Skin, detail: number): boolean {
+    return this.scenery?.art.skin === skin && this.scenery.art.detail === detail;
+  }
+
+  /** Starts on the terrain that comes next, in place of any other, while the present one is still drawn. */
+  prepare(skin: Skin, detail: number, withLand = true): Job<Scenery> {
+    const { next, camera } = this;
+    if (next?.product.art.skin === skin && next.product.art.detail === detail) return next;
+    this.dropNext();
+    const scenery = new Scenery(new Art(skin, detail), this.cells, camera, this.uniforms, this.glyphSheet);
+    this.next = new Job(
+      scenery,
+      scenery.prepare(this.renderer, withLand ? camera.width / camera.height : null),
+    );
+    return this.next;
+  }
+
   /** Bakes the terrain, unless it is the one that is there. */
   dress(skin: Skin, detail: number): void {
-    if (this.scenery?.art.skin === skin && this.scenery.art.detail === detail) return;
+    if (this.wears(skin, detail)) return;
+    // If the land is still to be painted, the GPU can be baking by then.
+    const scenery = this.prepare(skin, detail, false).finish();
+    this.next = null;
     this.undress();
-    const art = new Art(this.renderer, skin, detail);
-    this.scenery = new Scenery(art, this.cells, this.camera, this.uniforms, this.glyphSheet);
-    this.effects.particles = this.scenery.particles;
+    scenery.art.bake(this.renderer);
+    this.scenery = scenery;
+    this.effects.particles = scenery.particles;
     this.stale.setting = this.stale.wildlife = true;
     this.framesDressed = 0;
   }
 
   undress(): void {
+    this.dropNext();
     this.scenery?.destroy();
     this.scenery = null;
   }
@@ -90,6 +112,7 @@ export class Diorama {
   /** Begins a scene. The next view does not follow from the last. */
   cut(seed: number): void {
     this.seed = seed;
+    this.lushness = this.effects.lushness;
     this.wind = windOf(seed);
     this.continues = this.camera.settled = false;
     this.stale.setting = this.stale.wildlife = true;
@@ -121,9 +144,15 @@ export class Diorama {
       this.stale.wildlife = true;
     }
     this.look = this.effects.look = look;
+    this.lushness = this.effects.lushness = QUALITIES[look.quality].lushness;
     this.camera.glides = !this.paused && !look.reducedMotion;
     this.camera.setProjection(look.projection);
     this.stale.setting = true;
+  }
+
+  /** Particles follow at once; plants and weather from the next scene, so that none is seen to vanish. */
+  setLushness(share: number): void {
+    this.effects.lushness = share;
   }
 
   setFocus({ cell, pressed }: Focus): void {
@@ -187,12 +216,16 @@ export class Diorama {
     if (uniforms.scene[Setting.screen + 2] !== flip || uniforms.scene[Setting.screen + 3] !== ratio) {
       uniforms.set(Setting.screen + 2, [flip, ratio]);
     }
-    if (lastDrawn !== uniforms) uniforms.sceneGroup.update();
-    lastDrawn = uniforms;
     aimAt(renderer, target);
     // Not before the first picture, which should come as soon as it can.
     if (this.framesDressed++ === 1) scenery.warm(renderer);
     scenery.draw(renderer, this.gap, target === null, withBackdrop);
+  }
+
+  private dropNext(): void {
+    this.next?.cancel();
+    this.next?.product.destroy();
+    this.next = null;
   }
 
   private settle(scenery: Scenery): void {
@@ -210,7 +243,7 @@ export class Diorama {
     ]);
     uniforms.set(Setting.sun, [...sun, Number(stamps.fringe !== undefined)]);
     uniforms.set(Setting.shade, rgba(shade));
-    scenery.backdrop.spread(camera.width / camera.height);
+    finish(scenery.backdrop.spread(camera.width / camera.height));
     scenery.backdrop.gather(seed);
     this.stale.setting = false;
     this.stale.cells = true;
@@ -218,7 +251,7 @@ export class Diorama {
 
   private lay(scenery: Scenery, now: number): void {
     const { window, stale } = this;
-    const { lushness } = QUALITIES[this.look.quality];
+    const { lushness } = this;
     window.follow();
     scenery.ground.lay(window, now);
     // Plants on tiles this small are specks, and there would be thousands.

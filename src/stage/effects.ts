@@ -8,7 +8,6 @@ import type { FieldCamera } from './camera';
 import { type Cells, chainDelays, plantingDelay, waveDelay } from './cells';
 import type { Particles } from './particles';
 import { LIFT, pictureX, pictureY } from './projection';
-import { QUALITIES } from './quality';
 import { Tremor } from './tremor';
 
 const FIREWORKS = [0xff4d6a, 0xffc93c, 0x3cd8ff, 0xb46cff, 0x58f078, 0xff8a2a];
@@ -18,6 +17,8 @@ const GOLD = 0xffd66a;
 export class Effects {
   readonly tremor = new Tremor();
   particles: Particles | null = null;
+  /** The share of particles that is thrown. */
+  lushness = 1;
   private cues: { at: number; run: () => void }[] = [];
 
   constructor(
@@ -163,7 +164,7 @@ export class Effects {
 
   /** Fewer at a lower quality, but a single ring or flare always shows. */
   private thinned(count: number): number {
-    const share = QUALITIES[this.look.quality].lushness * (this.look.reducedMotion ? 0.5 : 1);
+    const share = this.lushness * (this.look.reducedMotion ? 0.5 : 1);
     return count === 1 ? 1 : count * (0.2 + 0.8 * share);
   }
 }

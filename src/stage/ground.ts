@@ -21,10 +21,17 @@ const FLOOR = {
   vertex: floorVertex,
   fragment: floorFragment,
   attributes: [...CELL, 'aSides', 'aCorners'],
+  unit: 1,
 };
-const TURF = { ...SOLID, vertex: turfVertex, fragment: turfFragment, attributes: [...CELL, 'aMotion'] };
-const EDGE = { vertex: edgeVertex, fragment: plainFragment, attributes: CELL };
-const BLOCK = { vertex: blockVertex, fragment: plainFragment, attributes: ['aSpan', 'aFace'] };
+const TURF = {
+  ...SOLID,
+  vertex: turfVertex,
+  fragment: turfFragment,
+  attributes: [...CELL, 'aMotion'],
+  unit: 2,
+};
+const EDGE = { vertex: edgeVertex, fragment: plainFragment, attributes: CELL, unit: 3 };
+const BLOCK = { vertex: blockVertex, fragment: plainFragment, attributes: ['aSpan', 'aFace'], unit: 7 };
 
 /** A cell's neighbours across its sides, in the order of shaders/edge.vert: the two behind come first. */
 const SIDES = [

@@ -5,13 +5,12 @@ import {
   GlProgram,
   Shader,
   State,
-  Texture,
   type TextureSource,
   type WebGLRenderer,
 } from 'pixi.js';
 import fragmentLibrary from '../../shaders/lib/fragment.glsl';
 import vertexLibrary from '../../shaders/lib/vertex.glsl';
-import type { Uniforms } from './uniforms';
+import { Ports, type Uniforms } from './uniforms';
 
 export interface LayerKind {
   vertex: string;
@@ -21,21 +20,21 @@ export interface LayerKind {
   opaque?: boolean;
   /** Whether the fragment shader calls on the terrain's shader. */
   skinned?: boolean;
+  /** Its texture unit, up to 7. A layer with one of its own binds nothing from frame to frame. */
+  unit?: number;
 }
 
 /** One instanced mesh of quads, and so one draw call. */
 export class Layer {
+  readonly program: GlProgram;
   private data = new Float32Array(256);
   private length = 0;
   private uploaded = true;
   private readonly buffer = new Buffer({ data: this.data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
-  private readonly call: {
-    geometry: Geometry;
-    shader: Shader;
-    state: State;
-    instanceCount: number;
-    skipSync: true;
-  };
+  private readonly geometry: Geometry;
+  private readonly shader: Shader;
+  private readonly state: State;
+  private ports: Ports | null = null;
 
   constructor(
     private readonly kind: LayerKind,
@@ -58,14 +57,16 @@ export class Layer {
         instance: true,
       });
     });
-    const glProgram = GlProgram.from({
+    this.program = GlProgram.from({
       vertex: `${vertexLibrary}\n${kind.vertex}`,
       fragment: `${fragmentLibrary}\n${kind.skinned ? skinShader : ''}\n${kind.fragment}`,
       preferredFragmentPrecision: 'highp',
     });
     const state = State.for2d();
     state.blend = !kind.opaque;
-    this.call = { geometry, shader: new Shader({ glProgram }), state, instanceCount: 0, skipSync: true };
+    this.geometry = geometry;
+    this.shader = new Shader({ glProgram: this.program });
+    this.state = state;
   }
 
   clear(): this {
@@ -98,13 +99,19 @@ export class Layer {
     if (this.length === 0) return;
     if (!this.uploaded) this.buffer.setDataWithSize(this.data, this.length, true);
     this.uploaded = true;
-    this.call.instanceCount = this.length / 4 / this.kind.attributes.length;
     // Pixi's own way of binding a shader's resources leaves garbage at every draw.
-    renderer.shader.bind(this.call.shader, true);
-    renderer.shader.updateUniformGroup(this.uniforms.frameGroup);
-    renderer.shader.updateUniformGroup(this.uniforms.sceneGroup);
-    renderer.texture.bindSource(this.map ?? Texture.EMPTY.source, 0);
-    renderer.encoder.draw(this.call);
+    this.link(renderer).send(this.uniforms);
+    if (this.map) renderer.texture.bindSource(this.map, this.kind.unit ?? 0);
+    renderer.geometry.bind(this.geometry, this.program);
+    renderer.state.set(this.state);
+    renderer.geometry.draw('triangle-list', 6, 0, this.length / 4 / this.kind.attributes.length);
+  }
+
+  /** Puts its program in use, compiling it if this is the first time. */
+  link(renderer: WebGLRenderer): Ports {
+    renderer.shader.bind(this.shader, true);
+    this.ports ??= Ports.current(renderer.gl, this.kind.unit ?? 0);
+    return this.ports;
   }
 
   /** Draws one empty instance, so that the program is compiled before play needs it. */
@@ -116,7 +123,7 @@ export class Layer {
   }
 
   destroy(): void {
-    this.call.geometry.destroy(true);
-    this.call.shader.destroy();
+    this.geometry.destroy(true);
+    this.shader.destroy();
   }
 }

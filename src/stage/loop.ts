@@ -1,3 +1,5 @@
+import type { Governor } from './governor';
+
 /** What the loop drives. Times are seconds on the page's clock. */
 export interface Film {
   /** Whether anything can be drawn at all. */
@@ -13,11 +15,16 @@ const MAX_STEP = 0.25;
 /** Asks for frames only while there is something to draw. */
 export class Loop {
   readonly listeners: ((ms: number) => void)[] = [];
+  /** Hears of the frames that follow each other with no rest, while quality is automatic. */
+  governor: Governor | null = null;
   private waiting: (() => void)[] = [];
   private requested = false;
   private changed = false;
+  private interval = 0;
   /** When the last frame was drawn; negative after a rest. */
   private last = -1;
+  /** When the last frame came, drawn or not, if it asked for the very next one; otherwise negative. */
+  private beat = -1;
 
   constructor(private readonly film: Film) {}
 
@@ -37,22 +44,35 @@ export class Loop {
     if (this.requested) return;
     this.requested = this.film.canDraw();
     if (this.requested) requestAnimationFrame(this.tick);
-    else this.last = -1;
+    else this.rest();
+  }
+
+  /** The time until the next frame is not a frame's. */
+  rest(): void {
+    this.last = this.beat = -1;
   }
 
   private readonly tick = (ms: number): void => {
-    const { film, listeners } = this;
+    const { film, listeners, governor } = this;
     this.requested = false;
+    if (this.beat < 0) {
+      if (governor?.probing) governor.forget();
+    } else if (governor?.probing) governor.blank(ms - this.beat);
+    else governor?.frame(ms - this.beat);
+
+    const now = ms / 1000;
     const elapsed = this.last < 0 ? 0 : ms - this.last;
-    const due = this.changed || this.last < 0 || elapsed >= Math.min(100, film.interval(ms / 1000));
-    if (due && film.canDraw()) {
+    const due = this.changed || this.last < 0 || elapsed >= Math.min(100, this.interval);
+    if (due && !governor?.probing && film.canDraw()) {
       this.last = ms;
-      film.draw(ms / 1000, Math.min(MAX_STEP, elapsed / 1000));
+      film.draw(now, Math.min(MAX_STEP, elapsed / 1000));
       this.changed = false;
       if (elapsed > 0) for (let place = 0; place < listeners.length; place++) listeners[place]?.(elapsed);
       while (this.waiting.length > 0) this.waiting.shift()?.();
     }
-    if (this.changed || film.interval(ms / 1000) < Infinity) this.request();
-    else this.last = -1;
+    this.interval = film.interval(now);
+    this.beat = this.interval === 0 ? ms : -1;
+    if (this.changed || this.interval < Infinity) this.request();
+    else this.rest();
   };
 }

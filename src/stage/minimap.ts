@@ -37,7 +37,7 @@ export class Minimap {
     uniforms: Uniforms,
     private readonly skin: Skin,
   ) {
-    this.layer = new Layer({ vertex, fragment, attributes: ['aPlace'] }, uniforms, this.texture);
+    this.layer = new Layer({ vertex, fragment, attributes: ['aPlace'], unit: 6 }, uniforms, this.texture);
   }
 
   get needed(): boolean {

@@ -18,21 +18,23 @@ const LOOK: Look = {
 };
 
 /** A small field in a terrain, drawn off the screen with textures of its own, as a data URL. */
-export function drawPreview(
+export async function drawPreview(
   renderer: WebGLRenderer,
   glyphSheet: TextureSource,
   skin: Skin,
   width: number,
   height: number,
-): string {
+): Promise<string> {
   const tiles = Uint8Array.from(SAMPLE.join(''), (letter) => TILE_LETTERS.indexOf(letter));
   const game = newGame({ width: 4, height: 4, mineCount: 3, rules: PLAIN_RULES });
   const diorama = new Diorama(renderer, glyphSheet, LOOK);
-  const target = plainTarget(width, height);
   // Laid out as a larger viewport, so that weather and outlines keep their proportions.
   diorama.camera.setViewport((420 * width) / height, 420);
   diorama.camera.setInsets({ top: 50, right: 20, bottom: 20, left: 20 });
-  diorama.dress(skin, height > 300 ? 0.5 : 0.25);
+  const detail = height > 300 ? 0.5 : 0.25;
+  await diorama.prepare(skin, detail).run();
+  const target = plainTarget(width, height);
+  diorama.dress(skin, detail);
   diorama.cut(5);
   diorama.show({ ...viewOf(game), tiles }, [], 0);
   diorama.advance(0, 0, 0);
@@ -45,5 +47,5 @@ export function drawPreview(
   target.destroy();
   const pen = createPen(width, height);
   pen.putImageData(image, 0, 0);
-  return pen.canvas.toDataURL('image/jpeg', 0.9);
+  return gl.isContextLost() ? '' : pen.canvas.toDataURL('image/jpeg', 0.9);
 }

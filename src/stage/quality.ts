@@ -8,15 +8,21 @@ export interface Quality {
   detail: number;
   /** The share of plants, weather and particles that is drawn. */
   lushness: number;
-  /** The least time between frames while only the scenery moves, in ms. */
-  idleInterval: number;
+  /** For how many seconds a field that is left alone still gets every frame. */
+  alertness: number;
 }
 
-const HIGH: Quality = { name: 'high', pixelRatio: 2, detail: 1, lushness: 1, idleInterval: 0 };
+const HIGH: Quality = { name: 'high', pixelRatio: 2, detail: 1, lushness: 1, alertness: 5 };
+const MEDIUM: Quality = { name: 'medium', pixelRatio: 1.5, detail: 1, lushness: 0.65, alertness: 5 };
+const LOW: Quality = { name: 'low', pixelRatio: 1.25, detail: 0.5, lushness: 0.3, alertness: 0 };
 
+/** Automatic quality's levels. They share their textures, so that a step bakes nothing. */
+export const LEVELS = [HIGH, MEDIUM, { ...LOW, detail: 1, alertness: 5 }] as const;
+
+/** Automatic quality starts high. */
 export const QUALITIES: Record<Look['quality'], Quality> = {
   auto: HIGH,
   high: HIGH,
-  medium: { name: 'medium', pixelRatio: 1.5, detail: 1, lushness: 0.65, idleInterval: 0 },
-  low: { name: 'low', pixelRatio: 1.25, detail: 0.5, lushness: 0.3, idleInterval: 30 },
+  medium: MEDIUM,
+  low: LOW,
 };

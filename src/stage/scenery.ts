@@ -3,6 +3,8 @@ import type { Art } from './art';
 import { Backdrop } from './backdrop';
 import type { FieldCamera } from './camera';
 import type { Cells } from './cells';
+import { draftPrograms } from './drafts';
+import { aimAt } from './gpu';
 import { Ground } from './ground';
 import type { Layer } from './layer';
 import { Minimap } from './minimap';
@@ -11,6 +13,7 @@ import type { Box } from './projection';
 import { Props } from './props';
 import { Quads } from './quads';
 import { Signs } from './signs';
+import type { Steps } from './steps';
 import type { Uniforms } from './uniforms';
 import { Wildlife } from './wildlife';
 
@@ -40,6 +43,25 @@ export class Scenery {
     this.minimap = new Minimap(cells, camera, uniforms, art.skin);
     this.particles = new Particles(art.skin);
     this.wildlife = new Wildlife(cells, camera, art.skin.wildlife);
+  }
+
+  /** Paints and compiles, which takes no texture memory. Without an aspect, the land is left for later. */
+  *prepare(renderer: WebGLRenderer, aspect: number | null): Steps {
+    const layers = [...this.art.bases, ...this.layers(), this.minimap.layer];
+    const dropDrafts = draftPrograms(
+      renderer.gl,
+      layers.map((layer) => layer.program),
+    );
+    try {
+      yield* this.art.atlas.prepare();
+      if (aspect !== null) yield* this.backdrop.spread(aspect);
+      // Pixi looks at the target, and the last one may be gone.
+      aimAt(renderer, null);
+      // In one step: each step that asks the GPU anything first waits for the frames in its queue.
+      for (const layer of layers) layer.link(renderer);
+    } finally {
+      dropDrafts();
+    }
   }
 
   /** `gap` is the part of the target that the field does not hide, if there is any. */

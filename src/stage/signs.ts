@@ -19,6 +19,7 @@ const GLYPH = {
   vertex: glyphVertex,
   fragment: glyphFragment,
   attributes: ['aPlace', 'aGlyph', 'aInk', 'aRim'],
+  unit: 5,
 };
 const FRAME = { vertex: frameVertex, fragment: frameFragment, attributes: ['aBox', 'aStyle', 'aInk'] };
 

@@ -4,20 +4,25 @@ import type { Camera, Focus, Look, Overlay, Surface } from '../core/surface';
 import type { View } from '../core/view';
 import { skinOf } from '../skins';
 import { CONTRAST } from '../skins/contrast';
+import type { Skin } from '../skins/skin';
 import { Diorama } from './diorama';
 import { Fade } from './fade';
 import { paintGlyphs } from './glyph-sheet';
+import { Governor } from './governor';
 import { createRenderer, gpuName } from './gpu';
 import { Island } from './island';
 import { type Film, Loop } from './loop';
 import { drawPreview } from './preview';
-import { QUALITIES, type Quality } from './quality';
+import { LEVELS, QUALITIES, type Quality } from './quality';
+import type { Job } from './steps';
 
 export interface Stage extends Surface {
   /** Resolves once the current view has been drawn, also when paused. */
   drawn(): Promise<void>;
   /** The showcase's slow camera drift. */
   setDrift(on: boolean): void;
+  /** Paints and compiles a terrain in spare time, so that a scene can soon change to it without a wait. */
+  prepare(terrain: string): void;
   onContextChange(listener: (lost: boolean) => void): void;
   /** A data URL of a small field in a terrain, of this many pixels. */
   preview(terrain: string, width: number, height: number): Promise<string>;
@@ -28,6 +33,9 @@ export interface Stage extends Surface {
   /** Calls back with the interval of each drawn frame. Returns a function that stops it. */
   onFrame(listener: (ms: number) => void): () => void;
 }
+
+/** The least time between the frames of a field that is left alone, in ms: 30 a second on any display. */
+const IDLE_INTERVAL = 30;
 
 /** Null where there is no WebGL. */
 export async function createStage(parent: HTMLElement, bus: Bus, look: Look): Promise<Stage | null> {
@@ -43,17 +51,24 @@ export async function createStage(parent: HTMLElement, bus: Bus, look: Look): Pr
 class WebGlStage implements Stage, Film {
   readonly camera: Camera;
   private readonly loop = new Loop(this);
+  private readonly governor = new Governor(LEVELS.length - 1);
   private readonly glyphSheet = paintGlyphs();
   private readonly diorama: Diorama;
   private readonly fade: Fade;
   private island: Island | null = null;
   private readonly contextListeners: ((lost: boolean) => void)[] = [];
-  private terrain = '';
+  /** The terrain that is drawn, and the one that it is to blend into once that has been prepared. */
+  private skin = skinOf('');
+  private coming: Promise<void> | null = null;
+  private foreseen: string | null = null;
   private paused = false;
   private lost = false;
   /** The device pixel ratio that the canvas was sized for; 0 when it must be sized again. */
   private sizedFor = 0;
+  private quality: Quality;
   private clock = 0;
+  /** When the player last did something, in seconds. */
+  private stirredAt = 0;
   private previews: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -61,10 +76,12 @@ class WebGlStage implements Stage, Film {
     bus: Bus,
     private look: Look,
   ) {
-    const { wake } = this.loop;
+    const { wake } = this;
+    this.quality = QUALITIES[look.quality];
     this.diorama = new Diorama(renderer, this.glyphSheet, look, wake);
     this.fade = new Fade(renderer, this.diorama);
     this.camera = this.diorama.camera;
+    this.setLook(look);
     this.measure();
 
     bus.on('scene', (scene) => this.cut(scene));
@@ -77,36 +94,45 @@ class WebGlStage implements Stage, Film {
     new ResizeObserver(() => this.measure()).observe(renderer.canvas);
     addEventListener('resize', () => this.measure());
     addEventListener('pointermove', (event) => this.follow(event), { passive: true });
-    document.addEventListener('visibilitychange', wake);
+    document.addEventListener('visibilitychange', () => {
+      this.loop.rest();
+      wake();
+    });
     renderer.canvas.addEventListener('webglcontextlost', () => this.setLost(true));
     renderer.canvas.addEventListener('webglcontextrestored', () => this.setLost(false));
   }
 
   setFocus(focus: Focus): void {
     this.diorama.setFocus(focus);
-    if (!this.paused) this.loop.wake();
+    if (!this.paused) this.wake();
   }
 
   setOverlay(overlay: Overlay): void {
     this.diorama.setOverlay(overlay);
-    if (!this.paused) this.loop.wake();
+    if (!this.paused) this.wake();
   }
 
   setLook(look: Look): void {
     this.look = look;
-    this.sizedFor = 0;
+    this.loop.governor = look.quality === 'auto' ? this.governor : null;
     this.diorama.setLook(look);
-    this.loop.wake();
+    this.adopt(this.wanted);
+    this.wake();
   }
 
   setDrift(on: boolean): void {
     this.diorama.camera.drifts = on;
     this.diorama.camera.advance(0);
-    this.loop.wake();
+    this.wake();
   }
 
-  drawn(): Promise<void> {
+  async drawn(): Promise<void> {
+    while (this.coming) await this.coming;
     return this.loop.drawn();
+  }
+
+  prepare(terrain: string): void {
+    this.foreseen = terrain;
   }
 
   onContextChange(listener: (lost: boolean) => void): void {
@@ -121,25 +147,25 @@ class WebGlStage implements Stage, Film {
   }
 
   info(): ReturnType<Stage['info']> {
-    return { gpu: gpuName(this.renderer), quality: QUALITIES[this.look.quality].name };
+    return { gpu: gpuName(this.renderer), quality: this.quality.name };
   }
 
   preview(terrain: string, width: number, height: number): Promise<string> {
-    // One to a task, so that a picker's six do not hold up input together.
-    const turn = this.previews.then(() => new Promise((resolve) => setTimeout(resolve)));
-    this.previews = turn;
     const pixels = (length: number) => Math.max(1, Math.round(length));
-    return turn.then(() =>
+    const draw = () =>
       this.lost
         ? ''
-        : drawPreview(this.renderer, this.glyphSheet, skinOf(terrain), pixels(width), pixels(height)),
-    );
+        : drawPreview(this.renderer, this.glyphSheet, skinOf(terrain), pixels(width), pixels(height));
+    // One at a time, so that a picker's six do not hold their textures together.
+    const turn = this.previews.then(draw, draw);
+    this.previews = turn;
+    return turn;
   }
 
   drawIsland(view: View, image: ImageData): void {
     if (this.lost) return;
     this.island ??= new Island(this.renderer, this.glyphSheet);
-    this.island.draw(view, this.look.highContrast ? CONTRAST : skinOf(this.terrain), this.look, image);
+    this.island.draw(view, this.look.highContrast ? CONTRAST : this.skin, this.look, image);
   }
 
   releaseIsland(): void {
@@ -153,32 +179,84 @@ class WebGlStage implements Stage, Film {
 
   interval(now: number): number {
     if (this.paused) return Infinity;
-    const idle = this.look.battery ? Infinity : QUALITIES[this.look.quality].idleInterval;
-    return idle === 0 || this.fade.playing || this.diorama.isBusy(now) ? 0 : idle;
+    const { diorama, look } = this;
+    if (!look.battery && now < this.stirredAt + this.quality.alertness) return 0;
+    if (this.fade.playing || diorama.isBusy(now)) return 0;
+    if (look.battery) return Infinity;
+    // The showcase is there to be watched, and whoever times frames must not see a rest as slowness.
+    return diorama.camera.drifts || this.loop.listeners.length > 0 ? 0 : IDLE_INTERVAL;
   }
 
   draw(now: number, seconds: number): void {
     const { diorama, look, renderer } = this;
     // The event comes a little after the loss itself.
     if (renderer.gl.isContextLost()) return;
-    const quality = QUALITIES[look.quality];
+    const quality = this.wanted;
+    if (quality !== this.quality) this.adopt(quality);
     if (this.sizedFor !== devicePixelRatio) {
       this.sizedFor = devicePixelRatio;
       const ratio = Math.min(devicePixelRatio, quality.pixelRatio);
       renderer.resize(Math.round(diorama.camera.width * ratio), Math.round(diorama.camera.height * ratio), 1);
     }
     if (!look.battery && !this.paused) this.clock = now;
-    diorama.dress(look.highContrast ? CONTRAST : skinOf(this.terrain), quality.detail);
+    const skin = look.highContrast ? CONTRAST : this.skin;
+    if (!diorama.wears(skin, quality.detail)) {
+      diorama.dress(skin, quality.detail);
+      this.governor.forget();
+    }
     diorama.advance(now, seconds, this.clock);
     diorama.draw(null);
     this.fade.draw(seconds);
+    if (this.foreseen !== null && !this.fade.playing && !this.coming) {
+      void this.jobFor(skinOf(this.foreseen))?.run();
+      this.foreseen = null;
+    }
   }
 
-  private cut(scene: Scene): void {
-    if (scene.blend && this.canDraw() && this.diorama.ready) this.fade.begin();
+  private readonly wake = (): void => {
+    this.stirredAt = performance.now() / 1000;
+    this.loop.wake();
+  };
+
+  private get wanted(): Quality {
+    const { quality } = this.look;
+    return (quality === 'auto' && LEVELS[this.governor.level]) || QUALITIES[quality];
+  }
+
+  private adopt(quality: Quality): void {
+    this.quality = quality;
+    this.sizedFor = 0;
+    this.diorama.setLushness(quality.lushness);
+  }
+
+  /** What is left to do before a terrain can be baked. Null if it needs no bake, or none can be made now. */
+  private jobFor(skin: Skin): Job<unknown> | null {
+    const { diorama, quality } = this;
+    if (this.lost || this.look.highContrast || diorama.wears(skin, quality.detail)) return null;
+    return diorama.prepare(skin, quality.detail);
+  }
+
+  private cut({ terrain, seed, blend }: Scene): void {
+    const skin = skinOf(terrain);
+    const blends = blend && this.canDraw() && this.diorama.ready;
+    const job = blends ? this.jobFor(skin) : null;
+    if (blends) this.fade.begin();
     else this.fade.end();
-    this.terrain = scene.terrain;
-    this.diorama.cut(scene.seed);
+    this.diorama.cut(seed);
+    this.coming = null;
+    if (!job || job.done) {
+      this.skin = skin;
+      return;
+    }
+    // The old terrain lives on meanwhile.
+    const coming = job.run().then(() => {
+      if (this.coming !== coming) return;
+      this.coming = null;
+      this.skin = skin;
+      if (this.canDraw() && !this.paused) this.fade.begin();
+      this.wake();
+    });
+    this.coming = coming;
   }
 
   private measure(): void {
@@ -194,6 +272,7 @@ class WebGlStage implements Stage, Film {
   private follow(event: PointerEvent): void {
     if (event.pointerType !== 'mouse') return;
     const { parallax, camera } = this.diorama;
+    if (!this.paused && !this.look.battery) this.wake();
     parallax.mouse.x = (2 * event.clientX) / camera.width - 1;
     parallax.mouse.y = (2 * event.clientY) / camera.height - 1;
   }
@@ -206,7 +285,7 @@ class WebGlStage implements Stage, Film {
       this.diorama.undress();
       this.releaseIsland();
     }
-    this.loop.wake();
+    this.wake();
     for (const listener of this.contextListeners) listener(lost);
   }
 }

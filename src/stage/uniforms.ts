@@ -1,17 +1,49 @@
-import { UniformGroup } from 'pixi.js';
+let stamps = 0;
+const known = new WeakMap<WebGLProgram, Ports>();
 
 /** Everything that the shaders of one picture share, packed so that a draw costs one uniform call. */
 export class Uniforms {
   readonly frame = new Float32Array(20);
   readonly scene = new Float32Array(24);
-  readonly frameGroup = new UniformGroup({ uFrame: { value: this.frame, type: 'vec4<f32>', size: 5 } });
-  readonly sceneGroup = new UniformGroup(
-    { uScene: { value: this.scene, type: 'vec4<f32>', size: 6 } },
-    { isStatic: true },
-  );
+  /** Changes with `scene`, and is never the same for two pictures. */
+  stamp = ++stamps;
 
   set(place: number, values: readonly number[]): void {
     this.scene.set(values, place);
-    this.sceneGroup.update();
+    this.stamp = ++stamps;
+  }
+}
+
+/** A linked program's uniforms. Pictures and bakes share programs, so each remembers whose scene it holds. */
+export class Ports {
+  private readonly frame: WebGLUniformLocation | null;
+  private readonly scene: WebGLUniformLocation | null;
+  private stamp = 0;
+
+  /** Those of the program in use, which samples from a texture unit. */
+  static current(gl: WebGLRenderingContext, unit: number): Ports {
+    const program = gl.getParameter(gl.CURRENT_PROGRAM) as WebGLProgram | null;
+    const ports = (program && known.get(program)) ?? new Ports(gl, program, unit);
+    if (program) known.set(program, ports);
+    return ports;
+  }
+
+  /** There is no program while the context is lost. */
+  private constructor(
+    private readonly gl: WebGLRenderingContext,
+    program: WebGLProgram | null,
+    unit: number,
+  ) {
+    const find = (name: string) => program && gl.getUniformLocation(program, name);
+    this.frame = find('uFrame');
+    this.scene = find('uScene');
+    gl.uniform1i(find('uMap'), unit);
+  }
+
+  send(uniforms: Uniforms): void {
+    this.gl.uniform4fv(this.frame, uniforms.frame);
+    if (this.stamp === uniforms.stamp) return;
+    this.stamp = uniforms.stamp;
+    this.gl.uniform4fv(this.scene, uniforms.scene);
   }
 }

@@ -74,7 +74,11 @@ test('switching, blending and previewing terrains leaks nothing', async ({ page,
   const tour = async () => {
     for (const terrain of TERRAINS.slice(-3)) {
       await start(page, { terrain, blend: true });
-      await page.evaluate(() => window.advance(50, 25));
+      await page.evaluate(async () => {
+        const timer = setInterval(() => window.advance(25), 25);
+        await window.harness.stage.drawn();
+        clearInterval(timer);
+      });
     }
     await page.evaluate(() => window.advance(1500, 100));
     expect(await page.evaluate(() => window.harness.stage.preview('mars', 120, 80))).toMatch(
@@ -92,7 +96,7 @@ test('switching, blending and previewing terrains leaks nothing', async ({ page,
   expect(await megabytes()).toBeLessThan(32);
 });
 
-test('the picture is the same after a preview, and after the context is lost twice', async ({
+test('the picture is the same after a preview or an island, and after the context is lost twice', async ({
   page,
   open,
 }) => {
@@ -100,9 +104,17 @@ test('the picture is the same after a preview, and after the context is lost twi
   await setLook(page, { battery: true, reducedMotion: true });
   await start(page, {});
   const before = await shoot(page);
-  await page.evaluate(() => window.harness.stage.preview('neon', 120, 80));
-  await setLook(page, {});
-  expect((await shoot(page)).differenceFrom(before)).toBe(0);
+  // Each shares programs with the picture on the screen, and the first shares them all.
+  for (const elsewhere of [
+    "stage.preview('summer', 120, 80)",
+    "stage.preview('neon', 120, 80)",
+    'stage.drawIsland(view(), new ImageData(120, 80))',
+  ]) {
+    await page.evaluate(`(({ stage, view }) => ${elsewhere})(window.harness)`);
+    // A frame for which nothing about the scene is set again.
+    await page.evaluate(() => window.harness.stage.setFocus({ cell: null, pressed: [] }));
+    expect((await shoot(page)).differenceFrom(before)).toBe(0);
+  }
   for (let loss = 0; loss < 2; loss++) {
     const changes = await page.evaluate(async () => {
       const { stage } = window.harness;
@@ -158,6 +170,7 @@ test('the picture is the same at 30 and 144 Hz, and after eight hours', async ({
     await page.evaluate(
       ([ms, step]) => {
         window.advance(ms);
+        window.harness.setLook({});
         window.advance(16);
         window.advance(500, step);
       },

@@ -9,6 +9,7 @@ import { SKINS } from '../../skins';
 import type { Skin } from '../../skins/skin';
 import { nextMoves } from '../../solver/bot';
 import { bus } from '../bus';
+import { stage } from '../display';
 import { layField } from '../solo/laying';
 
 const WIDE_FIELD: Field = { width: 12, height: 12, mineCount: 19 };
@@ -76,6 +77,7 @@ export class Tour {
   private show(blend: boolean): void {
     bus.emit('scene', { terrain: this.terrain.id, seed: this.seed, blend });
     if (this.host) bus.emit('view', this.host.view, []);
+    if (!this.only) stage?.prepare((SKINS[(this.place.value + 1) % SKINS.length] as Skin).id);
   }
 
   private after(ms: number): void {
