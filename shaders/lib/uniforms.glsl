@@ -1,5 +1,5 @@
 // What every shader shares. src/stage/slots.ts names the same places.
-uniform vec4 uFrame[5];
+uniform vec4 uFrame[6];
 uniform vec4 uScene[6];
 
 #define ORIGIN uFrame[0].xy
@@ -15,6 +15,7 @@ uniform vec4 uScene[6];
 #define PARALLAX uFrame[4].xy
 #define FADE uFrame[4].z
 #define MOTION uFrame[4].w
+#define LIFE uFrame[5].x
 
 #define SCREEN uScene[0].xy
 #define FLIP uScene[0].z

@@ -44,8 +44,10 @@ export class Diorama {
   private continues = false;
   private laidAt = 0;
   private framesDressed = 0;
+  /** The camera's part of the frame's uniforms, before any shake. */
+  private readonly placing = new Float32Array(3);
   private gap: Box | null = null;
-  private readonly stale = { setting: true, cells: true, frames: true, wildlife: true };
+  private readonly stale = { camera: true, setting: true, cells: true, frames: true, wildlife: true };
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -53,7 +55,10 @@ export class Diorama {
     private look: Look,
     onChange?: () => void,
   ) {
-    this.camera = new FieldCamera(this.cells, onChange);
+    this.camera = new FieldCamera(this.cells, () => {
+      this.stale.camera = true;
+      onChange?.();
+    });
     // Set directly, as nobody is ready to hear of a change yet.
     this.camera.axes = AXES[look.projection];
     this.camera.isCovered = (x, y) => this.scenery?.minimap.covers(x, y) === true;
@@ -177,19 +182,18 @@ export class Diorama {
     const { camera, stale, scenery, look } = this;
     if (!scenery) return;
     const { frame } = this.uniforms;
-    camera.advance(seconds);
+    stale.camera ||= camera.moving || camera.drifts;
+    if (stale.camera) camera.advance(seconds);
     if (stale.setting) this.settle(scenery);
-    const moved = this.window.hasMoved() || stale.cells;
-    if (moved) this.gap = this.window.gapAround(this.cells);
+    const moved = stale.camera || stale.cells;
+    if (moved) this.follow(scenery);
     const rested = this.laidAt < this.cells.restsAt && now >= this.cells.restsAt;
     if (stale.cells || rested || (moved && this.window.stale)) this.lay(scenery, now);
     if (stale.frames)
       scenery.signs.layFrames(this.paused ? null : this.focus, this.paused ? {} : this.overlay);
     stale.frames = false;
 
-    frame[Frame.originX] = camera.originX;
-    frame[Frame.originY] = camera.originY;
-    frame[Frame.tileWidth] = camera.tileWidth;
+    frame.set(this.placing);
     frame[Frame.time] = wrapTime(clock);
     frame[Frame.age] = Math.min(MAX_AGE, now - this.laidAt);
     frame[Frame.gust] = gustAt(this.wind, clock);
@@ -203,7 +207,8 @@ export class Diorama {
     scenery.quads.clear();
     scenery.particles.advance(seconds, scenery.quads);
     scenery.wildlife.advance(look.battery ? 0 : seconds);
-    scenery.wildlife.draw(scenery.quads);
+    if (scenery.wildlife.changed) scenery.fauna.lay(scenery.wildlife);
+    frame[Frame.life] = scenery.wildlife.since;
   }
 
   /** Draws into a texture, or on the screen. */
@@ -226,6 +231,16 @@ export class Diorama {
     this.next?.cancel();
     this.next?.product.destroy();
     this.next = null;
+  }
+
+  private follow({ minimap }: Scenery): void {
+    const { camera, placing } = this;
+    placing[Frame.originX] = camera.originX;
+    placing[Frame.originY] = camera.originY;
+    placing[Frame.tileWidth] = camera.tileWidth;
+    minimap.shown = minimap.needed;
+    this.gap = this.window.gapAround(this.cells);
+    this.stale.camera = false;
   }
 
   private settle(scenery: Scenery): void {

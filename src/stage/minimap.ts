@@ -19,6 +19,8 @@ const RIM = 4;
 /** The whole field in a corner, with the viewport marked on it, while some cell is off the screen. */
 export class Minimap {
   readonly layer: Layer;
+  /** `needed`, as of the last time that the camera or the cells changed. */
+  shown = false;
   private readonly pixels = new Uint8Array(SIDE * SIDE * 4);
   private readonly texture = new BufferImageSource({
     resource: this.pixels,

@@ -18,7 +18,7 @@ export interface Quad {
   alpha: number;
 }
 
-/** Sprites that script places one by one: particles, wildlife, and the stamps of a bake. */
+/** Sprites that script places one by one: particles, and the stamps of a bake. */
 export class Quads extends Layer {
   constructor(
     uniforms: Uniforms,

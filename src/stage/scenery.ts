@@ -4,6 +4,7 @@ import { Backdrop } from './backdrop';
 import type { FieldCamera } from './camera';
 import type { Cells } from './cells';
 import { draftPrograms } from './drafts';
+import { Fauna } from './fauna';
 import { aimAt } from './gpu';
 import { Ground } from './ground';
 import type { Layer } from './layer';
@@ -23,6 +24,7 @@ export class Scenery {
   readonly ground: Ground;
   readonly props: Props;
   readonly quads: Quads;
+  readonly fauna: Fauna;
   readonly signs: Signs;
   readonly minimap: Minimap;
   readonly particles: Particles;
@@ -39,6 +41,7 @@ export class Scenery {
     this.ground = new Ground(cells, uniforms, art);
     this.props = new Props(cells, uniforms, art);
     this.quads = new Quads(uniforms, art.atlas);
+    this.fauna = new Fauna(uniforms, art);
     this.signs = new Signs(cells, uniforms, art.skin, glyphSheet);
     this.minimap = new Minimap(cells, camera, uniforms, art.skin);
     this.particles = new Particles(art.skin);
@@ -71,8 +74,9 @@ export class Scenery {
     this.signs.frames.draw(renderer);
     this.props.draw(renderer);
     this.quads.draw(renderer);
+    this.fauna.draw(renderer);
     this.signs.glyphs.draw(renderer);
-    if (this.minimap.needed) {
+    if (this.minimap.shown) {
       this.minimap.refresh();
       this.minimap.layer.draw(renderer);
     }
@@ -91,6 +95,6 @@ export class Scenery {
 
   private layers(): Layer[] {
     const { backdrop, ground, props, signs } = this;
-    return [...backdrop.layers, ...ground.layers, props, this.quads, signs.frames, signs.glyphs];
+    return [...backdrop.layers, ...ground.layers, props, this.quads, this.fauna, signs.frames, signs.glyphs];
   }
 }

@@ -20,6 +20,7 @@ export const Frame = {
   parallaxY: 17,
   fade: 18,
   motion: 19,
+  life: 20,
 } as const;
 
 /** Places in `uScene`, which changes with the viewport, field and terrain. */

@@ -123,6 +123,7 @@ class WebGlStage implements Stage, Film {
   setDrift(on: boolean): void {
     this.diorama.camera.drifts = on;
     this.diorama.camera.advance(0);
+    this.diorama.reframe();
     this.wake();
   }
 

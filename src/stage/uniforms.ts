@@ -3,7 +3,7 @@ const known = new WeakMap<WebGLProgram, Ports>();
 
 /** Everything that the shaders of one picture share, packed so that a draw costs one uniform call. */
 export class Uniforms {
-  readonly frame = new Float32Array(20);
+  readonly frame = new Float32Array(24);
   readonly scene = new Float32Array(24);
   /** Changes with `scene`, and is never the same for two pictures. */
   stamp = ++stamps;

@@ -1,11 +1,9 @@
 import type { Size } from '../core/grid';
 import { type Random, seededRandom } from '../core/random';
-import { COMMON } from '../skins/paint/common';
 import { between } from '../skins/paint/pen';
 import type { Skin, Sprite } from '../skins/skin';
 import type { FieldCamera } from './camera';
 import { clamp, fieldX, fieldY, pictureX, pictureY } from './projection';
-import type { Quad, Quads } from './quads';
 
 /** One axis of a cubic Bézier curve. */
 type Curve = [number, number, number, number];
@@ -28,21 +26,18 @@ export interface Creature {
 /** Tile widths a second, at ease and in flight from a blast. */
 const PACE = 0.75;
 const PANIC = 7;
+/** Every gait repeats in this many seconds. */
+const GAIT_PERIOD = 20 * Math.PI;
 
 /** One to three butterflies, or what the terrain has instead, wandering over the part of the field in view. */
 export class Wildlife {
   creatures: Creature[] = [];
   private random: Random = seededRandom(0);
-  private readonly quad: Quad = {
-    sprite: COMMON.puff,
-    x: 0,
-    y: 0,
-    scaleX: 1,
-    scaleY: 1,
-    rotation: 0,
-    tint: 0,
-    alpha: 1,
-  };
+  /** Seconds since the creatures were brought up to date, and until the first of them ends its path. */
+  since = 0;
+  private calm = 0;
+  /** Whether any path has changed since they were last laid in a mesh. */
+  changed = false;
 
   constructor(
     private readonly field: Size,
@@ -59,6 +54,7 @@ export class Wildlife {
       first + Math.min(sprites.length, 1.6 + random() * 2.4),
     );
     this.random = random;
+    this.since = this.calm = 0;
     this.creatures = flock.map((sprite) => {
       const [x, y] = this.somewhere();
       return {
@@ -75,6 +71,8 @@ export class Wildlife {
   }
 
   flee(fromX: number, fromY: number): void {
+    this.catchUp();
+    this.calm = 0;
     for (const creature of this.creatures) {
       const { x, y } = creature;
       const angle = Math.atan2(y - fromY, x - fromX);
@@ -86,74 +84,24 @@ export class Wildlife {
     }
   }
 
+  /** Script has work only where a path ends: shaders/creature.vert moves them along it. */
   advance(seconds: number): void {
-    for (let place = 0; place < this.creatures.length; place++) {
-      const creature = this.creatures[place] as Creature;
-      creature.age += seconds;
-      creature.progress += seconds / creature.duration;
+    this.since += seconds;
+    if (this.since >= this.calm) this.catchUp();
+  }
+
+  catchUp(): void {
+    this.calm = Infinity;
+    for (const creature of this.creatures) {
+      creature.age = (creature.age + this.since) % GAIT_PERIOD;
+      creature.progress += this.since / creature.duration;
       if (creature.progress >= 1) this.setOut(creature);
       creature.x = valueAt(creature.pathX, creature.progress);
       creature.y = valueAt(creature.pathY, creature.progress);
+      this.calm = Math.min(this.calm, (1 - creature.progress) * creature.duration);
     }
-  }
-
-  draw(quads: Quads): void {
-    const size = Math.max(1, Math.sqrt(70 / this.camera.tileWidth));
-    for (let place = 0; place < this.creatures.length; place++) {
-      const creature = this.creatures[place] as Creature;
-      this.pose(quads, COMMON.shadow, creature.x + 0.08, creature.y, size * 0.7, size * 0.35, 0, 0.3, 0);
-      if (this.kind.gait === 'flutter') this.flutter(quads, creature, size);
-      else if (this.kind.gait === 'whirl') this.whirl(quads, creature, size);
-      else {
-        const hop = 0.14 + 0.2 * Math.abs(Math.sin(creature.age * 3.1));
-        this.pose(quads, creature.sprite, creature.x, creature.y - hop * size, size, size, creature.x * 5, 1);
-      }
-    }
-  }
-
-  private flutter(quads: Quads, { sprite, x, y, age, pathX, pathY, progress }: Creature, size: number): void {
-    const heading = Math.atan2(valueAt(pathX, progress + 0.01) - x, y - valueAt(pathY, progress + 0.01));
-    const spread = 0.3 + 0.7 * Math.abs(Math.sin(age * 9));
-    this.pose(
-      quads,
-      sprite,
-      x,
-      y - (0.55 + 0.06 * Math.sin(age * 5)) * size,
-      size * spread,
-      size,
-      heading,
-      1,
-    );
-  }
-
-  private whirl(quads: Quads, { sprite, x, y, age }: Creature, size: number): void {
-    const lean = 0.12 * Math.sin(age * 1.3);
-    // Two copies that turn a quarter apart, so that the column seems to spin.
-    this.pose(quads, sprite, x, y, size * Math.sin(age * 7), size, lean, 0.8);
-    this.pose(quads, sprite, x, y, size * Math.cos(age * 7), size * 0.93, lean, 0.8);
-  }
-
-  private pose(
-    quads: Quads,
-    sprite: Sprite,
-    x: number,
-    y: number,
-    scaleX: number,
-    scaleY: number,
-    rotation: number,
-    alpha: number,
-    tint = 0xffffff,
-  ): void {
-    const { quad } = this;
-    quad.sprite = sprite;
-    quad.x = x;
-    quad.y = y;
-    quad.scaleX = scaleX;
-    quad.scaleY = scaleY;
-    quad.rotation = rotation;
-    quad.alpha = alpha;
-    quad.tint = tint;
-    quads.add(quad);
+    this.since = 0;
+    this.changed = true;
   }
 
   /** The next curve leaves in the direction in which the last one arrived. */

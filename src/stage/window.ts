@@ -12,7 +12,6 @@ const SHAKE = 0.5;
 export class Window {
   private readonly box: Box = { left: 0, top: 0, right: 0, bottom: 0 };
   private readonly gap: Box = { ...this.box };
-  private readonly seen = new Float64Array(3);
   private tileWidth = 0;
 
   constructor(private readonly camera: FieldCamera) {}
@@ -32,17 +31,6 @@ export class Window {
       originX + box.right * tileWidth < camera.width ||
       originY + box.bottom * tileWidth < camera.height
     );
-  }
-
-  /** Whether the camera has moved since this was last asked. */
-  hasMoved(): boolean {
-    const { seen } = this;
-    const { originX, originY, tileWidth } = this.camera;
-    const moved = seen[0] !== originX || seen[1] !== originY || seen[2] !== tileWidth;
-    seen[0] = originX;
-    seen[1] = originY;
-    seen[2] = tileWidth;
-    return moved;
   }
 
   follow(): void {

@@ -14,6 +14,7 @@ function butterflies(seed) {
 
 function run(wildlife, seconds, hertz = 60) {
   for (let frame = 0; frame < seconds * hertz; frame++) wildlife.advance(1 / hertz);
+  wildlife.catchUp();
   return wildlife.creatures;
 }
 

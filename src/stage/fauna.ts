@@ -1,0 +1,40 @@
+import vertex from '../../shaders/creature.vert';
+import fragment from '../../shaders/plain.frag';
+import { COMMON } from '../skins/paint/common';
+import type { Art } from './art';
+import { Layer } from './layer';
+import type { Uniforms } from './uniforms';
+import type { Wildlife } from './wildlife';
+
+const attributes = ['aPathX', 'aPathY', 'aTiming', 'aShape', 'aRegion'];
+
+/** The quads that a creature of each gait is made of, over its shadow. The numbers are the shader's. */
+const SHADOW = 0;
+const PARTS = { flutter: [1], roll: [2], whirl: [3, 4] };
+
+/** The wildlife's mesh. It is laid again only when a creature takes a new path. */
+export class Fauna extends Layer {
+  constructor(
+    uniforms: Uniforms,
+    private readonly art: Art,
+  ) {
+    super({ vertex, fragment, attributes }, uniforms, art.atlas.texture);
+  }
+
+  lay(wildlife: Wildlife): void {
+    const { atlas, skin } = this.art;
+    this.clear();
+    for (const creature of wildlife.creatures) {
+      for (const part of [SHADOW, ...PARTS[skin.wildlife.gait]]) {
+        const sprite = part === SHADOW ? COMMON.shadow : creature.sprite;
+        const height = sprite.above + sprite.below;
+        this.putAll(creature.pathX)
+          .putAll(creature.pathY)
+          .put(creature.progress, creature.duration, creature.age, part)
+          .put(sprite.width / 100, height / 100, sprite.above / height, sprite.glows ? 1 : 0)
+          .putAll(atlas.regionOf(sprite));
+      }
+    }
+    wildlife.changed = false;
+  }
+}
