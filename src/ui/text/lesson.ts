@@ -22,7 +22,7 @@ export const lessonText = localized<LessonWords>(
     again: 'Try again',
     why: {
       dig: 'Four mines lie under this grass. Open every other cell to win.',
-      flag: 'A number counts the mines in the eight cells around it, also those that touch it only by a tip. The lit 1 has just one closed cell around it: a mine.',
+      flag: 'A number counts the mines in the eight cells around it, even those that touch it only at a corner. The lit 1 has just one closed cell around it: a mine.',
       chord: 'This 1 now has its flag, so its other neighbours are safe.',
       finish: 'That was a chord. Now open the rest by the numbers. Flags are up to you.',
       won: 'That is the whole game. Unless you ask otherwise, every field can be cleared without a guess.',
