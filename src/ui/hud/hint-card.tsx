@@ -1,4 +1,4 @@
-import type { View } from '../../core/view';
+import { Tile, type View } from '../../core/view';
 import type { Hint } from '../../solver/hint';
 import { Button, IconButton } from '../buttons';
 import { describePlace } from '../field/describe';
@@ -18,7 +18,9 @@ function wordsOf(advice: Advice, view: View): [string, string, number[]] {
     return [text.unknown, view.rules.sight === null ? text.unknownWhy : text.dark, []];
   if (hint.kind === 'guess') return [text.guess, text.leastRisk(formatRisk(hint.risk)), [hint.cell]];
   if (advice.step === 'clues') return [text.look(hint.clues.length), text.lookFor[hint.kind], hint.clues];
-  return [text.found[hint.kind], text.reason(hint.reason, hint.kind === 'mine'), [hint.cell]];
+  const reason = text.reason(hint.reason, hint.kind === 'mine');
+  const leansOnUnflagged = hint.kind !== 'mine' && hint.mines.some((cell) => view.tiles[cell] !== Tile.flag);
+  return [text.found[hint.kind], leansOnUnflagged ? `${reason} ${text.knownMines}` : reason, [hint.cell]];
 }
 
 interface HintCardProps {
