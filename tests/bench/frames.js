@@ -3,29 +3,49 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
-import { boardOf, GAME_URL, openGame, playAround, zoomOn } from '../support/scripted-game.js';
-import { Meter, median } from './meter.js';
+import { boardOf, GAME_URL } from '../support/scripted-game.js';
+import { Meter, median, sleep } from './meter.js';
+import { reportOverdraw } from './overdraw.js';
+import { playScenes } from './scenes.js';
+import { reportWaits } from './waits.js';
 
-const EXTREME = boardOf(30, 24, 180);
 const TERRAINS = ['summer', 'autumn', 'winter', 'desert', 'mars', 'neon'];
-const HIGH = { board: EXTREME, link: 'quality=high', raster: 4, main: 2 };
-const CASES = {
-  ...Object.fromEntries(
-    TERRAINS.map((skin) => [skin, { ...HIGH, link: `quality=high&skin=${skin}`, blasts: 2 }]),
-  ),
-  night: { ...HIGH, link: 'quality=high&mode=night' },
-  overhead: { ...HIGH, link: 'quality=high&view=overhead', tile: 40 },
-  medium: { ...HIGH, link: 'quality=medium' },
-  low: { board: EXTREME, link: 'quality=low', raster: 1.5 },
-  huge: { board: boardOf(100, 72, 1800), link: 'quality=high' },
-  rim: { board: EXTREME, link: 'quality=high', centre: [15, 19] },
-  fitted: { board: EXTREME, link: 'quality=high', tile: null },
+/** Each quality's budgets, and the seconds of idling that it is measured for. */
+const QUALITIES = {
+  high: { raster: 4, main: 2, blast: 1.6, windows: 5 },
+  medium: { raster: 4, main: 2, windows: 3 },
+  low: { raster: 1.5, windows: 3 },
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(CASES), 'start'];
-const unknown = names.find((name) => name !== 'start' && !(name in CASES));
+function caseOf(place, quality) {
+  const [skin, mode] = place === 'night' ? ['summer', 'night'] : [place, 'classic'];
+  const link = `quality=${quality}&skin=${skin}&mode=${mode}`;
+  return [
+    quality === 'high' ? place : `${place}-${quality}`,
+    { ...QUALITIES[quality], link, mode, events: true },
+  ];
+}
+
+const HIGH = { link: 'quality=high', windows: 5 };
+const CASES = {
+  huge: { ...HIGH, board: boardOf(100, 72, 1800) },
+  ...Object.fromEntries(
+    Object.keys(QUALITIES).flatMap((quality) =>
+      [...TERRAINS, 'night'].map((place) => caseOf(place, quality)),
+    ),
+  ),
+  overhead: { ...QUALITIES.high, link: 'quality=high&view=overhead', tile: 40 },
+  rim: { ...HIGH, centre: [15, 19] },
+  fitted: { ...HIGH, tile: null },
+};
+
+const REPORTS = { waits: reportWaits, overdraw: reportOverdraw };
+
+const known = Object.keys({ ...CASES, ...REPORTS });
+const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+const unknown = names.find((name) => !known.includes(name));
 if (unknown) {
-  console.error(`There is no case "${unknown}". The cases are ${Object.keys(CASES).join(', ')} and start.`);
+  console.error(`There is no case "${unknown}". The cases are ${known.join(', ')}.`);
   process.exit(1);
 }
 
@@ -42,82 +62,37 @@ function judged(label, value, budget = Infinity) {
 
 async function reference() {
   await page.goto(new URL('reference.html', import.meta.url).href);
-  await page.waitForTimeout(700);
-  return meter.steadyCost(3, 800);
+  await meter.setCounting(false);
+  await sleep(500);
+  return meter.cost(() => sleep(1000));
 }
 
-/** Half of the cells in view are played, and one mine near the middle is left to tread on. */
-async function midGame({ board, link, tile = 76, centre = board.start }) {
-  const reach = (mine) => Math.hypot(...mine.split(',').map((value, axis) => value - board.start[axis]));
-  const mine = board.mines.toSorted((a, b) => reach(a) - reach(b))[0];
-  await openGame(page, `${board.link}&${link}`);
-  // A key wakes the sound.
-  await page.keyboard.press('KeyX');
-  await playAround(page, board, 7.5, [mine]);
-  await page.evaluate((cell) => window.isoMines.send('dig', ...cell), board.start);
-  if (tile) await zoomOn(page, centre, tile);
-  // The dust settles, slowly on Mars.
-  await page.waitForTimeout(3000);
-  return () =>
-    page.evaluate((cell) => void window.isoMines.send('dig', ...cell), mine.split(',').map(Number));
-}
-
-async function measure(name, unit) {
-  const setup = CASES[name];
-  let tread = await midGame(setup);
-  const steady = await meter.steadyCost(5, 1000);
-  const garbage = await meter.garbage(1000);
-  const calm = await meter.counts(500);
-  const peaks = [];
-  for (let blast = 0; blast < (setup.blasts ?? 0); blast++) {
-    if (blast > 0) tread = await midGame(setup);
-    await tread();
-    const [cost, counts] = await Promise.all([meter.cost(700), meter.counts(700)]);
-    peaks.push({ ...cost, ...counts });
-  }
-  const row = {
-    raster: judged(`${name} raster`, steady.raster / unit.raster, setup.raster),
-    main: judged(`${name} main thread`, steady.main / unit.main, setup.main),
-    draws: judged(`${name} draw calls`, calm.draws, 12),
-    bytes: judged(`${name} uploads`, calm.bytes, 2000),
-    garbage: Math.round(garbage),
-  };
-  if (peaks.length === 0) return row;
-  const blast = judged(`${name} blast`, Math.max(...peaks.map(({ raster }) => raster)) / steady.raster, 1.6);
+/** A case's row, with costs in the reference's units. */
+function rowOf(name, { idle, panning, calm, garbage, textures, blast, cascade, fireworks }, unit) {
+  const budgets = CASES[name];
+  const figure = (label, value, budget) => ({ [label]: judged(`${name} ${label}`, value, budget) });
+  const peak = (key) => Math.max(blast[key], cascade[key], fireworks[key]);
   return {
-    ...row,
-    blast,
-    'peak draws': judged(`${name} peak draw calls`, Math.max(...peaks.map(({ draws }) => draws)), 16),
+    ...figure('raster', idle.raster / unit.raster, budgets.raster),
+    ...figure('main', idle.main / unit.main, budgets.main),
+    ...figure('pan raster', panning.raster / unit.raster),
+    ...figure('pan main', panning.main / unit.main),
+    ...figure('draws', calm.draws, 12),
+    ...figure('bytes', calm.bytes, 2000),
+    ...figure('garbage', Math.round(garbage.all)),
+    ...figure('of stage', Math.round(garbage.stage)),
+    ...figure('MB', textures / 2 ** 20, 32),
+    ...(blast && {
+      ...figure('cascade', cascade.raster / idle.raster),
+      ...figure('blast', blast.raster / idle.raster, budgets.blast),
+      ...figure('fireworks', fireworks.raster / idle.raster),
+      ...figure('peak draws', peak('draws'), 16),
+      ...figure('links', peak('links'), 0),
+    }),
   };
-}
-
-/** The aims, on a processor slowed six times. They are reported, and not judged. */
-async function measureStart() {
-  await meter.tab.send('Emulation.setCPUThrottlingRate', { rate: 6 });
-  await openGame(page, `${EXTREME.link}&quality=high`);
-  const ready = await page.evaluate(() => performance.now());
-  await zoomOn(page, EXTREME.start, 72);
-  const moves = await page.evaluate(
-    async (mines) => {
-      const times = [];
-      for (const mine of mines) {
-        const began = performance.now();
-        await window.isoMines.send('flag', ...mine.split(',').map(Number));
-        times.push(performance.now() - began);
-        await new Promise((resolve) => setTimeout(resolve, 150));
-      }
-      return times;
-    },
-    EXTREME.mines.slice(0, 21),
-  );
-  await meter.tab.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  console.log(
-    `Slowed 6 times: playable after ${Math.round(ready)} ms; a move takes ${median(moves).toFixed(1)} ms.`,
-  );
 }
 
 try {
-  const rows = {};
   const units = [await reference()];
   const gpu = await page.evaluate(() => {
     const gl = document.querySelector('canvas').getContext('webgl');
@@ -125,22 +100,31 @@ try {
   });
   console.log(`Chromium ${browser.version()} on ${gpu}`);
   if (!gpu.includes('llvmpipe')) console.log('This is not llvmpipe, for which the budgets are set.');
+  const unitOf = (some) => ({
+    raster: median(some.map(({ raster }) => raster)),
+    main: median(some.map(({ main }) => main)),
+  });
+  const results = [];
   for (const name of names.filter((name) => name in CASES)) {
-    // The last few readings, as the machine's speed wanders.
-    const recent = (key) => median(units.slice(-3).map((unit) => unit[key]));
+    console.log(`${name}…`);
+    results.push([name, await playScenes(meter, CASES[name])]);
     units.push(await reference());
-    rows[name] = await measure(name, { raster: recent('raster'), main: recent('main') });
-    console.log(name, JSON.stringify(rows[name]));
   }
+  // Against the readings on either side, as the machine's speed wanders.
+  const near = (place) => unitOf(units.slice(Math.max(0, place - 2), place + 3));
+  const rows = Object.fromEntries(
+    results.map(([name, result], place) => [name, rowOf(name, result, near(place))]),
+  );
   console.table(rows);
-  const unit = (key) => median(units.map((each) => each[key])).toFixed(2);
-  console.log(`One screen: ${unit('raster')} ms of raster and ${unit('main')} ms of main thread.`);
+  const { raster, main } = unitOf(units);
+  console.log(`One screen: ${raster.toFixed(2)} ms of raster and ${main.toFixed(2)} ms of main thread.`);
   for (const key of rows.huge && rows.summer ? ['raster', 'main'] : []) {
     console.log(
       `100×72 against Extreme, ${key}: ${judged(`huge ${key}`, rows.huge[key] / rows.summer[key], 1.3)}`,
     );
   }
-  if (names.includes('start')) await measureStart();
+  await page.context().close();
+  for (const name of names) await REPORTS[name]?.(browser);
   console.log(
     `Offline file: ${judged('size', gzipSync(readFileSync(new URL(GAME_URL))).length / 1000, 350)} kB gzip`,
   );

@@ -1,14 +1,18 @@
 // Measures a page's cost for each frame that it draws.
 import { countGl } from '../support/gl-counts.js';
 
-/** Runs in the page: counts the animation frames in which something is drawn. */
-function countFrames() {
+/** Runs in the page: counts the animation frames in which something is drawn, and can hold frames back. */
+function watchFrames() {
+  let context = null;
   let drew = false;
-  window.drawnFrames = 0;
+  let held = null;
+  let frames = 0;
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     for (const name of ['drawArrays', 'drawElementsInstanced'].filter((name) => name in prototype)) {
       const draw = prototype[name];
       prototype[name] = function (mode, first, second, third, fourth) {
+        // oxlint-disable-next-line typescript/no-this-alias
+        context = this;
         drew = true;
         draw.call(this, mode, first, second, third, fourth);
       };
@@ -17,80 +21,122 @@ function countFrames() {
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((ms) => {
+      if (held) return held.push(callback);
       callback(ms);
-      if (drew) window.drawnFrames++;
+      if (!drew) return;
+      frames++;
       drew = false;
       window.afterFrame?.();
+    });
+  window.holdFrames = () => {
+    held ??= [];
+    // It answers once the GPU process has taken up all that was sent.
+    context.getError();
+    return frames;
+  };
+  window.releaseFrames = () => {
+    for (const callback of held ?? []) requestAnimationFrame(callback);
+    held = null;
+    // Left alone, the game would skip every other frame, and charge the rest for them.
+    const middle = { clientX: innerWidth / 2, clientY: innerHeight / 2 };
+    dispatchEvent(new PointerEvent('pointermove', { pointerType: 'mouse', ...middle }));
+  };
+}
+
+/** Runs in the page. Counting slows it, so `setCounting(false)` puts WebGL's own methods back. */
+function switchable(count) {
+  const prototypes = [WebGLRenderingContext.prototype, WebGL2RenderingContext.prototype];
+  const methods = () => prototypes.map((prototype) => Object.getOwnPropertyDescriptors(prototype));
+  const plain = methods();
+  count();
+  const counting = methods();
+  window.setCounting = (on) =>
+    prototypes.forEach((prototype, place) => {
+      Object.defineProperties(prototype, (on ? counting : plain)[place]);
     });
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Meter {
-  static async open(browser) {
+  /** With `counted`, each page counts WebGL's work from its start, until `setCounting(false)`. */
+  static async open(browser, counted = true) {
     const viewport = { width: 360, height: 740 };
     const page = await browser.newPage({ viewport, deviceScaleFactor: 2, hasTouch: true, locale: 'en-US' });
-    await page.addInitScript(countFrames);
+    const counter = counted ? `(${String(switchable)})(${String(countGl)})` : '';
+    await page.addInitScript(`(${String(watchFrames)})(); ${counter}`);
     const tab = await page.context().newCDPSession(page);
     await tab.send('Performance.enable');
     return Object.assign(new Meter(), { page, tab, system: await browser.newBrowserCDPSession() });
   }
 
+  setCounting(on) {
+    return this.page.evaluate((value) => window.setCounting(value), on);
+  }
+
+  /** With no frame on its way, so that time and frames are those of the same work. */
   async read() {
-    const [{ processInfo }, { metrics }, frames] = await Promise.all([
+    // Lighter than Playwright's own way, whose cost would be counted as the page's.
+    const call = async (expression) => (await this.tab.send('Runtime.evaluate', { expression })).result.value;
+    const frames = await call('holdFrames()');
+    await sleep(50);
+    const [{ processInfo }, { metrics }] = await Promise.all([
       this.system.send('SystemInfo.getProcessInfo'),
       this.tab.send('Performance.getMetrics'),
-      this.page.evaluate(() => window.drawnFrames),
     ]);
-    const valueOf = (wanted) => metrics.find(({ name }) => name === wanted).value * 1000;
     const raster = processInfo.find(({ type }) => type === 'GPU').cpuTime * 1000;
-    return { frames, raster, main: valueOf('ThreadTime'), script: valueOf('ScriptDuration') };
+    const main = metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
+    await call('releaseFrames()');
+    return { frames, raster, main };
   }
 
-  /** CPU milliseconds a frame, in the GPU process and on the main thread, over the next `ms`. */
-  async cost(ms) {
-    const before = await this.read();
-    await new Promise((resolve) => setTimeout(resolve, ms));
-    const after = await this.read();
-    const frames = after.frames - before.frames;
-    return { raster: (after.raster - before.raster) / frames, main: (after.main - before.main) / frames };
+  /** CPU milliseconds a frame, in the GPU process and on the main thread: medians of some runs of `act`. */
+  async cost(act, runs = 1) {
+    const readings = [await this.read()];
+    for (let run = 0; run < runs; run++) {
+      await act();
+      readings.push(await this.read());
+    }
+    const gain = (run, key) => readings[run + 1][key] - readings[run][key];
+    const each = (key) =>
+      median(Array.from({ length: runs }, (_, run) => gain(run, key) / gain(run, 'frames')));
+    return { raster: each('raster'), main: each('main') };
   }
 
-  /** The median of several windows. */
-  async steadyCost(windows, ms) {
-    const costs = [];
-    for (let window = 0; window < windows; window++) costs.push(await this.cost(ms));
-    return { raster: median(costs.map(({ raster }) => raster)), main: median(costs.map(({ main }) => main)) };
-  }
-
-  /** The most draw calls and bytes sent in any one frame of the next `ms`. Counting slows the page for good. */
-  async counts(ms) {
-    if (!(await this.page.evaluate(() => 'glCounts' in window))) await this.page.evaluate(countGl);
-    return this.page.evaluate(async (duration) => {
-      const most = { draws: 0, bytes: 0 };
-      const reset = () => Object.assign(window.glCounts, { draws: 0, bytes: 0 });
+  /** The most draw calls and bytes sent in any one frame of `act`, and the programs linked in all. */
+  async counts(act) {
+    await this.page.evaluate(() => {
+      const reset = () => Object.assign(window.glCounts, { draws: 0, bytes: 0, links: 0 });
+      const most = { draws: 0, bytes: 0, links: 0 };
       reset();
+      window.most = most;
       window.afterFrame = () => {
-        for (const name of ['draws', 'bytes']) most[name] = Math.max(most[name], window.glCounts[name]);
+        for (const name of Object.keys(most)) most[name] = Math.max(most[name], window.glCounts[name]);
         reset();
       };
-      await new Promise((resolve) => setTimeout(resolve, duration));
-      return most;
-    }, ms);
+    });
+    const cost = await this.cost(act);
+    return { ...cost, ...(await this.page.evaluate(() => window.most)) };
   }
 
-  /** Bytes allocated for each frame over the next `ms`, by the game's script, Pixi included. */
+  /** Bytes allocated for each frame over the next `ms`, by the stage and Pixi, and by all the game's script. */
   async garbage(ms) {
     const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-    const before = await this.read();
     await this.tab.send('HeapProfiler.startSampling', { samplingInterval: 64, ...collected });
-    await new Promise((resolve) => setTimeout(resolve, ms));
+    const before = await this.read();
+    await sleep(ms);
+    const after = await this.read();
     const { profile } = await this.tab.send('HeapProfiler.stopSampling');
     const total = ({ callFrame, selfSize, children }) =>
       children.reduce(
         (sum, child) => sum + total(child),
         callFrame.url.includes('index.html') ? selfSize : 0,
       );
-    return total(profile.head) / ((await this.read()).frames - before.frames);
+    // A frame's work runs under `watchFrames`, and so does not start in the game's own script.
+    const inFrames = profile.head.children.filter(({ callFrame }) => !callFrame.url.includes('index.html'));
+    const each = (nodes) =>
+      nodes.reduce((sum, node) => sum + total(node), 0) / (after.frames - before.frames);
+    return { stage: each(inFrames), all: each(profile.head.children) };
   }
 }

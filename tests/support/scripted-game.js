@@ -1,6 +1,12 @@
 // Puts the built game in a known position, for the benchmark and the README's pictures.
 export const GAME_URL = new URL('../../dist/index.html', import.meta.url).href;
 
+/** A link's parameter for a field with mines at some `[x, y]`. */
+export function layoutLink(width, height, mines) {
+  const bytes = Buffer.from([width, height, mines.length >> 8, mines.length & 255, ...mines.flat()]);
+  return `board=${bytes.toString('base64url')}`;
+}
+
 /** A fixed layout with a clearing in the middle, as a link's parameters and as the set of its mines. */
 export function boardOf(width, height, mineCount, seed = 7) {
   const start = [Math.floor(width / 2), Math.floor(height / 2)];
@@ -11,9 +17,8 @@ export function boardOf(width, height, mineCount, seed = 7) {
     const [x, y] = [chance % width, Math.floor(chance / width) % height];
     if (Math.hypot(x - start[0], y - start[1]) > 2.3) mines.add(`${x},${y}`);
   }
-  const pairs = [...mines].flatMap((mine) => mine.split(',').map(Number));
-  const bytes = Buffer.from([width, height, mineCount >> 8, mineCount & 255, ...pairs]);
-  return { link: `board=${bytes.toString('base64url')}&start=${start.join(',')}`, mines: [...mines], start };
+  const cells = [...mines].map((mine) => mine.split(',').map(Number));
+  return { link: `${layoutLink(width, height, cells)}&start=${start.join(',')}`, mines: [...mines], start };
 }
 
 export async function openGame(page, link) {

@@ -1,0 +1,76 @@
+// What the benchmark does to the game, and what each thing costs.
+import { boardOf, layoutLink, openGame, playAround, zoomOn } from '../support/scripted-game.js';
+import { sleep } from './meter.js';
+
+export const EXTREME = boardOf(30, 24, 180);
+
+const dig = (page, cell) => page.evaluate((at) => window.isoMines.send('dig', ...at), cell);
+
+/** The cells in view are half played. Returns a mine near the middle, which is left to tread on. */
+export async function midGame(page, { board = EXTREME, link, tile = 76, centre = board.start }) {
+  const reach = (mine) => Math.hypot(...mine.split(',').map((value, axis) => value - board.start[axis]));
+  const mine = board.mines.toSorted((a, b) => reach(a) - reach(b))[0];
+  await openGame(page, `${board.link}&${link}`);
+  // A key wakes the sound.
+  await page.keyboard.press('KeyX');
+  await playAround(page, board, 7.5, [mine]);
+  await dig(page, board.start);
+  if (tile) await zoomOn(page, centre, tile);
+  return mine.split(',').map(Number);
+}
+
+/** A finger drags the field round a circle, a step to a frame, and comes to rest where it began. */
+async function pan({ tab }) {
+  const touch = (type, ...touchPoints) => tab.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const at = (turn) => ({ x: 60 + 120 * Math.cos(turn), y: 400 + 120 * Math.sin(turn) });
+  await touch('touchStart', at(0));
+  for (let step = 1; step <= 24; step++) await touch('touchMove', at(Math.sin((step * Math.PI) / 24) * 2));
+  await touch('touchCancel');
+}
+
+/** Extreme's mines packed along one side round one safe cell: a dig opens 539 cells, and that one wins. */
+function quarry(mode) {
+  const pocket = [15, 2];
+  const cells = Array.from({ length: 181 }, (_, cell) => [cell % 30, Math.floor(cell / 30)]);
+  const mines = cells.filter((cell) => String(cell) !== String(pocket));
+  return { link: `${layoutLink(30, 24, mines)}&mode=${mode}`, pocket, middle: [15, 12] };
+}
+
+async function expectPhase(page, wanted) {
+  const phase = await page.evaluate(() => window.isoMines.state().phase);
+  if (phase !== wanted) throw new Error(`The game should be ${wanted}, and is ${phase}.`);
+}
+
+/** Plays a case through. Without `events`, it is only left idle and panned. */
+export async function playScenes(meter, setup) {
+  const { page } = meter;
+  const mine = await midGame(page, setup);
+  const textures = await page.evaluate(() => window.glCounts.textureBytes);
+  await meter.setCounting(false);
+  // The dust settles, slowly on Mars.
+  await sleep(setup.link.includes('mars') ? 3000 : 2000);
+  const idle = await meter.cost(() => sleep(1000), setup.windows);
+  const garbage = await meter.garbage(700);
+  const panning = await meter.cost(() => pan(meter));
+  await meter.setCounting(true);
+  await sleep(150);
+  const calm = await meter.counts(() => sleep(200));
+  await expectPhase(page, 'playing');
+  const results = { textures, idle, garbage, panning, calm };
+  if (!setup.events) return results;
+
+  const after = (cell, ms) => meter.counts(() => Promise.all([dig(page, cell), sleep(ms)]));
+  const blast = await after(mine, 700);
+  await expectPhase(page, 'lost');
+  const { link, pocket, middle } = quarry(setup.mode);
+  await page.evaluate((hash) => location.replace(`#${hash}`), link);
+  await page.waitForFunction(() => window.isoMines.state().phase === 'ready');
+  await sleep(400);
+  await zoomOn(page, middle, 76);
+  const cascade = await after(middle, 700);
+  // At night the first click only brings the light.
+  if (setup.mode === 'night') await dig(page, pocket);
+  const fireworks = await after(pocket, 1800);
+  await expectPhase(page, 'won');
+  return { ...results, blast, cascade, fireworks };
+}

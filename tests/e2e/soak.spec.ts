@@ -1,0 +1,56 @@
+import { countGl } from '../support/gl-counts.js';
+import { expect, test } from './game';
+import { TERRAINS } from './stage/page';
+
+test.use({ viewport: { width: 240, height: 320 } });
+
+test('a hundred games through the terrains leave the heap, the page and the GPU as they were', async ({
+  game,
+  page,
+}) => {
+  test.setTimeout(300_000);
+  await page.addInitScript(countGl);
+  await game.open('size=9x9x16&noguess=0', { muted: false });
+  await game.press('x');
+  const tab = await page.context().newCDPSession(page);
+
+  /** Wins and losses by turns, each drawn once, with a change of terrain before each of some runs of them. */
+  async function play(terrains, each) {
+    for (const terrain of terrains) {
+      await game.follow(`skin=${terrain}`);
+      for (let count = 0; count < each; count++) {
+        await game.press('r');
+        await game.until('ready');
+        await (count % 2 ? game.win() : game.lose());
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+      }
+    }
+    await game.press('r');
+    await game.until('ready');
+  }
+
+  async function heap() {
+    await tab.send('HeapProfiler.collectGarbage');
+    return (await tab.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
+  }
+
+  const onGpu = () => page.evaluate(() => [window.glCounts.alive, window.glCounts.textureBytes]);
+  const links = () => page.evaluate(() => window.glCounts.links);
+  const elements = () => page.evaluate(() => document.querySelectorAll('*').length);
+
+  await play(TERRAINS, 7);
+  // The battery look stops drawing when the last fade is over.
+  const drawn = () => page.evaluate(() => window.glCounts.draws);
+  const rest = async () => {
+    for (let last = -1; last !== (last = await drawn()); ) await game.still();
+  };
+  await rest();
+  const before = { heap: await heap(), gpu: await onGpu(), links: await links(), elements: await elements() };
+  await play(TERRAINS, 10);
+  await rest();
+  expect(await onGpu()).toEqual(before.gpu);
+  expect(await links()).toBe(before.links);
+  // A toast may be up. The heap's allowance is for compiled code and the kept replays.
+  expect((await elements()) - before.elements).toBeLessThan(30);
+  expect((await heap()) - before.heap).toBeLessThan(1);
+});
