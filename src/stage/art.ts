@@ -32,16 +32,26 @@ export class Art {
   /** The shader that lays each sheet's ground. */
   readonly bases: Layer[];
   private readonly uniforms = new Uniforms();
+  /** Clouds are the dearest sheet and the same in every terrain, so each art hands them on to the next. */
+  private readonly cloudUsers: Set<Art>;
+  private readonly hasClouds: boolean;
 
   /** `detail` scales the side of every texture, and is a power of two. Nothing is on the GPU before `bake`. */
   constructor(
     readonly skin: Skin,
     readonly detail: number,
+    baked?: Art,
   ) {
+    const elder = baked?.detail === detail ? baked : undefined;
+    this.hasClouds = elder !== undefined;
+    this.cloudUsers = (elder?.cloudUsers ?? new Set<Art>()).add(this);
     this.atlas = new Atlas(skin, detail);
     this.bases = NAMES.map((name) => {
       const { pixels, tiles } = SHEETS[name];
-      this.sheets[name] = tilingTarget(pixels[0] * detail, pixels[1] * detail, tiles);
+      this.sheets[name] =
+        name === 'clouds' && elder
+          ? elder.sheets.clouds
+          : tilingTarget(pixels[0] * detail, pixels[1] * detail, tiles);
       const fragment =
         name === 'clouds' ? cloudFragment : `#define BAKE_${name.toUpperCase()}\n${bakeFragment}`;
       const kind = { vertex, fragment, attributes: ['aBox'], opaque: true, skinned: name !== 'clouds' };
@@ -54,6 +64,7 @@ export class Art {
     const quads = new Quads(uniforms, this.atlas);
     uniforms.frame[Frame.tileWidth] = 1;
     for (const [place, name] of NAMES.entries()) {
+      if (name === 'clouds' && this.hasClouds) continue;
       const { span } = SHEETS[name];
       uniforms.set(Setting.screen, [span[0], span[1], 1, 1]);
       aimAt(renderer, this.sheets[name]);
@@ -71,7 +82,10 @@ export class Art {
 
   destroy(): void {
     for (const base of this.bases) base.destroy();
-    for (const texture of [this.atlas.texture, ...Object.values(this.sheets)]) texture.destroy();
+    const { clouds, ...own } = this.sheets;
+    for (const texture of [this.atlas.texture, ...Object.values(own)]) texture.destroy();
+    this.cloudUsers.delete(this);
+    if (this.cloudUsers.size === 0) clouds.destroy();
   }
 
   private stampsOn(name: SheetName, random: Random): Quad[] {

@@ -86,7 +86,8 @@ export class Diorama {
     const { next, camera } = this;
     if (next?.product.art.skin === skin && next.product.art.detail === detail) return next;
     this.dropNext();
-    const scenery = new Scenery(new Art(skin, detail), this.cells, camera, this.uniforms, this.glyphSheet);
+    const art = new Art(skin, detail, this.scenery?.art);
+    const scenery = new Scenery(art, this.cells, camera, this.uniforms, this.glyphSheet);
     this.next = new Job(
       scenery,
       scenery.prepare(this.renderer, withLand ? camera.width / camera.height : null),

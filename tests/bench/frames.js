@@ -115,7 +115,7 @@ try {
   const rows = Object.fromEntries(
     results.map(([name, result], place) => [name, rowOf(name, result, near(place))]),
   );
-  console.table(rows);
+  if (results.length > 0) console.table(rows);
   const { raster, main } = unitOf(units);
   console.log(`One screen: ${raster.toFixed(2)} ms of raster and ${main.toFixed(2)} ms of main thread.`);
   for (const key of rows.huge && rows.summer ? ['raster', 'main'] : []) {

@@ -21,6 +21,7 @@ function countCover() {
     aPlace: 'minimap',
   });
   const { prototype } = WebGL2RenderingContext;
+  // oxlint-disable-next-line typescript/unbound-method
   const { shaderSource, attachShader } = prototype;
   const names = new WeakMap();
   prototype.shaderSource = function (shader, text) {
