@@ -17,14 +17,21 @@ export function localized<Words>(en: Words, ru: NoInfer<Words>): ReadonlySignal<
   return computed(() => (language.value === 'ru' ? ru : en));
 }
 
-const russianPlurals = new Intl.PluralRules('ru');
+let russianPlurals: Intl.PluralRules | undefined;
+
+/** Small whole numbers need no `Intl`, whose first use holds up the start, and each later one a move. */
+export function numberIn(locale: string, value: number, decimals?: number): string {
+  if (!decimals && Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  return value.toLocaleString(locale, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
 
 /** A count with its noun: `en(2, 'mine')`. */
 export const en = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  `${numberIn('en', count)} ${count === 1 ? one : many}`;
 
 /** A count with its noun, given as for 1, 2 and 5: `ru(2, 'мина', 'мины', 'мин')`. */
 export function ru(count: number, one: string, few: string, many: string): string {
+  russianPlurals ??= new Intl.PluralRules('ru');
   const form = russianPlurals.select(count);
-  return `${count.toLocaleString('ru')} ${form === 'one' ? one : form === 'few' ? few : many}`;
+  return `${numberIn('ru', count)} ${form === 'one' ? one : form === 'few' ? few : many}`;
 }

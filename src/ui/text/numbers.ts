@@ -1,10 +1,10 @@
 import type { Field } from '../../core/levels';
-import { language } from './language';
+import { language, numberIn } from './language';
 
 const two = (value: number) => String(value).padStart(2, '0');
 
 export const formatNumber = (value: number, decimals = 0): string =>
-  value.toLocaleString(language.value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  numberIn(language.value, value, decimals);
 
 /** 0:07, 12:30, 1:02:03. */
 export function formatClock(seconds: number): string {
