@@ -14,7 +14,7 @@ function watchFrames() {
         // oxlint-disable-next-line typescript/no-this-alias
         context = this;
         drew = true;
-        draw.call(this, mode, first, second, third, fourth);
+        if (!window.blind) draw.call(this, mode, first, second, third, fourth);
       };
     }
   }

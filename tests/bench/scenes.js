@@ -6,6 +6,13 @@ export const EXTREME = boardOf(30, 24, 180);
 
 const dig = (page, cell) => page.evaluate((at) => window.isoMines.send('dig', ...at), cell);
 
+/** Sets a scene up without drawing it, which is several times quicker. */
+async function unseen(page, act) {
+  await page.evaluate('blind = true');
+  await act();
+  await page.evaluate('blind = false');
+}
+
 /** The cells in view are half played. Returns a mine near the middle, which is left to tread on. */
 export async function midGame(page, { board = EXTREME, link, tile = 76, centre = board.start }) {
   const reach = (mine) => Math.hypot(...mine.split(',').map((value, axis) => value - board.start[axis]));
@@ -13,9 +20,11 @@ export async function midGame(page, { board = EXTREME, link, tile = 76, centre =
   await openGame(page, `${board.link}&${link}`);
   // A key wakes the sound.
   await page.keyboard.press('KeyX');
-  await playAround(page, board, 7.5, [mine]);
-  await dig(page, board.start);
-  if (tile) await zoomOn(page, centre, tile);
+  await unseen(page, async () => {
+    await playAround(page, board, 7.5, [mine]);
+    await dig(page, board.start);
+    if (tile) await zoomOn(page, centre, tile);
+  });
   return mine.split(',').map(Number);
 }
 
@@ -63,14 +72,16 @@ export async function playScenes(meter, setup) {
   const blast = await after(mine, 700);
   await expectPhase(page, 'lost');
   const { link, pocket, middle } = quarry(setup.mode);
-  await page.evaluate((hash) => location.replace(`#${hash}`), link);
-  await page.waitForFunction(() => window.isoMines.state().phase === 'ready');
-  await sleep(400);
-  await zoomOn(page, middle, 76);
+  await unseen(page, async () => {
+    await page.evaluate((hash) => location.replace(`#${hash}`), link);
+    await page.waitForFunction(() => window.isoMines.state().phase === 'ready');
+    await sleep(400);
+    await zoomOn(page, middle, 76);
+  });
   const cascade = await after(middle, 700);
   // At night the first click only brings the light.
   if (setup.mode === 'night') await dig(page, pocket);
-  const fireworks = await after(pocket, 1800);
+  const fireworks = await after(pocket, 1400);
   await expectPhase(page, 'won');
   return { ...results, blast, cascade, fireworks };
 }
