@@ -56,6 +56,8 @@ vec4 shadeMine(vec4 color, float down, float chance) {
 
 vec3 withMoon(vec3 color, vec2 point, vec2 centre, float radius) {
   vec2 face = (point - centre) / radius;
+  // Nearly all of the sky is spared the rest.
+  if (dot(face, face) > 1.0) return color;
   float light = unit(0.35 - 0.75 * face.x - 0.2 * face.y + 0.4 * (1.0 - dot(face, face)));
   float pits = 1.0 - 0.3 * disc(face, vec2(-0.35, 0.2), 0.28) - 0.22 * disc(face, vec2(0.05, -0.48), 0.17);
   return mix(color, mix(rgb(40, 28, 48), rgb(236, 212, 196), light * pits), disc(point, centre, radius));
