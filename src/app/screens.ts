@@ -28,32 +28,27 @@ function keepScreens(count: number): void {
 }
 
 /**
- * Makes the browser's back button close a screen or leave a replay. One spare history entry stands
- * while there is something to go back from, so the history never fills with screens.
+ * Makes the browser's back button close a screen or leave a replay, through one spare history entry.
+ * The entry stays when the last screen closes: taking it back would cancel a reload or link under way.
  */
 export function followBackButton(): void {
   const SPARE = 'iso-mines';
-  /** The address under the spare entry, while that entry is the current one. */
-  let spareOver: string | null = null;
-  let isRewinding = false;
+  const BENEATH = 'iso-mines-beneath';
 
-  function balance(): void {
-    if (isRewinding) return;
-    const canGoBack = screens.value.length > 0 || !isHome();
-    if (canGoBack && history.state !== SPARE) history.pushState(SPARE, '');
-    isRewinding = !canGoBack && history.state === SPARE;
-    spareOver = canGoBack ? location.href : null;
-    if (isRewinding) history.back();
+  function keepSpare(): void {
+    if (history.state === SPARE || (screens.value.length === 0 && isHome())) return;
+    history.replaceState(BENEATH, '');
+    history.pushState(SPARE, '');
   }
 
-  addEventListener('popstate', () => {
-    // A new link in the address also arrives as `popstate`.
-    const wentBack = location.href === spareOver;
-    isRewinding = false;
-    if (wentBack && screens.value.length > 0) closeScreen();
-    else if (wentBack) goHome();
-    setTimeout(balance);
+  addEventListener('popstate', ({ state }) => {
+    // A new link in the address arrives as `popstate` too, with no state.
+    if (state === BENEATH) {
+      if (screens.value.length > 0) closeScreen();
+      else if (isHome()) history.back();
+      else goHome();
+    }
+    setTimeout(keepSpare);
   });
-  if (history.state === SPARE) history.replaceState(null, '');
-  for (const state of [screens, activity]) state.subscribe(() => void setTimeout(balance));
+  for (const state of [screens, activity]) state.subscribe(() => void setTimeout(keepSpare));
 }

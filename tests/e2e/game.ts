@@ -51,8 +51,6 @@ export class Game {
 
   /** Follows a link in the page that is open, which is quicker than loading it again. */
   async follow(hash) {
-    // A screen that has just closed is still taking its entry out of the history.
-    await this.page.waitForFunction(() => history.state === null || document.querySelector('dialog[open]'));
     await this.page.evaluate(
       (link) =>
         new Promise((resolve) => {

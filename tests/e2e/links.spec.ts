@@ -127,6 +127,17 @@ test('a link asks before it ends a game that counts, and the back button closes 
   await expect(game.text('Boom!')).toBeVisible();
 });
 
+test('with nothing to close, one press of the back button leaves the page', async ({ game, page }) => {
+  await game.withoutWebGl();
+  await game.open();
+  await game.press('q');
+  await page.waitForFunction(() => history.state === 'iso-mines');
+  await game.press('Escape');
+  await game.reload();
+  await page.evaluate(() => void setTimeout(() => history.back()));
+  await page.waitForURL('about:blank');
+});
+
 test('the script API plays, resumes and refuses nonsense; practice changes nothing', async ({ game }) => {
   await game.withoutWebGl();
   await game.openBoard(ORCHARD, { start: [1, 1] });
