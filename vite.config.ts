@@ -28,5 +28,5 @@ export default defineConfig({
   ],
   server: { host: '127.0.0.1' },
   build: { target: 'es2022', rolldownOptions: { checks: { bundlerTimings: false } } },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });

@@ -15,6 +15,8 @@ export interface HostOptions {
   record: GameRecord;
   /** The clock of a resumed game. */
   timeMs?: number;
+  /** A game in play then waits for `resume`, with its clock unmoved. */
+  paused?: boolean;
   mode: Pick<Mode, 'giftEveryMs' | 'lanterns'>;
   now(): number;
   random: Random;
@@ -30,7 +32,7 @@ export class Host {
   private readonly log: Entry[];
   private readonly clock: Clock;
   private laying: Promise<void> | null = null;
-  private paused = false;
+  private paused: boolean;
 
   constructor(private readonly options: HostOptions) {
     const game = fold(options.record);
@@ -38,8 +40,9 @@ export class Host {
     this.game = game;
     this.log = [...options.record.log];
     this.clock = new Clock(() => options.now(), Math.max(options.timeMs ?? 0, durationOf(options.record)));
-    if (game.phase === 'playing') this.clock.start();
-    this.view = viewOf(game);
+    this.paused = game.phase === 'playing' && options.paused === true;
+    if (game.phase === 'playing' && !this.paused) this.clock.start();
+    this.view = viewOf(game, this.paused);
   }
 
   get record(): GameRecord {

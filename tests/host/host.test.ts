@@ -49,6 +49,17 @@ test('a record and a time resume the same game', async () => {
   expect([resumed.host.view, resumed.host.timeMs]).toEqual([table.host.view, 1235]);
 });
 
+test('a game resumed paused keeps its time until it goes on', async () => {
+  const table = hosted(FIELD);
+  await table.play('dig 1,1');
+  const resumed = hosted(FIELD, 'classic', { record: table.host.record, timeMs: 1234, paused: true });
+  resumed.now = 500;
+  expect([resumed.host.view.phase, resumed.host.timeMs]).toEqual(['paused', 1234]);
+  resumed.host.resume();
+  resumed.now = 600;
+  expect([resumed.host.view.phase, resumed.host.timeMs]).toEqual(['playing', 1334]);
+});
+
 test.each([
   [9, 9, 10, 2],
   [16, 16, 40, 6],

@@ -1,8 +1,11 @@
 import { signal } from '@preact/signals';
+import { apply } from '../../core/apply';
 import { isOver, type Move, PLAIN_RULES } from '../../core/game';
 import { areaOf, cellAt, distanceSquared } from '../../core/grid';
 import type { Field } from '../../core/levels';
 import { randomSeed } from '../../core/random';
+import { fold, layoutOf } from '../../core/record';
+import { Tile } from '../../core/view';
 import { Host } from '../../host/host';
 import { classic } from '../../modes/mode';
 import { SKINS } from '../../skins';
@@ -97,16 +100,21 @@ export class Tour {
     if (host === this.host) this.after(isOver(host.view) ? ENDING_MS : MOVE_MS);
   }
 
-  private choose({ view }: Host): Move | undefined {
+  private choose({ view, record }: Host): Move | undefined {
     if (view.phase === 'ready') return { kind: 'dig', cell: cellAt(view, view.width >> 1, view.height >> 1) };
     // The nearest move reads as a hand at work.
     const distance = ({ cell }: Move) => distanceSquared(view, cell, this.lastCell);
-    const moves = nextMoves(view).sort((a, b) => distance(a) - distance(b));
+    const nearest = (moves: Move[]) => moves.sort((a, b) => distance(a) - distance(b))[0];
+    const move = nearest(nextMoves(view));
     // Each lap shifts the pattern, so that every terrain gets both endings.
     const lap = this.only ? 0 : Math.floor((this.games - 1) / SKINS.length);
-    const isDoomed =
-      (this.games + lap) % 2 === 0 && view.safeLeft < BLAST_AT * (areaOf(view) - view.mineCount);
-    const mine = moves.find((move) => move.kind === 'mark' && move.mark === 'flag');
-    return isDoomed && mine ? { kind: 'dig', cell: mine.cell } : moves[0];
+    if (!move || (this.games + lap) % 2 === 1) return move;
+
+    // The slip comes before the move that would leave too little of the field, or no mine to step on.
+    const game = fold(record);
+    const safeLeft = (game && apply(game, move)?.game.safeLeft) ?? 0;
+    if (safeLeft >= BLAST_AT * (areaOf(view) - view.mineCount) && view.minesLeft > 1) return move;
+    const unflagged = layoutOf(record)?.mines.filter((cell) => view.tiles[cell] !== Tile.flag) ?? [];
+    return nearest(unflagged.map((cell) => ({ kind: 'dig', cell })));
   }
 }

@@ -40,6 +40,8 @@ export class SoloGame {
     this.host = new Host({
       record,
       timeMs,
+      // The clock waits until the field is shown.
+      paused: true,
       mode: MODES[match.plan.mode],
       now: () => performance.now(),
       random: seededRandom(seed + 1),

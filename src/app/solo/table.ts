@@ -21,8 +21,9 @@ let countdown: number | null = null;
 export const session: Session = new Session({
   present(cameraState, grows) {
     parkedCamera = cameraState;
-    if (isShown) present(grows);
-    else game.peek().host.pause();
+    if (!isShown) return;
+    if (!game.peek().isHeld) game.peek().resume();
+    present(grows);
   },
   update(change) {
     if (!isShown) game.peek().host.pause();
