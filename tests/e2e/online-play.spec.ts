@@ -47,8 +47,7 @@ test('two browsers sign up, duel through a reload, clear a field together, and b
 
   await test.step('a mine loses, and pays the rival', async () => {
     await expect.poll(async () => (await ann.state()).timeMs).toBeGreaterThan(EARLY_MS + 500);
-    while (!(await vasya.next('flag'))) await vasya.send('dig', ...(await vasya.next('dig')));
-    await vasya.send('dig', ...(await vasya.next('flag')));
+    await vasya.send('dig', ...(await vasya.nextMine()));
     await expect(vasya.page.locator('.result')).toContainText('Вы откопали мину');
     await expect(ann.page.locator('.result')).toContainText(/Victory!.*\+60.*\+300/);
     await expect(vasya.page.getByRole('region', { name: 'Игроки' })).toContainText('Ann Рекрут');
@@ -66,7 +65,7 @@ test('two browsers sign up, duel through a reload, clear a field together, and b
     await vasya.button('Быстрая игра').tap();
     await Promise.all([ann.started(), vasya.started()]);
 
-    const mine = await ann.next('flag');
+    const mine = await ann.nextMine();
     await ann.click(...mine, 'right');
     await expect.poll(() => vasya.tile(...mine)).toBe('F');
     const [place, cursor] = [

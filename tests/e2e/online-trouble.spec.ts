@@ -77,8 +77,7 @@ test('a press answers before the server does, and a cut line mends by itself', a
   await ann.arrive(line.origin);
   await ann.choose(/Amateur/);
   const bot = await ann.playWithBot();
-  while (!(await ann.next('flag'))) await ann.send('dig', ...(await ann.next('dig')));
-  const [mine, safe] = [await ann.next('flag'), await ann.next('dig')];
+  const [mine, safe] = [await ann.nextMine(), await ann.next('dig')];
 
   line.hold();
   await ann.click(...mine, 'right');

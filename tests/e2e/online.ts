@@ -74,6 +74,12 @@ export class Player extends Game {
     return (await this.provable()).find((move) => move[0] === kind)?.slice(1);
   }
 
+  /** A provable mine. An opening may prove only safe cells at first, so it digs until there is one. */
+  async nextMine() {
+    while (!(await this.next('flag'))) await this.send('dig', ...(await this.next('dig')));
+    return this.next('flag');
+  }
+
   /** Digs by logic alone, until the game ends. */
   async clear() {
     while ((await this.phase()) === 'playing') {
