@@ -13,13 +13,12 @@ import { goHome } from '../director';
 import { camera, isPictureLost } from '../display';
 import { notify } from '../messages';
 import { screens } from '../screens';
+import { SAVE_EVERY_SECONDS, saveAtRest } from '../storage/autosave';
 import { backdropOf } from './backdrop';
 import type { SavedField, SavedRun } from './formats';
 import { freshField, Sortie } from './sortie';
 import { enterInBook, savedRun, saveRun, saves } from './store';
 
-const SAVE_EVERY_SECONDS = 5;
-const CAMERA_REST_MS = 250;
 /** A field's seed lies far from those of the run's draws and of the scenery. */
 const FIELD_SEEDS = 2 ** 52;
 
@@ -40,7 +39,6 @@ export class Campaign {
   readonly sortie = signal<Sortie | null>(null);
   private stamp = '';
   private scenery = '';
-  private cameraTimer = 0;
   private readonly closing = new AbortController();
 
   constructor(
@@ -59,17 +57,11 @@ export class Campaign {
       else if (stampOf(saved) !== this.stamp) this.load(saved);
     });
     signal.addEventListener('abort', stop);
-    const onRest = () => {
-      clearTimeout(this.cameraTimer);
-      this.cameraTimer = window.setTimeout(() => this.saveField(), CAMERA_REST_MS);
-    };
-    for (const name of ['pointerup', 'wheel', 'keyup']) addEventListener(name, onRest, { signal });
-    addEventListener('pagehide', () => this.saveField(), { signal });
+    saveAtRest(() => this.saveField(), signal);
   }
 
   close(): void {
     this.closing.abort();
-    clearTimeout(this.cameraTimer);
     this.sortie.peek()?.close();
     this.saveField();
   }

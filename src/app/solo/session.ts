@@ -7,6 +7,7 @@ import { SAVED_GAME, type Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
 import { advance, profileSlot } from '../career';
 import { settings } from '../settings';
+import { SAVE_EVERY_SECONDS } from '../storage/autosave';
 import { backUp } from '../storage/backup';
 import { Slot } from '../storage/slot';
 import { enterInBooks } from './books';
@@ -14,7 +15,6 @@ import { type Listener, newGameId, SoloGame } from './game';
 import { fieldAfter, freshSnapshot, isDailyTry, resultsWith } from './match';
 
 const UNDO_MS = 6000;
-const SAVE_EVERY_SECONDS = 5;
 
 /** How the session reaches the screen. */
 export interface Presenter {

@@ -7,11 +7,10 @@ import { terrain } from '../career';
 import { goHome } from '../director';
 import { camera, isPictureLost } from '../display';
 import { closeAllScreens, screens } from '../screens';
+import { saveAtRest } from '../storage/autosave';
 import { Session } from './session';
 
 /** Puts the solo session on the landscape, while it has the landscape. */
-
-const CAMERA_REST_MS = 250;
 
 let isShown = false;
 /** Where solo play's camera stands while something else is shown. */
@@ -84,14 +83,7 @@ terrain.subscribe(() => {
   showView([]);
 });
 
-let cameraTimer = 0;
-for (const name of ['pointerup', 'wheel', 'keyup']) {
-  addEventListener(name, () => {
-    clearTimeout(cameraTimer);
-    cameraTimer = window.setTimeout(() => isShown && session.touch(), CAMERA_REST_MS);
-  });
-}
-addEventListener('pagehide', () => isShown && session.touch());
+saveAtRest(() => isShown && session.touch());
 
 export function togglePause(): void {
   if (game.peek().view.peek().phase !== 'paused') game.peek().hold();
