@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../support/free-port';
 import { Bot, COOP, DUEL, playing } from './support/bot';
 import { buildServer } from './support/build';
 import { Server, serve } from './support/server';
-import { freePort, hasPostgres, hasRedis, startPostgres, startRedis } from './support/services';
+import { hasPostgres, hasRedis, startPostgres, startRedis } from './support/services';
 
 describe.skipIf(!hasPostgres || !hasRedis)('two processes on Redis and PostgreSQL', () => {
   const cli = buildServer();

@@ -5,10 +5,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { DATABASE_FILE } from '../../src/server/data/database';
 import { addressOf } from '../../src/server/origin';
 import { dataFolderOf, readEnvironment } from '../../src/server/settings';
+import { freePort } from '../support/free-port';
 import { Bot } from './support/bot';
 import { buildServer } from './support/build';
 import { root, Server, serve } from './support/server';
-import { freePort } from './support/services';
 import { sqlIn } from './support/sqlite';
 
 const cli = buildServer();

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { chromium, expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { findProgram, launchOptions } from '../../../scripts/browser.js';
+import { freePort } from '../../support/free-port';
 
 const VIEWPORT = { width: 900, height: 700 };
 
@@ -24,14 +24,6 @@ async function virtualScreen(atExit) {
   atExit(() => xvfb.kill());
   const [number] = await once(xvfb.stdout, 'data');
   return { ...process.env, DISPLAY: `:${String(number).trim()}`, LIBGL_ALWAYS_SOFTWARE: '1' };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 async function startWebKit(atExit) {

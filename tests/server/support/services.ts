@@ -1,9 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { findPostgres, findRedis } from '../../../scripts/services.js';
+import { freePort } from '../../support/free-port';
 import { remove, temporaryFolder } from './server';
 
 export const hasPostgres = findPostgres() !== undefined;
@@ -13,14 +13,6 @@ if (!hasPostgres || !hasRedis) {
   const note = 'Redis or PostgreSQL is not installed; see node scripts/install-services.js';
   if (process.env.REQUIRE_SERVICES) throw new Error(note);
   console.warn(`Tests are skipped: ${note}`);
-}
-
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** Resolves, once the program has said that it is ready, with a function that stops it. */
