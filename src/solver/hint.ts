@@ -2,9 +2,7 @@ import { allCells, neighbours } from '../core/grid';
 import { Tile } from '../core/view';
 import { isTarget, type Position } from './position';
 import { Prover } from './prover';
-import type { Proof } from './reason';
-
-export type { Proof, Reason } from './reason';
+import type { Ground, Proof } from './reason';
 
 /** No cell in sight is provably safe, and this one is the least risky. */
 export interface Guess {
@@ -13,8 +11,13 @@ export interface Guess {
   readonly risk: number;
 }
 
+export interface Finding extends Proof {
+  readonly kind: 'safe' | 'mine' | 'wrong-flag';
+  readonly grounds: Ground[];
+}
+
 export type Hint =
-  | ({ readonly kind: 'safe' | 'mine' | 'wrong-flag' } & Proof)
+  | Finding
   | Guess
   /** Past the work limit, or with no closed cell in sight that could be safe. */
   | { readonly kind: 'unknown' };
@@ -29,16 +32,21 @@ export function hintFor(position: Position): Hint {
   const targets = allCells(position).filter((cell) => isTarget(tiles[cell]));
   const flagged = targets.filter((cell) => tiles[cell] === Tile.flag);
   const unflagged = targets.filter((cell) => tiles[cell] !== Tile.flag);
+  const found = (kind: Finding['kind'], proof: Proof) => ({
+    kind,
+    ...proof,
+    grounds: prover.groundsOf(proof),
+  });
 
   const wrong = prover.easiest('safe', flagged);
-  if (wrong) return { kind: 'wrong-flag', ...wrong };
+  if (wrong) return found('wrong-flag', wrong);
 
   const safe = prover.easiest('safe', unflagged);
   if (flagged.length > 0) {
     const mine = safe ? missedStep(safe, prover, new Set(unflagged)) : prover.easiest('mine', unflagged);
-    if (mine) return { kind: 'mine', ...mine };
+    if (mine) return found('mine', mine);
   }
-  if (safe) return { kind: 'safe', ...safe };
+  if (safe) return found('safe', safe);
   const { analysis } = prover;
   return (analysis.ok && leastRisky(position, analysis.value.probabilities)) || { kind: 'unknown' };
 }

@@ -4,7 +4,7 @@ import { decidedBy, fewestDeciding } from './cases';
 import { type Deduction, Fact, Knowledge } from './knowledge';
 import type { Position } from './position';
 import { type Analysis, analyse, type SolverProblem, WORK_LIMIT } from './probabilities';
-import type { Proof, Reason } from './reason';
+import type { Ground, Proof, Reason } from './reason';
 import type { Sweep } from './sweep';
 
 /** How hard a simple step is to see, by its number of clues. */
@@ -52,6 +52,30 @@ export class Prover {
     const { probabilities, groups } = this.analysis.value;
     const certain = undecided.filter((cell) => probabilities[cell] === (wanted === 'safe' ? 0 : 1));
     return this.byCases(certain, groups) ?? this.byCount(certain, groups, wanted);
+  }
+
+  /** The steps behind each unflagged cell that a proof takes for granted. Each rests only on those before it. */
+  groundsOf(proof: Proof): Ground[] {
+    const { tiles } = this.position;
+    const needed = new Set<number>();
+    const need = ({ mines, cleared, reason }: Proof) => {
+      // A clue with just enough room for its mines shows them all, whichever were known before.
+      const unflagged = reason.rule === 'clue-full' ? [] : mines.filter((cell) => tiles[cell] !== Tile.flag);
+      for (const cell of [...unflagged, ...cleared]) needed.add(cell);
+    };
+    need(proof);
+    for (const cell of needed) need(this.simpleProofOf(cell) ?? proof);
+
+    // The cells of one step share its reason, and were noted in the order of the steps.
+    const steps = new Map<Reason, Ground>();
+    for (const [cell, { proof: step }] of this.simple) {
+      if (!needed.has(cell)) continue;
+      const kind = this.knowledge.facts[cell] === Fact.mine ? 'mine' : 'safe';
+      const ground = steps.get(step.reason) ?? { ...step, kind, cells: [] };
+      ground.cells.push(cell);
+      steps.set(step.reason, ground);
+    }
+    return [...steps.values()];
   }
 
   private note(step: Deduction): void {

@@ -44,3 +44,9 @@ export interface Proof {
   readonly cleared: number[];
   readonly reason: Reason;
 }
+
+/** An earlier step that a proof takes for granted. It proves all of `cells`, of which `cell` is the first. */
+export interface Ground extends Proof {
+  readonly kind: 'safe' | 'mine';
+  readonly cells: number[];
+}

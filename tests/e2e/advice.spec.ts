@@ -30,7 +30,8 @@ test('a hint shows the clues, then the cell and the reason, and is paid for once
     (await card.textContent()).includes('is safe.') && (await marked(page, 'safe').count()) ? 'safe' : 'mine';
   const cell = (await marked(page, kind).getAttribute('id')).split('-').slice(1).map(Number);
   expect((await game.layout())[kind === 'safe' ? 'safe' : 'mines']).toContainEqual(cell);
-  await game.press('h', 'h');
+  await card.getByRole('button', { name: 'Close' }).click();
+  await game.press('h');
   await expect(card).toContainText('Look at the lit');
   expect((await game.state()).score).toBe(Math.max(0, score - 50));
 
@@ -48,6 +49,26 @@ test('a hint shows the clues, then the cell and the reason, and is paid for once
   await game.press('h');
   await expect(card).toContainText(/Nothing here can be proved.*50%/);
   await expect(marked(page, 'guess')).toHaveCount(1);
+});
+
+test('asked again, a hint proves the mines that it leans on', async ({ game, page }) => {
+  await game.openBoard(board('.*..', '...*'), { start: [0, 0] });
+  await game.digAll([
+    [0, 1],
+    [1, 1],
+  ]);
+  const card = page.locator('.hint-card');
+  await game.press('h');
+  await game.button('Show me').click();
+  await expect(card).toContainText(/This cell is safe.*“!”/);
+  await game.press('h');
+  await expect(card).toContainText('The 1 has only 1 cell around it that can hold a mine');
+  await expect(marked(page, 'mine')).toHaveId('cell-1-0');
+  await expect(marked(page, 'safe')).toHaveCount(0);
+  await game.press('h');
+  await expect(card).toContainText('This cell is safe');
+  await game.press('h');
+  await expect(card).toHaveCount(0);
 });
 
 test('a loss is judged, explained with chances, and can be retried as practice', async ({ game, page }) => {

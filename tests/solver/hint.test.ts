@@ -54,6 +54,7 @@ test('a hard mine that the safe cell rests on comes first, but only for a player
   // The 3 and the 1 on its left put mines on both cells of the third column, which satisfy the 2.
   const seen = position(6, '...2....', '13......');
   expect(hintFor(seen)).toMatchObject({ kind: 'safe', cell: 4, clues: [3], mines: [2, 10] });
+  expect(hintFor(seen).grounds).toMatchObject([{ kind: 'mine', cells: [2, 10], clues: [9, 8] }]);
   seen.tiles[15] = Tile.flag;
   expect(hintFor(seen)).toMatchObject({
     kind: 'mine',
@@ -78,7 +79,7 @@ function standsAlone(seen, { kind, cell, clues, mines, cleared, reason }) {
   );
 }
 
-test('every hint is true, complete and argued from what it shows', () => {
+test('every hint is true, complete and argued from right flags and its own earlier steps', () => {
   const rules = new Set();
   const holds = fc.property(smallPositions, (seen) => {
     const risks = bruteForce(seen);
@@ -101,7 +102,15 @@ test('every hint is true, complete and argued from what it shows', () => {
     expect(seen.tiles[hint.cell] === Tile.flag).toBe(hint.kind === 'wrong-flag');
     expect(hint.mines.filter((cell) => risks[cell] !== 1)).toEqual([]);
     expect(hint.cleared.filter((cell) => risks[cell] !== 0)).toEqual([]);
-    expect(standsAlone(seen, hint)).toBe(true);
+    const shown = new Set(
+      allCells(seen).filter((cell) => seen.tiles[cell] === Tile.flag && risks[cell] === 1),
+    );
+    for (const step of [...hint.grounds, { ...hint, cells: [hint.cell] }]) {
+      const mines = step.mines.filter((cell) => shown.has(cell));
+      const cleared = step.cleared.filter((cell) => shown.has(cell));
+      for (const cell of step.cells) expect(standsAlone(seen, { ...step, cell, mines, cleared })).toBe(true);
+      for (const cell of step.cells) shown.add(cell);
+    }
   });
   fc.assert(holds, { seed: 1, numRuns: 2000 });
   expect(rules.size).toBe(8);
