@@ -1,5 +1,4 @@
-import '../../ui/expedition/style.css';
-import '../../ui/expedition/gear.css';
+import '../../ui/expedition/expedition.css';
 import { expeditionText } from '../../ui/expedition/text';
 import type { MenuItem } from '../../ui/screens/menu';
 import { openScreen } from '../screens';
