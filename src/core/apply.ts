@@ -1,15 +1,5 @@
 import type { GameEvent, Mark } from './events';
-import {
-  type Action,
-  blastsSurvived,
-  Cover,
-  type Game,
-  isBlown,
-  isOver,
-  type Move,
-  sightOf,
-  type Tally,
-} from './game';
+import { type Action, Cover, type Game, isBlown, isOver, type Move, sightOf, type Tally } from './game';
 import { allCells, areaOf, distanceSquared, neighbours } from './grid';
 import { cluesOf, MINED } from './layout';
 
@@ -107,9 +97,9 @@ function mark(game: Game, cell: number, wanted: Mark): Step {
   if (was === undefined || was === wanted) return quiet(game);
   const covers = game.covers.slice();
   covers[cell] = Cover[wanted];
-  const placements = wanted === 'flag' ? [...game.placements, cell] : game.placements;
+  const lastFlag = wanted === 'flag' ? { cell, before: game.lastFlag } : game.lastFlag;
   return {
-    game: count({ ...game, covers, placements }, { moves: 1 }),
+    game: count({ ...game, covers, lastFlag }, { moves: 1 }),
     events: [{ type: 'marked', cell, mark: wanted, was }],
   };
 }
@@ -135,12 +125,18 @@ function open(before: Game, targets: number[], cause: Cause, origin: number): St
   const opened = [...depths.keys()];
 
   const mined = targets.filter((cell) => clues[cell] === MINED);
-  const survived = mined.slice(0, (before.rules.armour ?? 0) - blastsSurvived(before));
+  const survived = mined.slice(0, (before.rules.armour ?? 0) - before.blastsSurvived);
+  const blastsSurvived = before.blastsSurvived + survived.length;
   const blown = mined[survived.length];
   const safeLeft = before.safeLeft - opened.length;
   const unlost = safeLeft === 0 ? 'won' : 'playing';
   const phase = blown === undefined ? unlost : 'lost';
-  const game = countOpening({ ...before, covers, safeLeft, phase }, cause, safe.length, opened.length);
+  const game = countOpening(
+    { ...before, covers, safeLeft, phase, blastsSurvived },
+    cause,
+    safe.length,
+    opened.length,
+  );
 
   const events: GameEvent[] = [];
   const cells = opened.filter(sightOf(game));

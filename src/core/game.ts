@@ -52,6 +52,12 @@ export interface Tally {
   readonly hints: number;
 }
 
+/** Every flag ever placed, as a chain: copying a list at each flag would make a long record slow to fold. */
+interface PlacedFlag {
+  readonly cell: number;
+  readonly before: PlacedFlag | null;
+}
+
 /** The whole truth of a game. It stays in the host; everything else gets a `View`. */
 export interface Game extends Setup {
   readonly phase: 'ready' | 'playing' | 'won' | 'lost';
@@ -63,8 +69,9 @@ export interface Game extends Setup {
   readonly lanterns: readonly number[];
   /** The last click, once play has begun under a sight rule. */
   readonly light: number | null;
-  /** The cell of every flag placed, in order. */
-  readonly placements: readonly number[];
+  /** The mines that went off and that armour took. */
+  readonly blastsSurvived: number;
+  readonly lastFlag: PlacedFlag | null;
   readonly tally: Tally;
 }
 
@@ -81,7 +88,8 @@ export function newGame({ width, height, mineCount, rules }: Setup): Game {
     safeLeft: area - mineCount,
     lanterns: [],
     light: null,
-    placements: [],
+    blastsSurvived: 0,
+    lastFlag: null,
     tally: {
       clicks: 0,
       moves: 0,
@@ -103,10 +111,11 @@ export const litLanterns = (game: Game): number[] =>
 export const isBlown = (game: Game, cell: number): boolean =>
   game.covers[cell] === Cover.open && game.clues?.[cell] === MINED;
 
-/** The blasts that armour has taken. */
-export function blastsSurvived(game: Game): number {
-  const { armour } = game.rules;
-  return armour ? Math.min(armour, game.covers.filter((_, cell) => isBlown(game, cell)).length) : 0;
+/** The cell of every flag placed, in order. */
+export function placementsOf(game: Game): number[] {
+  const cells: number[] = [];
+  for (let flag = game.lastFlag; flag; flag = flag.before) cells.push(flag.cell);
+  return cells.reverse();
 }
 
 /** A test of whether the player can see a cell. */

@@ -1,4 +1,4 @@
-import { Cover, type Game, litLanterns, type Tally } from './game';
+import { Cover, type Game, litLanterns, placementsOf, type Tally } from './game';
 import { allCells, areaOf } from './grid';
 import { difficultyOf, MINED } from './layout';
 import type { LevelId } from './levels';
@@ -26,12 +26,13 @@ export interface Summary {
 export function summarise(game: Game, timeMs: number): Summary {
   const mines = allCells(game).filter((cell) => game.clues?.[cell] === MINED);
   const layout = { width: game.width, height: game.height, mines };
-  const lastPlacement = new Map(game.placements.map((cell, index) => [cell, index]));
+  const placed = placementsOf(game);
+  const lastPlacement = new Map(placed.map((cell, index) => [cell, index]));
   return {
     won: game.phase === 'won',
     timeMs,
     tally: game.tally,
-    placements: game.placements.map((cell, index) => ({
+    placements: placed.map((cell, index) => ({
       right: game.clues?.[cell] === MINED,
       standing: game.covers[cell] === Cover.flag && lastPlacement.get(cell) === index,
     })),

@@ -1,4 +1,4 @@
-import { blastsSurvived, Cover, type Game, litLanterns, type Rules, sightOf, type Tally } from './game';
+import { Cover, type Game, litLanterns, type Rules, sightOf, type Tally } from './game';
 import { MINED } from './layout';
 import type { Field } from './levels';
 
@@ -53,7 +53,7 @@ export function viewOf(game: Game, paused = false): View {
     phase: paused ? 'paused' : game.phase,
     rules: game.rules,
     tiles,
-    minesLeft: game.phase === 'won' ? 0 : game.mineCount - flags - blastsSurvived(game),
+    minesLeft: game.phase === 'won' ? 0 : game.mineCount - flags - game.blastsSurvived,
     safeLeft: game.safeLeft,
     light: game.light,
     lanterns: litLanterns(game),

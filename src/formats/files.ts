@@ -7,7 +7,7 @@ import { type FilePosition, isPositionHeader, type PositionProblem, readPosition
 import { isRawvfHeader, type RawvfProblem, type Replay, readRawvf } from './rawvf';
 import { readReplay } from './replay';
 import type { StoredProblem } from './stored';
-import { decodeText, linesOf } from './text';
+import { decodeText, LINE, linesOf, occursOver } from './text';
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
@@ -18,12 +18,15 @@ export type Opened =
 
 export type FileProblem =
   | { code: 'too-large'; megabytes: number }
+  | { code: 'too-many-lines'; limit: number }
   | { code: 'empty' | 'unknown-format' }
   | BoardProblem
   | RawvfProblem
   | PositionProblem
   | StoredProblem;
 
+/** More than a real recording can fit in the largest file. Blank lines do not count. */
+const MAX_LINES = 1_000_000;
 /** How far down a text file its kind must show. */
 const TELLING_LINES = 200;
 
@@ -40,6 +43,7 @@ export function readFile(bytes: Uint8Array): Result<Opened, FileProblem> {
       : record;
   }
 
+  if (occursOver(text, LINE, MAX_LINES)) return fail({ code: 'too-many-lines', limit: MAX_LINES });
   for (const line of linesOf(text)) {
     if (line.number > TELLING_LINES) break;
     if (isRawvfHeader(line)) {

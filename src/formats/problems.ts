@@ -5,6 +5,8 @@ export function describeProblem(problem: FileProblem): string {
   switch (problem.code) {
     case 'too-large':
       return `the file is over the limit of ${problem.megabytes} MB`;
+    case 'too-many-lines':
+      return `the file is over the limit of ${problem.limit} lines`;
     case 'empty':
       return 'the file is empty';
     case 'unknown-format':

@@ -1,11 +1,16 @@
 import * as v from 'valibot';
 import type { Action } from '../core/game';
+import { areaOf } from '../core/grid';
 import { fixedProblem } from '../core/levels';
 import { type Entry, fold, type GameRecord } from '../core/record';
 import { Count } from './stored';
 
 /** Far beyond any real game, and small enough to fold at once. */
 export const MAX_ENTRIES = 50_000;
+/** Night's share of the largest field. Every click is checked against each. */
+const MAX_LANTERNS = 300;
+/** A scan sorts the whole field. All the gear of an expedition, on its largest field, stays under this. */
+const MAX_SCANNED_CELLS = 200_000;
 
 const FIELD_ENTRIES = { width: Count, height: Count, mineCount: Count };
 
@@ -27,7 +32,7 @@ const PackedEntry = v.union([
   v.tuple([Count, v.picklist(['flag', 'question', 'none']), Count]),
   v.tuple([Count, v.picklist(['hint', 'pass'])]),
   v.tuple([Count, v.literal('scan'), Count, Count]),
-  v.tuple([Count, v.literal('lay'), v.array(Count), v.array(Count)]),
+  v.tuple([Count, v.literal('lay'), v.array(Count), v.pipe(v.array(Count), v.maxLength(MAX_LANTERNS))]),
 ]);
 type PackedEntry = v.InferOutput<typeof PackedEntry>;
 
@@ -41,6 +46,9 @@ export type PackedRecord = v.InferOutput<typeof PackedRecord>;
 /** A record that obeys the rules. */
 export const RecordSchema = v.pipe(
   PackedRecord,
+  v.check(
+    ({ setup, log }) => log.filter(([, kind]) => kind === 'scan').length * areaOf(setup) <= MAX_SCANNED_CELLS,
+  ),
   v.transform(({ setup, log }): GameRecord => ({ setup, log: log.map(unpackEntry) })),
   v.check(({ log }) => log.every(({ at }, index) => at >= (log[index - 1]?.at ?? 0))),
   v.check((record) => fold(record) !== null),

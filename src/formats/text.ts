@@ -18,18 +18,37 @@ function encodingOf(bytes: Uint8Array): string {
   return 'utf-8';
 }
 
+/** Whether a global pattern occurs more than `limit` times. It stops counting there. */
+export function occursOver(text: string, pattern: RegExp, limit: number): boolean {
+  const search = new RegExp(pattern);
+  for (let found = 0; found <= limit; found++) if (!search.test(text)) return false;
+  return true;
+}
+
+/** A line that is not blank, from its first letter. */
+export const LINE = /\S[^\r\n]*/g;
+/** No line that means anything is nearly as long. The rest of a longer one is not read. */
+const MAX_LINE = 4096;
+
 /** The lines that hold anything, one at a time, so that a reader can stop at the first bad one. */
 export function* linesOf(text: string): Generator<Line, void> {
   let number = 1;
-  for (const [piece] of text.matchAll(/\r\n?|\n|[^\r\n]+/g)) {
-    if (piece[0] === '\r' || piece[0] === '\n') number++;
-    else {
-      // Zero-width characters come with pasted text; control characters, with DOS editors.
-      const plain = piece
-        .replace(/\p{Cf}/gu, '')
-        .replace(/[\p{Cc}\s]+/gu, ' ')
-        .trim();
-      if (plain !== '') yield { number, text: plain.toLowerCase() };
+  let counted = 0;
+  for (const { 0: line, index } of text.matchAll(LINE)) {
+    for (let at = counted; at < index; at++) {
+      if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) number++;
     }
+    counted = index + line.length;
+    const plain = tidy(line.slice(0, MAX_LINE).trimEnd());
+    if (plain !== '') yield { number, text: plain.toLowerCase() };
   }
+}
+
+/** Zero-width characters come with pasted text; control characters, with DOS editors. */
+function tidy(line: string): string {
+  if (!/[^ -~]| {2}/.test(line)) return line;
+  return line
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
 }

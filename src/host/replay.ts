@@ -4,6 +4,9 @@ import { type Game, newGame } from '../core/game';
 import { durationOf, type GameRecord } from '../core/record';
 import { type View, viewOf } from '../core/view';
 
+/** More actions than this in one step are beyond any player and any eye, and showing each would stall. */
+const MOST_TOLD = 32;
+
 /** A record folded up to a time. Before time 0 nothing has been dug. */
 export class Replay {
   readonly durationMs: number;
@@ -20,6 +23,7 @@ export class Replay {
 
   /** Plays on to a later time, telling of each action. */
   playTo(ms: number): void {
+    if ((this.record.log[this.done + MOST_TOLD]?.at ?? Infinity) <= ms) return this.seek(ms);
     this.advance(ms, (events, cell) => this.onChange(viewOf(this.game), events, cell));
   }
 

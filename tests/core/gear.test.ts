@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { apply } from '../../src/core/apply';
-import { newGame, PLAIN_RULES } from '../../src/core/game';
+import { newGame, PLAIN_RULES, placementsOf } from '../../src/core/game';
 import { fold } from '../../src/core/record';
 import { rowsOf, viewOf } from '../../src/core/view';
 import { packRecord, RecordSchema } from '../../src/formats/record';
@@ -54,7 +54,7 @@ describe('a scan', () => {
   test('flags the mines and opens the rest among the nearest closed cells', () => {
     const { rows, game } = play({}, dig(10), scan(1, 3));
     expect(rows).toEqual(['F2F..', '1212.', '0001.']);
-    expect(game.placements).toEqual([]);
+    expect(placementsOf(game)).toEqual([]);
   });
 
   test("passes over the player's flags, right or wrong", () => {

@@ -104,10 +104,27 @@ test.each([
   ['line 15: expected an event such as "1.25 lc (40 72)"', RAWVF.replace('rc 1 1 (8 8)', 'rc 1 1')],
   ['line 15: expected an event such as "1.25 lc (40 72)"', RAWVF.replace('0.50', 'o.5o')],
   ['the replay is over the limit of 50000 moves', RAWVF_HEAD + '0 mr (0 0)\n'.repeat(50_000)],
+  [
+    'the replay is over the limit of 50000 moves',
+    OWN_REPLAY.replace('"log":[', `$&${'[0,"hint"],'.repeat(50_000)}`),
+  ],
+  ['the file is over the limit of 1000000 lines', RAWVF + 'a\n'.repeat(1_000_000)],
+  ['the JSON is not an ISO MINES replay', `{"data":[${'{},'.repeat(300_000)}0]}`],
   ['the JSON is damaged, or is not an ISO MINES replay', OWN_REPLAY.slice(0, -5)],
   ['the replay is from a newer release of ISO MINES', OWN_REPLAY.replace(/"version":\d+/, '"version":99')],
 ])('refusal %#: %s', (message, content) => {
   expect(describeProblem(read(content).problem)).toBe(message);
+});
+
+test('a replay with more lanterns or scans than any game has is refused, as it would be slow to fold', () => {
+  const isRead = (lanterns, scans) => {
+    const lay = [0, 'lay', [0, 2], Array.from({ length: lanterns }, (_, index) => index + 3)];
+    const scanning = Array(scans).fill('[0,"scan",0,1],[0,"none",0]');
+    const log = [lay, [0, 'dig', 1], ...JSON.parse(`[${scanning.join()}]`)];
+    const setup = { width: 100, height: 100, mineCount: 2, rules: { flags: true, sight: 12 } };
+    return read(JSON.stringify({ format: 'iso-mines-replay', version: 1, data: { setup, log } })).ok;
+  };
+  expect([isRead(300, 20), isRead(301, 20), isRead(300, 21)]).toEqual([true, false, false]);
 });
 
 test('any board comes back from MBF, whatever text its bytes resemble', () => {

@@ -140,3 +140,11 @@ test('a replay plays on with events, and seeks either way without them', async (
     ['F....', 0],
   ]);
 });
+
+test('a replay jumps over a flood of actions, instead of telling of each', async () => {
+  const table = hosted(FIELD);
+  await table.play(...Array(100).fill('dig 1,1'), 'flag 0,0');
+  const shown = [];
+  new Replay(table.host.record, (view) => shown.push(rowsOf(view)[0])).playTo(0);
+  expect(shown).toEqual(['F....']);
+});

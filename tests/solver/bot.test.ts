@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { apply } from '../../src/core/apply';
+import { placementsOf } from '../../src/core/game';
 import { PRESETS } from '../../src/core/levels';
 import { seededRandom } from '../../src/core/random';
 import { viewOf } from '../../src/core/view';
@@ -15,7 +16,7 @@ test.each(Object.entries(PRESETS))('wins %s under the real rules, with only righ
     for (const move of moves) game = apply(game, move)?.game ?? game;
   }
   expect(game.phase).toBe('won');
-  expect(mines).toEqual(expect.arrayContaining(game.placements));
+  expect(mines).toEqual(expect.arrayContaining(placementsOf(game)));
 });
 
 test('lifts a wrong flag before digging, and leaves the dark alone', () => {

@@ -53,6 +53,8 @@ function inRussian(problem: Problem): string {
       return 'файл не удалось прочитать';
     case 'too-large':
       return `файл больше предела в ${problem.megabytes} МБ`;
+    case 'too-many-lines':
+      return `в файле больше ${problem.limit} строк`;
     case 'empty':
       return 'файл пуст';
     case 'unknown-format':
