@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { PlanSchema } from './plan';
 import { packRecord, RecordSchema } from './record';
-import { Count, type Format } from './stored';
-
-const Finite = v.pipe(v.number(), v.finite());
+import { Count, Finite, type Format } from './stored';
 
 const MatchSchema = v.object({
   plan: PlanSchema,
@@ -51,4 +49,12 @@ export const SAVED_GAME: Format<SavedGame | null> = {
   version: 1,
   schema: v.nullable(v.object({ current: SnapshotSchema, abandoned: v.nullable(SnapshotSchema) })),
   pack: (saved) => saved && { current: pack(saved.current), abandoned: pack(saved.abandoned) },
+};
+
+/** Unfinished games whose place as the saved game another tab took, oldest first. */
+export const PARKED_GAMES: Format<Snapshot[]> = {
+  name: 'parked',
+  version: 1,
+  schema: v.array(SnapshotSchema),
+  pack: (games) => games.map(pack),
 };

@@ -14,6 +14,7 @@ export interface Format<Value> {
 export type StoredProblem = { code: 'damaged' | 'newer' | 'other-kind' };
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Finite = v.pipe(v.number(), v.finite());
 
 const Envelope = v.object({ format: v.string(), version: v.pipe(Count, v.minValue(1)), data: v.unknown() });
 

@@ -44,6 +44,13 @@ test('an export of version 1 is imported whole', async ({ game }) => {
   await expectSamples(game);
 });
 
+test('a parked game of version 1 comes back', async ({ game }) => {
+  await game.withoutWebGl();
+  await game.store('parked', textOf('parked'));
+  await game.open();
+  expect(await game.state()).toMatchObject({ height: 11, minesLeft: 8, score: 2420 });
+});
+
 test('a replay file of version 1 plays to its win', async ({ game }) => {
   await game.open();
   await game.drop('replay.json', textOf('replay'));

@@ -81,13 +81,26 @@ test('a restart can be undone, and is a loss once that chance has passed', async
   await expect(game.button('Undo')).toHaveCount(0);
   expect(await games()).toBe(1);
 
-  await game.makeCount();
-  await game.press('r');
-  for (let reloads = 0; reloads < 2; reloads++) {
+  // Neither a reload nor a hidden page uses the chance up.
+  const reload = async () => {
     await page.reload();
     await page.evaluate(() => window.isoMines.ready);
-    expect(await game.profile()).toMatchObject({ games: 2, wins: 0 });
-  }
+  };
+  await game.makeCount();
+  const later = await game.rows();
+  await game.press('r');
+  await game.setHidden(true);
+  await page.clock.fastForward(10_000);
+  await reload();
+  await game.button('Undo').click();
+  expect([await game.rows(), await games()]).toEqual([later, 1]);
+
+  await game.press('r');
+  await reload();
+  await page.clock.fastForward(10_000);
+  await reload();
+  await expect(game.button('Undo')).toHaveCount(0);
+  expect(await game.profile()).toMatchObject({ games: 2, wins: 0 });
 });
 
 test('a damaged save is kept aside, and one from a newer release is left alone', async ({ game }) => {
@@ -163,6 +176,40 @@ test('a win in each of two tabs counts twice', async ({ game, context }) => {
   expect(other.errors).toEqual([]);
 });
 
+test('two tabs close on two unfinished games, and both come back in turn', async ({ game, context }) => {
+  const tabs = [game, new Game(await context.newPage())];
+  for (const tab of tabs) {
+    await tab.withoutWebGl();
+    await tab.open();
+  }
+  const gamesKept = async (tab) => {
+    const kept = [(await tab.data('game'))?.current, ...((await tab.data('parked')) ?? [])];
+    return new Set(kept.filter((one) => one?.paused).map(({ match }) => match.id)).size;
+  };
+  const fields = [];
+  for (const tab of tabs) {
+    await tab.makeCount();
+    fields.push(await tab.rows());
+    await tab.press('p');
+    // Tabs hear of each other's writes a moment later.
+    for (const each of tabs) await expect.poll(() => gamesKept(each)).toBe(fields.length);
+  }
+  await Promise.all(tabs.map((tab) => tab.page.goto('about:blank')));
+
+  await game.open();
+  const resumed = [];
+  for (let turn = 0; turn < 2; turn++) {
+    await expect(game.text(/left unfinished in another tab/)).toHaveCount(turn);
+    await game.press('p');
+    resumed.push(await game.rows());
+    await game.win();
+    await game.reload();
+  }
+  expect(resumed).toEqual(expect.arrayContaining(fields));
+  expect([await game.phase(), await game.data('parked')]).toEqual(['won', []]);
+  expect(await game.profile()).toMatchObject({ games: 2, wins: 2 });
+});
+
 test('a game that another tab gave up can still be won', async ({ game, context }) => {
   await game.withoutWebGl();
   await game.open('level=amateur');
@@ -171,7 +218,7 @@ test('a game that another tab gave up can still be won', async ({ game, context 
   await other.withoutWebGl();
   await other.open();
   await other.press('r');
-  await other.reload();
+  await other.lose();
   await expect.poll(async () => (await game.profile()).games).toBe(1);
   await game.digAll(safe);
   expect(await game.profile()).toMatchObject({ games: 2, wins: 1 });

@@ -4,11 +4,10 @@ import type { PackFile } from '../../expedition/pack';
 import type { RunState } from '../../expedition/run';
 import { packRecord, RecordSchema } from '../../formats/record';
 import { CameraSchema } from '../../formats/saved-game';
-import { Count, type Format } from '../../formats/stored';
+import { Count, Finite, type Format } from '../../formats/stored';
 
 /** What the campaign keeps. A `key` names a pack: a shipped one's folder, or `own:` and the author's id. */
 
-const Finite = v.pipe(v.number(), v.finite());
 const Names = v.array(v.string());
 const Amounts = v.array(v.tuple([v.string(), Finite]));
 

@@ -1,7 +1,9 @@
+import { isOver } from '../../core/game';
 import { type Field, type LevelId, levelOf } from '../../core/levels';
 import { randomSeed } from '../../core/random';
 import type { GameRecord } from '../../core/record';
-import type { Summary } from '../../core/summary';
+import { counts, type Summary } from '../../core/summary';
+import type { View } from '../../core/view';
 import type { Plan } from '../../formats/plan';
 import type { Match, Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
@@ -47,6 +49,17 @@ export function resultOf(match: Match, summary: Summary): FieldResult {
 /** The run's results with this field's. */
 export const resultsWith = (match: Match, summary: Summary): FieldResult[] =>
   match.retry ? match.results : [...match.results, resultOf(match, summary)];
+
+/** Whether leaving would lose an unfinished game that counts, a run or the daily try. `ending` is null in play. */
+export function isAtStake(
+  match: Match,
+  field: Pick<View, 'phase' | 'tally'>,
+  ending: Summary | null,
+): boolean {
+  const results = ending ? resultsWith(match, ending) : match.results;
+  const isMidRun = results.length > 0 && fieldAfter(match.plan, results) !== null;
+  return isMidRun || (!isOver(field) && (counts(field) || isDailyTry(match)));
+}
 
 export function outcomeOf(match: Match, id: string, summary: Summary, date: number): Outcome {
   const { mode, field } = match.plan;

@@ -1,18 +1,18 @@
-import { type Signal, signal } from '@preact/signals';
+import { type Signal, signal, untracked } from '@preact/signals';
 import { isOver } from '../../core/game';
+import { fold } from '../../core/record';
 import { counts } from '../../core/summary';
 import type { CameraState } from '../../core/surface';
 import { freshPlan, type Plan } from '../../formats/plan';
-import { SAVED_GAME, type Snapshot } from '../../formats/saved-game';
+import type { Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
 import { advance, profileSlot } from '../career';
 import { settings } from '../settings';
 import { SAVE_EVERY_SECONDS } from '../storage/autosave';
-import { backUp } from '../storage/backup';
-import { Slot } from '../storage/slot';
 import { enterInBooks } from './books';
 import { type Listener, newGameId, SoloGame } from './game';
-import { fieldAfter, freshSnapshot, isDailyTry, resultsWith } from './match';
+import { fieldAfter, freshSnapshot, isAtStake, isDailyTry, resultsWith } from './match';
+import { gameSlot, isTheSavedGame, saveGame, takeSavedGame } from './saves';
 
 const UNDO_MS = 6000;
 
@@ -24,8 +24,6 @@ export interface Presenter {
   camera(): CameraState | null;
 }
 
-export const gameSlot = backUp(new Slot(SAVED_GAME, null));
-
 /** Solo play from one field to the next: starting, restarting, undoing that, saving and resuming. */
 export class Session {
   readonly game: Signal<SoloGame>;
@@ -34,6 +32,7 @@ export class Session {
 
   constructor(private readonly presenter: Presenter) {
     this.game = signal(new SoloGame(defaultSnapshot()));
+    document.addEventListener('visibilitychange', () => this.offerUndo(this.abandoned.peek()));
     // Another tab has played on in the same game.
     gameSlot.state.subscribe((saved) => {
       const { match, host } = this.game.peek();
@@ -46,22 +45,20 @@ export class Session {
 
   /** Takes up the saved game, at the start and after an import. */
   restore(): Promise<void> {
-    const saved = gameSlot.read();
-    this.abandoned.value = null;
-    if (saved?.abandoned) enterInBooks(saved.abandoned);
+    // The page may have died between saving a finished game and counting it.
+    const last = gameSlot.read()?.current;
+    const ended = last && fold(last.record);
+    if (ended && isOver(ended)) enterInBooks(last);
+    const saved = takeSavedGame();
+    this.offerUndo(saved?.abandoned ?? null);
     const current = saved?.current ?? defaultSnapshot();
-    const opening = this.open(current);
-    if (isOver(this.game.peek().view.peek())) enterInBooks(current);
-    if (saved?.abandoned) this.save();
-    return opening;
+    return saved && current !== last ? this.load(current) : this.open(current);
   }
 
-  /** Whether starting something else would lose an unfinished game that counts, a run or the daily try. */
+  /** Whether starting something else would lose something. */
   get hasStake(): boolean {
     const { view, match, summary } = this.game.value;
-    const results = summary.value ? resultsWith(match.value, summary.value) : match.value.results;
-    const isMidRun = results.length > 0 && fieldAfter(match.value.plan, results) !== null;
-    return isMidRun || (!isOver(view.value) && (counts(view.value) || isDailyTry(match.value)));
+    return isAtStake(match.value, view.value, summary.value);
   }
 
   start(plan: Plan, practice: boolean): Promise<void> {
@@ -89,7 +86,7 @@ export class Session {
 
   undo(): void {
     const snapshot = this.abandoned.value;
-    this.abandoned.value = null;
+    this.offerUndo(null);
     if (snapshot) void this.load(snapshot);
   }
 
@@ -105,15 +102,20 @@ export class Session {
     });
   }
 
-  save(): void {
-    gameSlot.update(() => ({ current: this.snapshot(), abandoned: this.abandoned.peek() }));
+  private save(): void {
+    // Reading first lets this tab catch up with another that has played on in the same game.
+    gameSlot.read();
+    saveGame(
+      { current: this.snapshot(), abandoned: this.abandoned.peek() },
+      untracked(() => this.hasStake),
+    );
   }
 
   /** Saves the clock and camera, unless that would put an idle field over another tab's game. */
   touch(): void {
     const { match, view } = this.game.peek();
     const isUnderWay = view.peek().phase === 'playing' || view.peek().phase === 'paused';
-    if (isUnderWay || gameSlot.read()?.current.match.id === match.peek().id) this.save();
+    if (isUnderWay || this.abandoned.peek() || isTheSavedGame(match.peek())) this.save();
   }
 
   private snapshot(): Snapshot {
@@ -147,15 +149,20 @@ export class Session {
 
   private abandon(): void {
     this.endUndo();
-    this.abandoned.value = this.snapshot();
-    this.undoTimer = window.setTimeout(() => this.endUndo(), UNDO_MS);
+    this.offerUndo(this.snapshot());
+  }
+
+  /** The time for it begins again after a reload, and whenever the page comes back into sight. */
+  private offerUndo(snapshot: Snapshot | null): void {
+    clearTimeout(this.undoTimer);
+    this.abandoned.value = snapshot;
+    if (snapshot && !document.hidden) this.undoTimer = window.setTimeout(() => this.endUndo(), UNDO_MS);
   }
 
   private endUndo(): void {
-    clearTimeout(this.undoTimer);
     const snapshot = this.abandoned.peek();
     if (!snapshot) return;
-    this.abandoned.value = null;
+    this.offerUndo(null);
     enterInBooks(snapshot);
     this.save();
   }

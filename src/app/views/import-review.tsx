@@ -7,7 +7,7 @@ import { profileSlot } from '../career';
 import { notify } from '../messages';
 import { replaySlot } from '../replays';
 import { closeScreen } from '../screens';
-import { gameSlot } from '../solo/session';
+import { gameSlot } from '../solo/saves';
 import { session } from '../solo/table';
 import { type Backup, importBackup, partOf } from '../storage/backup';
 import type { Slot } from '../storage/slot';

@@ -2,6 +2,7 @@ import { en, localized, ru } from './language';
 
 const NAMES_EN: Record<string, string> = {
   game: 'the game in progress',
+  parked: 'the games from other tabs',
   profile: 'the profile',
   settings: 'the settings',
   replays: 'the replays',
@@ -11,6 +12,7 @@ const NAMES_EN: Record<string, string> = {
 };
 const NAMES_RU: Record<string, string> = {
   game: 'текущей партии',
+  parked: 'партий из других вкладок',
   profile: 'профиля',
   settings: 'настроек',
   replays: 'повторов',
@@ -24,6 +26,7 @@ export const storageText = localized(
     unavailable:
       'This browser is not saving the game. You can play on, and export your progress in Settings.',
     replaysDropped: 'Storage is full, so old replays were dropped to make room.',
+    unparked: 'This game was left unfinished in another tab.',
     damaged: (name: string) =>
       `The save of ${NAMES_EN[name] ?? name} is damaged. It has been kept aside, and the rest is unharmed.`,
     newer: (name: string) =>
@@ -55,6 +58,7 @@ export const storageText = localized(
   {
     unavailable: 'Браузер не сохраняет игру. Играть можно, а прогресс можно выгрузить в настройках.',
     replaysDropped: 'Хранилище заполнено, поэтому старые повторы удалены.',
+    unparked: 'Эта партия осталась незаконченной в другой вкладке.',
     damaged: (name) =>
       `Сохранение ${NAMES_RU[name] ?? name} повреждено. Оно отложено в сторону, остальное цело.`,
     newer: (name) =>
