@@ -1,3 +1,4 @@
+import { clamp } from '../core/clamp';
 import type { GameEvent } from '../core/events';
 import type { Cue, Scene } from '../core/notices';
 import { randomSeed, seededRandom } from '../core/random';
@@ -55,7 +56,7 @@ export function createEngine(
   const sequencer = createSequencer(mixer.inputs, noise, random);
   const effects = createVoices(context, noise);
   const lastPlayed = new Map<string, number>();
-  const placeOf = (cell: number) => WIDTH * Math.max(-1, Math.min(1, panOf(cell) || 0));
+  const placeOf = (cell: number) => WIDTH * clamp(panOf(cell) || 0, -1, 1);
   let space = 0;
   let nextTurn = 0;
 

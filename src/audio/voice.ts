@@ -1,3 +1,4 @@
+import { clamp } from '../core/clamp';
 import { bandGain, sweptFilter } from './noise';
 import type { Note, Strike } from './note';
 
@@ -24,7 +25,7 @@ export function startVoice(note: Note, start: number, output: AudioNode, noise: 
   const envelope = new GainNode(context, { gain: 0 });
   const chain = note.wave === 'noise' ? band(note, start, context, noise) : tone(note, start, end, context);
   chain.push(envelope);
-  if (note.pan) chain.push(new StereoPannerNode(context, { pan: Math.max(-1, Math.min(1, note.pan)) }));
+  if (note.pan) chain.push(new StereoPannerNode(context, { pan: clamp(note.pan, -1, 1) }));
   chain.forEach((node, index) => node.connect(chain[index + 1] ?? output));
   const extras = vibrato(note, start, chain[0]);
   const nodes = [...chain, ...extras];

@@ -4,7 +4,7 @@ import { startVoice, type Voice } from './voice';
 /** How far ahead notes are handed to the audio clock. The page may stall for this less a tick. */
 export const LOOKAHEAD = 1.2;
 /** For the score, and as many again for effects. */
-export const MAX_VOICES = 40;
+const MAX_VOICES = 40;
 const STEAL_FADE = 0.04;
 /** How late a note may still be played. */
 const LATEST = 0.06;

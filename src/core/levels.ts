@@ -25,10 +25,10 @@ export const REWARDS: Record<LevelId, { multiplier: number; rankPoints: number; 
 };
 
 export const MAX_SIDE = 100;
-export const CUSTOM = { minSide: 9, shortSide: 40, longSide: 60, minMines: 10, maxMines: 400 };
+const CUSTOM = { minSide: 9, shortSide: 40, longSide: 60, minMines: 10, maxMines: 400 };
 export const MAX_NO_GUESS_PERCENT = 30;
 /** The first dig and its neighbours never hold a mine. */
-const SAFE_CELLS = 9;
+export const SAFE_CELLS = 9;
 
 export type FieldProblem =
   | { code: 'side'; min: number; max: number }

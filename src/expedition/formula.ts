@@ -1,3 +1,4 @@
+import { clamp } from '../core/clamp';
 import { fail, ok, type Result } from '../core/result';
 import { LIMITS } from './limits';
 
@@ -60,7 +61,7 @@ const TOKEN = /\d+(?:\.\d+)?|\p{L}[\p{L}\d_.]*|[<>=!]=|\S/gu;
 /** Keeps a number finite, and free of the binary dust that would make 0.1 + 0.2 differ from 0.3. */
 export function tidy(value: number): number {
   if (!Number.isFinite(value)) return 0;
-  return Math.round(Math.max(-LIMITS.number, Math.min(LIMITS.number, value)) * 1e6) / 1e6 || 0;
+  return Math.round(clamp(value, -LIMITS.number, LIMITS.number) * 1e6) / 1e6 || 0;
 }
 
 export const namesIn = ({ tokens }: Formula): Token[] => tokens.filter(({ isName }) => isName);

@@ -1,6 +1,7 @@
+import { clamp } from '../core/clamp';
 import type { Setup } from '../core/game';
 import { cellAt } from '../core/grid';
-import { allowsNoGuess } from '../core/levels';
+import { allowsNoGuess, SAFE_CELLS } from '../core/levels';
 import type { GameRecord } from '../core/record';
 import { Tile, type View } from '../core/view';
 import type { Formula, Scope } from './formula';
@@ -35,8 +36,6 @@ export type FieldPlan = Readonly<Record<FieldKey, number>>;
 export const OUTCOME_KEYS = ['found', 'blasts', 'scans', 'seconds'] as const;
 export type Outcome = { won: boolean } & Record<(typeof OUTCOME_KEYS)[number], number>;
 
-/** The first dig and its neighbours. */
-const SPARED_CELLS = 9;
 /** A smaller light could not show a number with all its neighbours. */
 const LEAST_SIGHT = 1;
 
@@ -45,13 +44,10 @@ export function planField(formulas: FieldFormulas, scope: Scope): FieldPlan {
   for (const key of FIELD_KEYS) {
     const [least, most] = FIELD_RANGES[key];
     const value = formulas.get(key)?.value(scope) ?? 0;
-    plan[key] = Math.max(
-      key === 'sight' && value > 0 ? LEAST_SIGHT : least,
-      Math.min(most, Math.floor(value)),
-    );
+    plan[key] = clamp(Math.floor(value), key === 'sight' && value > 0 ? LEAST_SIGHT : least, most);
   }
   const area = plan.width * plan.height;
-  plan.mines = Math.min(plan.mines, area - SPARED_CELLS);
+  plan.mines = Math.min(plan.mines, area - SAFE_CELLS);
   plan.caches = Math.min(plan.caches, area - plan.mines);
   if (!allowsNoGuess(setupOf(plan))) plan.fair = 0;
   if (plan.scan_area === 0) plan.scans = 0;

@@ -3,7 +3,7 @@
 export const TERRAINS = ['summer', 'autumn', 'winter', 'desert', 'mars', 'neon'] as const;
 
 /** Those of the game's own set. */
-export const COMMON_ICONS = [
+const COMMON_ICONS = [
   'flag',
   'mine',
   'clock',

@@ -2,7 +2,7 @@ import type { Layout } from '../core/layout';
 import { fixedProblem } from '../core/levels';
 import { durationOf } from '../core/record';
 import { fail, ok, type Result } from '../core/result';
-import { type BoardProblem, readMbf } from './mbf';
+import { type BoardProblem, headerOf, readMbf } from './mbf';
 import { type FilePosition, isPositionHeader, type PositionProblem, readPosition } from './position';
 import { isRawvfHeader, type RawvfProblem, type Replay, readRawvf } from './rawvf';
 import { readReplay } from './replay';
@@ -74,8 +74,7 @@ function openBoard(bytes: Uint8Array): Result<Opened, FileProblem> {
   if (board.ok) return ok({ kind: 'board', layout: board.value });
   if (board.problem.code !== 'board-length') return board;
 
-  const [width = 0, height = 0, high = 0, low = 0] = bytes.subarray(0, 4);
-  const mineCount = high * 256 + low;
+  const { width, height, mineCount } = headerOf(bytes);
   const pairs = bytes.subarray(4, Math.min(board.problem.expected, bytes.length));
   const fits = pairs.every((value, place) => value < (place % 2 === 0 ? width : height));
   if (bytes.length < 4 || mineCount >= width * height || !fits) return fail({ code: 'unknown-format' });

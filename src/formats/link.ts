@@ -5,6 +5,7 @@ import type { Look, Projection } from '../core/surface';
 import { MODE_IDS, type ModeId } from '../modes/ids';
 import { type BoardProblem, readMbf, writeMbf } from './mbf';
 import { boardPlan, freshPlan, type Plan } from './plan';
+import { readSize } from './size';
 
 /** Choices that last for one visit. */
 export interface Visit {
@@ -92,7 +93,7 @@ function readPlan(reader: Reader): Plan {
   if (layout) return { ...boardPlan(layout, readStart(reader, layout) ?? null), mode, seed };
 
   const level = reader.choice('level', PRESET_IDS) ?? 'beginner';
-  const field = readSize(reader) ?? PRESETS[level];
+  const field = readField(reader) ?? PRESETS[level];
   const wanted = reader.choice('noguess', ['1', '0']);
   if (wanted === '1' && !allowsNoGuess(field)) reader.refuse('noguess', { code: 'too-dense' });
   return { ...freshPlan(mode, field, wanted !== '0'), seed };
@@ -105,13 +106,11 @@ function readSeed(reader: Reader): number | undefined {
   return isInteger ? Number(text) : reader.refuse('seed', { code: 'integer' });
 }
 
-function readSize(reader: Reader): Field | undefined {
+function readField(reader: Reader): Field | undefined {
   const text = reader.text('size');
   if (text === null) return undefined;
-  // A Russian keyboard types a Cyrillic x, and a careful typist a multiplication sign.
-  const parts = /^(\d+)[xх×](\d+)[xх×](\d+)$/i.exec(text);
-  if (!parts) return reader.refuse('size', { code: 'size-form' });
-  const field = { width: Number(parts[1]), height: Number(parts[2]), mineCount: Number(parts[3]) };
+  const field = readSize(text);
+  if (!field) return reader.refuse('size', { code: 'size-form' });
   const problem = layingProblem(field);
   return problem ? reader.refuse('size', problem) : field;
 }

@@ -1,6 +1,6 @@
 import { cellAt, columnOf, contains, rowOf } from '../core/grid';
 import type { Layout } from '../core/layout';
-import { type FieldProblem, fixedProblem } from '../core/levels';
+import { type Field, type FieldProblem, fixedProblem } from '../core/levels';
 import { fail, ok, type Result } from '../core/result';
 
 export type BoardProblem =
@@ -10,9 +10,13 @@ export type BoardProblem =
 
 const HEADER_BYTES = 4;
 
-export function readMbf(bytes: Uint8Array): Result<Layout, BoardProblem> {
+export function headerOf(bytes: Uint8Array): Field {
   const [width = 0, height = 0, high = 0, low = 0] = bytes.subarray(0, HEADER_BYTES);
-  const mineCount = high * 256 + low;
+  return { width, height, mineCount: high * 256 + low };
+}
+
+export function readMbf(bytes: Uint8Array): Result<Layout, BoardProblem> {
+  const { width, height, mineCount } = headerOf(bytes);
   const expected = HEADER_BYTES + 2 * mineCount;
   if (bytes.length !== expected) return fail({ code: 'board-length', expected, found: bytes.length });
   const size = { width, height };

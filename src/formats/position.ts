@@ -3,6 +3,7 @@ import { type FieldProblem, fixedProblem, MAX_SIDE } from '../core/levels';
 import { fail, ok, type Result } from '../core/result';
 import { isNumber, Tile, type View } from '../core/view';
 import { lettersOf, type RowsProblem, rowsProblem } from './rows';
+import { readSize } from './size';
 import { type Line, linesOf } from './text';
 
 /** The same shape as the solver's position. */
@@ -14,27 +15,24 @@ export type PositionProblem =
   /** A number with fewer closed neighbours than it counts. */
   | { code: 'impossible-number'; line: number; number: number };
 
-/** The sign between the figures may also be typed as a times sign, or as a Cyrillic letter. */
-const HEADER = /^(\d+) ?[x×х] ?(\d+) ?[x×х] ?(\d+)$/;
 const ROW = /^[0-8hf? ]+$/;
 /** `?` is a mine that a lost game has shown. To the solver it is a closed cell like any other. */
 const TILES: Record<string, number> = { h: Tile.closed, f: Tile.flag, '?': Tile.closed };
 
-export const isPositionHeader = (line: Line): boolean => HEADER.test(line.text);
+export const isPositionHeader = (line: Line): boolean => readSize(line.text) !== null;
 
 /** Reads JSMinesweeper's `.mine`. Notes above its `WxHxM` line and below its rows are passed over. */
 export function readPosition(text: string): Result<FilePosition, PositionProblem> {
   const lines = linesOf(text);
   let header = lines.next().value;
   while (header && !isPositionHeader(header)) header = lines.next().value;
-  const [, width = 0, height = 0, mineCount = 0] = HEADER.exec(header?.text ?? '')?.map(Number) ?? [];
-  const field = { width, height, mineCount };
+  const field = readSize(header?.text ?? '') ?? { width: 0, height: 0, mineCount: 0 };
   const outOfRange = fixedProblem(field);
   if (outOfRange) return fail(outOfRange);
 
   const rows: Line[] = [];
   for (const line of lines) {
-    if (rows.length >= height && !ROW.test(line.text)) break;
+    if (rows.length >= field.height && !ROW.test(line.text)) break;
     if (rows.push(line) > MAX_SIDE) break;
   }
   const misshapen = rowsProblem(rows, field, /[^0-8hf?]/u);

@@ -22,18 +22,24 @@ const MatchSchema = v.object({
 /** One field of a run: all about it that is not in its record. */
 export type Match = v.InferOutput<typeof MatchSchema>;
 
-export const CameraSchema = v.nullable(
-  v.object({ x: Finite, y: Finite, tileWidth: v.pipe(Finite, v.gtValue(0)), fitted: v.boolean() }),
-);
+const CameraSchema = v.object({
+  x: Finite,
+  y: Finite,
+  tileWidth: v.pipe(Finite, v.gtValue(0)),
+  fitted: v.boolean(),
+});
 
-const SnapshotSchema = v.object({
-  match: MatchSchema,
+export const FieldStateSchema = v.object({
   record: RecordSchema,
   timeMs: Count,
   /** Paused by the player, not by a hidden page or a menu. */
   paused: v.boolean(),
-  camera: CameraSchema,
+  camera: v.nullable(CameraSchema),
 });
+/** A field as it is left, in solo play or on an expedition. */
+export type FieldState = v.InferOutput<typeof FieldStateSchema>;
+
+const SnapshotSchema = v.object({ match: MatchSchema, ...FieldStateSchema.entries });
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>;
 
 export interface SavedGame {

@@ -6,7 +6,7 @@ import type { Patch } from './patch';
 
 /** What travels over a room's socket: commands one way, views the other. */
 
-export const KINDS = ['duel', 'coop'] as const;
+const KINDS = ['duel', 'coop'] as const;
 
 export const TermsSchema = v.object({
   kind: v.picklist(KINDS),

@@ -8,7 +8,7 @@ import { labelOf } from './support';
 const MOST_STEPS = 2000;
 
 /** Plays one run to its end. A strategy has `dress(run, random)` and `pick(run, edges, random)`. */
-export function playRun(pack, strategy, seed) {
+function playRun(pack, strategy, seed) {
   const random = seededRandom(seed);
   let run = Run.begin(pack, seed);
   while (run.node.kind !== 'end') {

@@ -7,7 +7,7 @@ import { noteMove, settle } from '../../src/progress/settle';
 import { hosted } from '../support/hosted';
 
 /** Mines on every other cell of every other row from the top, so that the first rows open one by one. */
-export function combed({ width, height, mineCount }) {
+function combed({ width, height, mineCount }) {
   const perRow = Math.ceil(width / 2);
   const mines = Array.from(
     { length: mineCount },

@@ -5,7 +5,7 @@ import { PRESETS } from '../../core/levels';
 import type { GameRecord } from '../../core/record';
 import { viewOf } from '../../core/view';
 import { nextMoves } from '../../solver/bot';
-import { layField } from '../solo/laying';
+import { layField } from '../field/laying';
 
 const SEED = 7;
 const SETUP = { ...PRESETS.extreme, rules: PLAIN_RULES };

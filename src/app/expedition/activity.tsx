@@ -2,7 +2,6 @@ import { isOver } from '../../core/game';
 import { focusCard, pressCard } from '../../ui/expedition/cards';
 import { GearScreen } from '../../ui/expedition/gear';
 import { type Activity, activity, goHome, show } from '../director';
-import { isPictureLost } from '../display';
 import { closeAllScreens, closeScreen, openScreen } from '../screens';
 import { beginRun, Campaign } from './campaign';
 import { FieldHud } from './field-hud';
@@ -23,7 +22,7 @@ const FOCUS_STEPS: Record<string, number> = {
 let openMenu = () => {};
 let shown: { key: string; activity: Activity } | null = null;
 
-export const shownKey = (): string | null => (activity.value === shown?.activity ? shown.key : null);
+const shownKey = (): string | null => (activity.value === shown?.activity ? shown.key : null);
 
 /** The menu lists the campaign, so the campaign cannot import the menu and is told of it. */
 export function setUpExpedition(menu: () => void): void {
@@ -59,9 +58,8 @@ function activityOf(campaign: Campaign): Activity {
 
   function togglePause(): void {
     const field = sortie();
-    if (!field) openMenu();
-    else if (field.view.peek().phase !== 'paused') field.hold();
-    else if (!isPictureLost.peek()) field.resume();
+    if (field) field.togglePause();
+    else openMenu();
   }
 
   function intercept(code: string, isRepeat: boolean): boolean {
@@ -114,9 +112,7 @@ function activityOf(campaign: Campaign): Activity {
     isFirstDigSafe: () => true,
     interrupt: () => sortie()?.host.pause(),
     resume: () => sortie()?.resume(),
-    proceed() {
-      if (!sortie()?.isHeld) sortie()?.resume();
-    },
+    proceed: () => sortie()?.proceed(),
     commands: { pause: togglePause, hint: () => sortie()?.toggleAim() },
     intercept,
   };

@@ -10,9 +10,8 @@ import { Run } from '../../expedition/run';
 import { expeditionText } from '../../ui/expedition/text';
 import { bus } from '../bus';
 import { goHome } from '../director';
-import { camera, isPictureLost } from '../display';
+import { camera } from '../display';
 import { notify } from '../messages';
-import { screens } from '../screens';
 import { SAVE_EVERY_SECONDS, saveAtRest } from '../storage/autosave';
 import { backdropOf } from './backdrop';
 import type { SavedField, SavedRun } from './formats';
@@ -149,9 +148,7 @@ export class Campaign {
 
   private showView(view: View, events: readonly GameEvent[]): void {
     bus.emit('view', view, events);
-    // A field can begin, or be restored, while the player is not looking.
-    if (document.hidden || screens.peek().length > 0 || isPictureLost.peek())
-      this.sortie.peek()?.host.pause();
+    this.sortie.peek()?.pauseIfUnseen();
   }
 
   /** For the clock and the camera, unless that would undo what another tab has done. */

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { FIELD_KEYS, type FieldKey } from '../../expedition/minefield';
 import type { PackFile } from '../../expedition/pack';
 import type { RunState } from '../../expedition/run';
-import { packRecord, RecordSchema } from '../../formats/record';
-import { CameraSchema } from '../../formats/saved-game';
+import { packRecord } from '../../formats/record';
+import { FieldStateSchema } from '../../formats/saved-game';
 import { Count, Finite, type Format } from '../../formats/stored';
 
 /** What the campaign keeps. A `key` names a pack: a shipped one's folder, or `own:` and the author's id. */
@@ -35,11 +35,7 @@ const StateSchema: v.GenericSchema<unknown, RunState> = v.object({
 
 const FieldSchema = v.object({
   plan: v.object(Object.fromEntries(FIELD_KEYS.map((key) => [key, Count])) as Record<FieldKey, typeof Count>),
-  record: RecordSchema,
-  timeMs: Count,
-  /** Paused by the player, not by a hidden page or a menu. */
-  paused: v.boolean(),
-  camera: CameraSchema,
+  ...FieldStateSchema.entries,
 });
 export type SavedField = v.InferOutput<typeof FieldSchema>;
 

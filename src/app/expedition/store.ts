@@ -8,7 +8,7 @@ import { OWN_PACKS, RECORDS, SAVES, type SavedRun } from './formats';
 
 export const saves = backUp(new Slot(SAVES, { shown: null, runs: [] }));
 export const books = backUp(new Slot(RECORDS, []));
-export const ownPacks = backUp(new Slot(OWN_PACKS, []));
+const ownPacks = backUp(new Slot(OWN_PACKS, []));
 
 const BEST_KEPT = 5;
 

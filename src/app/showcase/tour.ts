@@ -13,7 +13,7 @@ import type { Skin } from '../../skins/skin';
 import { nextMoves } from '../../solver/bot';
 import { bus } from '../bus';
 import { stage } from '../display';
-import { layField } from '../solo/laying';
+import { layField } from '../field/laying';
 
 const WIDE_FIELD: Field = { width: 12, height: 12, mineCount: 19 };
 const NARROW_FIELD: Field = { width: 9, height: 9, mineCount: 12 };

@@ -13,9 +13,7 @@ export const soloActivity: Activity = {
   isFirstDigSafe: () => game.peek().isFirstDigSafe,
   resume: () => game.peek().resume(),
   interrupt: () => game.peek().host.pause(),
-  proceed() {
-    if (!game.peek().isHeld) game.peek().resume();
-  },
+  proceed: () => game.peek().proceed(),
   commands: {
     pause: togglePause,
     restart: () => void session.restart(),

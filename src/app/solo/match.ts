@@ -26,6 +26,15 @@ export const hasGrown = ({ plan }: Match, field: Field): boolean =>
   field.height !== plan.field.height ||
   field.mineCount !== plan.field.mineCount;
 
+export const fixedMines = (match: Match, field: Field): number[] | null =>
+  hasGrown(match, field) ? null : match.plan.mines;
+
+/** A run's seed gives each of its fields a seed of its own. */
+export const seedOf = ({ plan, results }: Match): number =>
+  plan.seed === null ? randomSeed(Math.random) : plan.seed + results.length * 2 ** 32;
+
+export const newGameId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
 /** An untouched field of a run that is not over. */
 export function freshSnapshot(
   plan: Plan,

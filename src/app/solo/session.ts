@@ -7,11 +7,12 @@ import { freshPlan, type Plan } from '../../formats/plan';
 import type { Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
 import { advance, profileSlot } from '../career';
+import type { Listener } from '../field/live-field';
 import { settings } from '../settings';
 import { SAVE_EVERY_SECONDS } from '../storage/autosave';
 import { enterInBooks } from './books';
-import { type Listener, newGameId, SoloGame } from './game';
-import { fieldAfter, freshSnapshot, isAtStake, isDailyTry, resultsWith } from './match';
+import { SoloGame } from './game';
+import { fieldAfter, freshSnapshot, isAtStake, isDailyTry, newGameId, resultsWith } from './match';
 import { gameSlot, isTheSavedGame, saveGame, takeSavedGame } from './saves';
 
 const UNDO_MS = 6000;
@@ -133,9 +134,9 @@ export class Session {
     const game = new SoloGame(snapshot);
     this.game.value = game;
     this.presenter.present(snapshot.camera, grows);
-    return game.open((change) => {
-      this.presenter.update(change);
-      if (change || game.seconds.peek() % SAVE_EVERY_SECONDS === 0) this.keep();
+    return game.open((events) => {
+      this.presenter.update(events);
+      if (events || game.seconds.peek() % SAVE_EVERY_SECONDS === 0) this.keep();
     });
   }
 

@@ -5,8 +5,8 @@ import type { Plan } from '../../formats/plan';
 import { bus } from '../bus';
 import { terrain } from '../career';
 import { goHome } from '../director';
-import { camera, isPictureLost } from '../display';
-import { closeAllScreens, screens } from '../screens';
+import { camera } from '../display';
+import { closeAllScreens } from '../screens';
 import { saveAtRest } from '../storage/autosave';
 import { Session } from './session';
 
@@ -21,12 +21,12 @@ export const session: Session = new Session({
   present(cameraState, grows) {
     parkedCamera = cameraState;
     if (!isShown) return;
-    if (!game.peek().isHeld) game.peek().resume();
+    game.peek().proceed();
     present(grows);
   },
-  update(change) {
+  update(events) {
     if (!isShown) game.peek().host.pause();
-    else if (change) showView(change.events);
+    else if (events) showView(events);
     else showCountdown(game.peek().giftSeconds.peek());
   },
   camera: () => (isShown ? camera.save() : parkedCamera),
@@ -68,8 +68,7 @@ function showView(events: readonly GameEvent[]): void {
   const { host, giftSeconds } = game.peek();
   bus.emit('view', host.view, events);
   showCountdown(giftSeconds.peek());
-  // A game can begin, or be restored, while the player is not looking.
-  if (document.hidden || screens.peek().length > 0 || isPictureLost.peek()) host.pause();
+  game.peek().pauseIfUnseen();
 }
 
 function showCountdown(seconds: number | null): void {
@@ -85,7 +84,4 @@ terrain.subscribe(() => {
 
 saveAtRest(() => isShown && session.touch());
 
-export function togglePause(): void {
-  if (game.peek().view.peek().phase !== 'paused') game.peek().hold();
-  else if (!isPictureLost.peek()) game.peek().resume();
-}
+export const togglePause = (): void => game.peek().togglePause();

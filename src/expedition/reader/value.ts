@@ -167,7 +167,7 @@ export class Value {
   }
 }
 
-export class Fields<Key extends string> {
+class Fields<Key extends string> {
   constructor(
     private readonly entries: Map<string, Value>,
     private readonly owner: Value,

@@ -9,6 +9,7 @@ import {
 } from '../../core/levels';
 import { randomSeed, seededRandom } from '../../core/random';
 import { describeProblem } from '../../formats/problems';
+import { readSize } from '../../formats/size';
 import { generateNoGuess } from '../../solver/generate';
 import { BadInput, type Command, readArguments, readInteger } from '../command';
 
@@ -44,10 +45,8 @@ function readLevel(text: string | undefined): Field {
   const preset = PRESET_IDS.find((id) => id === text.toLowerCase());
   if (preset) return PRESETS[preset];
 
-  const figures = /^(\d+)x(\d+)x(\d+)$/i.exec(text);
-  if (!figures) throw new BadInput(`--level must be ${LEVELS}, not "${text}"`);
-  const [, width = 0, height = 0, mineCount = 0] = figures.map(Number);
-  const field = { width, height, mineCount };
+  const field = readSize(text);
+  if (!field) throw new BadInput(`--level must be ${LEVELS}, not "${text}"`);
   const problem = layingProblem(field);
   if (problem) throw new BadInput(`--level ${text}: ${describeProblem(problem)}`);
   if (allowsNoGuess(field)) return field;
