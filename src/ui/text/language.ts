@@ -17,12 +17,14 @@ export function localized<Words>(en: Words, ru: NoInfer<Words>): ReadonlySignal<
   return computed(() => (language.value === 'ru' ? ru : en));
 }
 
-let russianPlurals: Intl.PluralRules | undefined;
+const SEPARATORS = { en: { group: ',', point: '.' }, ru: { group: '\u00a0', point: ',' } };
 
-/** Small whole numbers need no `Intl`, whose first use holds up the start, and each later one a move. */
-export function numberIn(locale: string, value: number, decimals?: number): string {
-  if (!decimals && Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
-  return value.toLocaleString(locale, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+/** Without `Intl`, whose first use holds a move up for several frames. */
+export function numberIn(locale: Language, value: number, decimals?: number): string {
+  const { group, point } = SEPARATORS[locale];
+  const text = decimals === undefined ? String(Number(value.toFixed(3))) : value.toFixed(decimals);
+  const [whole = '', ...fraction] = text.split('.');
+  return [whole.replace(/\B(?=(\d{3})+$)/g, group), ...fraction].join(point);
 }
 
 /** A count with its noun: `en(2, 'mine')`. */
@@ -31,7 +33,8 @@ export const en = (count: number, one: string, many = `${one}s`): string =>
 
 /** A count with its noun, given as for 1, 2 and 5: `ru(2, 'мина', 'мины', 'мин')`. */
 export function ru(count: number, one: string, few: string, many: string): string {
-  russianPlurals ??= new Intl.PluralRules('ru');
-  const form = russianPlurals.select(count);
-  return `${numberIn('ru', count)} ${form === 'one' ? one : form === 'few' ? few : many}`;
+  const size = Math.abs(count);
+  const isPlain = Number.isInteger(size) && Math.floor(size / 10) % 10 !== 1;
+  const last = isPlain ? size % 10 : 0;
+  return `${numberIn('ru', count)} ${last === 1 ? one : last >= 2 && last <= 4 ? few : many}`;
 }
