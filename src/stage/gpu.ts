@@ -1,12 +1,17 @@
 import 'pixi.js/unsafe-eval';
 import { ImageSource, TextureSource, Ticker, WebGLRenderer } from 'pixi.js';
 
-/** Null where there is no WebGL, or none with instancing. */
+/** WebGL 2 always is. */
+const isCapable = (gl: WebGLRenderingContext) =>
+  gl.getExtension('ANGLE_instanced_arrays') !== null &&
+  gl.getShaderPrecisionFormat(gl.FRAGMENT_SHADER, gl.HIGH_FLOAT)?.precision !== 0;
+
+/** Null where there is no WebGL, or none with instancing and precise fragment shaders. */
 export async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRenderer | null> {
-  const options: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: true };
+  const options: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: false };
   const gl2 = canvas.getContext('webgl2', options);
   const gl1 = gl2 ? null : canvas.getContext('webgl', options);
-  const context = gl2 ?? (gl1?.getExtension('ANGLE_instanced_arrays') ? gl1 : null);
+  const context = gl2 ?? (gl1 && isCapable(gl1) ? gl1 : null);
   if (!context) return null;
   const renderer = new WebGLRenderer();
   await renderer.init({

@@ -24,6 +24,8 @@ export interface LayerKind {
   unit?: number;
 }
 
+const BLENDED = State.for2d();
+
 /** One instanced mesh of quads, and so one draw call. */
 export class Layer {
   readonly program: GlProgram;
@@ -33,7 +35,6 @@ export class Layer {
   private readonly buffer = new Buffer({ data: this.data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
   private readonly geometry: Geometry;
   private readonly shader: Shader;
-  private readonly state: State;
   private ports: Ports | null = null;
 
   constructor(
@@ -62,11 +63,8 @@ export class Layer {
       fragment: `${fragmentLibrary}\n${kind.skinned ? skinShader : ''}\n${kind.fragment}`,
       preferredFragmentPrecision: 'highp',
     });
-    const state = State.for2d();
-    state.blend = !kind.opaque;
     this.geometry = geometry;
     this.shader = new Shader({ glProgram: this.program });
-    this.state = state;
   }
 
   clear(): this {
@@ -103,8 +101,12 @@ export class Layer {
     this.link(renderer).send(this.uniforms);
     if (this.map) renderer.texture.bindSource(this.map, this.kind.unit ?? 0);
     renderer.geometry.bind(this.geometry, this.program);
-    renderer.state.set(this.state);
+    // So does its way of switching blending off and on.
+    const { gl } = renderer;
+    renderer.state.set(BLENDED);
+    if (this.kind.opaque) gl.disable(gl.BLEND);
     renderer.geometry.draw('triangle-list', 6, 0, this.length / 4 / this.kind.attributes.length);
+    if (this.kind.opaque) gl.enable(gl.BLEND);
   }
 
   /** Puts its program in use, compiling it if this is the first time. */
