@@ -17,5 +17,5 @@ void main() {
   vUv = vec2(toCorner * stride * (aFace.x * 2.0 - 1.0) + SEED, aCorner.y * 0.996);
   vec3 facing = mix(vec3(1.06, 1.02, 0.96), vec3(0.66, 0.66, 0.76), aFace.x);
   vTint = vec4(lightAt(point, 0.6, 0.0) * (1.0 + 0.5 * NIGHT * (1.0 - DUSK)) * facing, 1.0);
-  gl_Position = fromPicture(toPicture(point) + vec2(0.0, (aCorner.y - 0.014) * depth));
+  gl_Position = fromPicture(onBlock(point) + vec2(0.0, (aCorner.y - 0.014) * depth));
 }

@@ -16,6 +16,7 @@ uniform vec4 uScene[6];
 #define FADE uFrame[4].z
 #define MOTION uFrame[4].w
 #define LIFE uFrame[5].x
+#define GROWTH uFrame[5].yzw
 
 #define SCREEN uScene[0].xy
 #define FLIP uScene[0].z

@@ -26,10 +26,17 @@ float ringAt(vec2 point) {
   return crest * crest * RING.w * unit(1.0 - RING.z * (1.9 - RING.w));
 }
 
-// A point of the field in the picture, heaved by the ring. The rim stays put, on the block.
+// A point of the field in the picture. New ground slides out of the old block, and rises to its level.
+vec2 onBlock(vec2 point) {
+  vec2 beyond = max(point - GROWTH.xy, 0.0);
+  float sunk = unit(beyond.x + beyond.y) * 1.6 * GROWTH.z * (1.0 - GROWTH.z);
+  return toPicture(point - beyond * GROWTH.z * GROWTH.z) + vec2(0.0, sunk);
+}
+
+// The same, heaved by the ring. The rim stays put, on the block.
 vec2 onGround(vec2 point) {
   vec2 room = min(point, FIELD - point);
-  return toPicture(point) - vec2(0.0, 0.16 * MOTION * ringAt(point) * unit(min(room.x, room.y)));
+  return onBlock(point) - vec2(0.0, 0.16 * MOTION * ringAt(point) * unit(min(room.x, room.y)));
 }
 
 // From 0 to 1: bands of wind that travel over the field.
@@ -58,9 +65,11 @@ vec3 daylightAt(vec2 point) {
 // The light on a point. `seen` is 0 on a cell in the dark, and `lamp` is what lanterns give.
 vec3 lightAt(vec2 point, float seen, float lamp) {
   float torch = 1.0 - smoothstep(TORCH.z * 0.35, TORCH.z * 1.42 + 0.01, distance(point, TORCH.xy));
-  float share = mix(0.3, 1.0, seen);
+  // Even at the pool's rim, a cell that can be seen is clearly lighter than one that cannot.
+  torch = max(torch, 0.36 * seen * unit(torch * 8.0)) * unit(TORCH.z);
+  float share = mix(0.22, 1.0, seen);
   vec3 night = MOONLIGHT * (1.0 + seen * 0.3) + DUSK * vec3(0.52, 0.54, 0.52);
-  night += share * max(torch * unit(TORCH.z) * vec3(0.84, 0.7, 0.34), lamp * vec3(0.9, 0.6, 0.16) * (1.0 - DUSK * 0.6));
+  night += share * max(torch * vec3(0.84, 0.7, 0.34), lamp * vec3(0.9, 0.6, 0.16) * (1.0 - DUSK * 0.6));
   vec2 away = point - RING.xy;
   return mix(daylightAt(point) * (1.0 - DUSK * vec3(0.1, 0.16, 0.12)), night, NIGHT) + FLASH * vec3(1.2, 0.6, 0.2) / (1.0 + 0.14 * dot(away, away));
 }

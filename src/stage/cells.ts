@@ -1,13 +1,15 @@
 import type { GameEvent } from '../core/events';
 import { LANTERN_SIGHT } from '../core/game';
-import { areaOf, cellAt, columnOf, contains, distanceSquared, rowOf } from '../core/grid';
+import { areaOf, cellAt, columnOf, contains, distanceSquared, rowOf, type Size } from '../core/grid';
 import { isNumber, Tile, type View } from '../core/view';
+import { Frame } from './slots';
 
 /** What a cell's turf is doing. The numbers are those of shaders/turf.vert. */
 export const Motion = { still: 0, leaving: 1, rising: 2, pressed: 3 } as const;
 
 const LONG_AGO = -1e6;
 const TURF_SECONDS = 0.6;
+const GROWTH_SECONDS = 0.8;
 
 /** Seconds until a cascade's wave reaches a depth. However far it runs, it is over in half a second. */
 export const waveDelay = (depth: number, deepest: number): number =>
@@ -33,6 +35,8 @@ export class Cells {
   pressed: readonly number[] = [];
   /** When the last moving turf comes to rest. */
   restsAt = LONG_AGO;
+  /** While the field grows: the size that it had, and when it began. */
+  growth: (Size & { start: number }) | null = null;
 
   private motions = new Uint8Array(0);
   /** Lantern light at each corner of the grid. */
@@ -49,6 +53,15 @@ export class Cells {
     if (view.phase === 'paused') return;
     if (continues && resized && view.width >= width && view.height >= height) this.grow(width, height, now);
     for (const event of events) this.start(view, event, now);
+  }
+
+  /** Tells the shaders how far new ground has still to rise, from 1 to 0. */
+  advanceGrowth(now: number, atOnce: boolean, frame: Float32Array): void {
+    if (this.growth && (atOnce || now >= this.growth.start + GROWTH_SECONDS)) this.growth = null;
+    const { growth } = this;
+    frame[Frame.oldWidth] = growth?.width ?? 0;
+    frame[Frame.oldHeight] = growth?.height ?? 0;
+    frame[Frame.ungrown] = growth ? Math.min(1, 1 - (now - growth.start) / GROWTH_SECONDS) ** 2 : 0;
   }
 
   isRaised(cell: number): boolean {
@@ -79,6 +92,7 @@ export class Cells {
     this.motions = new Uint8Array(areaOf(view));
     this.lamps = new Float32Array((view.width + 1) * (view.height + 1));
     this.restsAt = LONG_AGO;
+    this.growth = null;
   }
 
   private move(cell: number, motion: number, start: number): void {
@@ -87,12 +101,12 @@ export class Cells {
     this.restsAt = Math.max(this.restsAt, start + TURF_SECONDS);
   }
 
-  private grow(oldWidth: number, oldHeight: number, now: number): void {
+  /** Turf comes back in a wave from the far corner, and reaches the new ground as that rises. */
+  private grow(width: number, height: number, now: number): void {
+    this.growth = { width, height, start: now };
     for (let cell = 0; cell < this.tiles.length; cell++) {
-      const x = columnOf(this, cell);
-      const y = rowOf(this, cell);
-      const along = (x + y) / (this.width + this.height);
-      if (x >= oldWidth || y >= oldHeight) this.move(cell, Motion.rising, now + 0.9 * along);
+      const along = (columnOf(this, cell) + rowOf(this, cell)) / (this.width + this.height);
+      this.move(cell, Motion.rising, now + 0.6 * along - 0.1);
     }
   }
 

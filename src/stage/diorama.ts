@@ -134,8 +134,9 @@ export class Diorama {
     cells.show(view, events, now, this.continues);
     lighting.show(view, !this.continues || this.paused || wasPaused);
     camera.glides = !this.paused && !this.look.reducedMotion;
-    camera.settled = this.continues && view.phase !== 'ready';
-    if (resized) camera.refit();
+    camera.settled = this.continues && (view.phase !== 'ready' || cells.growth !== null);
+    if (resized && cells.growth) camera.fit();
+    else if (resized) camera.refit();
     else if (this.paused) camera.restore(camera.save());
     if (this.paused || resized) this.effects.clear();
     if (!this.paused) this.effects.play(view, events, now);
@@ -183,7 +184,8 @@ export class Diorama {
     const { camera, stale, scenery, look } = this;
     if (!scenery) return;
     const { frame } = this.uniforms;
-    stale.camera ||= camera.moving || camera.drifts;
+    stale.camera ||= camera.moving || camera.drifts || this.cells.growth !== null;
+    this.cells.advanceGrowth(now, look.reducedMotion, frame);
     if (stale.camera) camera.advance(seconds);
     if (stale.setting) this.settle(scenery);
     const moved = stale.camera || stale.cells;
@@ -240,7 +242,7 @@ export class Diorama {
     placing[Frame.originY] = camera.originY;
     placing[Frame.tileWidth] = camera.tileWidth;
     minimap.shown = minimap.needed;
-    this.gap = this.window.gapAround(this.cells);
+    this.gap = this.window.gapAround(this.cells.growth ?? this.cells);
     this.stale.camera = false;
   }
 

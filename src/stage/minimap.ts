@@ -51,7 +51,7 @@ export class Minimap {
       originX + pictureX(axes, cells.width, 0) * tileWidth > width + give ||
       originY < -give ||
       originY + pictureY(axes, cells.width, cells.height) * tileWidth > height + give;
-    return overflows && !drifts;
+    return overflows && !drifts && !this.camera.save().fitted;
   }
 
   /** The cells or the viewport have changed. */
@@ -60,7 +60,11 @@ export class Minimap {
   }
 
   refresh(): void {
-    if (this.paintedFor === this.camera.insets) return;
+    if (this.paintedFor !== this.camera.insets) this.paint();
+  }
+
+  /** Apart from `refresh`, which would otherwise allocate this closure's scope in every frame. */
+  private paint(): void {
     this.paintedFor = this.camera.insets;
     const { cells } = this;
     const bytes = (color: string) => rgba(color).map((channel) => channel * 255);

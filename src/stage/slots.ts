@@ -21,6 +21,9 @@ export const Frame = {
   fade: 18,
   motion: 19,
   life: 20,
+  oldWidth: 21,
+  oldHeight: 22,
+  ungrown: 23,
 } as const;
 
 /** Places in `uScene`, which changes with the viewport, field and terrain. */

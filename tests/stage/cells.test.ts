@@ -22,10 +22,19 @@ it('rolls a cascade outward, and ends up as a resumed game would', () => {
 
 it('raises the new rows of a field that grows within a scene, and of no other', () => {
   const cells = new Cells();
+  const frame = new Float32Array(24);
+  const ungrownAt = (now) => {
+    cells.advanceGrowth(now, false, frame);
+    return frame[Frame.ungrown];
+  };
   cells.show(blank(2, 2), [], 0, false);
   cells.show(blank(2, 3), [], 0, true);
-  expect(motionsOf(cells, 0)).toEqual([0, 0, 0, 0, Motion.rising, Motion.rising]);
+  expect(new Set(motionsOf(cells, 0))).toEqual(new Set([Motion.rising]));
+  expect(cells.growth).toMatchObject({ width: 2, height: 2 });
+  // It is level before the turf rests, when the stage may stop drawing.
+  expect([0, 0.4, cells.restsAt].map(ungrownAt)).toEqual([1, 0.25, 0]);
   cells.show(blank(2, 4), [], 0, false);
+  expect(ungrownAt(0)).toBe(0);
   expect(new Set(motionsOf(cells, 0))).toEqual(new Set([Motion.still]));
 });
 
