@@ -65,7 +65,7 @@ vec3 withMoon(vec3 color, vec2 point, vec2 centre, float radius) {
 
 vec3 sky(vec2 point, vec2 sun) {
   vec3 color = ramp(rgb(12, 10, 32), rgb(70, 34, 66), rgb(232, 130, 84), point.y * point.y * 4.6);
-  color += stars(point) * unit(1.3 - point.y * 3.0);
+  if (point.y < 0.44) color += stars(point) * unit(1.3 - point.y * 3.0);
   // Fine dust makes the sun's glow blue.
   color += rgb(70, 110, 170) * glow(point, sun, 0.085) + glow(point, sun, 0.014) * 1.6;
   color = withMoon(color, point, vec2(-sun.x * 0.95, 0.17), 0.058);

@@ -4,17 +4,18 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
 import { boardOf, GAME_URL } from '../support/scripted-game.js';
-import { Meter, median, sleep } from './meter.js';
+import { reportGarbage } from './garbage.js';
+import { Meter, medianCost } from './meter.js';
 import { reportOverdraw } from './overdraw.js';
 import { playScenes } from './scenes.js';
 import { reportWaits } from './waits.js';
 
 const TERRAINS = ['summer', 'autumn', 'winter', 'desert', 'mars', 'neon'];
-/** Each quality's budgets, and the seconds of idling that it is measured for. */
+/** Each quality's budgets. */
 const QUALITIES = {
-  high: { raster: 4, main: 2, blast: 1.6, windows: 5 },
-  medium: { raster: 4, main: 2, windows: 3 },
-  low: { raster: 1.5, windows: 3 },
+  high: { raster: 4, main: 2, blast: 1.6 },
+  medium: { raster: 4, main: 2 },
+  low: { raster: 1.5, main: 2 },
 };
 
 function caseOf(place, quality) {
@@ -26,7 +27,7 @@ function caseOf(place, quality) {
   ];
 }
 
-const HIGH = { link: 'quality=high', windows: 5 };
+const HIGH = { link: 'quality=high' };
 const CASES = {
   huge: { ...HIGH, board: boardOf(100, 72, 1800) },
   ...Object.fromEntries(
@@ -39,7 +40,7 @@ const CASES = {
   fitted: { ...HIGH, tile: null },
 };
 
-const REPORTS = { waits: reportWaits, overdraw: reportOverdraw };
+const REPORTS = { waits: reportWaits, overdraw: reportOverdraw, garbage: reportGarbage };
 
 const known = Object.keys({ ...CASES, ...REPORTS });
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;
@@ -51,7 +52,7 @@ if (unknown) {
 
 const browser = await chromium.launch(launchOptions());
 const meter = await Meter.open(browser);
-const { page } = meter;
+const reference = await Meter.open(browser, false);
 const missed = [];
 
 /** A figure for the table, noted if it is over its budget. */
@@ -60,15 +61,8 @@ function judged(label, value, budget = Infinity) {
   return Number(value.toFixed(2));
 }
 
-async function reference() {
-  await page.goto(new URL('reference.html', import.meta.url).href);
-  await meter.setCounting(false);
-  await sleep(500);
-  return meter.cost(() => sleep(1000));
-}
-
 /** A case's row, with costs in the reference's units. */
-function rowOf(name, { idle, panning, calm, garbage, textures, blast, cascade, fireworks }, unit) {
+function rowOf(name, { idle, unit, panning, calm, textures, blast, cascade, fireworks }) {
   const budgets = CASES[name];
   const figure = (label, value, budget) => ({ [label]: judged(`${name} ${label}`, value, budget) });
   const peak = (key) => Math.max(blast[key], cascade[key], fireworks[key]);
@@ -79,8 +73,6 @@ function rowOf(name, { idle, panning, calm, garbage, textures, blast, cascade, f
     ...figure('pan main', panning.main / unit.main),
     ...figure('draws', calm.draws, 12),
     ...figure('bytes', calm.bytes, 2000),
-    ...figure('garbage', Math.round(garbage.all)),
-    ...figure('of stage', Math.round(garbage.stage)),
     ...figure('MB', textures / 2 ** 20, 32),
     ...(blast && {
       ...figure('cascade', cascade.raster / idle.raster),
@@ -93,37 +85,30 @@ function rowOf(name, { idle, panning, calm, garbage, textures, blast, cascade, f
 }
 
 try {
-  const units = [await reference()];
-  const gpu = await page.evaluate(() => {
+  await reference.page.goto(new URL('reference.html', import.meta.url).href);
+  const units = [await reference.idle(500)];
+  const gpu = await reference.page.evaluate(() => {
     const gl = document.querySelector('canvas').getContext('webgl');
     return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
   });
   console.log(`Chromium ${browser.version()} on ${gpu}`);
   if (!gpu.includes('llvmpipe')) console.log('This is not llvmpipe, for which the budgets are set.');
-  const unitOf = (some) => ({
-    raster: median(some.map(({ raster }) => raster)),
-    main: median(some.map(({ main }) => main)),
-  });
-  const results = [];
+  const rows = {};
   for (const name of names.filter((name) => name in CASES)) {
     console.log(`${name}…`);
-    results.push([name, await playScenes(meter, CASES[name])]);
-    units.push(await reference());
+    const result = await playScenes(meter, reference, CASES[name]);
+    rows[name] = rowOf(name, result);
+    units.push(result.unit);
   }
-  // Against the readings on either side, as the machine's speed wanders.
-  const near = (place) => unitOf(units.slice(Math.max(0, place - 2), place + 3));
-  const rows = Object.fromEntries(
-    results.map(([name, result], place) => [name, rowOf(name, result, near(place))]),
-  );
-  if (results.length > 0) console.table(rows);
-  const { raster, main } = unitOf(units);
+  if (units.length > 1) console.table(rows);
+  const { raster, main } = medianCost(units);
   console.log(`One screen: ${raster.toFixed(2)} ms of raster and ${main.toFixed(2)} ms of main thread.`);
   for (const key of rows.huge && rows.summer ? ['raster', 'main'] : []) {
     console.log(
       `100×72 against Extreme, ${key}: ${judged(`huge ${key}`, rows.huge[key] / rows.summer[key], 1.3)}`,
     );
   }
-  await page.context().close();
+  for (const { page } of [meter, reference]) await page.context().close();
   for (const name of names) await REPORTS[name]?.(browser);
   console.log(
     `Offline file: ${judged('size', gzipSync(readFileSync(new URL(GAME_URL))).length / 1000, 350)} kB gzip`,

@@ -57,6 +57,10 @@ function switchable(count) {
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+export const medianCost = (costs) => ({
+  raster: median(costs.map(({ raster }) => raster)),
+  main: median(costs.map(({ main }) => main)),
+});
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Meter {
@@ -91,17 +95,23 @@ export class Meter {
     return { frames, raster, main };
   }
 
-  /** CPU milliseconds a frame, in the GPU process and on the main thread: medians of some runs of `act`. */
-  async cost(act, runs = 1) {
-    const readings = [await this.read()];
-    for (let run = 0; run < runs; run++) {
-      await act();
-      readings.push(await this.read());
-    }
-    const gain = (run, key) => readings[run + 1][key] - readings[run][key];
-    const each = (key) =>
-      median(Array.from({ length: runs }, (_, run) => gain(run, key) / gain(run, 'frames')));
+  /** CPU milliseconds for each frame of `act`, in the GPU process and on the main thread. */
+  async cost(act) {
+    const before = await this.read();
+    await act();
+    const after = await this.read();
+    const each = (key) => (after[key] - before[key]) / (after.frames - before.frames);
     return { raster: each('raster'), main: each('main') };
+  }
+
+  /** The cost of `ms` left alone, after which no frame is drawn until the next reading. */
+  async idle(ms) {
+    // A page that has been held back takes a few frames to get into its stride.
+    await this.read();
+    await sleep(150);
+    const cost = await this.cost(() => sleep(ms));
+    await this.tab.send('Runtime.evaluate', { expression: 'holdFrames()' });
+    return cost;
   }
 
   /** The most draw calls and bytes sent in any one frame of `act`, and the programs linked in all. */
@@ -118,25 +128,5 @@ export class Meter {
     });
     const cost = await this.cost(act);
     return { ...cost, ...(await this.page.evaluate(() => window.most)) };
-  }
-
-  /** Bytes allocated for each frame over the next `ms`, by the stage and Pixi, and by all the game's script. */
-  async garbage(ms) {
-    const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-    await this.tab.send('HeapProfiler.startSampling', { samplingInterval: 64, ...collected });
-    const before = await this.read();
-    await sleep(ms);
-    const after = await this.read();
-    const { profile } = await this.tab.send('HeapProfiler.stopSampling');
-    const total = ({ callFrame, selfSize, children }) =>
-      children.reduce(
-        (sum, child) => sum + total(child),
-        callFrame.url.includes('index.html') ? selfSize : 0,
-      );
-    // A frame's work runs under `watchFrames`, and so does not start in the game's own script.
-    const inFrames = profile.head.children.filter(({ callFrame }) => !callFrame.url.includes('index.html'));
-    const each = (nodes) =>
-      nodes.reduce((sum, node) => sum + total(node), 0) / (after.frames - before.frames);
-    return { stage: each(inFrames), all: each(profile.head.children) };
   }
 }

@@ -1,6 +1,6 @@
 // What the benchmark does to the game, and what each thing costs.
 import { boardOf, layoutLink, openGame, playAround, zoomOn } from '../support/scripted-game.js';
-import { sleep } from './meter.js';
+import { medianCost, sleep } from './meter.js';
 
 export const EXTREME = boardOf(30, 24, 180);
 
@@ -50,22 +50,32 @@ async function expectPhase(page, wanted) {
   if (phase !== wanted) throw new Error(`The game should be ${wanted}, and is ${phase}.`);
 }
 
+/** The game and the reference take turns, so that both meet the same machine however its speed wanders. */
+async function idleBeside(meter, reference) {
+  const [idles, units] = [[], []];
+  for (let turn = 0; turn < 5; turn++) {
+    idles.push(await meter.idle(800));
+    units.push(await reference.idle(500));
+  }
+  return { idle: medianCost(idles), unit: medianCost(units) };
+}
+
 /** Plays a case through. Without `events`, it is only left idle and panned. */
-export async function playScenes(meter, setup) {
+export async function playScenes(meter, reference, setup) {
   const { page } = meter;
   const mine = await midGame(page, setup);
   const textures = await page.evaluate(() => window.glCounts.textureBytes);
   await meter.setCounting(false);
   // The dust settles, slowly on Mars.
   await sleep(setup.link.includes('mars') ? 3000 : 2000);
-  const idle = await meter.cost(() => sleep(1000), setup.windows);
-  const garbage = await meter.garbage(700);
+  const { idle, unit } = await idleBeside(meter, reference);
+  await meter.read();
   const panning = await meter.cost(() => pan(meter));
   await meter.setCounting(true);
   await sleep(150);
   const calm = await meter.counts(() => sleep(200));
   await expectPhase(page, 'playing');
-  const results = { textures, idle, garbage, panning, calm };
+  const results = { textures, idle, unit, panning, calm };
   if (!setup.events) return results;
 
   const after = (cell, ms) => meter.counts(() => Promise.all([dig(page, cell), sleep(ms)]));
