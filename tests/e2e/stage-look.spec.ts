@@ -137,6 +137,20 @@ test('a blast flashes and shakes, and under reduced motion does neither', async 
   expect(await blast({ reducedMotion: true })).toEqual({ flash: expect.closeTo(1, 1), rim: 0 });
 });
 
+test('in every terrain, each cell in the pool of light is lighter than the dark', async ({ page, open }) => {
+  await open();
+  await setLook(page, { quality: 'low' });
+  for (const terrain of TERRAINS) {
+    await start(page, { terrain, night: true, moves: 12 });
+    const [night, cells] = [await shoot(page), await cellsOn(page)];
+    const shades = (wanted) =>
+      cells.filter(({ tile }) => tile === wanted).map((cell) => brightness(night, [cell]));
+    const dark = mean(shades(Tile.hidden));
+    expect.soft(quantile(shades(0), 0) / dark, `${terrain}, open`).toBeGreaterThan(1.1);
+    expect.soft(quantile(shades(Tile.closed), 0) / dark, `${terrain}, closed`).toBeGreaterThan(3);
+  }
+});
+
 test('night lights what can be seen, darkens the rest, and lifts at the end', async ({ page, open }) => {
   await open();
   await start(page, { terrain: 'winter', night: true, moves: 12 });
