@@ -58,7 +58,7 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
   function follow() {
     if (context?.state !== 'running') return stop();
     if (isWanted()) {
-      // The gesture, building the graph and the first notes are three short tasks, not one long one.
+      // The gesture, the graph, the move's sound and the first bar are four short tasks, not one long one.
       if (engine) start(engine);
       else setTimeout(build);
       return;
@@ -79,12 +79,12 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
     const tick = () => ready.advance(scene, mood);
     ticker = setInterval(tick, TICK_MS);
     ready.setOpen(true);
-    tick();
     ready.play(
       scene,
       stillFresh().map(({ happening }) => happening),
     );
     held = [];
+    setTimeout(() => ticker !== undefined && tick());
   }
 
   function stop() {
