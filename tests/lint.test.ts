@@ -24,6 +24,7 @@ test.each([
   ['stage/deep', "import '../../ui/form';", ['eslint(no-restricted-imports)']],
   ['audio', "import '../stage/stage';", ['eslint(no-restricted-imports)']],
   ['app', "import 'pixi.js';", ['eslint(no-restricted-imports)']],
+  ['app', "import '../server/log';", ['eslint(no-restricted-imports)']],
   ['host', 'export const now = Date.now();', ['eslint(no-restricted-globals)']],
   ['modes', 'export const chance = Math.random();', ['eslint(no-restricted-properties)']],
   ['host', "import '../solver/hint';", []],

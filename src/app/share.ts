@@ -1,5 +1,5 @@
 import { h } from 'preact';
-import { type GameRecord, layoutOf } from '../core/record';
+import { type GameRecord, layoutOf, startOf } from '../core/record';
 import { writeLink } from '../formats/link';
 import { writeMbf } from '../formats/mbf';
 import { writeReplay } from '../formats/replay';
@@ -22,17 +22,4 @@ export function share(record: GameRecord, mode: ModeId): void {
       onClose: closeScreen,
     }),
   );
-}
-
-/** The first cell that was opened: a dig on a flag before it opened nothing. */
-function startOf({ log }: GameRecord, mines: readonly number[]): number | null {
-  const flags = new Set<number>();
-  for (const { action } of log) {
-    if (action.kind === 'mark' && action.mark === 'flag') flags.add(action.cell);
-    else if (action.kind === 'mark') flags.delete(action.cell);
-    else if ((action.kind === 'dig' || action.kind === 'start') && !flags.has(action.cell)) {
-      return mines.includes(action.cell) ? null : action.cell;
-    }
-  }
-  return null;
 }

@@ -32,3 +32,16 @@ export function layoutOf({ setup, log }: GameRecord): Layout | null {
   const action = log.find((entry) => entry.action.kind === 'lay')?.action;
   return action?.kind === 'lay' ? { width: setup.width, height: setup.height, mines: action.mines } : null;
 }
+
+/** The first cell that was opened, unless it was a mine. A dig on a flag before it opened nothing. */
+export function startOf({ log }: GameRecord, mines: readonly number[]): number | null {
+  const flags = new Set<number>();
+  for (const { action } of log) {
+    if (action.kind === 'mark' && action.mark === 'flag') flags.add(action.cell);
+    else if (action.kind === 'mark') flags.delete(action.cell);
+    else if ((action.kind === 'dig' || action.kind === 'start') && !flags.has(action.cell)) {
+      return mines.includes(action.cell) ? null : action.cell;
+    }
+  }
+  return null;
+}

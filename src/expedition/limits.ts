@@ -26,3 +26,6 @@ export const LIMITS = {
   /** Reported at once. */
   problems: 50,
 } as const;
+
+/** Past the limit even in UTF-16, so that reading this much of a longer file is enough to refuse it. */
+export const MOST_BYTES_READ = 2 * LIMITS.kilobytes * 1024 + 4;

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../expedition/limits';
+import { LIMITS, MOST_BYTES_READ } from '../../expedition/limits';
 import { isPackFileName, type PackFile } from '../../expedition/pack';
 import { checkPack } from '../../expedition/reader/pack';
 import { decodeText } from '../../formats/text';
@@ -10,9 +10,6 @@ import { showRun } from './activity';
 import { filesInFolder } from './folder';
 import { keepPack } from './store';
 
-/** Past the limit even in UTF-16, so that the reader refuses a longer file. */
-const MOST_BYTES = 2 * LIMITS.kilobytes * 1024 + 4;
-
 /** Checks a player's own pack, and plays it or lists its problems. */
 export async function openPack(chosen: readonly File[]): Promise<void> {
   const files: PackFile[] = [];
@@ -22,7 +19,7 @@ export async function openPack(chosen: readonly File[]): Promise<void> {
     try {
       files.push({
         name: file.name,
-        text: decodeText(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())),
+        text: decodeText(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer())),
       });
     } catch {
       return notify(() => fileProblemText(file.name, { code: 'unreadable' }));

@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LIMITS } from '../../expedition/limits';
+import { LIMITS, MOST_BYTES_READ } from '../../expedition/limits';
 import { isPackFileName } from '../../expedition/pack';
 import { placeOf, wordProblem } from '../../expedition/problems';
 import { checkPack } from '../../expedition/reader/pack';
@@ -16,10 +16,10 @@ export const check: Command = {
     if (path === undefined) throw new BadInput("check needs a pack's folder");
     const names = await filesAt(path);
     if (names.length === 0) throw new BadInput(`${path}: no .yaml files in this folder`);
-    // One past each limit is enough for the reader to refuse. UTF-16 takes two bytes for a Latin letter.
+    // One file past the limit is enough for the reader to refuse.
     const reading = names.slice(0, LIMITS.files + 1).map(async (name) => ({
       name,
-      text: decodeText(await bytesAt(name, 2 * LIMITS.kilobytes * 1024 + 4)),
+      text: decodeText(await bytesAt(name, MOST_BYTES_READ)),
     }));
     const pack = checkPack(await Promise.all(reading));
     if (!pack.ok) throw new BadLines(pack.problem.map((each) => `${placeOf(each)}: ${wordProblem(each)}`));

@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import type { Cue } from '../core/notices';
+import { ACHIEVEMENTS } from '../progress/achievements';
+import { type Profile, totalRankPoints } from '../progress/profile';
+import { rankOf } from '../progress/ranks';
+import { isUnlocked } from '../progress/unlocks';
+import { playerLevel } from '../progress/xp';
+import { SKINS } from '../skins';
+import type { Toast } from '../ui/hud/messages';
+import { language } from '../ui/text/language';
+import { achievementText, progressText } from '../ui/text/progress';
+import { bus } from './bus';
+import { toast } from './messages';
+
+/** A terrain that has just opened, until the player has seen it on a result panel. */
+export const newTerrain = signal<string | null>(null);
+
+/** A toast for each achievement, level, rank and terrain that a change of the profile has brought. */
+export function celebrate(before: Profile, after: Profile): void {
+  const show = (cue: Cue, icon: Toast['icon'], text: Toast['text']) =>
+    toast({ icon, text, onShow: () => bus.emit('cue', cue) });
+
+  for (const { id, xp } of ACHIEVEMENTS) {
+    if (before.achievements.includes(id) || !after.achievements.includes(id)) continue;
+    show('achievement', 'medal', () => [achievementText.value[id][0], progressText.value.xp(xp)]);
+  }
+  const level = playerLevel(after.xp);
+  if (level > playerLevel(before.xp)) {
+    show('level-up', 'star', () => [progressText.value.level(level), progressText.value.levelUp]);
+  }
+  const rank = rankOf(totalRankPoints(after));
+  if (rank.points > rankOf(totalRankPoints(before)).points) {
+    show('level-up', 'rank', () => [progressText.value.ranks[rank.id], progressText.value.newRank]);
+  }
+  for (const { id, name } of SKINS) {
+    if (isUnlocked(id, before) || !isUnlocked(id, after)) continue;
+    newTerrain.value = id;
+    show('unlock', 'terrain', () => [name[language.value], progressText.value.newTerrain]);
+  }
+}
