@@ -9,7 +9,7 @@ types:
       light: &light { en: Light, ru: Свет }
       sweeps: &sweeps { en: Flights, ru: Вылеты }
       sweep_area: &sweep_area { en: Cells per flight, ru: Клеток за вылет }
-      survey: &survey { en: Survey, ru: Съёмка }
+      survey: &survey { en: Survey, ru: Разведка }
       caches: &caches { en: Caches, ru: Тайники }
       luck: &luck { en: Luck, ru: Удача }
   detector:
@@ -244,7 +244,7 @@ items:
     name: { en: Kite, ru: Воздушный змей }
     text:
       en: Flies a detector over the corners, where guesses hide, after your first dig.
-      ru: После первого хода проносит миноискатель над углами, где прячутся угадайки.
+      ru: После первого хода проносит миноискатель над углами, где чаще всего приходится гадать.
     slots: { detector: detector }
     parameters: { sweeps: "min(8, 2 * detector.scans)", area: 3 * detector.area }
   bumblebee:
@@ -262,7 +262,7 @@ items:
     name: { en: Theodolite, ru: Теодолит }
     text:
       en: With enough survey, a wild field needs no guessing.
-      ru: Если съёмки хватает, дикое поле решается без угадывания.
+      ru: Если разведки хватает, дикое поле решается без угадывания.
     slots: { near: lens, far: lens }
     parameters: { survey: near.focus + far.focus }
   timetable:
@@ -271,14 +271,14 @@ items:
     name: { en: Old route map, ru: Старая схема маршрута }
     text:
       en: Wrong in a very consistent way. Adds to survey.
-      ru: Врёт, но очень последовательно. Помогает съёмке.
+      ru: Врёт, но очень последовательно. Помогает разведке.
     parameters: { survey: 2 }
   shovel:
     type: kit
     name: { en: Greedy shovel, ru: Жадная лопата }
     text:
       en: Turns up more caches. Each has a lantern on it and 5 coins in it.
-      ru: Находит больше тайников. На каждом фонарик, в каждом 5 монет.
+      ru: Находит больше тайников. Каждый отмечен фонарём, в каждом 5 монет.
     parameters: { caches: 2 }
   magnet:
     type: kit

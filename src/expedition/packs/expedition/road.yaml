@@ -36,7 +36,7 @@ nodes:
           ru: Его первая продажа. В слезах он дарит вам кое-что из забытых вещей.
         give: copper
         to: autumn
-      - text: { en: Ask to see his, ru: Попросить его билет }
+      - text: { en: Ask to see his, ru: Проверить билет у него }
         note: { en: A gamble., ru: Как повезёт. }
         icon: dice
         to: inspection
@@ -105,7 +105,7 @@ nodes:
     title: { en: A betting camel, ru: Азартный верблюд }
     text:
       en: It bets a manhole cover that you cannot guess which hump the pea is under.
-      ru: Он ставит крышку люка, что вы не угадаете, под каким горбом горошина.
+      ru: Он спорит на крышку люка, что вы не угадаете, под каким горбом горошина.
     choice:
       - {
           text: { en: Guess, ru: Угадать },
@@ -174,7 +174,7 @@ nodes:
       ru: Последний перегон идёт через компьютер автопарка. «По моим данным, — говорит он, — автобус следует по графику, а вас не существует».
     choice:
       - text: { en: Claim your back pay, ru: Потребовать командировочные }
-        note: { en: 10 for each field cleared., ru: По 10 за каждое чистое поле. }
+        note: { en: 10 for each field cleared., ru: По 10 за каждое очищенное поле. }
         icon: coin
         gain: { coins: 10 * cleared }
         to: neon_shop

@@ -35,12 +35,12 @@ nodes:
       ru: Дальше ведут две дороги. Поле с картой решается одной логикой. На диком, возможно, придётся гадать, зато и платят больше.
     choice:
       - text: { en: The meadow, ru: Луг }
-        note: { en: Charted. Pays 25., ru: С картой. Платят 25. }
+        note: { en: Charted. Pays 25., ru: Поле с картой. Платят 25. }
         icon: map
         set: { fee: 25 }
         to: meadow
       - text: { en: The allotments, ru: Огороды }
-        note: { en: Wild. Pays 50., ru: Дикое. Платят 50. }
+        note: { en: Wild. Pays 50., ru: Дикое поле. Платят 50. }
         icon: dice
         set: { fee: 50 }
         to: allotments
@@ -74,12 +74,12 @@ nodes:
       ru: Уже осень. Расписание предупреждало, что перегоны длинные.
     choice:
       - text: { en: The cutting, ru: Просека }
-        note: { en: Charted. Pays 30., ru: С картой. Платят 30. }
+        note: { en: Charted. Pays 30., ru: Поле с картой. Платят 30. }
         icon: map
         set: { fee: 30 }
         to: cutting
       - text: { en: The mushroom glade, ru: Грибная поляна }
-        note: { en: Wild. Pays 65., ru: Дикое. Платят 65. }
+        note: { en: Wild. Pays 65., ru: Дикое поле. Платят 65. }
         icon: dice
         set: { fee: 65 }
         to: glade
@@ -105,23 +105,23 @@ nodes:
     title: { en: Stop 3. Polar Night, ru: Остановка 3. Полярная ночь }
     text:
       en: A note on the shelter says that the sun has stepped out for fifteen minutes. Both fields are dark.
-      ru: На павильоне записка, что солнце вышло на пятнадцать минут. На обоих полях темно.
+      ru: На павильоне записка «Ушло на 15 минут. Солнце». На обоих полях темно.
     choice:
       - text: { en: The ski track, ru: Лыжня }
-        note: { en: "Charted, dark. Pays 40.", ru: "С картой, темно. Платят 40." }
+        note: { en: "Charted, dark. Pays 40.", ru: "Поле с картой, темно. Платят 40." }
         icon: map
         set: { fee: 40 }
         to: track
       - text: { en: The frozen lake, ru: Замёрзшее озеро }
-        note: { en: "Wild, dark. Pays 80.", ru: "Дикое, темно. Платят 80." }
+        note: { en: "Wild, dark. Pays 80.", ru: "Дикое поле, темно. Платят 80." }
         icon: dice
         set: { fee: 80 }
         to: lake
   track:
     title: { en: The ski track, ru: Лыжня }
     text:
-      en: You see only as far as your lamp. A click in the dark moves the light, and never digs.
-      ru: Видно только там, куда достаёт фонарь. Щелчок в темноте переносит свет и ничего не копает.
+      en: You see only as far as your lamp. A move in the dark moves the light, and never digs.
+      ru: Видно только там, куда достаёт фонарь. Ход в темноту переносит свет и ничего не копает.
     field:
       {
         width: 13,
@@ -136,8 +136,8 @@ nodes:
   lake:
     title: { en: The frozen lake, ru: Замёрзшее озеро }
     text:
-      en: The anglers here make their holes very quickly. A click in the dark moves the light, and never digs.
-      ru: Лунки у местных рыбаков получаются очень быстро. Щелчок в темноте переносит свет и ничего не копает.
+      en: The anglers here make their holes very quickly. A move in the dark moves the light, and never digs.
+      ru: Лунки у местных рыбаков получаются очень быстро. Ход в темноту переносит свет и ничего не копает.
     field: { width: 14, height: 13, mines: 37, fair: gear.survey >= 3, sight: gear.light, caches: *lit }
     won: *won
     lost: *lost
@@ -156,7 +156,7 @@ nodes:
         set: { fee: 50 }
         to: caravan
       - text: { en: The wandering dunes, ru: Бродячие дюны }
-        note: { en: Wild. Pays 95., ru: Дикое. Платят 95. }
+        note: { en: Wild. Pays 95., ru: Дикое поле. Платят 95. }
         icon: dice
         set: { fee: 95 }
         to: dunes
@@ -185,12 +185,12 @@ nodes:
       ru: Вы-то думали, что так называется кинотеатр. Оба поля дикие.
     choice:
       - text: { en: The canal, ru: Канал }
-        note: { en: Wild. Pays 70., ru: Дикое. Платят 70. }
+        note: { en: Wild. Pays 70., ru: Дикое поле. Платят 70. }
         icon: dice
         set: { fee: 70 }
         to: canal
       - text: { en: The night side, ru: Ночная сторона }
-        note: { en: "Wild, dark. Pays 130.", ru: "Дикое, темно. Платят 130." }
+        note: { en: "Wild, dark. Pays 130.", ru: "Дикое поле, темно. Платят 130." }
         icon: moon
         needs:
           if: gear.light >= 3

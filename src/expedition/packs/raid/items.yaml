@@ -13,7 +13,7 @@ types:
     icon: sword
     parameters: { damage: *damage, mana: *mana, ammo: *ammo, fuel: *fuel, rounds: *rounds }
   magazine:
-    name: { en: Magazine, ru: Магазин }
+    name: { en: Magazine, ru: Обойма }
     icon: bullet
     parameters: { rounds: *rounds, calibre: { en: Calibre, ru: Калибр } }
   generator:
@@ -76,7 +76,7 @@ items:
     name: { en: Curtain-rail gun, ru: Карнизотрон }
     text:
       en: Draws the curtains at three times the speed of sound.
-      ru: Задёргивает шторы на трёх скоростях звука.
+      ru: Задёргивает шторы втрое быстрее звука.
     slots: { magazine: magazine, generator: generator }
     parameters:
       damage: 4 * magazine.calibre * generator.electricity
@@ -91,7 +91,7 @@ items:
     parameters: { rounds: 8, calibre: 2 }
   dumplings:
     type: magazine
-    name: { en: Frozen dumplings, ru: Мороженые пельмени }
+    name: { en: Frozen dumplings, ru: Замороженные пельмени }
     text:
       en: Armour-piercing until boiled.
       ru: До варки — бронебойные.
@@ -103,7 +103,7 @@ items:
     name: { en: Hamster wheel, ru: Хомяк в колесе }
     text:
       en: Adds one to the generator that it is chasing.
-      ru: Добавляет единицу к генератору, за которым гонится.
+      ru: Прибавляет единицу генератору, за которым гонится.
     slots: { generator: generator }
     parameters: { electricity: 1 + generator.electricity, mana: generator.mana, fuel: generator.fuel }
   rod:
@@ -111,7 +111,7 @@ items:
     name: { en: Lightning rod, ru: Громоотвод }
     text:
       en: Works in cellars too, if you believe in it.
-      ru: Работает и в подвале, если верить.
+      ru: Работает и в подвале, если в него верить.
     parameters: { electricity: 2 }
   diesel:
     type: generator

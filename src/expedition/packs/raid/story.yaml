@@ -14,7 +14,7 @@ nodes:
     title: { en: The yard, ru: Двор }
     text:
       en: The old ladies on the bench have already decided how this will end. You have beaten {depth} of 4 monsters, and then there is their King.
-      ru: Бабушки на лавочке уже решили, чем всё это кончится. Побеждено {depth} из 4 монстров, а за ними ждёт Король.
+      ru: Бабушки на лавочке уже решили, чем всё это кончится. Монстров побеждено {depth} из 4, а за ними ждёт их Король.
     choice:
       - text: { en: Down to the cellar, ru: В подвал }
         note: { en: "Your weapon deals {gear.damage}.", ru: "Урон вашего оружия — {gear.damage}." }
@@ -28,7 +28,7 @@ nodes:
     title: { en: Home and Dungeon, ru: Всё для дома и подземелья }
     text:
       en: No refunds, not even for next of kin.
-      ru: Возврату не подлежит, в том числе наследниками.
+      ru: Товар назад не принимаем. Даже от наследников.
     choice:
       - { give: shocker, pay: { gold: 20 }, when: not owned.shocker }
       - { give: rod, pay: { gold: 30 }, when: not owned.rod }
@@ -87,12 +87,15 @@ nodes:
     title: { en: The cockroach, ru: Таракан }
     text:
       en: It blocks the stairs. It has been registered here longer than you.
-      ru: Он загораживает лестницу. Он прописан здесь дольше вас.
+      ru: Он загородил лестницу. Имеет право, он прописан здесь дольше вас.
     choice: &moves
       - text: { en: Use your weapon, ru: Пустить в ход оружие }
         icon: sword
         needs:
-          { if: gear.damage > 0, else: { en: You hold no working weapon, ru: В руках нет рабочего оружия } }
+          {
+            if: gear.damage > 0,
+            else: { en: Equip a working weapon in Gear, ru: Возьмите рабочее оружие в «Снаряжении» },
+          }
         pay: { mana: gear.mana, ammo: gear.ammo, fuel: gear.fuel }
         gain: { foe: -gear.damage, turns: 1 }
         to: struck
@@ -128,11 +131,11 @@ nodes:
     title: { en: The neighbour with the drill, ru: Сосед с перфоратором }
     text:
       en: So this is where he has been all these Sundays.
-      ru: Так вот где он был все эти воскресенья.
+      ru: Так вот где он сверлил все эти воскресенья.
     choice: *moves
   king:
     icon: crown
-    title: { en: The Plumber King, ru: Король Сантехников }
+    title: { en: The Plumber King, ru: Король сантехников }
     text:
       en: He rises from a throne of radiators. “I’ll be with you between nine and six,” he roars. There is no way back.
       ru: Он встаёт с трона из батарей. «Ждите с девяти до шести!» — ревёт он. Пути назад нет.
