@@ -20,6 +20,8 @@ export interface Activity {
   proceed?(): void;
   /** The player asked to go on. */
   resume?(): void;
+  /** The browser's back button, with no screen open. Without this, it leads home. */
+  back?: () => void;
   commands?: Partial<Record<Command, () => void>>;
   /** Takes a key before the game does, by returning true. */
   intercept?(code: string, isRepeat: boolean): boolean;

@@ -12,10 +12,14 @@ export const toasts = signal<Toast[]>([]);
 /** `text` is a function so that a notice follows the language. */
 export function notify(text: Message['text']): void {
   const message = { text };
-  messages.value = [...messages.value.filter((other) => other.text() !== text()), message].slice(
-    -MAX_MESSAGES,
-  );
+  withdraw(text());
+  messages.value = [...messages.value, message].slice(-MAX_MESSAGES);
   setTimeout(() => dismiss(message), 5000 + 70 * text().length);
+}
+
+/** Takes away a notice that is no longer true. */
+export function withdraw(words: string): void {
+  messages.value = messages.peek().filter(({ text }) => text() !== words);
 }
 
 export function dismiss(message: Message): void {

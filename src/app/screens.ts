@@ -46,7 +46,7 @@ export function followBackButton(): void {
     if (state === BENEATH) {
       if (screens.value.length > 0) closeScreen();
       else if (isHome()) history.back();
-      else goHome();
+      else (activity.value?.back ?? goHome)();
     }
     setTimeout(keepSpare);
   });

@@ -49,10 +49,12 @@ export interface KeyTargets {
 }
 
 export function attachKeys(controls: Controls, targets: KeyTargets): void {
-  let lastCell: number | null = null;
+  /** Where the cursor last stood, and on what size of field. */
+  let last = { cell: 0, width: 0, height: 0 };
 
   function select(cell: number): void {
-    lastCell = cell;
+    const { width, height } = controls.view();
+    last = { cell, width, height };
     controls.setFocus({ cell, pressed: [] });
     controls.camera.reveal(cell);
   }
@@ -64,7 +66,7 @@ export function attachKeys(controls: Controls, targets: KeyTargets): void {
     const onScreen = controls.camera.save().fitted
       ? null
       : controls.camera.pick(innerWidth / 2, innerHeight / 2);
-    const cell = onScreen ?? (lastCell !== null && lastCell < view.tiles.length ? lastCell : middle);
+    const cell = onScreen ?? (last.width === view.width && last.height === view.height ? last.cell : middle);
     select(cell);
     return cell;
   }

@@ -1,8 +1,17 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Icon, type IconName } from './icons';
 
 /** A click must not leave focus on a button, or the next Space would press it instead of digging. */
 export const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+/** Whoever plays by keys or by ear goes on from a panel's main button. The arrows lead back to the field. */
+export function useWayOn(panel: RefObject<HTMLElement | null>, step?: string): void {
+  useLayoutEffect(() => {
+    if (document.activeElement?.role === 'grid')
+      [...(panel.current?.querySelectorAll<HTMLElement>('.primary') ?? [])].at(-1)?.focus();
+  }, [panel, step]);
+}
 
 interface ButtonProps {
   onClick: () => void;
@@ -43,14 +52,15 @@ export function IconButton({
   kind = '',
   pressed,
   label,
+  shortcut,
   ...rest
-}: ButtonProps & { icon: IconName; label: string }) {
+}: ButtonProps & { icon: IconName; label: string; shortcut?: string }) {
   return (
     <button
       type="button"
       class={`button square ${kind}`}
       aria-label={label}
-      title={label}
+      title={shortcut ? `${label} (${shortcut})` : label}
       aria-pressed={pressed}
       onMouseDown={keepFocus}
       onClick={onClick}

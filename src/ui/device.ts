@@ -8,6 +8,11 @@ export const deviceInHand = signal<Device>(matchMedia('(pointer: coarse)').match
 addEventListener('pointerdown', ({ pointerType }) => {
   deviceInHand.value = pointerType === 'mouse' ? 'mouse' : 'touch';
 });
-addEventListener('keydown', () => {
-  deviceInHand.value = 'keys';
-});
+// On the way down, as a screen keeps Escape to itself.
+addEventListener(
+  'keydown',
+  () => {
+    deviceInHand.value = 'keys';
+  },
+  true,
+);

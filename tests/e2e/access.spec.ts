@@ -58,6 +58,10 @@ test('every screen works by keyboard alone, and focus is never lost', async ({ g
 
   await use('Menu');
   await expect(game.button('Continue')).toBeFocused();
+  await game.press('ArrowUp');
+  await expect(game.button('How to play')).toBeFocused();
+  await game.press('ArrowRight', 'ArrowDown');
+  await expect(game.button('New game')).toBeFocused();
   for (const name of ['Profile', 'Replays', 'Settings', 'How to play', 'New game']) {
     await tabTo(game, game.dialog().getByRole('button', { name }));
     await page.keyboard.down('Enter');
@@ -82,6 +86,8 @@ test('every screen works by keyboard alone, and focus is never lost', async ({ g
 
   await game.press('h');
   await use('Show me');
+  await tabTo(game, page.locator('.hint-card .quiet'));
+  await game.press('Enter');
   await expect(grid).toBeFocused();
   await game.press('h', 'p');
   await tabTo(game, page.locator('.pause-sign button'));

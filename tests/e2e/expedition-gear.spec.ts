@@ -54,6 +54,8 @@ test.describe('on a desktop', () => {
     expect([await game.tile(...mined), await game.phase()]).toEqual(['X', 'playing']);
 
     const closed = count(await game.rows(), '.');
+    await game.press('h', 'Escape');
+    expect([await page.locator('.aim').count(), await game.phase()]).toEqual([0, 'playing']);
     await game.button('Scan (3 left)').click();
     await game.click(...scanned);
     await expect(game.button('Scan (2 left)')).toBeVisible();

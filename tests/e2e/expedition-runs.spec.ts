@@ -41,6 +41,22 @@ test('a run starts from the menu, survives a reload, and leaves the solo game al
   await expect(heading(game)).toHaveText('Home and Dungeon');
 });
 
+test('one press fills every empty slot, and the slots that this brings, and replaces nothing', async ({
+  game,
+  page,
+}) => {
+  const bag = [['bedspring'], ['tape'], ['cell'], ['clicker'], ['quilt', 0, 'body'], ['harness']];
+  await storeRun(game, 'expedition', 'glade', bag);
+  await game.open();
+  await expect(game.button(/^Gear/)).toContainText('4 to fit');
+  await game.press('i', 'Enter');
+  await expect(page.locator('.bag [data-thing]')).toHaveText([/^Sandwich board/]);
+  await expect(game.dialog().locator('.thing:focus')).toHaveCount(1);
+  await game.press('Escape');
+  await expect(page.locator('.figures')).toContainText('Scans × cells3 × 2');
+  await expect(game.button(/^Gear/)).not.toContainText('to fit');
+});
+
 test('running from a monster is not told as a blow to it', async ({ game, page }) => {
   await storeRun(game, 'raid', 'cockroach', SHOCKER, { foe: 18, foe_health: 18 });
   await game.open();

@@ -102,4 +102,10 @@ test('each key does its job, by its place on the keyboard', async ({ game, page 
     await game.press('r');
     expect(await game.moves()).toEqual([]);
   });
+
+  await test.step('on a field of another size the cursor starts in the middle', async () => {
+    await game.follow('level=amateur');
+    await game.press('ArrowUp');
+    expect(await cursor(page)).toEqual([8, 8]);
+  });
 });

@@ -28,8 +28,10 @@ test.describe('with a mouse', () => {
     await openLesson(game);
     await game.click(3, 2);
     expect(await game.phase()).toBe('ready');
+    await expect(page.locator('.missed')).toHaveText('Click the marked cell.');
     await game.click(1, 4);
     await says(page, 'Right-click');
+    await expect(page.locator('.missed')).toHaveCount(0);
     await game.click(3, 2, 'right');
     await says(page, 'Click the 1');
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -44,7 +46,7 @@ test.describe('with a mouse', () => {
     await expect(game.button(/New here/)).toHaveCount(0);
   });
 
-  test('the lesson follows a player who turns to the keys, and Escape skips it', async ({ game, page }) => {
+  test('the lesson follows a player who turns to the keys, and Escape leaves it', async ({ game, page }) => {
     await game.open();
     await game.menu('How to play');
     await game.button('Take the one-minute lesson').click();
@@ -53,6 +55,14 @@ test.describe('with a mouse', () => {
     await says(page, 'press Enter');
     await page.keyboard.press('Enter');
     await says(page, 'press F');
+    await game.send('flag', 3, 2);
+    await game.send('chord', 4, 3);
+    await game.send('dig', 3, 0);
+    await expect(game.button('Try again')).toBeFocused();
+    await game.press('Enter');
+    await expect(page.getByRole('grid')).toBeFocused();
+    await game.digAll(REST);
+    await expect(game.button('Play')).toBeFocused();
     await page.keyboard.press('Escape');
     expect((await game.state()).width).toBe(9);
   });

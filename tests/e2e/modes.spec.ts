@@ -21,7 +21,7 @@ test('a Classic win shows its score, sets records with replays and opens a terra
   await game.open('level=beginner');
   await game.menu('Terrains');
   await expect(page.locator('.terrain.locked')).toHaveCount(5);
-  await expect(page.locator('.terrain.locked').first()).toContainText('Level 3: 1 to go');
+  await expect(page.locator('.terrain.locked').first()).toContainText('1 more level');
   await game.press('Escape', 'Escape');
 
   const toast = page.waitForFunction(() => document.querySelector('.toast')?.getBoundingClientRect().bottom);

@@ -101,6 +101,7 @@ test('an account changes its password, signs out, is recovered and is deleted', 
   await expect(ann.says('The password has been changed')).toBeVisible();
   await ann.button('Sign out').click();
 
+  await expect(ann.input('nickname')).toBeFocused();
   await ann.choose('Sign in');
   await submit({ nickname: 'Ann', password: PASSWORD });
   await expect(ann.says('The nickname or the password is wrong')).toBeVisible();
@@ -150,4 +151,6 @@ test('keys alone play a turn, are refused the partner’s, and ask for another g
   await expect(ann.button('Play again')).toBeEnabled();
   await ann.press('r');
   await bot.until(() => bot.state.players[0].wantsRematch);
+  await ann.press('Escape');
+  await expect(ann.button('Quick match')).toBeFocused();
 });

@@ -99,12 +99,16 @@ test('a press answers before the server does, and a cut line mends by itself', a
   await expect(ann.says('Reconnecting')).toBeHidden();
   expect(await ann.rows()).toEqual(rows);
 
-  // The back button is a drop too, not a resignation.
+  // The back button asks, and the way out through the menu is a drop too, not a resignation.
   await ann.page.goBack();
+  await ann.button('Play on').click();
+  await ann.menu('New game');
+  await ann.button('Start').click();
   await expect(ann.says('Your online game goes on')).toBeVisible();
   await bot.until(() => bot.state.players[0].awayMs !== null);
   await ann.openOnline();
   await expect.poll(() => ann.rows()).toEqual(rows);
+  expect(await ann.says('Your online game goes on').count()).toBe(0);
 });
 
 test('players are told what became of their game, after a crash or an absence', async ({

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
+import { board } from '../support/boards';
 import { clippedOn } from './clipping';
-import { expect, test } from './game';
+import { expect, PHONE, test } from './game';
 
 // A step that finds nothing to press fails soon, though a whole tour may take long.
 test.use({ actionTimeout: 30_000 });
@@ -110,4 +111,79 @@ test("the showcase's controls are whole, and axe finds nothing in them", async (
   await expect(page.locator('.showcase-bar')).toHaveCSS('opacity', '1');
   expect((await new AxeBuilder({ page }).setLegacyMode().include('#ui').analyze()).violations).toEqual([]);
   expect(await clippedOn(page, 'ru-showcase')).toEqual([]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  const isInSight = (locator) =>
+    locator.evaluate((element) => {
+      const body = element.closest('.screen-body').getBoundingClientRect();
+      return element.getBoundingClientRect().bottom <= body.bottom;
+    });
+
+  test('a toast stands clear of the chips, however many rows they take', async ({ game, page }) => {
+    await game.withoutWebGl();
+    await game.open('level=amateur&mode=arcade&noguess=0', { language: 'ru', motion: 'reduced' });
+    await game.notices().getByRole('button').click();
+    const gap = page.waitForFunction(() => {
+      const toast = document.querySelector('.toast')?.getBoundingClientRect();
+      const chips = [...document.querySelectorAll('.chip')].map((chip) => chip.getBoundingClientRect());
+      return toast && { px: toast.top - Math.max(...chips.map(({ bottom }) => bottom)) };
+    });
+    await game.begin();
+    expect((await (await gap).jsonValue()).px).toBeGreaterThan(0);
+  });
+
+  test('on its side, the menu, a custom field and a loss need no scrolling', async ({ game, page }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    await game.withoutWebGl();
+    // A new terrain's card would rightly come first.
+    await game.storeProfile({ xp: 9000 });
+    await game.open('', { language: 'ru', motion: 'reduced' });
+    await game.notices().getByRole('button').click();
+    await game.press('q');
+    expect(await isInSight(page.locator('.tile').last()), 'the menu').toBe(true);
+    await game.press('Escape');
+    await page.locator('.chip.link').click();
+    await page.locator('.levels input').last().check();
+    for (const mines of ['70', '390', '5']) {
+      await page.getByRole('textbox').last().fill(mines);
+      expect(await isInSight(page.getByRole('switch')), `${mines} mines`).toBe(true);
+    }
+    await game.press('Escape');
+
+    // These two add most to the panel.
+    for (const mode of ['builder', 'speedrun']) {
+      await game.follow(`level=beginner&mode=${mode}`);
+      await game.makeCount();
+      await game.lose();
+      await page.locator('.verdict').waitFor();
+      expect(await isInSight(page.locator('.gains')), mode).toBe(true);
+    }
+  });
+
+  for (const [flagSide, x, y] of [
+    ['right', 0, 8],
+    ['left', 8, 0],
+  ]) {
+    test(`on its side, with the tools on the ${flagSide}, a hint never covers its own cell`, async ({
+      game,
+      page,
+    }) => {
+      await page.setViewportSize({ width: 740, height: 360 });
+      // The first dig leaves a mine near the corner, and the corner itself, closed.
+      const rows = Array.from({ length: 9 }, () => Array(9).fill('.'));
+      rows[Math.abs(y - 1)][Math.abs(x - 1)] = '*';
+      const settings = { language: 'ru', flagSide, motion: 'reduced' };
+      await game.openBoard(board(...rows.map((row) => row.join(''))), { start: [4, 4], settings });
+      await game.press('h');
+      await page.locator('.hint-card .primary').click();
+      const covered = await page.evaluate(
+        (at) => document.elementFromPoint(at.x, at.y).closest('#ui')?.id,
+        await game.locate(x, y),
+      );
+      expect(covered).toBeUndefined();
+    });
+  }
 });

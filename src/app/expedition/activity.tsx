@@ -65,6 +65,10 @@ function activityOf(campaign: Campaign): Activity {
   function intercept(code: string, isRepeat: boolean): boolean {
     const field = sortie();
     const isEnter = !isRepeat && (code === 'Enter' || code === 'NumpadEnter');
+    if (code === 'Escape' && field?.isAiming.peek()) {
+      field.toggleAim();
+      return true;
+    }
     if (field) {
       const goesOn = isEnter && isOver(field.view.peek());
       if (goesOn) campaign.finishField();

@@ -31,7 +31,7 @@ export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
   return (
     <>
       <TopBar
-        before={<IconButton icon="menu" label={hudText.value.menu} onClick={onMenu} />}
+        before={<IconButton icon="menu" label={hudText.value.menu} shortcut="Q" onClick={onMenu} />}
         after={<PauseButton phase={view.phase} onToggle={onPause} />}
         minesLeft={view.minesLeft}
         seconds={sortie.seconds}

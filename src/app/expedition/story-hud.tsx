@@ -42,7 +42,7 @@ export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHu
     <>
       <StatusBar
         run={run}
-        before={<IconButton icon="menu" label={hudText.value.menu} onClick={onMenu} />}
+        before={<IconButton icon="menu" label={hudText.value.menu} shortcut="Q" onClick={onMenu} />}
         after={<IconButton icon="close" label={text.leave} onClick={onLeave} />}
       />
       <Story run={run} footer={footer}>

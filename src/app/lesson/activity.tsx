@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { randomSeed } from '../../core/random';
 import { Host } from '../../host/host';
 import { classic } from '../../modes/mode';
@@ -18,6 +19,7 @@ import { LESSON_MINES, lessonRecord, stepOf, TASKS, taskOf } from './script';
 /** Teaches numbers, flags and chords on a small real field. It touches neither profile nor saved game. */
 export function startLesson(): void {
   let host: Host;
+  const misses = signal(0);
 
   function begin(tasksDone: number): void {
     host = new Host({
@@ -54,6 +56,7 @@ export function startLesson(): void {
         <LessonCard
           step={stepOf(view)}
           place={task && describePlace(view, task.move.cell)}
+          misses={misses.value}
           onAgain={() => begin(TASKS.length)}
           onLeave={goHome}
         />
@@ -71,7 +74,9 @@ export function startLesson(): void {
     commands: { pause: goHome },
     async send(move) {
       const wanted = taskOf(host.view)?.move ?? move;
-      if (move.kind === wanted.kind && move.cell === wanted.cell) await host.send(move);
+      const isWanted = move.kind === wanted.kind && move.cell === wanted.cell;
+      misses.value = isWanted ? 0 : misses.value + 1;
+      if (isWanted) await host.send(move);
       else point();
     },
   });

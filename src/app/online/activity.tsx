@@ -34,6 +34,9 @@ export function onlineActivity(sitting: Sitting, onLeave: () => void): Activity 
     sitting.send({ type: 'cursor', cell: toldCell });
   }
 
+  // A swipe from the screen's edge is easily made while panning, and must not forfeit a game.
+  const stepOut = () => (sitting.isLive ? askToResign(sitting) : onLeave());
+
   return {
     Hud: () => <OnlineHud sitting={sitting} beat={beat} onLeave={onLeave} />,
     enter() {
@@ -52,8 +55,9 @@ export function onlineActivity(sitting: Sitting, onLeave: () => void): Activity 
     },
     timeMs: () => Math.max(0, sitting.clockMs),
     send: (move) => sitting.play(move),
+    back: stepOut,
     commands: {
-      pause: () => sitting.isLive && askToResign(sitting),
+      pause: stepOut,
       restart: () => sitting.send({ type: 'rematch' }),
     },
   };

@@ -102,7 +102,7 @@ function Dashboard({ sitting, beat, onLeave, room, fields }: HudProps & { room: 
   const isVoid = room.outcome?.cause === 'void';
   return (
     <TopBar
-      before={<IconButton icon="menu" label={hudText.value.menu} onClick={openMenu} />}
+      before={<IconButton icon="menu" label={hudText.value.menu} shortcut="Q" onClick={openMenu} />}
       after={
         sitting.isLive ? (
           <IconButton icon="close" label={text.resign.confirm} onClick={() => askToResign(sitting)} />

@@ -7,7 +7,7 @@ import { gameText } from '../../ui/online/text/game';
 import { troubleText } from '../../ui/online/text/trouble';
 import { bus } from '../bus';
 import { camera } from '../display';
-import { notify } from '../messages';
+import { notify, withdraw } from '../messages';
 import { closeAllScreens } from '../screens';
 import { ask, home, refreshAccount } from './account';
 import { Fields } from './field';
@@ -131,8 +131,10 @@ export class Sitting {
       this.partnerCell.value = null;
     });
     rememberSeat(room.outcome ? null : room.matchId);
-    if (!last) this.listener.onSeated();
-    else if (isNewGame) {
+    if (!last) {
+      withdraw(gameText.value.steppedAway);
+      this.listener.onSeated();
+    } else if (isNewGame) {
       this.fields.peek()?.present(false);
       closeAllScreens();
     }

@@ -9,7 +9,7 @@ import { solve } from '../solver/client';
 import { game } from './table';
 
 /** One card of a hint: its words, and what it marks on the field. */
-type Card = Advice & { overlay?: Overlay; cell?: number; ground?: { number: number; of: number } };
+type Card = Advice & { overlay?: Overlay; cell?: number };
 
 /** The card on show. A hint lasts as long as the tiles that it is about. */
 export const advice = signal<Card | null>(null);

@@ -10,6 +10,7 @@ export function PauseButton({ phase, onToggle }: { phase: View['phase']; onToggl
     <IconButton
       icon={isPaused ? 'play' : 'pause'}
       label={isPaused ? text.resume : text.pause}
+      shortcut="P"
       disabled={!isPaused && phase !== 'playing'}
       onClick={onToggle}
     />

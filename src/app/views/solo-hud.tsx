@@ -6,12 +6,15 @@ import { Button, IconButton, keepFocus } from '../../ui/buttons';
 import { GiftChip } from '../../ui/hud/gift-chip';
 import { HintCard } from '../../ui/hud/hint-card';
 import { Chip, moodOf, TopBar } from '../../ui/hud/top-bar';
+import { Icon } from '../../ui/icons';
 import { levelText, modeText, newGameText } from '../../ui/text/game';
 import { hudText } from '../../ui/text/hud';
 import { formatSize, formatTime } from '../../ui/text/numbers';
 import { isPressing } from '../controls';
+import { camera } from '../display';
 import { LessonOffer } from '../lesson/activity';
 import { openScreen, screens } from '../screens';
+import { settings } from '../settings';
 import { advice, askForHint, dismissHint } from '../solo/advice';
 import type { SoloGame } from '../solo/game';
 import { isPractice, levelOfMatch } from '../solo/match';
@@ -30,7 +33,7 @@ export function SoloHud() {
   return (
     <>
       <TopBar
-        before={<IconButton icon="menu" label={text.menu} onClick={() => openScreen(Menu)} />}
+        before={<IconButton icon="menu" label={text.menu} shortcut="Q" onClick={() => openScreen(Menu)} />}
         after={<PauseButton phase={view.phase} onToggle={togglePause} />}
         minesLeft={view.minesLeft}
         seconds={solo.seconds}
@@ -44,12 +47,13 @@ export function SoloHud() {
         <IconButton
           icon="hint"
           label={text.hint}
+          shortcut="H"
           disabled={isPaused || isOver(view)}
           onClick={() => void askForHint()}
         />
       </Tools>
       {isPaused && screens.value.length === 0 && <PauseSign onResume={togglePause} />}
-      <div class="cards">
+      <div class={isNearCards(advice.value?.cell) ? 'cards crossed' : 'cards'}>
         <HintCard advice={advice.value} view={view} onNext={() => void askForHint()} onClose={dismissHint} />
         <div role="status">
           {session.abandoned.value && (
@@ -65,6 +69,13 @@ export function SoloHud() {
       <Result key={solo} solo={solo} />
     </>
   );
+}
+
+/** On a phone on its side the cards touch a fitted field's corner, so a hint about that corner crosses over. */
+function isNearCards(cell: number | undefined): boolean {
+  if (cell === undefined || !camera.save().fitted) return false;
+  const share = camera.locate(cell).x / innerWidth;
+  return settings.value.flagSide === 'left' ? share > 0.66 : share < 0.34;
 }
 
 /** What game this is, and what its mode keeps count of. */
@@ -86,6 +97,7 @@ function Chips({ solo }: { solo: SoloGame }) {
       <button type="button" class="chip link" onMouseDown={keepFocus} onClick={() => openScreen(NewGame)}>
         <span class="unseen">{newGameText.value.title}: </span>
         {daily ? text.daily : name}
+        <Icon name="right" />
       </button>
       {isPractice(match) || willBePractice ? (
         <Chip>{text.practice}</Chip>
@@ -98,7 +110,7 @@ function Chips({ solo }: { solo: SoloGame }) {
       {mode === 'night' && (
         <Chip>{text.lanterns(view.lanterns.length, rules.lanterns(areaOf(view) - view.mineCount))}</Chip>
       )}
-      {rules.scored && <Chip>{text.points(solo.score)}</Chip>}
+      {rules.scored && (view.phase !== 'ready' || solo.score > 0) && <Chip>{text.points(solo.score)}</Chip>}
       {mode === 'arcade' && view.phase === 'playing' && (
         <GiftChip seconds={solo.giftSeconds.value} onWave={() => solo.host.waveOffGift()} />
       )}

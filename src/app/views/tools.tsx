@@ -15,6 +15,7 @@ export function MuteButton() {
     <IconButton
       icon={muted ? 'muted' : 'sound'}
       label={hudText.value.mute}
+      shortcut="M"
       pressed={muted}
       kind="plain"
       onClick={toggleMute}
@@ -44,6 +45,7 @@ export function ViewButton() {
       <IconButton
         icon={isIso ? 'overhead' : 'iso'}
         label={isIso ? text.overhead : text.isometric}
+        shortcut="V"
         onClick={toggleProjection}
       />
     )
@@ -51,7 +53,7 @@ export function ViewButton() {
 }
 
 export const FitButton = () => (
-  <IconButton icon="fit" label={hudText.value.fit} onClick={() => camera.fit()} />
+  <IconButton icon="fit" label={hudText.value.fit} shortcut="0" onClick={() => camera.fit()} />
 );
 
 /** The buttons under the thumb. `children` stand next to the flag switch. */

@@ -52,8 +52,8 @@ export function watchDrag(press: PointerEvent, { onStart, onOver, onDrop }: Drag
     ending.abort();
     if (!ghost.isConnected) return;
     ghost.remove();
-    // The release would also be a click.
-    const swallow = (click: Event) => click.stopPropagation();
+    // The release would also be a click. A key's click may come before the timer, and must pass.
+    const swallow = (click: MouseEvent) => click.detail > 0 && click.stopPropagation();
     addEventListener('click', swallow, true);
     setTimeout(() => removeEventListener('click', swallow, true));
     if (event.type === 'pointerup') onDrop(under());

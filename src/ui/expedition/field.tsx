@@ -1,6 +1,5 @@
-import { useLayoutEffect } from 'preact/hooks';
 import type { FieldPlan, Outcome } from '../../expedition/minefield';
-import { Button, keepFocus } from '../buttons';
+import { Button, keepFocus, useWayOn } from '../buttons';
 import { Figures } from '../form';
 import { Chip } from '../hud/top-bar';
 import { useCover } from '../insets';
@@ -44,7 +43,7 @@ export function ScanButton({ left, isAiming, ...rest }: ScanProps) {
       type="button"
       class="button square scan"
       aria-label={label}
-      title={`${label}: H`}
+      title={`${label} (H)`}
       aria-pressed={isAiming}
       onMouseDown={keepFocus}
       {...rest}
@@ -59,9 +58,7 @@ export function ScanButton({ left, isAiming, ...rest }: ScanProps) {
 export function FieldResult({ plan, outcome, onDone }: FieldProps & { onDone: () => void }) {
   const text = expeditionText.value;
   const ref = useCover();
-  useLayoutEffect(() => {
-    if (document.activeElement?.role === 'grid') ref.current?.querySelector('button')?.focus();
-  }, [ref]);
+  useWayOn(ref);
   const figures: [string, string | number][] = [
     [text.time, formatClock(outcome.seconds)],
     [text.caches, `${outcome.found}/${plan.caches}`],

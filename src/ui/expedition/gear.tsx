@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Inventory, type ItemType, isSameSocket, PLAYER, type Socket } from '../../expedition/inventory';
 import { Button } from '../buttons';
 import { Screen } from '../screens/screen';
 import { watchDrag } from './drag';
+import { fittingsOf } from './fitting';
 import { Detail } from './gear-detail';
 import { Emblem } from './icons';
 import { expeditionText } from './text';
@@ -25,7 +26,7 @@ function socketAt(element: Element | null): Socket | null {
   return slot === undefined ? null : { holder: Number(holder), slot };
 }
 
-/** What is worn and what is in the bag. A move is always shown, with its numbers, before it is made. */
+/** What is worn and what is in the bag. A single move is always shown, with its numbers, before it is made. */
 export function GearScreen({ inventory, onPut, onClose }: GearProps) {
   const text = expeditionText.value;
   const [held, setPick] = useState<Pick | null>(null);
@@ -126,6 +127,7 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
   );
 
   const target = pick?.target ?? null;
+  const fittings = useMemo(() => fittingsOf(inventory), [inventory]);
   const footer = (
     <>
       <div class="detail" role="status" tabIndex={0}>
@@ -135,6 +137,11 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
           <small>{wanted ? text.nothingFor(say(wanted.name)) : text.gearHelp}</small>
         )}
       </div>
+      {!pick && fittings.length > 0 && (
+        <Button autofocus kind="primary" onClick={() => fittings.forEach((fitting) => put(...fitting))}>
+          {text.fitAll(fittings.length)}
+        </Button>
+      )}
       {pick && inventory.thing(pick.id)?.socket && (
         <Button onClick={() => put(pick.id, null)}>{text.takeOut}</Button>
       )}

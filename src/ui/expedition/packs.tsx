@@ -67,12 +67,12 @@ export function PackCard({ pack, name, book, onContinue, onBegin, onRemove }: Pa
       <div class="actions">
         {onRemove && <Button onClick={onRemove}>{text.remove}</Button>}
         {pack && (
-          <Button kind={onContinue ? '' : 'primary'} onClick={onBegin}>
+          <Button autofocus={!onContinue} kind={onContinue ? '' : 'primary'} onClick={onBegin}>
             {onContinue ? text.newRun : text.start}
           </Button>
         )}
         {pack && onContinue && (
-          <Button kind="primary" onClick={onContinue}>
+          <Button autofocus kind="primary" onClick={onContinue}>
             {text.continue}
           </Button>
         )}

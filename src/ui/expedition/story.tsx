@@ -1,10 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Inventory, PLAYER } from '../../expedition/inventory';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Inventory } from '../../expedition/inventory';
 import type { Run } from '../../expedition/run';
 import { keepFocus } from '../buttons';
 import { useCover } from '../insets';
 import { Amounts, ItemTags } from './cards';
+import { fittingsOf } from './fitting';
 import { Emblem, PackIcon } from './icons';
 import { expeditionText } from './text';
 import { figure, say, tell } from './words';
@@ -92,10 +93,7 @@ export function Story({ run, children, footer }: StoryProps) {
 /** It calls for attention while something in the bag would fit an empty slot of what is worn. */
 export function GearButton({ inventory, onClick }: { inventory: Inventory; onClick: () => void }) {
   const text = expeditionText.value;
-  const waiting = inventory.bag.filter(({ id }) => {
-    const [best] = inventory.placesFor(id);
-    return best && !inventory.inside(best) && inventory.chain(best.holder).includes(PLAYER);
-  }).length;
+  const waiting = useMemo(() => fittingsOf(inventory).length, [inventory]);
   return (
     <button
       type="button"

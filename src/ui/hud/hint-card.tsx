@@ -6,7 +6,10 @@ import { adviceText } from '../text/advice';
 import { hudText } from '../text/hud';
 import { formatRisk } from '../text/numbers';
 
-export type Advice = { step: 'first-dig'; isSafe: boolean } | { step: 'clues' | 'answer'; hint: Hint };
+export type Advice =
+  | { step: 'first-dig'; isSafe: boolean }
+  /** With `ground`, it is one step of the proof that the answer rests on. */
+  | { step: 'clues' | 'answer'; hint: Hint; ground?: { number: number; of: number } };
 
 /** A headline, a sentence, and the cells that they point at. */
 function wordsOf(advice: Advice, view: View): [string, string, number[]] {
@@ -19,8 +22,18 @@ function wordsOf(advice: Advice, view: View): [string, string, number[]] {
   if (hint.kind === 'guess') return [text.guess, text.leastRisk(formatRisk(hint.risk)), [hint.cell]];
   if (advice.step === 'clues') return [text.look(hint.clues.length), text.lookFor[hint.kind], hint.clues];
   const reason = text.reason(hint.reason, hint.kind === 'mine');
+  if (advice.ground) return [text.ground(advice.ground.number, advice.ground.of), reason, [hint.cell]];
   const leansOnUnflagged = hint.kind !== 'mine' && hint.mines.some((cell) => view.tiles[cell] !== Tile.flag);
   return [text.found[hint.kind], leansOnUnflagged ? `${reason} ${text.knownMines}` : reason, [hint.cell]];
+}
+
+/** The words on the button that leads to the next card, if there is one. */
+function onwardOf(advice: Advice): string | null {
+  const text = adviceText.value;
+  if (advice.step === 'first-dig') return null;
+  if (advice.step === 'clues') return text.showMe;
+  if (advice.ground) return text.next;
+  return 'grounds' in advice.hint && advice.hint.grounds.length > 0 ? text.why : null;
 }
 
 interface HintCardProps {
@@ -32,6 +45,7 @@ interface HintCardProps {
 
 export function HintCard({ advice, view, onNext, onClose }: HintCardProps) {
   const [headline, sentence, cells = []] = advice ? wordsOf(advice, view) : [];
+  const onward = advice && onwardOf(advice);
   return (
     <div role="status">
       {advice && (
@@ -41,9 +55,9 @@ export function HintCard({ advice, view, onNext, onClose }: HintCardProps) {
             <span class="unseen"> {cells.map((cell) => describePlace(view, cell)).join('; ')}.</span>{' '}
             {sentence}
           </p>
-          {advice.step === 'clues' && (
+          {onward && (
             <Button kind="primary" onClick={onNext}>
-              {adviceText.value.showMe}
+              {onward}
             </Button>
           )}
           <IconButton icon="close" kind="quiet" label={hudText.value.close} onClick={onClose} />

@@ -1,4 +1,4 @@
-import { Button } from '../buttons';
+import { Button, useWayOn } from '../buttons';
 import { deviceInHand } from '../device';
 import { useCover } from '../insets';
 import { type LessonStep, lessonText } from '../text/lesson';
@@ -8,16 +8,23 @@ interface LessonCardProps {
   step: LessonStep;
   /** Where the marked cell is, for a screen reader. */
   place: string | undefined;
+  /** Counts moves that the lesson did not take: each lights the instruction up again. */
+  misses: number;
   onAgain: () => void;
   onLeave: () => void;
 }
 
-export function LessonCard({ step, place, onAgain, onLeave }: LessonCardProps) {
+export function LessonCard({ step, place, misses, onAgain, onLeave }: LessonCardProps) {
   const text = lessonText.value;
+  const ref = useCover<HTMLDivElement>();
+  useWayOn(ref, step);
   return (
-    <div class="panel lesson" ref={useCover<HTMLDivElement>()}>
+    <div class="panel lesson" ref={ref}>
       <p role="status" tabIndex={0} data-scrolls>
-        {text.why[step]} <b class="accent">{text.how[step]?.[deviceInHand.value]}</b>
+        {text.why[step]}{' '}
+        <b key={misses} class={misses > 0 ? 'accent missed' : 'accent'}>
+          {text.how[step]?.[deviceInHand.value]}
+        </b>
         <span class="unseen"> {place}</span>
       </p>
       <div class="actions">

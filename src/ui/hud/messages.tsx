@@ -1,5 +1,7 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../buttons';
 import { Icon, type IconName } from '../icons';
+import { insets } from '../insets';
 import { hudText } from '../text/hud';
 
 export interface Message {
@@ -37,11 +39,19 @@ export function Messages({
   );
 }
 
-/** It lies within the HUD's own band and takes no taps, so it never gets between player and field. */
+/** It stands beside the HUD or just under it, and takes no taps, so it never gets in a move's way. */
 export function Toasts({ toast }: { toast: Toast | undefined }) {
   const [title, detail] = toast?.text() ?? [];
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!toast) return;
+    // Chips wrap past the HUD's own box, so no style can know where they end.
+    const above = document.querySelectorAll('.top-bar, .chip, .players, #ui > .messages .card');
+    const ends = Array.from(above, (element) => element.getBoundingClientRect().bottom);
+    ref.current?.style.setProperty('--hud-end', `${Math.max(0, ...ends)}px`);
+  }, [toast, insets.value]);
   return (
-    <div class="toasts" role="status">
+    <div class="toasts" role="status" ref={ref}>
       {toast && (
         <p key={toast} class="toast">
           <Icon name={toast.icon} />

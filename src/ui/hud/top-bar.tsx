@@ -42,7 +42,7 @@ export function TopBar({ before, after, minesLeft, seconds, mood, onRestart, chi
               type="button"
               class="face-seat"
               aria-label={text.restart}
-              title={text.restart}
+              title={`${text.restart} (R)`}
               onMouseDown={keepFocus}
               onClick={onRestart}
             >

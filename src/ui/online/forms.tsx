@@ -72,7 +72,7 @@ interface InputProps {
   autocomplete: string;
 }
 
-export const TextInput = ({ label, ...rest }: InputProps) => (
+export const TextInput = ({ label, ...rest }: InputProps & { autofocus?: boolean }) => (
   <label>
     {label}
     <input class="text" autocapitalize="off" spellcheck={false} maxLength={200} {...rest} />

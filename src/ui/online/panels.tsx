@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Outcome, RoomState } from '../../online/protocol';
 import { countsOnline } from '../../online/rewards';
-import { Button } from '../buttons';
+import { Button, useWayOn } from '../buttons';
 import { Figures } from '../form';
 import { useCover } from '../insets';
 import { CopyBox } from '../screens/share';
@@ -18,17 +18,21 @@ interface PanelProps {
 }
 
 /** Like solo play's result, it covers one edge and leaves the field in sight. */
-const Panel = ({ title, kind, footer, children }: PanelProps) => (
-  <section class={`panel result room-panel ${kind}`} aria-labelledby="room-title" ref={useCover()}>
-    <div class="screen-head">
-      <h2 id="room-title">{title}</h2>
-    </div>
-    <div class="screen-body" role="group" aria-labelledby="room-title" tabIndex={0} data-scrolls>
-      {children}
-    </div>
-    <div class="screen-foot">{footer}</div>
-  </section>
-);
+function Panel({ title, kind, footer, children }: PanelProps) {
+  const ref = useCover();
+  useWayOn(ref);
+  return (
+    <section class={`panel result room-panel ${kind}`} aria-labelledby="room-title" ref={ref}>
+      <div class="screen-head">
+        <h2 id="room-title">{title}</h2>
+      </div>
+      <div class="screen-body" role="group" aria-labelledby="room-title" tabIndex={0} data-scrolls>
+        {children}
+      </div>
+      <div class="screen-foot">{footer}</div>
+    </section>
+  );
+}
 
 interface WaitingProps {
   room: RoomState;

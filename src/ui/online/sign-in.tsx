@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { RequestTo } from '../../online/routes';
 import { Button } from '../buttons';
+import { deviceInHand } from '../device';
 import { Choice } from '../form';
 import { Screen } from '../screens/screen';
 import { CopyBox } from '../screens/share';
@@ -21,6 +22,8 @@ export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover, onClose
   const [way, setWay] = useState<'signUp' | 'signIn' | 'recover'>('signUp');
   const submit = { signUp: text.create, signIn: text.ways.signIn, recover: text.recover }[way];
   const onSubmit = { signUp: onSignUp, signIn: onSignIn, recover: onRecover }[way];
+  // On a phone the keyboard would come up over the choice between the two ways in.
+  const hasKeys = deviceInHand.peek() !== 'touch';
   const why = isInvited ? text.invited : text.why;
   return (
     <Screen title={entryText.value.title} kind="sign-in" onClose={onClose}>
@@ -33,7 +36,7 @@ export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover, onClose
       />
       <p class="note">{way === 'recover' ? text.recoverWhy : why}</p>
       <Form<RequestTo<'recover'>> key={way} submit={submit} onSubmit={onSubmit}>
-        <TextInput name="nickname" label={text.nickname} autocomplete="username" />
+        <TextInput name="nickname" label={text.nickname} autocomplete="username" autofocus={hasKeys} />
         {way === 'recover' && <TextInput name="code" label={text.code} autocomplete="off" />}
         <PasswordInput
           name="password"

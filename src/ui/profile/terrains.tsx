@@ -45,7 +45,7 @@ export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: T
               {title}
               <span class="unseen">: {text.locked}</span>
             </b>
-            <small>{text.unlock[unlock.by](unlock.goal - done, unlock.goal)}</small>
+            <small>{text.unlock[unlock.by](unlock.goal - done)}</small>
             <Meter label={title} done={done} goal={unlock.goal} />
             {profile.online && (
               <Button

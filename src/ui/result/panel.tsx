@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Summary } from '../../core/summary';
-import { Button, IconButton } from '../buttons';
+import { Button, IconButton, useWayOn } from '../buttons';
 import { Figures } from '../form';
 import { useCover } from '../insets';
 import { hudText } from '../text/hud';
@@ -28,11 +28,7 @@ export function ResultPanel({ summary, score, records, next, details, children, 
   const text = resultText.value;
   const [hasDetails, setDetails] = useState(matchMedia('(min-width: 900px) and (min-height: 700px)').matches);
   const ref = useCover();
-  useLayoutEffect(() => {
-    // Whoever plays by keys or by ear goes on from the main button. The arrows lead back to the field.
-    if (document.activeElement?.role === 'grid')
-      ref.current?.querySelector<HTMLElement>('.screen-foot .primary')?.focus();
-  }, [ref]);
+  useWayOn(ref);
   const figure = (value: string, isRecord: boolean) => (
     <>
       {value} {isRecord && <mark>{text.record}</mark>}

@@ -8,7 +8,7 @@ import { resultText } from '../text/result';
 export function Gains({ xp, rankPoints, totalXp }: { xp: number; rankPoints: number; totalXp: number }) {
   const text = progressText.value;
   return (
-    <div>
+    <div class="gains">
       <p class="spread">
         <span>
           <b class="accent">{text.xp(xp)}</b>{' '}

@@ -17,7 +17,10 @@ interface VerdictProps {
 
 function explain({ safe, mine }: Review): string {
   const text = adviceText.value;
-  if (safe?.kind === 'safe') return `${text.safeWas} ${text.reason(safe.reason, false)}`;
+  if (safe?.kind === 'safe') {
+    const marks = safe.mines.length > 0 ? ` ${text.knownMines}` : '';
+    return `${text.safeWas} ${text.reason(safe.reason, false)}${marks}`;
+  }
   const why = mine ? `${text.reason(mine.reason, true)} ` : '';
   return safe ? why + text.leastRiskWas(formatRisk(safe.risk)) : why;
 }

@@ -49,7 +49,7 @@ export function HelpScreen({ onLesson, onClose }: { onLesson: () => void; onClos
     </Button>
   );
   return (
-    <Screen title={menuText.value.help} onClose={onClose} footer={footer}>
+    <Screen title={menuText.value.help} kind="help" onClose={onClose} footer={footer}>
       <Neighbours />
       <ul class="rules">
         {text.rules.map((rule) => (

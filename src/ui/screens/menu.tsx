@@ -19,6 +19,17 @@ interface MenuProps {
   onClose: () => void;
 }
 
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+/** The arrows go round the menu's buttons, as they do the field's cells. */
+function moveFocus(event: KeyboardEvent): void {
+  const step = STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const buttons = [...document.querySelectorAll<HTMLElement>('.menu .screen-body button')];
+  buttons.at((buttons.indexOf(event.target as HTMLElement) + step) % buttons.length)?.focus();
+}
+
 export function MenuScreen({ main, more, onClose }: MenuProps) {
   const buttons = (items: MenuItem[], kind: string) =>
     items.map(({ icon, label, note, onClick }) => (
@@ -34,13 +45,15 @@ export function MenuScreen({ main, more, onClose }: MenuProps) {
   );
   return (
     <Screen title={title} kind="menu" onClose={onClose}>
-      <div class="stack">
+      <div class="stack" onKeyDown={moveFocus}>
         <Button autofocus icon="play" kind="primary row" onClick={onClose}>
           {menuText.value.continue}
         </Button>
         {buttons(main, 'row')}
       </div>
-      <div class="tiles">{buttons(more, 'tile')}</div>
+      <div class="tiles" onKeyDown={moveFocus}>
+        {buttons(more, 'tile')}
+      </div>
     </Screen>
   );
 }

@@ -54,7 +54,7 @@ export function SettingsScreen({
   );
 
   return (
-    <Screen title={text.title} onClose={onClose}>
+    <Screen title={text.title} kind="settings" onClose={onClose}>
       {choice('language', text.languages)}
       <h3>{text.sound}</h3>
       {isPaused && <p class="note">{text.silentOnPause}</p>}

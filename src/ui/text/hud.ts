@@ -71,9 +71,9 @@ export const hudText = localized(
     best: (time) => `Лучшее ${time}`,
     field: (number) => `Поле ${number}`,
     lanterns: (found, of) => `Фонари ${found}/${of}`,
-    gift: (seconds) => `Клетка через ${seconds} с`,
-    waveOff: 'Не надо',
-    wavedOff: 'Отменено',
+    gift: (seconds) => `Автоход: ${seconds} с`,
+    waveOff: 'Отменить',
+    wavedOff: 'Автоход отменён',
     generatorGaveUp:
       'Поле без угадывания для этого размера не нашлось. Это поле случайное: возможно, придётся угадывать.',
     replay: 'Повтор',

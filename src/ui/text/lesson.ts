@@ -25,7 +25,7 @@ export const lessonText = localized<LessonWords>(
       flag: 'A number counts the mines in the eight cells around it, even those that touch it only at a corner. The lit 1 has just one closed cell around it: a mine.',
       chord: 'This 1 now has its flag, so its other neighbours are safe.',
       finish: 'That was a chord. Now open the rest by the numbers. Flags are up to you.',
-      won: 'That is the whole game. Unless you ask otherwise, every field can be cleared without a guess.',
+      won: 'That is the whole game. No field needs a guess, unless you choose so.',
       lost: 'That was a mine. Count again: what does each number still need?',
     },
     how: {
@@ -44,6 +44,11 @@ export const lessonText = localized<LessonWords>(
         mouse: 'Click the 1 to open them.',
         keys: 'Press Enter on the 1 to open them.',
       },
+      won: {
+        touch: 'The bulb gives a hint, and the flag button makes a tap plant a flag.',
+        mouse: 'The bulb gives a hint, and the menu has more ways to play.',
+        keys: 'H gives a hint, and Q opens the menu, with more ways to play.',
+      },
     },
   },
   {
@@ -54,10 +59,10 @@ export const lessonText = localized<LessonWords>(
     again: 'Ещё раз',
     why: {
       dig: 'Под этой травой четыре мины. Чтобы победить, откройте все остальные клетки.',
-      flag: 'Число считает мины в восьми клетках вокруг — и в тех, что касаются лишь уголком. У подсвеченной единицы всего один закрытый сосед: это мина.',
+      flag: 'Число показывает, сколько мин в восьми клетках вокруг, включая угловые. У подсвеченной единицы всего один закрытый сосед: это мина.',
       chord: 'У этой единицы уже есть флаг, значит, остальные её соседи безопасны.',
       finish: 'Это был аккорд. Теперь откройте остальное по числам. Флаги — по желанию.',
-      won: 'Вот и вся игра. Любое поле можно пройти без угадывания, если не выбрать иное.',
+      won: 'Вот и вся игра. Гадать не придётся, если сами не захотите.',
       lost: 'Там была мина. Посчитайте заново: сколько мин не хватает каждому числу?',
     },
     how: {
@@ -75,6 +80,11 @@ export const lessonText = localized<LessonWords>(
         touch: 'Дважды коснитесь единицы, чтобы открыть их.',
         mouse: 'Щёлкните по единице, чтобы открыть их.',
         keys: 'Нажмите Enter на единице, чтобы открыть их.',
+      },
+      won: {
+        touch: 'Лампочка даёт подсказку, а кнопка с флагом позволяет ставить флаги касанием.',
+        mouse: 'Лампочка даёт подсказку, а в меню ждут другие режимы.',
+        keys: 'H даёт подсказку, а Q открывает меню с другими режимами.',
       },
     },
   },

@@ -60,7 +60,7 @@ export const gameText = localized(
   },
   {
     searching: { duel: 'Ищем соперника', coop: 'Ищем напарника' },
-    searchingNote: 'Игра начнётся, когда кто-нибудь выберет ту же игру и уровень.',
+    searchingNote: 'Игра начнётся, когда кто-нибудь выберет ту же игру и сложность.',
     inviting: 'Позовите друга',
     link: 'Или отправьте ссылку',
     waitingFor: (nickname) => `Ждём игрока ${nickname}`,
@@ -99,7 +99,7 @@ export const gameText = localized(
     rematch: { duel: 'Реванш', coop: 'Ещё раз' },
     asked: 'Ждём…',
     wantsRematch: (nickname) => `${nickname} предлагает сыграть ещё.`,
-    hasLeft: (nickname) => `Игрока ${nickname} больше нет в комнате.`,
+    hasLeft: (nickname) => `${nickname} уже не в комнате.`,
     playsOn: (nickname) => `${nickname} продолжает игру.`,
     whileAway: 'Ваша игра по сети закончилась.',
     steppedAway: `Игра по сети продолжается. Чтобы вернуться, выберите «Игра по сети» в течение ${GRACE} с.`,

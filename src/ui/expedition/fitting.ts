@@ -1,0 +1,11 @@
+import { type Inventory, PLAYER, type Socket } from '../../expedition/inventory';
+
+/** The moves that fill empty slots of what is worn from the bag, the slots that they bring included. */
+export function fittingsOf(inventory: Inventory): [thing: number, socket: Socket][] {
+  for (const { id } of inventory.bag) {
+    const [best] = inventory.placesFor(id);
+    if (best && !inventory.inside(best) && inventory.chain(best.holder).includes(PLAYER))
+      return [[id, best], ...fittingsOf(inventory.put(id, best))];
+  }
+  return [];
+}
