@@ -41,7 +41,14 @@ export class Server {
     });
     this.exited = once(this.child, 'close');
     const failure = this.exited.then(([code]) => Promise.reject(new Error(`exit ${code}: ${this.log}`)));
-    const [line] = await Promise.race([once(createInterface(this.child.stdout), 'line'), failure]);
+    // Colyseus may speak first, of a dead process that it clears away, while requests still get a 503.
+    const ready = new Promise((resolve) => {
+      createInterface(this.child.stdout).on(
+        'line',
+        (text) => text.startsWith('ISO MINES is at') && resolve(text),
+      );
+    });
+    const line = await Promise.race([ready, failure]);
     this.port ||= Number(/:(\d+)\//.exec(line)[1]);
     this.origin = `http://127.0.0.1:${this.port}`;
     return this;
