@@ -119,6 +119,7 @@ describe('a duel', () => {
     await pass();
     expect(ann.state.outcome).toMatchObject({ won: false, cause, own: true, coins: 0 });
     expect(bob.state.outcome).toMatchObject({ won: true, cause, own: false, coins });
+    expect(bob.state.players[1].wins).toBe(coins > 0 ? 1 : 0);
   });
 
   test('needs both for a rematch, which is a new game with the score kept', async () => {

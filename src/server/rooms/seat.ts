@@ -1,4 +1,5 @@
 import type { CloseReason, Outcome, Report, Sitter } from '../../online/protocol';
+import { countsOnline } from '../../online/rewards';
 
 export interface Player {
   id: string;
@@ -55,7 +56,7 @@ export class Seat {
   award(outcome: Outcome): void {
     this.outcome = outcome;
     this.rankPoints += outcome.points;
-    this.wins += Number(outcome.won);
+    this.wins += Number(outcome.won && countsOnline(outcome));
   }
 
   private vacate(reason: CloseReason): void {
