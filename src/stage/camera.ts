@@ -1,6 +1,7 @@
+import { clamp } from '../core/clamp';
 import { cellAt, columnOf, contains, rowOf, type Size } from '../core/grid';
 import type { Camera, CameraState, Insets, Place, Projection } from '../core/surface';
-import { AXES, type Axes, clamp, fieldX, fieldY, LIFT, outlineOf, pictureX, pictureY } from './projection';
+import { AXES, type Axes, fieldX, fieldY, LIFT, outlineOf, pictureX, pictureY } from './projection';
 
 const MAX_TILE = 176;
 const MAX_FITTED_TILE = 132;

@@ -193,7 +193,7 @@ export class Diorama {
     const rested = this.laidAt < this.cells.restsAt && now >= this.cells.restsAt;
     if (stale.cells || rested || (moved && this.window.stale)) this.lay(scenery, now);
     if (stale.frames)
-      scenery.signs.layFrames(this.paused ? null : this.focus, this.paused ? {} : this.overlay);
+      scenery.signs.layFrames(this.window, this.paused ? null : this.focus, this.paused ? {} : this.overlay);
     stale.frames = false;
 
     frame.set(this.placing);

@@ -1,6 +1,7 @@
+import { clamp } from '../core/clamp';
 import type { Size } from '../core/grid';
 import type { FieldCamera } from './camera';
-import { clamp, pictureX, pictureY } from './projection';
+import { pictureX, pictureY } from './projection';
 import { Frame } from './slots';
 
 /** How the landscape shifts, from -1 to 1 each way: with the mouse, and with the camera. */

@@ -57,5 +57,3 @@ export function outlineOf(axes: Axes, size: Size): Box {
     bottom: pictureY(axes, size.width, size.height) + depthOf(size) * (axes === AXES.iso ? 0.6 : 0.45),
   };
 }
-
-export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));

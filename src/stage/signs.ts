@@ -27,11 +27,14 @@ const WHITE = rgba('#ffffff');
 const DARK = rgba('#16121f');
 const RED = rgba('#c8102e');
 const CLUE = rgba('#ffd23f');
-const RISKS = ['#8dffb0', '#fff27a', '#ffb066', '#ff9090'];
+const RISKS = ['#a8ffd0', '#fff27a', '#ffb066', '#ff8078'];
+const RISK_INKS = Array.from({ length: 21 }, (_, step) => rgba(along(RISKS, (1.6 * step) / 20)));
+/** The opacity of the plate under a marker or a chance, which no ground may drown. */
+const PLATE = 0.86;
 
 /** Each differs from the others in its frame's corners and in its sign, as well as in colour. */
 const MARKERS = {
-  safe: { glyph: 'tick', ink: rgba('#5dffa0'), rounding: 0.42 },
+  safe: { glyph: 'tick', ink: rgba('#a8ffd0'), rounding: 0.42 },
   mine: { glyph: 'bang', ink: rgba('#ff8078'), rounding: 0.02 },
   guess: { glyph: 'tilde', ink: rgba('#7fd8ff'), rounding: 0.22 },
 } as const;
@@ -62,20 +65,20 @@ export class Signs {
     window.eachCell(cells, (_x, _y, cell) => {
       const tile = cells.tiles[cell];
       const start = (cells.starts[cell] ?? 0) - now;
-      const chance = overlay.probabilities?.[cell] ?? -1;
+      const chance = this.chanceOn(cell, overlay);
       const marker = markers.get(cell);
       if (isNumber(tile)) {
         if (tile > 0) this.digit(cell, tile, start);
       } else if (tile === Tile.hidden) {
         // Nothing shows in the dark.
       } else if (chance >= 0) this.percentage(cell, chance);
-      else if (marker) this.glyph(cell, marker.glyph, marker.ink, DARK, 0.8);
+      else if (marker) this.glyph(cell, marker.glyph, DARK, marker.ink, 0.8);
       else if (tile === Tile.wrongFlag) this.glyph(cell, 'cross', RED, WHITE, 0.95);
       else if (tile === Tile.question) this.glyph(cell, '?', WHITE, DARK, 0.9, 0, start);
     });
   }
 
-  layFrames(focus: number | null, overlay: Overlay): void {
+  layFrames(window: Window, focus: number | null, overlay: Overlay): void {
     const { cells, frames } = this;
     frames.clear();
     if (focus !== null && focus < cells.tiles.length) {
@@ -91,8 +94,14 @@ export class Signs {
         .put(1, 1, 1, 0.9);
       this.frame(focus, WHITE, 0.12, 0.16, 0);
     }
+    if (overlay.probabilities) {
+      window.eachCell(cells, (_x, _y, cell) => {
+        const chance = this.chanceOn(cell, overlay);
+        if (chance >= 0) this.frame(cell, riskInk(chance), 0.12, PLATE, 0);
+      });
+    }
     for (const cell of overlay.clues ?? []) this.frame(cell, CLUE, 0.12, 0.4, 0);
-    for (const [cell, { ink, rounding }] of markersOf(overlay)) this.frame(cell, ink, rounding, 0.22, 1);
+    for (const [cell, { ink, rounding }] of markersOf(overlay)) this.frame(cell, ink, rounding, PLATE, 1);
   }
 
   private frame(cell: number, ink: Rgba, rounding: number, fill: number, pulse: number): void {
@@ -111,12 +120,22 @@ export class Signs {
   }
 
   private percentage(cell: number, chance: number): void {
-    const text = `${percentOf(chance)}%`;
-    const ink = rgba(along(RISKS, chance * 1.6));
-    const size = text.length > 3 ? 0.5 : 0.62;
-    for (let place = 0; place < text.length; place++) {
-      this.glyph(cell, text[place] as Glyph, ink, DARK, size, place - (text.length - 1) / 2);
+    const figures = String(percentOf(chance));
+    const ink = riskInk(chance);
+    const size = figures.length > 2 ? 0.56 : 0.72;
+    // In figures' widths. The sign is smaller, which leaves the room to them.
+    const sign = 0.6;
+    const half = (figures.length + sign) / 2;
+    for (let place = 0; place < figures.length; place++) {
+      this.glyph(cell, figures[place] as Glyph, DARK, ink, size, place + 0.5 - half);
     }
+    this.glyph(cell, '%', DARK, ink, size * sign, half / sign - 0.5);
+  }
+
+  /** Negative where none is shown. */
+  private chanceOn(cell: number, { probabilities }: Overlay): number {
+    const tile = this.cells.tiles[cell];
+    return isNumber(tile) || tile === Tile.hidden ? -1 : (probabilities?.[cell] ?? -1);
   }
 
   private glyph(
@@ -143,8 +162,10 @@ export class Signs {
   }
 }
 
+const riskInk = (chance: number) => RISK_INKS[Math.round(chance * 20)] ?? WHITE;
+
 /** Only a certainty reads as 0 or 100. */
-export function percentOf(chance: number): number {
+function percentOf(chance: number): number {
   if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
   return Math.min(99, Math.max(1, Math.round(chance * 100)));
 }

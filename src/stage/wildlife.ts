@@ -1,9 +1,10 @@
+import { clamp } from '../core/clamp';
 import type { Size } from '../core/grid';
 import { type Random, seededRandom } from '../core/random';
 import { between } from '../skins/paint/pen';
 import type { Skin, Sprite } from '../skins/skin';
 import type { FieldCamera } from './camera';
-import { clamp, fieldX, fieldY, pictureX, pictureY } from './projection';
+import { fieldX, fieldY, pictureX, pictureY } from './projection';
 
 /** One axis of a cubic Bézier curve. */
 type Curve = [number, number, number, number];

@@ -103,6 +103,23 @@ test('clouds shift with the mouse, but not under reduced motion', async ({ page,
   expect((await skyWith(20, calm)).differenceFrom(await skyWith(880, calm))).toBe(0);
 });
 
+test('heat haze bends the desert’s horizon, but not under reduced motion', async ({ page, open }) => {
+  await open();
+  const shimmer = async (reducedMotion) => {
+    await setLook(page, { reducedMotion });
+    await start(page, { terrain: 'desert', size: [9, 9, 10], moves: 0 });
+    await page.evaluate(() => {
+      // Small, and out of the way.
+      window.harness.stage.camera.setInsets({ top: 500, right: 0, bottom: 0, left: 0 });
+      window.advance(3000, 250);
+    });
+    return (await shoot(page)).differenceFrom(await shoot(page, 240), 275, 310);
+  };
+  expect(await shimmer(false)).toBeGreaterThan(0.012);
+  // A few grains of blown sand.
+  expect(await shimmer(true)).toBeLessThan(0.003);
+});
+
 test('every digit of a cascade is there in its first frame', async ({ page, open }) => {
   await open();
   await start(page, { moves: 0 });

@@ -28,7 +28,7 @@ export function rolling(random: Random, y: number, height: number, length: numbe
     y + height * (0.68 * Math.sin(x / length + first) + 0.32 * Math.sin(x / (length * 0.43) + second));
 }
 
-export function pathUnder(line: Line): string {
+function pathUnder(line: Line): string {
   let path = `M0 ${NEAR.height}`;
   for (let x = 0; x <= WIDTH; x += 8) path += `L${x} ${line(x).toFixed(1)}`;
   return `${path}V${NEAR.height}Z`;

@@ -22,7 +22,7 @@ const hex = (share: number) =>
     .toString(16)
     .padStart(2, '0');
 
-export function blend(from: string, to: string, share: number): string {
+function blend(from: string, to: string, share: number): string {
   const end = rgba(to);
   const channels = rgba(from).map((start, place) => hex(start + ((end[place] ?? 0) - start) * share));
   return `#${channels.join('')}`;

@@ -63,7 +63,7 @@ export const flowers = (leaves: Tones, petal: string, heart: string): Sprite => 
 });
 
 /** A ball of leaves, dabbed from shade to light with the sun on the upper left. */
-export function foliage(
+function foliage(
   pen: Pen,
   random: Random,
   x: number,
@@ -93,7 +93,7 @@ export function foliage(
   });
 }
 
-export function trunk(pen: Pen, height: number, width: number, bark: Tones): void {
+function trunk(pen: Pen, height: number, width: number, bark: Tones): void {
   const path = `M${-width * 1.7} 1Q${-width * 0.8} -4 ${-width * 0.8} ${-height * 0.4}L${-width * 0.4} ${-height}H${width * 0.4}L${width * 0.8} ${-height * 0.4}Q${width * 0.8} -4 ${width * 1.7} 1Q0 5 ${-width * 1.7} 1`;
   const boughs = `M0 ${-height * 0.42}Q-8 ${-height * 0.55} -18 ${-height * 0.78}M0 ${-height * 0.5}Q10 ${-height * 0.6} 17 ${-height * 0.85}`;
   stroke(pen, boughs, along(bark, 0.3), width * 0.7);

@@ -23,7 +23,7 @@ export async function buildHarness() {
  * Runs in the page, before the harness: time stands still until `advance` is called, and chance is seeded,
  * so that a picture is the same on a busy machine as on an idle one.
  */
-export function stopTime() {
+function stopTime() {
   let now = 1000;
   let queue = [];
   let chance = 1;
