@@ -1,3 +1,4 @@
+import { clamp } from '../core/clamp';
 import type { Move } from '../core/game';
 import { Tile } from '../core/view';
 import type { Controls } from './controls';
@@ -49,7 +50,7 @@ export class Mouse {
   wheel(event: WheelEvent): void {
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_PER_LINE);
     // A pinch on a trackpad arrives as small steps with Ctrl held.
-    const steps = Math.max(-300, Math.min(300, pixels * (event.ctrlKey ? 6 : 1)));
+    const steps = clamp(pixels * (event.ctrlKey ? 6 : 1), -300, 300);
     this.controls.camera.zoomBy(Math.exp(-steps * ZOOM_PER_PIXEL), event.clientX, event.clientY);
     this.controls.setFocus({ cell: this.controls.camera.pick(event.clientX, event.clientY), pressed: [] });
   }

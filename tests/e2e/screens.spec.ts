@@ -163,27 +163,39 @@ test.describe('on a phone', () => {
     }
   });
 
-  for (const [flagSide, x, y] of [
-    ['right', 0, 8],
-    ['left', 8, 0],
+  for (const [width, height, flagSide, x, y] of [
+    [740, 360, 'right', 0, 8],
+    [740, 360, 'left', 8, 0],
+    [360, 600, 'right', 8, 8],
   ]) {
-    test(`on its side, with the tools on the ${flagSide}, a hint never covers its own cell`, async ({
+    test(`at ${width}×${height}, with the tools on the ${flagSide}, no advice covers its own cell`, async ({
       game,
       page,
     }) => {
-      await page.setViewportSize({ width: 740, height: 360 });
+      const coverOf = async () => {
+        await game.still();
+        return page.evaluate(
+          (at) => document.elementFromPoint(at.x, at.y).closest('#ui *')?.className,
+          await game.locate(x, y),
+        );
+      };
+      await page.setViewportSize({ width, height });
       // The first dig leaves a mine near the corner, and the corner itself, closed.
+      const mine = [Math.abs(x - 1), Math.abs(y - 1)];
       const rows = Array.from({ length: 9 }, () => Array(9).fill('.'));
-      rows[Math.abs(y - 1)][Math.abs(x - 1)] = '*';
+      rows[mine[1]][mine[0]] = '*';
       const settings = { language: 'ru', flagSide, motion: 'reduced' };
       await game.openBoard(board(...rows.map((row) => row.join(''))), { start: [4, 4], settings });
       await game.press('h');
       await page.locator('.hint-card .primary').click();
-      const covered = await page.evaluate(
-        (at) => document.elementFromPoint(at.x, at.y).closest('#ui')?.id,
-        await game.locate(x, y),
-      );
-      expect(covered).toBeUndefined();
+      expect(await coverOf()).toBeUndefined();
+
+      await game.send('dig', ...mine);
+      await game.button('Почему?').click();
+      expect(await coverOf()).toBeUndefined();
+      await game.button('Почему?').click();
+      await game.button('Подробнее').click();
+      expect(await isInSight(page.locator('.figures.small'))).toBe(true);
     });
   }
 });

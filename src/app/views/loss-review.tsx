@@ -3,14 +3,22 @@ import { fold } from '../../core/record';
 import { Tile, viewOf } from '../../core/view';
 import type { Review } from '../../solver/review';
 import { describePlace } from '../../ui/field/describe';
+import { measure } from '../../ui/insets';
 import { type Lens, Verdict } from '../../ui/result/verdict';
 import { bus } from '../bus';
 import { isHome } from '../director';
-import { lookAt, surface } from '../display';
+import { camera, lookAt, surface } from '../display';
 import { overlayOf } from '../solo/advice';
 import type { SoloGame } from '../solo/game';
 import { session } from '../solo/table';
 import { solve } from '../solver/client';
+
+/** The middle of a phone's screen lies under the result panel, which its new words may have just made taller. */
+function lookBesidePanel(cell: number): void {
+  measure();
+  lookAt(cell);
+  camera.reveal(cell);
+}
 
 /** Judges a loss by what could be known a move earlier, and can turn the field back to that moment. */
 export function LossReview({ solo }: { solo: SoloGame }) {
@@ -35,10 +43,10 @@ export function LossReview({ solo }: { solo: SoloGame }) {
     const { safe, probabilities } = review;
     if (lens === 'odds' && probabilities) {
       surface.setOverlay({ probabilities });
-      lookAt(blown);
+      lookBesidePanel(blown);
     } else if (lens === 'why' && safe) {
       surface.setOverlay(overlayOf(safe));
-      lookAt(safe.cell);
+      lookBesidePanel(safe.cell);
     } else if (safe?.kind === 'safe') surface.setOverlay({ safe: [safe.cell] });
     // A new scene clears the overlay too, and what comes then may have drawn its own.
     return () => {
@@ -48,6 +56,8 @@ export function LossReview({ solo }: { solo: SoloGame }) {
 
   function look(next: Lens): void {
     setLens(next);
+    // The panel hides the fit button.
+    if (next === 'end') camera.fit();
     bus.emit('view', next === 'end' ? end : { ...before, phase: 'lost' }, []);
   }
 

@@ -71,11 +71,12 @@ export function SoloHud() {
   );
 }
 
-/** On a phone on its side the cards touch a fitted field's corner, so a hint about that corner crosses over. */
+/** On a short screen the cards touch a fitted field's corner, so a hint about that corner crosses over. */
 function isNearCards(cell: number | undefined): boolean {
   if (cell === undefined || !camera.save().fitted) return false;
-  const share = camera.locate(cell).x / innerWidth;
-  return settings.value.flagSide === 'left' ? share > 0.66 : share < 0.34;
+  const { x, y } = camera.locate(cell);
+  if (innerHeight > innerWidth) return y > innerHeight / 2;
+  return settings.value.flagSide === 'left' ? x > 0.66 * innerWidth : x < 0.34 * innerWidth;
 }
 
 /** What game this is, and what its mode keeps count of. */

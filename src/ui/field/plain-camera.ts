@@ -1,11 +1,10 @@
+import { clamp } from '../../core/clamp';
 import { cellAt, columnOf, contains, rowOf, type Size } from '../../core/grid';
 import type { Camera, CameraState, Insets, Place } from '../../core/surface';
 
 const MAX_TILE_PX = 96;
 const MAX_FITTED_TILE_PX = 56;
 const MARGIN_PX = 8;
-
-const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
 
 /** The plain grid's camera: square cells, and no glides. */
 export class PlainCamera implements Camera {

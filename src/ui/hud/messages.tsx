@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../buttons';
 import { Icon, type IconName } from '../icons';
-import { insets } from '../insets';
 import { hudText } from '../text/hud';
 
 export interface Message {
@@ -39,17 +38,28 @@ export function Messages({
   );
 }
 
+/** Chips wrap past the HUD's own box and notices come and go, so no style can know where they end. */
+function keepUnderHud(element: HTMLElement): () => void {
+  function place(): void {
+    const above = document.querySelectorAll('.top-bar, .chip, .players, #ui > .messages .card');
+    const ends = Array.from(above, (part) => part.getBoundingClientRect().bottom);
+    element.style.setProperty('--hud-end', `${Math.max(0, ...ends)}px`);
+  }
+  const observer = new MutationObserver(place);
+  observer.observe(element.parentNode as Node, { childList: true, subtree: true });
+  addEventListener('resize', place);
+  place();
+  return () => {
+    observer.disconnect();
+    removeEventListener('resize', place);
+  };
+}
+
 /** It stands beside the HUD or just under it, and takes no taps, so it never gets in a move's way. */
 export function Toasts({ toast }: { toast: Toast | undefined }) {
   const [title, detail] = toast?.text() ?? [];
   const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!toast) return;
-    // Chips wrap past the HUD's own box, so no style can know where they end.
-    const above = document.querySelectorAll('.top-bar, .chip, .players, #ui > .messages .card');
-    const ends = Array.from(above, (element) => element.getBoundingClientRect().bottom);
-    ref.current?.style.setProperty('--hud-end', `${Math.max(0, ...ends)}px`);
-  }, [toast, insets.value]);
+  useLayoutEffect(() => (toast && ref.current ? keepUnderHud(ref.current) : undefined), [toast]);
   return (
     <div class="toasts" role="status" ref={ref}>
       {toast && (

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../core/clamp';
 import type { Place } from '../../core/surface';
 import type { RoomState } from '../../online/protocol';
 import { Button } from '../buttons';
@@ -82,7 +83,7 @@ export function PartnerCursor({ nickname, cell, locate }: CursorProps) {
     let last = '';
     function follow(): void {
       const { x, y, tileWidth } = locate(at as number);
-      const within = (value: number, max: number) => Math.round(Math.max(0, Math.min(max, value)));
+      const within = (value: number, max: number) => Math.round(clamp(value, 0, max));
       // Off the middle, so that the digit stays readable.
       const next = `${within(x + tileWidth * 0.18, innerWidth - 24)}px ${within(y + tileWidth * 0.06, innerHeight - 40)}px`;
       if (next !== last && ref.current) {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Summary } from '../../core/summary';
 import { Button, IconButton, useWayOn } from '../buttons';
 import { Figures } from '../form';
@@ -29,6 +29,15 @@ export function ResultPanel({ summary, score, records, next, details, children, 
   const [hasDetails, setDetails] = useState(matchMedia('(min-width: 900px) and (min-height: 700px)').matches);
   const ref = useCover();
   useWayOn(ref);
+  const isAsked = useRef(false);
+  useLayoutEffect(() => {
+    // In a short panel they would open out of sight.
+    if (isAsked.current) ref.current?.querySelector('.figures.small')?.scrollIntoView();
+  }, [ref, hasDetails]);
+  function toggleDetails(): void {
+    isAsked.current = true;
+    setDetails(!hasDetails);
+  }
   const figure = (value: string, isRecord: boolean) => (
     <>
       {value} {isRecord && <mark>{text.record}</mark>}
@@ -51,7 +60,7 @@ export function ResultPanel({ summary, score, records, next, details, children, 
           kind="quiet"
           label={text.details}
           pressed={hasDetails}
-          onClick={() => setDetails(!hasDetails)}
+          onClick={toggleDetails}
         />
       </div>
       <div class="screen-body" role="group" aria-labelledby="result-title" tabIndex={0} data-scrolls>

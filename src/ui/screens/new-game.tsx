@@ -24,7 +24,7 @@ export interface NewGameChoice {
   noGuess: boolean;
 }
 
-export const MODE_ICONS: Record<ModeId, IconName> = {
+const MODE_ICONS: Record<ModeId, IconName> = {
   classic: 'mine',
   speedrun: 'clock',
   arcade: 'bolt',

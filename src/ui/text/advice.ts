@@ -36,7 +36,7 @@ function reasonInRussian(reason: Reason, isMine: boolean): string {
     case 'clue-full':
       return `Вокруг числа ${reason.number} всего ${ru(reason.number, 'клетка', 'клетки', 'клеток')}, где может быть мина.`;
     case 'pair-safe':
-      return `По числу ${reason.other} в клетках, общих с соседним числом ${reason.number}, есть хотя бы ${mines(reason.shared)}. Больше тому не нужно, значит, остальные его соседи безопасны.`;
+      return `У числа ${reason.other} хотя бы ${mines(reason.shared)} — в клетках, общих с соседним числом ${reason.number}. Второму числу этого хватает, значит, остальные его соседи безопасны.`;
     case 'pair-mine':
       return `У числа ${reason.number} ещё ${mines(reason.needed)}, а соседнее число ${reason.other} допускает в общих клетках не больше ${reason.shared}. Значит, остальные его закрытые соседи — мины.`;
     case 'cases':
@@ -122,7 +122,7 @@ export const adviceText = localized(
     verdict: {
       provable: () => 'Можно было доказать, что там мина.',
       avoidable: (risk) => `Лишний риск, ${risk}: была заведомо безопасная клетка.`,
-      forced: (risk) => `Пришлось угадывать: безопасных клеток не было. Ваш риск — ${risk}.`,
+      forced: (risk) => `Пришлось угадывать: заведомо безопасных клеток не было. Ваш риск — ${risk}.`,
       unknown: () => 'Позиция была слишком запутанной для разбора.',
     },
     safeWas: 'Отмеченная клетка была безопасна.',

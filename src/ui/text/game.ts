@@ -14,7 +14,10 @@ export const modeText = localized<Record<ModeId, [string, string]>>(
     arcade: ['Arcade', 'Every 30 s a safe cell opens and costs 50 points, unless you wave it off.'],
     precision: ['Precision', 'No flags and no chords. Keep it all in your head.'],
     builder: ['Builder', 'Each win adds rows and mines, until the first loss.'],
-    night: ['Night', 'You see only around your last move. Dig up lanterns for more light.'],
+    night: [
+      'Night',
+      'Only your last move and dug-up lanterns give light. A move in the dark just shifts it.',
+    ],
   },
   {
     classic: ['Классика', 'Откройте все безопасные клетки. Рекорды по времени и по очкам.'],
@@ -22,7 +25,7 @@ export const modeText = localized<Record<ModeId, [string, string]>>(
     arcade: ['Аркада', 'Каждые 30 с автоход открывает безопасную клетку за 50 очков. Его можно отменить.'],
     precision: ['Точность', 'Без флагов и аккордов. Держите всё в голове.'],
     builder: ['Строитель', 'Каждая победа добавляет ряды и мины — до первого поражения.'],
-    night: ['Ночь', 'Видно только вокруг последнего хода. Откапывайте фонари.'],
+    night: ['Ночь', 'Светло только у последнего хода и найденных фонарей. Ход в темноту переносит свет.'],
   },
 );
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp';
 import type { Field } from '../../core/levels';
 import { language, numberIn } from './language';
 
@@ -22,7 +23,7 @@ export function formatTime(ms: number): string {
 /** A risk never rounds to a certainty. */
 export function formatRisk(share: number): string {
   const percent = Math.round(share * 100);
-  return `${share > 0 && share < 1 ? Math.max(1, Math.min(99, percent)) : percent}%`;
+  return `${share > 0 && share < 1 ? clamp(percent, 1, 99) : percent}%`;
 }
 
 export const formatDate = (ms: number): string =>

@@ -56,7 +56,7 @@ export const storageText = localized(
     cannotUndo: 'What was kept for the undo cannot be read, so nothing has changed.',
   },
   {
-    unavailable: 'Браузер не сохраняет игру. Играть можно, а прогресс можно выгрузить в настройках.',
+    unavailable: 'Браузер не сохраняет игру. Играть можно, а прогресс можно сохранить в файл в настройках.',
     replaysDropped: 'Хранилище заполнено, поэтому старые повторы удалены.',
     unparked: 'Эта партия осталась незаконченной в другой вкладке.',
     damaged: (name) =>
@@ -64,8 +64,8 @@ export const storageText = localized(
     newer: (name) =>
       `Сохранение ${NAMES_RU[name] ?? name} сделано в более новой версии. Оно не тронуто, поэтому изменения здесь не сохранятся.`,
     title: 'Ваши данные',
-    export: 'Выгрузить всё',
-    import: 'Загрузить…',
+    export: 'Сохранить всё в файл',
+    import: 'Загрузить из файла…',
     undoImport: 'Отменить загрузку',
     review: 'Загрузить этот файл?',
     reviewNote:
