@@ -36,6 +36,7 @@ const CASES = {
     ),
   ),
   overhead: { ...QUALITIES.high, link: 'quality=high&view=overhead', tile: 40 },
+  resting: { link: 'quality=low', rests: true, raster: QUALITIES.low.raster },
   rim: { ...HIGH, centre: [15, 19] },
   fitted: { ...HIGH, tile: null },
 };

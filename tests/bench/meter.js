@@ -37,7 +37,10 @@ function watchFrames() {
   window.releaseFrames = () => {
     for (const callback of held ?? []) requestAnimationFrame(callback);
     held = null;
-    // Left alone, the game would skip every other frame, and charge the rest for them.
+    window.stir();
+  };
+  // Left alone, the game would skip every other frame, and charge the rest for them.
+  window.stir = () => {
     const middle = { clientX: innerWidth / 2, clientY: innerHeight / 2 };
     dispatchEvent(new PointerEvent('pointermove', { pointerType: 'mouse', ...middle }));
   };

@@ -68,7 +68,10 @@ export async function playScenes(meter, reference, setup) {
   await meter.setCounting(false);
   // The dust settles, slowly on Mars.
   await sleep(setup.link.includes('mars') ? 3000 : 2000);
+  // Low quality rests at once, unless it is stirred in every frame.
+  if (setup.link.includes('quality=low') && !setup.rests) await page.evaluate('void (afterFrame = stir)');
   const { idle, unit } = await idleBeside(meter, reference);
+  await page.evaluate('afterFrame = null');
   await meter.read();
   const panning = await meter.cost(() => pan(meter));
   await meter.setCounting(true);
