@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Message, Toast } from '../ui/hud/messages';
 
-const TOAST_MS = 3200;
+const TOAST_MS = 3000;
+/** A toast that others wait behind stays only long enough to be read: one win can bring six. */
+const HURRIED_TOAST_MS = 1400;
 const MAX_MESSAGES = 3;
 
 /** Notices wait until they are dismissed or have had time to be read. */
@@ -34,7 +36,12 @@ export function toast(next: Toast): void {
 function showFirstToast(): void {
   toasts.value[0]?.onShow();
   setTimeout(() => {
-    toasts.value = toasts.value.slice(1);
-    if (toasts.value.length > 0) showFirstToast();
-  }, TOAST_MS);
+    if (toasts.value.length > 1) endFirstToast();
+    else setTimeout(endFirstToast, TOAST_MS - HURRIED_TOAST_MS);
+  }, HURRIED_TOAST_MS);
+}
+
+function endFirstToast(): void {
+  toasts.value = toasts.value.slice(1);
+  if (toasts.value.length > 0) showFirstToast();
 }

@@ -135,6 +135,17 @@ test.describe('on a phone', () => {
     expect((await (await gap).jsonValue()).px).toBeGreaterThan(0);
   });
 
+  test('a new terrain leaves the XP in sight, and toasts keep off the field', async ({ game, page }) => {
+    await prepare(game, 'ru');
+    await game.win();
+    await page.locator('.unlock').waitFor();
+    const bottomOf = (selector) => page.$eval(selector, (part) => part.getBoundingClientRect().bottom);
+    expect(await bottomOf('.toasts')).toBeLessThanOrEqual(await bottomOf('.top'));
+    expect(await isInSight(page.locator('.gains')), 'upright').toBe(true);
+    await page.setViewportSize({ width: 740, height: 360 });
+    expect(await isInSight(page.locator('.gains')), 'on its side').toBe(true);
+  });
+
   test('on its side, the menu, a custom field and a loss need no scrolling', async ({ game, page }) => {
     await page.setViewportSize({ width: 740, height: 360 });
     await game.withoutWebGl();

@@ -33,8 +33,9 @@ export function UnlockCard({ terrain, name, preview, onGo }: UnlockProps) {
     <div class="unlock">
       <TerrainPicture terrain={terrain} preview={preview} />
       <div>
-        <small>{progressText.value.newTerrain}</small>
-        <b>{name}</b>
+        <p>
+          <small>{progressText.value.newTerrain}</small> <b>{name}</b>
+        </p>
         <Button kind="primary" onClick={onGo}>
           {resultText.value.goThere}
         </Button>

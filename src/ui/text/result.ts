@@ -62,7 +62,7 @@ export const resultText = localized(
     nextAttempt: 'Дальше',
     newGame: 'Новая игра',
     watch: 'Смотреть повтор',
-    goThere: 'Отправиться',
+    goThere: 'В путь',
     lines: {
       dug: 'Вскопано клеток',
       cascaded: 'Открыто каскадом',

@@ -1,0 +1,15 @@
+import { expect, test, vi } from 'vitest';
+import { toast, toasts } from '../../src/app/messages';
+
+test('six toasts all show, in order, within ten seconds, and the last is not hurried', () => {
+  vi.useFakeTimers({ now: 0 });
+  const shown: number[] = [];
+  for (let place = 0; place < 6; place++)
+    toast({ icon: 'star', text: () => ['', ''], onShow: () => shown.push(place) });
+  vi.advanceTimersByTime(9900);
+  expect(shown).toEqual([0, 1, 2, 3, 4, 5]);
+  expect(toasts.value).toHaveLength(1);
+  vi.advanceTimersByTime(100);
+  expect(toasts.value).toEqual([]);
+  vi.useRealTimers();
+});
