@@ -32,6 +32,7 @@ export function Verdict({ review, safePlace, lens, onLens, onRetry }: VerdictPro
     <div class="verdict">
       <p role="status">
         {lens === 'why' ? explain(review) : text.verdict[review.verdict](formatRisk(review.risk ?? 0))}
+        {lens === 'odds' && ` ${text.oddsKey}`}
         {lens === 'why' && <span class="unseen"> {safePlace}</span>}
       </p>
       <div class="actions">

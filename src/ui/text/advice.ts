@@ -89,6 +89,7 @@ export const adviceText = localized(
     leastRiskWas: (risk: string) => `The marked cell was the least risky, at ${risk}.`,
     why: 'Why?',
     odds: 'Chances',
+    oddsKey: 'Each closed cell shows its chance of a mine, in percent.',
     retry: 'Retry',
   },
   {
@@ -129,6 +130,7 @@ export const adviceText = localized(
     leastRiskWas: (risk) => `Меньше всего риска было в отмеченной клетке: ${risk}.`,
     why: 'Почему?',
     odds: 'Шансы',
+    oddsKey: 'На закрытых клетках — вероятность мины в процентах.',
     retry: 'Переиграть',
   },
 );
