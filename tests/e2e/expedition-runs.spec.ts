@@ -57,6 +57,22 @@ test('one press fills every empty slot, and the slots that this brings, and repl
   await expect(game.button(/^Gear/)).not.toContainText('to fit');
 });
 
+test('filling the slots prefers a bought weapon to the slipper', async ({ game }) => {
+  await storeRun(game, 'raid', 'yard', [['slipper'], ['shocker'], ['rod']]);
+  await game.open();
+  await game.press('i', 'Enter', 'Escape');
+  await expect(game.button(/^Down to the cellar/)).toContainText('deals 12');
+});
+
+test('on a phone on its side, the way out of a shop needs no scrolling', async ({ game, page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await storeRun(game, 'raid', 'shop');
+  await game.open();
+  const { x, y, width, height } = await game.button('Back to the yard').boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(heading(game)).toHaveText('The yard');
+});
+
 test('running from a monster is not told as a blow to it', async ({ game, page }) => {
   await storeRun(game, 'raid', 'cockroach', SHOCKER, { foe: 18, foe_health: 18 });
   await game.open();

@@ -34,7 +34,7 @@ export function Briefing({ run, plan }: { run: Run; plan: FieldPlan }) {
       </p>
       {fair && namesIn(fair).length > 0 && (
         <p class="note">
-          {text.chartedIf} <Worked formula={fair} scope={run.scope} label={label} />
+          {text.chartedIf} <Worked formula={fair} scope={run.scope} label={label} value={text.now} />
         </p>
       )}
     </>

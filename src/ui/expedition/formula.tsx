@@ -16,16 +16,18 @@ interface WorkedProps {
   formula: Formula;
   scope: Scope;
   label: (name: string) => string;
+  /** Puts a value into words. */
+  value?: (shown: string) => string;
 }
 
 /** A formula with each name's present value written in. */
-export function Worked({ formula, scope, label }: WorkedProps) {
+export function Worked({ formula, scope, label, value = String }: WorkedProps) {
   return (
     <span class="formula">
       {formula.tokens.map(({ text, isName }) =>
         isName ? (
           <span class="term">
-            <b>{figure(scope(text))}</b> {label(text) || text}
+            <b>{value(figure(scope(text)))}</b> {label(text) || text}
           </span>
         ) : (
           ` ${SIGNS.get(text) ?? text} `

@@ -102,8 +102,8 @@ items:
     icon: paw
     name: { en: Hamster wheel, ru: Хомяк в колесе }
     text:
-      en: Adds one to the generator that it is chasing.
-      ru: Прибавляет единицу генератору, за которым гонится.
+      en: Put a generator in the wheel, and the hamster adds one to it. He also chases other hamsters.
+      ru: Вставьте в колесо генератор, и хомяк прибавит ему единицу. За другими хомяками тоже гоняется.
     slots: { generator: generator }
     parameters: { electricity: 1 + generator.electricity, mana: generator.mana, fuel: generator.fuel }
   rod:
