@@ -42,7 +42,7 @@ async function tour(player, inspect) {
   await see('.result .accent:not(:empty)', 'victory');
   // On a phone on its side the players stand above the field, which keeps the width.
   await page.setViewportSize({ width: 740, height: 360 });
-  await expect(page.locator('.players')).toHaveCSS('--edge', 'none');
+  await expect(page.locator('.players')).toHaveCSS('--edge', 'top');
   await click('.result .primary');
   await player.started();
   await inspect('duel');
