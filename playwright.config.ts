@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/browser.js';
+import { findLightChromium, launchOptions } from './scripts/browser.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -10,5 +10,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions(), locale: 'en-US' },
+  use: { launchOptions: launchOptions(findLightChromium()), locale: 'en-US' },
 });

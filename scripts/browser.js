@@ -19,11 +19,16 @@ export function findChromium() {
   ].find((path) => path && existsSync(path));
 }
 
-export function launchOptions() {
+/** For tests. The shell builds no browser window for each page, which saves over a third of their time. */
+export function findLightChromium() {
+  return (!process.env.CHROMIUM_PATH && findProgram('chromium-headless-shell')) || findChromium();
+}
+
+export function launchOptions(executablePath = findChromium()) {
   // Without a GPU, Mesa's llvmpipe draws several times faster than Chromium's own SwiftShader.
   const mesa = process.platform === 'linux' ? ['--use-angle=gl-egl'] : [];
   return {
-    executablePath: findChromium(),
+    executablePath,
     args: [...mesa, '--ignore-gpu-blocklist', '--enable-unsafe-swiftshader', '--disable-quic'],
   };
 }

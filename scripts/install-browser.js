@@ -1,5 +1,5 @@
 // Installs Chromium where none is found: Debian's build with Mesa as root, Playwright's otherwise.
-// In CI it adds Firefox and WebKit.
+// In CI it adds Chromium's headless shell, Firefox and WebKit.
 import { execSync } from 'node:child_process';
 import { aptInstall, canUseApt } from './apt.js';
 import { findChromium } from './browser.js';
@@ -8,7 +8,8 @@ const MESA = ['libgl1-mesa-dri', 'libegl1', 'libegl-mesa0', 'libgles2'];
 const OTHER_ENGINES = ['firefox-esr', 'webkit2gtk-driver', 'xvfb', 'libgl1', 'libglx-mesa0', 'libpci3'];
 
 if (canUseApt()) {
-  aptInstall([...MESA, ...(findChromium() ? [] : ['chromium']), ...(process.env.CI ? OTHER_ENGINES : [])]);
+  const extras = process.env.CI ? ['chromium-headless-shell', ...OTHER_ENGINES] : [];
+  aptInstall([...MESA, ...(findChromium() ? [] : ['chromium']), ...extras]);
 } else if (!findChromium()) {
   execSync('npx playwright install chromium', { stdio: 'inherit' });
 }
