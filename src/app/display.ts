@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import { clamp } from '../core/clamp';
 import type { Camera, Surface } from '../core/surface';
 import { createStage, type Stage } from '../stage/stage';
 import { FieldGrid } from '../ui/field/grid';
@@ -40,8 +41,7 @@ export function lookAt(cell: number): void {
 }
 
 /** A cell's place from the left of the screen, −1, to its right, 1. */
-export const panOf = (cell: number): number =>
-  Math.max(-1, Math.min(1, (2 * camera.locate(cell).x) / innerWidth - 1));
+export const panOf = (cell: number): number => clamp((2 * camera.locate(cell).x) / innerWidth - 1, -1, 1);
 
 const previews = new Map<string, Promise<string | null>>();
 

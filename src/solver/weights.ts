@@ -1,3 +1,5 @@
+import { clamp } from '../core/clamp';
+
 /**
  * Counts of arrangements by how many mines they use. They reach 2^10000 on a large field, so each is
  * kept as its logarithm, and "none" stays exact as minus infinity.
@@ -73,5 +75,5 @@ export function riskOf(logMined: number, logClear: number): number {
   if (logMined === NONE) return 0;
   if (logClear === NONE) return 1;
   const risk = 1 / (1 + Math.exp(logClear - logMined));
-  return Math.min(Math.max(risk, Number.MIN_VALUE), 1 - Number.EPSILON);
+  return clamp(risk, Number.MIN_VALUE, 1 - Number.EPSILON);
 }

@@ -1,3 +1,5 @@
+import { clamp } from '../core/clamp';
+
 /** Faster displays are content with 60 frames a second. */
 const BEST_MS = 1000 / 60;
 /** Frames are judged a window at a time: at least this long, and this many. */
@@ -60,7 +62,7 @@ export class Governor {
     this.quickestBlank = Math.min(this.quickestBlank, ms);
     if (--this.blanksLeft > 0 && ms > BEST_MS * SMOOTH) return;
     // No display is slower than 30 Hz, so anything more is the device's own backlog.
-    this.period = Math.max(BEST_MS, Math.min(2 * BEST_MS, this.quickestBlank));
+    this.period = clamp(this.quickestBlank, BEST_MS, 2 * BEST_MS);
     this.forget();
     if (this.mean <= this.period * SLOW) return;
     this.level++;

@@ -3,6 +3,7 @@ import frameFragment from '../../shaders/frame.frag';
 import frameVertex from '../../shaders/frame.vert';
 import glyphFragment from '../../shaders/glyph.frag';
 import glyphVertex from '../../shaders/glyph.vert';
+import { clamp } from '../core/clamp';
 import { columnOf, rowOf } from '../core/grid';
 import type { Overlay } from '../core/surface';
 import { isNumber, Tile } from '../core/view';
@@ -167,7 +168,7 @@ const riskInk = (chance: number) => RISK_INKS[Math.round(chance * 20)] ?? WHITE;
 /** Only a certainty reads as 0 or 100. */
 function percentOf(chance: number): number {
   if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
-  return Math.min(99, Math.max(1, Math.round(chance * 100)));
+  return clamp(Math.round(chance * 100), 1, 99);
 }
 
 function markersOf(overlay: Overlay) {

@@ -5,6 +5,12 @@ import { Icon, type IconName } from './icons';
 /** A click must not leave focus on a button, or the next Space would press it instead of digging. */
 export const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
+/** Moves the focus round these, or onto the first or last if it is elsewhere. */
+export function stepFocus(all: readonly HTMLElement[], step: number): void {
+  const now = all.indexOf(document.activeElement as HTMLElement);
+  all.at(now < 0 ? Math.min(step, 0) : (now + step) % all.length)?.focus();
+}
+
 /** Whoever plays by keys or by ear goes on from a panel's main button. The arrows lead back to the field. */
 export function useWayOn(panel: RefObject<HTMLElement | null>, step?: string): void {
   useLayoutEffect(() => {

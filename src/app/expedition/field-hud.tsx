@@ -1,11 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { isOver } from '../../core/game';
-import { IconButton } from '../../ui/buttons';
 import { FieldChips, FieldResult, ScanButton } from '../../ui/expedition/field';
 import { expeditionText } from '../../ui/expedition/text';
-import { moodOf, TopBar } from '../../ui/hud/top-bar';
+import { MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { useResultDue } from '../../ui/result/delay';
-import { hudText } from '../../ui/text/hud';
 import { isPressing } from '../controls';
 import { camera } from '../display';
 import { screens } from '../screens';
@@ -31,7 +29,7 @@ export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
   return (
     <>
       <TopBar
-        before={<IconButton icon="menu" label={hudText.value.menu} shortcut="Q" onClick={onMenu} />}
+        before={<MenuButton onClick={onMenu} />}
         after={<PauseButton phase={view.phase} onToggle={onPause} />}
         minesLeft={view.minesLeft}
         seconds={sortie.seconds}

@@ -4,7 +4,7 @@ import { Cards } from '../../ui/expedition/cards';
 import { Records } from '../../ui/expedition/packs';
 import { GearButton, StatusBar, Story } from '../../ui/expedition/story';
 import { expeditionText } from '../../ui/expedition/text';
-import { hudText } from '../../ui/text/hud';
+import { MenuButton } from '../../ui/hud/top-bar';
 import type { Campaign } from './campaign';
 import { books } from './store';
 
@@ -42,7 +42,7 @@ export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHu
     <>
       <StatusBar
         run={run}
-        before={<IconButton icon="menu" label={hudText.value.menu} shortcut="Q" onClick={onMenu} />}
+        before={<MenuButton onClick={onMenu} />}
         after={<IconButton icon="close" label={text.leave} onClick={onLeave} />}
       />
       <Story run={run} footer={footer}>

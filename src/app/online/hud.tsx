@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { View } from '../../core/view';
 import type { RoomState } from '../../online/protocol';
 import { IconButton } from '../../ui/buttons';
-import { Chip, moodOf, TopBar } from '../../ui/hud/top-bar';
+import { Chip, MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { OutcomePanel, WaitingPanel } from '../../ui/online/panels';
 import { Players } from '../../ui/online/players';
 import { paintFlat, RivalField } from '../../ui/online/rival-field';
@@ -11,7 +11,6 @@ import { gameText } from '../../ui/online/text/game';
 import { lobbyText } from '../../ui/online/text/lobby';
 import { ConfirmScreen } from '../../ui/screens/confirm';
 import { levelText } from '../../ui/text/game';
-import { hudText } from '../../ui/text/hud';
 import { terrain } from '../career';
 import { isPressing, openMenu } from '../controls';
 import { camera, isPictureLost, stage } from '../display';
@@ -102,7 +101,7 @@ function Dashboard({ sitting, beat, onLeave, room, fields }: HudProps & { room: 
   const isVoid = room.outcome?.cause === 'void';
   return (
     <TopBar
-      before={<IconButton icon="menu" label={hudText.value.menu} shortcut="Q" onClick={openMenu} />}
+      before={<MenuButton onClick={openMenu} />}
       after={
         sitting.isLive ? (
           <IconButton icon="close" label={text.resign.confirm} onClick={() => askToResign(sitting)} />

@@ -5,7 +5,7 @@ import { ATTEMPTS, bestTime } from '../../modes/speedrun';
 import { Button, IconButton, keepFocus } from '../../ui/buttons';
 import { GiftChip } from '../../ui/hud/gift-chip';
 import { HintCard } from '../../ui/hud/hint-card';
-import { Chip, moodOf, TopBar } from '../../ui/hud/top-bar';
+import { Chip, MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { Icon } from '../../ui/icons';
 import { levelText, modeText, newGameText } from '../../ui/text/game';
 import { hudText } from '../../ui/text/hud';
@@ -33,7 +33,7 @@ export function SoloHud() {
   return (
     <>
       <TopBar
-        before={<IconButton icon="menu" label={text.menu} shortcut="Q" onClick={() => openScreen(Menu)} />}
+        before={<MenuButton onClick={() => openScreen(Menu)} />}
         after={<PauseButton phase={view.phase} onToggle={togglePause} />}
         minesLeft={view.minesLeft}
         seconds={solo.seconds}

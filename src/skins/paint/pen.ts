@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp';
 import type { Random } from '../../core/random';
 import type { Pen } from '../skin';
 
@@ -18,7 +19,7 @@ export function rgba(color: string): Rgba {
 }
 
 const hex = (share: number) =>
-  Math.round(Math.min(1, Math.max(0, share)) * 255)
+  Math.round(clamp(share, 0, 1) * 255)
     .toString(16)
     .padStart(2, '0');
 
@@ -32,7 +33,7 @@ export const faded = (color: string, alpha: number): string => color.slice(0, 7)
 
 /** The colour at a share of the way along a list of colours. */
 export function along(colors: readonly string[], share: number): string {
-  const place = Math.min(0.9999, Math.max(0, share)) * (colors.length - 1);
+  const place = clamp(share, 0, 0.9999) * (colors.length - 1);
   return blend(colors[Math.floor(place)] ?? '', colors[Math.ceil(place)] ?? '', place % 1);
 }
 

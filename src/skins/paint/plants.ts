@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp';
 import type { Random } from '../../core/random';
 import type { Pen, Sprite } from '../skin';
 import { along, at, between, fill, haze, linear, oneOf, oval, radial, stroke, TURN, times } from './pen';
@@ -88,7 +89,7 @@ function foliage(
     const [dx, dy] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
     const light = 0.45 + lift - dx * 0.24 - dy * 0.4 + between(random, -0.1, 0.12);
     const size = between(random, 2.2, 3.8);
-    const shade = shades[Math.max(0, Math.min(11, Math.round(light * 11)))] ?? '';
+    const shade = shades[clamp(Math.round(light * 11), 0, 11)] ?? '';
     oval(pen, x + dx * radius, y + dy * radius * 0.88, size, size * 0.62, shade, angle * 0.3 + random());
   });
 }

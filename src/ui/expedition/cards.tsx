@@ -3,6 +3,7 @@ import { amountsOf, type Edge, type Obstacle, obstaclesOf } from '../../expediti
 import { type Catalogue, Inventory, type Item } from '../../expedition/inventory';
 import type { Pack } from '../../expedition/pack';
 import type { Run } from '../../expedition/run';
+import { stepFocus } from '../buttons';
 import { Emblem, PackIcon } from './icons';
 import { expeditionText } from './text';
 import { figure, say, signed, tell, tintOf } from './words';
@@ -11,11 +12,7 @@ const cards = () => [...document.querySelectorAll<HTMLElement>('.action')];
 
 export const pressCard = (place: number): void => cards()[place]?.click();
 
-export function focusCard(step: number): void {
-  const all = cards();
-  const now = all.indexOf(document.activeElement as HTMLElement);
-  all.at(now < 0 ? Math.min(step, 0) : (now + step) % all.length)?.focus();
-}
+export const focusCard = (step: number): void => stepFocus(cards(), step);
 
 export function Cards({ run, onChoose }: { run: Run; onChoose: (edge: Edge) => void }) {
   const last = useRef<Edge | null>(null);

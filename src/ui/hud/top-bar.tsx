@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { keepFocus } from '../buttons';
+import { IconButton, keepFocus } from '../buttons';
 import { Icon } from '../icons';
 import { useCover } from '../insets';
 import { hudText } from '../text/hud';
@@ -24,6 +24,10 @@ function Clock({ seconds }: { seconds: ReadonlySignal<number> }) {
   const text = formatClock(seconds.value);
   return <b class={text.length > 5 ? 'long' : undefined}>{text}</b>;
 }
+
+export const MenuButton = ({ onClick }: { onClick: () => void }) => (
+  <IconButton icon="menu" label={hudText.value.menu} shortcut="Q" onClick={onClick} />
+);
 
 export function TopBar({ before, after, minesLeft, seconds, mood, onRestart, children }: TopBarProps) {
   const text = hudText.value;

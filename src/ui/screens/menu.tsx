@@ -1,4 +1,4 @@
-import { Button } from '../buttons';
+import { Button, stepFocus } from '../buttons';
 import type { IconName } from '../icons';
 import logo from '../logo.svg';
 import { menuText } from '../text/menu';
@@ -26,8 +26,7 @@ function moveFocus(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   if (!step) return;
   event.preventDefault();
-  const buttons = [...document.querySelectorAll<HTMLElement>('.menu .screen-body button')];
-  buttons.at((buttons.indexOf(event.target as HTMLElement) + step) % buttons.length)?.focus();
+  stepFocus([...document.querySelectorAll<HTMLElement>('.menu .screen-body button')], step);
 }
 
 export function MenuScreen({ main, more, onClose }: MenuProps) {
