@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { notices } from './scripts/build/notices.js';
-import { ONLINE_VERSION } from './src/online/version.ts';
+import { ONLINE_VERSION } from './src/protocol/version.ts';
 
 const KIT = fileURLToPath(new URL('src/app/online/kit.ts', import.meta.url));
 /** A second copy of any of these would have a state of its own. */
-const THE_GAMES_OWN = /\/src\/(app|ui|skins|stage|audio|input)\/(?!online\/)|\/node_modules\/@?preact\//;
+const THE_GAMES_OWN = /\/src\/(app|ui|terrains|stage|audio|input)\/(?!online\/)|\/node_modules\/@?preact\//;
 
 /** Turns imports of the modules that kit.ts lists into reads of the kit that the running game hands over. */
 function fromKit(): Plugin {

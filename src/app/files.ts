@@ -1,8 +1,8 @@
 import { h } from 'preact';
-import { isPackFileName } from '../expedition/pack';
 import { MAX_FILE_BYTES, readFile } from '../formats/files';
 import { boardPlan } from '../formats/plan';
 import { decodeText } from '../formats/text';
+import { isPackFileName } from '../packs/pack';
 import { chooseFile } from '../ui/files';
 import { fileProblemText } from '../ui/text/problems';
 import { terrain } from './career';

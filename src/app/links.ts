@@ -1,5 +1,5 @@
 import { readLink } from '../formats/link';
-import { SKINS } from '../skins';
+import { TERRAINS } from '../terrains';
 import { linkProblemText } from '../ui/text/problems';
 import { startBench } from './bench/activity';
 import { activity } from './director';
@@ -19,7 +19,7 @@ export async function followLinks(resume: () => void): Promise<void> {
 async function followLink(): Promise<void> {
   const link = readLink(
     location.hash,
-    SKINS.map(({ id }) => id),
+    TERRAINS.map(({ id }) => id),
   );
   // Left in the address, a field would start again at each reload.
   if (link.plan || link.showcase || link.bench)

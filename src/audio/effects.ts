@@ -2,9 +2,9 @@
 import type { GameEvent } from '../core/events';
 import type { Cue } from '../core/notices';
 import type { Random } from '../core/random';
+import { arpeggio, type Music } from '../terrains/music';
+import { between, type Note, pick, placed, times } from '../terrains/note';
 import { blast, victory } from './endings';
-import { between, type Note, pick, placed, times } from './note';
-import { arpeggio, type Terrain } from './terrain';
 
 type PanOf = (cell: number) => number;
 type Opened = Extract<GameEvent, { type: 'opened' }>;
@@ -34,7 +34,7 @@ function varied(notes: readonly Note[], random: Random): Note[] {
 }
 
 /** A run up the scale: the more cells, the longer and higher it goes. It travels with the wave. */
-function cascade({ cells }: Opened, terrain: Terrain, random: Random, panOf: PanOf): Note[] {
+function cascade({ cells }: Opened, terrain: Music, random: Random, panOf: PanOf): Note[] {
   const count = Math.min(11, Math.round(1.4 * Math.log2(cells.length)));
   const first = pick(random, [0, 1]);
   const run = times(count, (index) => {
@@ -55,7 +55,7 @@ function cascade({ cells }: Opened, terrain: Terrain, random: Random, panOf: Pan
   return [...run.flat(), sweep];
 }
 
-function opened(event: Opened, terrain: Terrain, random: Random, panOf: PanOf): Note[] {
+function opened(event: Opened, terrain: Music, random: Random, panOf: PanOf): Note[] {
   const spade = varied([knock(130, 1.9, 0.22, 0.16), ...terrain.ground], random);
   const own = event.cause === 'gift' ? placed(arpeggio(terrain, [8, 5], 0.1), 0, 0.7) : spade;
   const spread = event.depths.some((depth) => depth > 0);
@@ -86,7 +86,7 @@ const REFUSAL: Note[] = [311, 262].map((hz, index) => ({
   cutoff: [1100, 600],
 }));
 
-export function eventNotes(event: GameEvent, terrain: Terrain, random: Random, panOf: PanOf): Note[] {
+export function eventNotes(event: GameEvent, terrain: Music, random: Random, panOf: PanOf): Note[] {
   switch (event.type) {
     case 'opened':
       return opened(event, terrain, random, panOf);
@@ -112,12 +112,12 @@ export function eventNotes(event: GameEvent, terrain: Terrain, random: Random, p
 }
 
 /** The last three seconds tick, each higher than the one before. */
-export function countdownNotes(seconds: number, terrain: Terrain): Note[] {
+export function countdownNotes(seconds: number, terrain: Music): Note[] {
   if (seconds < 1 || seconds > 3) return [];
   return [tick(2000, 0.05), ...placed(arpeggio(terrain, [8 - seconds], 0), 0, 0.55)];
 }
 
-export function cueNotes(cue: Cue, terrain: Terrain, random: Random): Note[] {
+export function cueNotes(cue: Cue, terrain: Music, random: Random): Note[] {
   const run = (degrees: number[], gap: number, strength: number) =>
     placed(arpeggio(terrain, degrees, gap), 0, strength * between(random, 0.9, 1));
   switch (cue) {

@@ -1,6 +1,6 @@
 import type { Random } from '../core/random';
-import { between, type Note, pitchOf, placed, scatter, times } from './note';
-import { arpeggio, type Terrain } from './terrain';
+import { arpeggio, type Music } from '../terrains/music';
+import { between, type Note, pitchOf, placed, scatter, times } from '../terrains/note';
 
 const CHAIN_SECONDS = 1.7;
 const CHAIN_BLASTS = 7;
@@ -68,7 +68,7 @@ function firework(random: Random): Note[] {
 }
 
 /** A run up to a held major chord, whatever the terrain's mode, under three seconds of fireworks. */
-export function victory(terrain: Terrain, random: Random): Note[] {
+export function victory(terrain: Music, random: Random): Note[] {
   // Every mode of the pentatonic scale holds one major triad; it starts where two whole tones follow.
   const { steps } = terrain.scale;
   const major = steps.findIndex((step, index) => ((steps[(index + 2) % 5] ?? 0) - step + 12) % 12 === 4);

@@ -2,14 +2,14 @@ import { clamp } from '../core/clamp';
 import type { GameEvent } from '../core/events';
 import type { Cue, Scene } from '../core/notices';
 import { randomSeed, seededRandom } from '../core/random';
-import { gustAt, windOf } from '../skins/wind';
+import { musicOf } from '../terrains/all-music';
+import { BAR, type Note, pitchOf } from '../terrains/note';
+import { gustAt, windOf } from '../terrains/wind';
 import { countdownNotes, cueNotes, eventNotes } from './effects';
 import type { Mood } from './layers';
 import { type Channel, CLOSING, createMixer, type Volumes } from './mixer';
 import { createNoise } from './noise';
-import { BAR, type Note, pitchOf } from './note';
 import { createSequencer } from './sequencer';
-import { terrainOf } from './terrains';
 import { createVoices, LOOKAHEAD } from './voices';
 
 /** Something that sounds once. */
@@ -61,7 +61,7 @@ export function createEngine(
   let nextTurn = 0;
 
   function notesOf(happening: Happening, scene: Scene): Note[] {
-    const terrain = terrainOf(scene.terrain);
+    const terrain = musicOf(scene.terrain);
     switch (happening.type) {
       case 'cue':
         return cueNotes(happening.cue, terrain, random);
@@ -91,7 +91,7 @@ export function createEngine(
 
   return {
     advance(scene, mood) {
-      const terrain = terrainOf(scene.terrain);
+      const terrain = musicOf(scene.terrain);
       if (space !== terrain.space) mixer.setSpace(terrain.space);
       space = terrain.space;
       const wind = windOf(scene.seed);

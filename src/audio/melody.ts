@@ -1,5 +1,5 @@
 import type { Random } from '../core/random';
-import { pick } from './note';
+import { pick } from '../terrains/note';
 
 /** A note of the tune. Its place and length are in eighths, eight to the bar. */
 export interface Step {

@@ -1,11 +1,11 @@
 // What each part of the score plays in one bar.
 import type { Random } from '../core/random';
+import { bassAt, type Music } from '../terrains/music';
+import { BAR, BEAT, between, type Note, pitchOf, placed, type Strike, semitones } from '../terrains/note';
 import type { Step } from './melody';
-import { BAR, BEAT, between, type Note, pitchOf, placed, type Strike, semitones } from './note';
-import { bassAt, type Terrain } from './terrain';
 
 /** Three soft tones that cross-fade into the next chord every second bar. */
-export function drone(terrain: Terrain, bar: number, random: Random): Note[] {
+export function drone(terrain: Music, bar: number, random: Random): Note[] {
   if (bar % 2 === 1) return [];
   const bass = bassAt(terrain, bar);
   const degrees = [bass - 5, bass - 2, bass + (random() < 0.5 ? 1 : 2)];
@@ -23,7 +23,7 @@ export function drone(terrain: Terrain, bar: number, random: Random): Note[] {
 const SECTION = 8;
 
 /** Of each four sections, the first leaves out the ghost notes and the last keeps only the pulse. */
-export function rhythm(terrain: Terrain, bar: number, random: Random): Note[] {
+export function rhythm(terrain: Music, bar: number, random: Random): Note[] {
   const section = Math.floor(bar / SECTION) % 4;
   const fill = bar % SECTION === SECTION - 1;
   const ghosts = fill ? 0.9 : ([0, 0.35, 0.6, 0][section] ?? 0);
@@ -41,7 +41,7 @@ export function rhythm(terrain: Terrain, bar: number, random: Random): Note[] {
   });
 }
 
-export function melody(terrain: Terrain, steps: readonly Step[], random: Random): Note[] {
+export function melody(terrain: Music, steps: readonly Step[], random: Random): Note[] {
   return steps.flatMap(({ eighth, length, degree }) => {
     const notes = terrain.lead(pitchOf(terrain.scale, degree), (length * BEAT) / 2);
     const accent = eighth % 4 === 0 ? 1 : 0.8;
@@ -50,7 +50,7 @@ export function melody(terrain: Terrain, steps: readonly Step[], random: Random)
 }
 
 /** A swell that climbs the scale and brightens as the cells run out, with a minor ninth rubbing against it. */
-export function tension(terrain: Terrain, strain: number): Note[] {
+export function tension(terrain: Music, strain: number): Note[] {
   const hz = pitchOf(terrain.scale, Math.floor(strain * 5) - 5);
   const swell = { attack: 2, hold: BAR - 2, decay: 3, slide: { from: semitones(-0.6), seconds: BAR } };
   const level = 0.013 + 0.017 * strain;

@@ -1,16 +1,16 @@
 import { type Random, randomSeed, seededRandom } from '../core/random';
+import { bassAt, type Music } from '../terrains/music';
+import { BAR, pitchOf } from '../terrains/note';
 import { CALM, LAYERS, type Mood } from './layers';
 import { tune } from './melody';
 import type { Mixer } from './mixer';
-import { BAR, pitchOf } from './note';
 import { drone, melody, rhythm, tension } from './parts';
-import { bassAt, type Terrain } from './terrain';
 import { createVoices, LOOKAHEAD } from './voices';
 import { createWind } from './wind';
 
 export interface Sequencer {
   /** Schedules what is coming due. `gustIn` tells the wind that many seconds from now. */
-  advance(terrain: Terrain, mood: Mood, gustIn: (seconds: number) => number): void;
+  advance(terrain: Music, mood: Mood, gustIn: (seconds: number) => number): void;
 }
 
 /** The time constant of a layer's fades: it is in, or out, within a bar. */
@@ -31,18 +31,18 @@ export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, ran
 
   let origin = 0;
   let bar = 0;
-  let played: Terrain | undefined;
+  let played: Music | undefined;
   let before = CALM;
   let rhythmSince = 0;
   let bars = tune(chance.melody);
 
-  function writeAmbience(terrain: Terrain, mood: Mood, start: number, gust: number) {
+  function writeAmbience(terrain: Music, mood: Mood, start: number, gust: number) {
     const pitch = (degree: number) => pitchOf(terrain.scale, bassAt(terrain, bar) + degree);
     voices.play(drone(terrain, bar, chance.ambience), start, inputs.ambience);
     if (!mood.startled) voices.play(terrain.life(chance.ambience, { gust, pitch }), start, inputs.ambience);
   }
 
-  function writeMusic(terrain: Terrain, mood: Mood, start: number) {
+  function writeMusic(terrain: Music, mood: Mood, start: number) {
     if (mood.rhythm && !before.rhythm) rhythmSince = bar;
     if (mood.melody && !before.melody) bars = tune(chance.melody);
     const parts = {

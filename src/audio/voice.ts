@@ -1,6 +1,6 @@
 import { clamp } from '../core/clamp';
+import type { Note, Strike } from '../terrains/note';
 import { bandGain, sweptFilter } from './noise';
-import type { Note, Strike } from './note';
 
 export interface Voice {
   /** When it has died away, on the audio clock. */

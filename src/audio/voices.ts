@@ -1,4 +1,4 @@
-import type { Note } from './note';
+import type { Note } from '../terrains/note';
 import { startVoice, type Voice } from './voice';
 
 /** How far ahead notes are handed to the audio clock. The page may stall for this less a tick. */

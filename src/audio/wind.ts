@@ -1,5 +1,5 @@
+import type { WindBand } from '../terrains/music';
 import { bandGain, sweptFilter } from './noise';
-import type { WindBand } from './terrain';
 
 /** Steers the wind to blow as hard as `gust`, 0 to 1, at `time` on the audio clock. */
 export type Blow = (bands: readonly WindBand[], gust: number, time: number) => void;

@@ -2,7 +2,7 @@ import type { GameEvent } from './events';
 import type { View } from './view';
 
 export interface Scene {
-  /** A skin's id. */
+  /** A terrain's id. */
   terrain: string;
   /** Decides the wind and every other chance of the scenery. It is unrelated to the mines. */
   seed: number;

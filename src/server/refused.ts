@@ -1,4 +1,4 @@
-import type { Problem } from '../online/routes';
+import type { Problem } from '../protocol/routes';
 
 /** A request that is turned down: the client gets `problem`, and nothing is logged. */
 export class Refused extends Error {

@@ -1,10 +1,10 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
-import bakeFragment from '../../shaders/bake.frag';
-import cloudFragment from '../../shaders/bake-clouds.frag';
-import vertex from '../../shaders/screen.vert';
+import bakeFragment from '../../shaders/layers/bake.frag';
+import cloudFragment from '../../shaders/layers/bake-clouds.frag';
+import vertex from '../../shaders/layers/screen.vert';
 import { type Random, seededRandom } from '../core/random';
-import { between, oneOf } from '../skins/paint/pen';
-import type { Skin, Stamps } from '../skins/skin';
+import { between, oneOf } from '../terrains/paint/pen';
+import type { Stamps, Terrain } from '../terrains/terrain';
 import { Atlas } from './atlas';
 import { aimAt, tilingTarget } from './gpu';
 import { Layer } from './layer';
@@ -38,14 +38,14 @@ export class Art {
 
   /** `detail` scales the side of every texture, and is a power of two. Nothing is on the GPU before `bake`. */
   constructor(
-    readonly skin: Skin,
+    readonly terrain: Terrain,
     readonly detail: number,
     baked?: Art,
   ) {
     const elder = baked?.detail === detail ? baked : undefined;
     this.hasClouds = elder !== undefined;
     this.cloudUsers = (elder?.cloudUsers ?? new Set<Art>()).add(this);
-    this.atlas = new Atlas(skin, detail);
+    this.atlas = new Atlas(terrain, detail);
     this.bases = NAMES.map((name) => {
       const { pixels, tiles } = SHEETS[name];
       this.sheets[name] =
@@ -54,8 +54,8 @@ export class Art {
           : tilingTarget(pixels[0] * detail, pixels[1] * detail, tiles);
       const fragment =
         name === 'clouds' ? cloudFragment : `#define BAKE_${name.toUpperCase()}\n${bakeFragment}`;
-      const kind = { vertex, fragment, attributes: ['aBox'], opaque: true, skinned: name !== 'clouds' };
-      return new Layer(kind, this.uniforms, null, skin.shader).put(0, 0, 1, 1);
+      const kind = { vertex, fragment, attributes: ['aBox'], opaque: true, usesTerrain: name !== 'clouds' };
+      return new Layer(kind, this.uniforms, null, terrain.shader).put(0, 0, 1, 1);
     });
   }
 
@@ -90,7 +90,7 @@ export class Art {
 
   private stampsOn(name: SheetName, random: Random): Quad[] {
     if (name === 'clouds') return [];
-    const { stamps } = this.skin;
+    const { stamps } = this.terrain;
     const { span, tiles } = SHEETS[name];
     const [width, height] = span;
     const strew = (groups: readonly Stamps[] | undefined, top: number, rows: number) =>

@@ -1,7 +1,7 @@
 import type { TextureSource } from 'pixi.js';
 import { seededRandom } from '../core/random';
-import { at, createPen } from '../skins/paint/pen';
-import type { Pen, Skin, Sprite } from '../skins/skin';
+import { at, createPen } from '../terrains/paint/pen';
+import type { Pen, Sprite, Terrain } from '../terrains/terrain';
 import { canvasTexture } from './gpu';
 import { pack, SHEET, type Slot, spritesOf } from './packing';
 import { dry, type Steps } from './steps';
@@ -16,7 +16,7 @@ export class Atlas {
   private readonly pen: Pen;
 
   constructor(
-    private readonly skin: Skin,
+    private readonly terrain: Terrain,
     detail: number,
   ) {
     this.pen = createPen(SHEET * detail, SHEET * detail);
@@ -25,7 +25,7 @@ export class Atlas {
   }
 
   *prepare(): Steps {
-    for (const [place, slot] of pack(spritesOf(this.skin)).entries()) {
+    for (const [place, slot] of pack(spritesOf(this.terrain)).entries()) {
       this.paint(this.pen, slot, place);
       if (place % 4 === 3) yield dry(this.pen);
     }

@@ -1,13 +1,13 @@
 import type { WebGLRenderer } from 'pixi.js';
-import cloudFragment from '../../shaders/cloud.frag';
-import cloudVertex from '../../shaders/cloud.vert';
-import landFragment from '../../shaders/land.frag';
-import landVertex from '../../shaders/land.vert';
-import skyFragment from '../../shaders/sky.frag';
-import skyVertex from '../../shaders/sky.vert';
+import cloudFragment from '../../shaders/layers/cloud.frag';
+import cloudVertex from '../../shaders/layers/cloud.vert';
+import landFragment from '../../shaders/layers/land.frag';
+import landVertex from '../../shaders/layers/land.vert';
+import skyFragment from '../../shaders/layers/sky.frag';
+import skyVertex from '../../shaders/layers/sky.vert';
 import { seededRandom } from '../core/random';
-import { between, createPen, inside, rgba } from '../skins/paint/pen';
-import { FAR, NEAR } from '../skins/skin';
+import { between, createPen, inside, rgba } from '../terrains/paint/pen';
+import { FAR, NEAR } from '../terrains/terrain';
 import type { Art } from './art';
 import { canvasTexture } from './gpu';
 import { Layer } from './layer';
@@ -15,14 +15,26 @@ import type { Box } from './projection';
 import { dry, type Steps } from './steps';
 import type { Uniforms } from './uniforms';
 
-const SKY = { vertex: skyVertex, fragment: skyFragment, attributes: ['aSpan'], opaque: true, skinned: true };
+const SKY = {
+  vertex: skyVertex,
+  fragment: skyFragment,
+  attributes: ['aSpan'],
+  opaque: true,
+  usesTerrain: true,
+};
 const CLOUD = {
   vertex: cloudVertex,
   fragment: cloudFragment,
   attributes: ['aCloud', 'aLit', 'aShaded'],
   unit: 7,
 };
-const LAND = { vertex: landVertex, fragment: landFragment, attributes: ['aBand'], skinned: true, unit: 4 };
+const LAND = {
+  vertex: landVertex,
+  fragment: landFragment,
+  attributes: ['aBand'],
+  usesTerrain: true,
+  unit: 4,
+};
 
 /** Everything behind the field: sky, clouds, and two depths of land. */
 export class Backdrop {
@@ -36,7 +48,7 @@ export class Backdrop {
     uniforms: Uniforms,
     private readonly art: Art,
   ) {
-    const { shader } = art.skin;
+    const { shader } = art.terrain;
     // The sky ends a little below the horizon, where the land hides it.
     const sky = new Layer(SKY, uniforms, null, shader).put(0, 0.68, 0, 0);
     this.land = new Layer(LAND, uniforms, null, shader);
@@ -49,13 +61,13 @@ export class Backdrop {
     const share = aspect < 0.72 ? 0.5 : 1;
     if (share <= this.painted) return;
     const split = FAR.height / (FAR.height + NEAR.height);
-    const { skin, detail } = this.art;
+    const { terrain, detail } = this.art;
     const pen = createPen(FAR.width * share * detail, (FAR.height + NEAR.height) * detail);
     pen.scale(detail, detail);
-    inside(pen, `M0 0H${FAR.width}V${FAR.height}H0`, () => skin.paintFar(pen, seededRandom(11)));
+    inside(pen, `M0 0H${FAR.width}V${FAR.height}H0`, () => terrain.paintFar(pen, seededRandom(11)));
     yield dry(pen);
     pen.translate(0, FAR.height);
-    inside(pen, `M0 0H${NEAR.width}V${NEAR.height}H0`, () => skin.paintNear(pen, seededRandom(12)));
+    inside(pen, `M0 0H${NEAR.width}V${NEAR.height}H0`, () => terrain.paintNear(pen, seededRandom(12)));
     yield dry(pen);
     this.painted = share;
     this.land.map?.destroy();
@@ -69,7 +81,7 @@ export class Backdrop {
 
   gather(seed: number): void {
     const random = seededRandom(seed + 1);
-    const { lit, shaded, opacity } = this.art.skin.clouds;
+    const { lit, shaded, opacity } = this.art.terrain.clouds;
     const count = opacity === 0 ? 0 : 3 + Math.floor(random() * 2);
     this.clouds.clear();
     for (let cloud = 0; cloud < count; cloud++) {

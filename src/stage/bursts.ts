@@ -1,5 +1,5 @@
-import { COMMON } from '../skins/paint/common';
-import type { Skin, Sprite } from '../skins/skin';
+import { COMMON } from '../terrains/paint/common';
+import type { Sprite, Terrain } from '../terrains/terrain';
 
 type Range = readonly [min: number, max: number];
 
@@ -29,7 +29,7 @@ export interface Burst {
 const STILL = { out: [0, 0], up: [0, 0], weight: 0, drag: 0 } as const;
 
 /** In the order of drawing. */
-export function burstsOf({ debris }: Skin) {
+export function burstsOf({ debris }: Terrain) {
   const clods: Burst = {
     sprites: debris.sprites,
     limit: 170,

@@ -2,12 +2,13 @@ import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import type { GameEvent } from '../core/events';
 import type { Focus, Look, Overlay } from '../core/surface';
 import type { View } from '../core/view';
-import { rgba } from '../skins/paint/pen';
-import type { Skin } from '../skins/skin';
-import { gustAt, windOf } from '../skins/wind';
+import { rgba } from '../terrains/paint/pen';
+import type { Terrain } from '../terrains/terrain';
+import { gustAt, windOf } from '../terrains/wind';
 import { Art } from './art';
 import { FieldCamera } from './camera';
 import { Cells } from './cells';
+import { CullRegion } from './cull-region';
 import { Effects } from './effects';
 import { aimAt } from './gpu';
 import { Lighting } from './lighting';
@@ -18,7 +19,6 @@ import { Scenery } from './scenery';
 import { Frame, Setting, wrapTime } from './slots';
 import { finish, Job } from './steps';
 import { Uniforms } from './uniforms';
-import { Window } from './window';
 
 /** No entrance lasts longer, in seconds. The cap keeps the shaders' event clock precise. */
 const MAX_AGE = 8;
@@ -30,7 +30,7 @@ export class Diorama {
   readonly uniforms = new Uniforms();
   readonly parallax = new Parallax();
 
-  private readonly window: Window;
+  private readonly window: CullRegion;
   private readonly lighting = new Lighting();
   private readonly effects: Effects;
   private scenery: Scenery | null = null;
@@ -62,7 +62,7 @@ export class Diorama {
     // Set directly, as nobody is ready to hear of a change yet.
     this.camera.axes = AXES[look.projection];
     this.camera.isCovered = (x, y) => this.scenery?.minimap.covers(x, y) === true;
-    this.window = new Window(this.camera);
+    this.window = new CullRegion(this.camera);
     this.effects = new Effects(this.cells, this.camera, look, (x, y) => this.scenery?.wildlife.flee(x, y));
     this.setLook(look);
   }
@@ -77,16 +77,16 @@ export class Diorama {
     return settling || this.camera.moving || this.lighting.moving || this.effects.playing;
   }
 
-  wears(skin: Skin, detail: number): boolean {
-    return this.scenery?.art.skin === skin && this.scenery.art.detail === detail;
+  hasLoaded(terrain: Terrain, detail: number): boolean {
+    return this.scenery?.art.terrain === terrain && this.scenery.art.detail === detail;
   }
 
   /** Starts on the terrain that comes next, in place of any other, while the present one is still drawn. */
-  prepare(skin: Skin, detail: number, withLand = true): Job<Scenery> {
+  prepare(terrain: Terrain, detail: number, withLand = true): Job<Scenery> {
     const { next, camera } = this;
-    if (next?.product.art.skin === skin && next.product.art.detail === detail) return next;
+    if (next?.product.art.terrain === terrain && next.product.art.detail === detail) return next;
     this.dropNext();
-    const art = new Art(skin, detail, this.scenery?.art);
+    const art = new Art(terrain, detail, this.scenery?.art);
     const scenery = new Scenery(art, this.cells, camera, this.uniforms, this.glyphSheet);
     this.next = new Job(
       scenery,
@@ -96,12 +96,12 @@ export class Diorama {
   }
 
   /** Bakes the terrain, unless it is the one that is there. */
-  dress(skin: Skin, detail: number): void {
-    if (this.wears(skin, detail)) return;
+  loadTerrain(terrain: Terrain, detail: number): void {
+    if (this.hasLoaded(terrain, detail)) return;
     // If the land is still to be painted, the GPU can be baking by then.
-    const scenery = this.prepare(skin, detail, false).finish();
+    const scenery = this.prepare(terrain, detail, false).finish();
     this.next = null;
-    this.undress();
+    this.unloadTerrain();
     scenery.art.bake(this.renderer);
     this.scenery = scenery;
     this.effects.particles = scenery.particles;
@@ -109,7 +109,7 @@ export class Diorama {
     this.framesDressed = 0;
   }
 
-  undress(): void {
+  unloadTerrain(): void {
     this.dropNext();
     this.scenery?.destroy();
     this.scenery = null;
@@ -249,7 +249,7 @@ export class Diorama {
   private settle(scenery: Scenery): void {
     const { uniforms, camera, cells, wind, seed } = this;
     const { axes } = camera;
-    const { sun, shade, stamps } = scenery.art.skin;
+    const { sun, shade, stamps } = scenery.art.terrain;
     uniforms.set(Setting.screen, [camera.width, camera.height]);
     uniforms.set(Setting.axes, [axes.xx, axes.xy, axes.yx, axes.yy]);
     uniforms.set(Setting.field, [cells.width, cells.height, Number(axes === AXES.overhead), axes.markScale]);

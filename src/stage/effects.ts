@@ -2,7 +2,7 @@ import type { GameEvent } from '../core/events';
 import { columnOf, rowOf } from '../core/grid';
 import type { Look } from '../core/surface';
 import type { View } from '../core/view';
-import { between } from '../skins/paint/pen';
+import { between } from '../terrains/paint/pen';
 import type { BurstName } from './bursts';
 import type { FieldCamera } from './camera';
 import { type Cells, chainDelays, plantingDelay, waveDelay } from './cells';

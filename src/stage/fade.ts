@@ -1,6 +1,6 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
-import fragment from '../../shaders/fade.frag';
-import vertex from '../../shaders/screen.vert';
+import fragment from '../../shaders/layers/fade.frag';
+import vertex from '../../shaders/layers/screen.vert';
 import type { Diorama } from './diorama';
 import { plainTarget } from './gpu';
 import { Layer } from './layer';

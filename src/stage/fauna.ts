@@ -1,6 +1,6 @@
-import vertex from '../../shaders/creature.vert';
-import fragment from '../../shaders/plain.frag';
-import { COMMON } from '../skins/paint/common';
+import vertex from '../../shaders/layers/creature.vert';
+import fragment from '../../shaders/layers/plain.frag';
+import { COMMON } from '../terrains/paint/common';
 import type { Art } from './art';
 import { Layer } from './layer';
 import type { Uniforms } from './uniforms';
@@ -22,10 +22,10 @@ export class Fauna extends Layer {
   }
 
   lay(wildlife: Wildlife): void {
-    const { atlas, skin } = this.art;
+    const { atlas, terrain } = this.art;
     this.clear();
     for (const creature of wildlife.creatures) {
-      for (const part of [SHADOW, ...PARTS[skin.wildlife.gait]]) {
+      for (const part of [SHADOW, ...PARTS[terrain.wildlife.gait]]) {
         const sprite = part === SHADOW ? COMMON.shadow : creature.sprite;
         const height = sprite.above + sprite.below;
         this.putAll(creature.pathX)

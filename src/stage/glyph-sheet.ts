@@ -1,5 +1,5 @@
 import type { TextureSource } from 'pixi.js';
-import { at, createPen, stroke } from '../skins/paint/pen';
+import { at, createPen, stroke } from '../terrains/paint/pen';
 import { canvasTexture } from './gpu';
 
 /** The middle lines of the game's own rounded figures, 60 units tall about the origin. */
@@ -25,7 +25,7 @@ const PATHS = {
 export type Glyph = keyof typeof PATHS;
 export const GLYPHS = Object.keys(PATHS) as Glyph[];
 
-/** A glyph's slot, in units and in pixels alike. shaders/glyph.vert and glyph.frag have the same numbers. */
+/** A glyph's slot, in units and in pixels alike. shaders/layers/glyph.vert and glyph.frag have the same numbers. */
 const SLOT = { width: 128, height: 128, columns: 8 };
 const REACH = 32;
 

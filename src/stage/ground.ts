@@ -1,21 +1,21 @@
 import type { WebGLRenderer } from 'pixi.js';
-import blockVertex from '../../shaders/block.vert';
-import edgeVertex from '../../shaders/edge.vert';
-import floorFragment from '../../shaders/floor.frag';
-import floorVertex from '../../shaders/floor.vert';
-import plainFragment from '../../shaders/plain.frag';
-import turfFragment from '../../shaders/turf.frag';
-import turfVertex from '../../shaders/turf.vert';
+import blockVertex from '../../shaders/layers/block.vert';
+import edgeVertex from '../../shaders/layers/edge.vert';
+import floorFragment from '../../shaders/layers/floor.frag';
+import floorVertex from '../../shaders/layers/floor.vert';
+import plainFragment from '../../shaders/layers/plain.frag';
+import turfFragment from '../../shaders/layers/turf.frag';
+import turfVertex from '../../shaders/layers/turf.vert';
 import { Tile } from '../core/view';
 import type { Art } from './art';
 import { type Cells, Motion } from './cells';
+import type { CullRegion } from './cull-region';
 import { Layer } from './layer';
 import { AXES, depthOf, VERGE } from './projection';
 import type { Uniforms } from './uniforms';
-import type { Window } from './window';
 
 const CELL = ['aCell', 'aLamps'];
-const SOLID = { opaque: true, skinned: true };
+const SOLID = { opaque: true, usesTerrain: true };
 const FLOOR = {
   ...SOLID,
   vertex: floorVertex,
@@ -33,7 +33,7 @@ const TURF = {
 const EDGE = { vertex: edgeVertex, fragment: plainFragment, attributes: CELL, unit: 3 };
 const BLOCK = { vertex: blockVertex, fragment: plainFragment, attributes: ['aSpan', 'aFace'], unit: 7 };
 
-/** A cell's neighbours across its sides, in the order of shaders/edge.vert: the two behind come first. */
+/** A cell's neighbours across its sides, in the order of shaders/layers/edge.vert: the two behind come first. */
 const SIDES = [
   [0, -1],
   [-1, 0],
@@ -52,16 +52,16 @@ export class Ground {
   constructor(
     private readonly cells: Cells,
     uniforms: Uniforms,
-    { sheets, skin }: Art,
+    { sheets, terrain }: Art,
   ) {
     this.block = new Layer(BLOCK, uniforms, sheets.strata);
-    this.floor = new Layer(FLOOR, uniforms, sheets.floor, skin.shader);
-    this.turf = new Layer(TURF, uniforms, sheets.cover, skin.shader);
+    this.floor = new Layer(FLOOR, uniforms, sheets.floor, terrain.shader);
+    this.turf = new Layer(TURF, uniforms, sheets.cover, terrain.shader);
     this.edges = new Layer(EDGE, uniforms, sheets.edges);
     this.layers = [this.block, this.floor, this.turf, this.edges];
   }
 
-  lay(window: Window, now: number): void {
+  lay(window: CullRegion, now: number): void {
     const { cells } = this;
     const iso = window.axes === AXES.iso;
     const stands = (x: number, y: number) =>
@@ -109,7 +109,7 @@ export class Ground {
       .put(cells.lampAt(x, y), cells.lampAt(x + 1, y), cells.lampAt(x, y + 1), cells.lampAt(x + 1, y + 1));
   }
 
-  private layBlock(window: Window, iso: boolean): void {
+  private layBlock(window: CullRegion, iso: boolean): void {
     const { width, height } = this.cells;
     const depth = depthOf(this.cells);
     const start = iso ? -VERGE : 0;

@@ -1,7 +1,7 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import type { Look } from '../core/surface';
 import type { View } from '../core/view';
-import type { Skin } from '../skins/skin';
+import type { Terrain } from '../terrains/terrain';
 import { Diorama } from './diorama';
 import { plainTarget } from './gpu';
 
@@ -9,7 +9,7 @@ import { plainTarget } from './gpu';
 export class Island {
   private diorama: Diorama | null = null;
   private target: TextureSource | null = null;
-  private skins: { full: Skin; bare: Skin } | null = null;
+  private terrains: { full: Terrain; bare: Terrain } | null = null;
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -17,9 +17,9 @@ export class Island {
   ) {}
 
   /** Fills an image with premultiplied pixels. */
-  draw(view: View, skin: Skin, look: Look, { width, height, data }: ImageData): void {
+  draw(view: View, terrain: Terrain, look: Look, { width, height, data }: ImageData): void {
     const { gl } = this.renderer;
-    if (this.skins?.full !== skin) this.skins = { full: skin, bare: bareOf(skin) };
+    if (this.terrains?.full !== terrain) this.terrains = { full: terrain, bare: bareOf(terrain) };
     if (this.target?.width !== width || this.target.height !== height) {
       this.target?.destroy();
       this.target = plainTarget(width, height);
@@ -27,7 +27,7 @@ export class Island {
     this.diorama ??= new Diorama(this.renderer, this.glyphSheet, look);
     const { diorama } = this;
     diorama.setLook({ ...look, reducedMotion: true });
-    diorama.dress(this.skins.bare, width > 400 ? 0.5 : 0.25);
+    diorama.loadTerrain(this.terrains.bare, width > 400 ? 0.5 : 0.25);
     diorama.cut(5);
     diorama.show(view, [], 0);
     diorama.camera.setViewport(width, height);
@@ -39,15 +39,15 @@ export class Island {
   }
 
   release(): void {
-    this.diorama?.undress();
+    this.diorama?.unloadTerrain();
     this.target?.destroy();
   }
 }
 
-const bareOf = (skin: Skin): Skin => ({
-  ...skin,
+const bareOf = (terrain: Terrain): Terrain => ({
+  ...terrain,
   paintFar() {},
   paintNear() {},
-  weather: { ...skin.weather, count: 0 },
-  wildlife: { ...skin.wildlife, sprites: [] },
+  weather: { ...terrain.weather, count: 0 },
+  wildlife: { ...terrain.wildlife, sprites: [] },
 });

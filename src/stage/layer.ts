@@ -10,7 +10,7 @@ import {
 } from 'pixi.js';
 import fragmentLibrary from '../../shaders/lib/fragment.glsl';
 import vertexLibrary from '../../shaders/lib/vertex.glsl';
-import { Ports, type Uniforms } from './uniforms';
+import { UniformLocations, type Uniforms } from './uniforms';
 
 export interface LayerKind {
   vertex: string;
@@ -19,7 +19,7 @@ export interface LayerKind {
   attributes: readonly string[];
   opaque?: boolean;
   /** Whether the fragment shader calls on the terrain's shader. */
-  skinned?: boolean;
+  usesTerrain?: boolean;
   /** Its texture unit, up to 7. A layer with one of its own binds nothing from frame to frame. */
   unit?: number;
 }
@@ -35,7 +35,7 @@ export class Layer {
   private readonly buffer = new Buffer({ data: this.data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
   private readonly geometry: Geometry;
   private readonly shader: Shader;
-  private ports: Ports | null = null;
+  private ports: UniformLocations | null = null;
 
   constructor(
     private readonly kind: LayerKind,
@@ -60,7 +60,7 @@ export class Layer {
     });
     this.program = GlProgram.from({
       vertex: `${vertexLibrary}\n${kind.vertex}`,
-      fragment: `${fragmentLibrary}\n${kind.skinned ? skinShader : ''}\n${kind.fragment}`,
+      fragment: `${fragmentLibrary}\n${kind.usesTerrain ? skinShader : ''}\n${kind.fragment}`,
       preferredFragmentPrecision: 'highp',
     });
     this.geometry = geometry;
@@ -110,9 +110,9 @@ export class Layer {
   }
 
   /** Puts its program in use, compiling it if this is the first time. */
-  link(renderer: WebGLRenderer): Ports {
+  link(renderer: WebGLRenderer): UniformLocations {
     renderer.shader.bind(this.shader, true);
-    this.ports ??= Ports.current(renderer.gl, this.kind.unit ?? 0);
+    this.ports ??= UniformLocations.current(renderer.gl, this.kind.unit ?? 0);
     return this.ports;
   }
 

@@ -1,17 +1,17 @@
 import { BufferImageSource } from 'pixi.js';
-import fragment from '../../shaders/minimap.frag';
-import vertex from '../../shaders/minimap.vert';
+import fragment from '../../shaders/layers/minimap.frag';
+import vertex from '../../shaders/layers/minimap.vert';
 import type { Insets } from '../core/surface';
 import { isNumber, Tile } from '../core/view';
-import { rgba } from '../skins/paint/pen';
-import type { Skin } from '../skins/skin';
+import { rgba } from '../terrains/paint/pen';
+import type { Terrain } from '../terrains/terrain';
 import type { FieldCamera } from './camera';
 import type { Cells } from './cells';
 import { Layer } from './layer';
 import { fieldX, fieldY, pictureX, pictureY } from './projection';
 import type { Uniforms } from './uniforms';
 
-/** The side of the map's texture, which holds the largest field. shaders/minimap.frag has the same. */
+/** The side of the map's texture, which holds the largest field. shaders/layers/minimap.frag has the same. */
 const SIDE = 100;
 const MARGIN = 12;
 const RIM = 4;
@@ -37,7 +37,7 @@ export class Minimap {
     private readonly cells: Cells,
     private readonly camera: FieldCamera,
     uniforms: Uniforms,
-    private readonly skin: Skin,
+    private readonly terrain: Terrain,
   ) {
     this.layer = new Layer({ vertex, fragment, attributes: ['aPlace'], unit: 6 }, uniforms, this.texture);
   }
@@ -68,7 +68,7 @@ export class Minimap {
     this.paintedFor = this.camera.insets;
     const { cells } = this;
     const bytes = (color: string) => rgba(color).map((channel) => channel * 255);
-    const { closed, open, flag } = this.skin.minimap;
+    const { closed, open, flag } = this.terrain.minimap;
     const inks = { closed: bytes(closed), open: bytes(open), flag: bytes(flag), dark: bytes('#1a2238') };
     cells.tiles.forEach((tile, cell) => {
       const covered = tile === Tile.closed || tile === Tile.question ? inks.closed : inks.flag;

@@ -1,5 +1,5 @@
-import { COMMON } from '../skins/paint/common';
-import type { Skin, Sprite } from '../skins/skin';
+import { COMMON } from '../terrains/paint/common';
+import type { Sprite, Terrain } from '../terrains/terrain';
 
 export const SHEET = 1024;
 /** Keeps neighbours out of a sprite's smaller mip levels. */
@@ -34,9 +34,15 @@ export function pack(sprites: readonly Sprite[], scale = 4): Slot[] {
   return bottom <= SHEET ? slots : pack(sprites, scale * 0.96);
 }
 
-export function spritesOf(skin: Skin): Sprite[] {
-  const { verge, stamps } = skin;
-  const groups = [skin.decor, skin.debris, skin.weather, skin.wildlife, ...Object.values(stamps).flat()];
-  const single = [skin.pole, skin.cloth, skin.mine, verge.fence, ...verge.tall, ...verge.low];
+export function spritesOf(terrain: Terrain): Sprite[] {
+  const { verge, stamps } = terrain;
+  const groups = [
+    terrain.decor,
+    terrain.debris,
+    terrain.weather,
+    terrain.wildlife,
+    ...Object.values(stamps).flat(),
+  ];
+  const single = [terrain.pole, terrain.cloth, terrain.mine, verge.fence, ...verge.tall, ...verge.low];
   return [...new Set([...single, ...groups.flatMap((group) => group.sprites), ...Object.values(COMMON)])];
 }

@@ -1,6 +1,6 @@
 import { Emitter, type Particle } from '@pixi/particle-emitter';
-import { between, TURN } from '../skins/paint/pen';
-import type { Skin } from '../skins/skin';
+import { between, TURN } from '../terrains/paint/pen';
+import type { Terrain } from '../terrains/terrain';
 import { type Burst, type BurstName, burstsOf } from './bursts';
 import { Container } from './pixi7';
 import type { Quad, Quads } from './quads';
@@ -105,13 +105,13 @@ export class Particles {
   private readonly kinds: { name: string; emitter: Emitter; squash: number }[];
   private readonly quad: Quad;
 
-  constructor(skin: Skin) {
-    this.kinds = Object.entries<Burst>(burstsOf(skin)).map(([name, burst]) => ({
+  constructor(terrain: Terrain) {
+    this.kinds = Object.entries<Burst>(burstsOf(terrain)).map(([name, burst]) => ({
       name,
-      emitter: createEmitter(burst, skin.debris.gravity),
+      emitter: createEmitter(burst, terrain.debris.gravity),
       squash: burst.pose === 'flat' ? SLANT : 1,
     }));
-    this.quad = { sprite: skin.mine, x: 0, y: 0, scaleX: 1, scaleY: 1, rotation: 0, tint: 0, alpha: 1 };
+    this.quad = { sprite: terrain.mine, x: 0, y: 0, scaleX: 1, scaleY: 1, rotation: 0, tint: 0, alpha: 1 };
   }
 
   get flying(): boolean {

@@ -2,7 +2,7 @@
  * What @pixi/particle-emitter imports from Pixi 7. The build sends those imports here, so that a particle is
  * a plain object which the stage draws in its own mesh.
  */
-import type { Sprite as Painting } from '../skins/skin';
+import type { Sprite as Painting } from '../terrains/terrain';
 
 export interface IPointData {
   x: number;

@@ -2,8 +2,8 @@ import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import { newGame, PLAIN_RULES } from '../core/game';
 import type { Look } from '../core/surface';
 import { TILE_LETTERS, viewOf } from '../core/view';
-import { createPen } from '../skins/paint/pen';
-import type { Skin } from '../skins/skin';
+import { createPen } from '../terrains/paint/pen';
+import type { Terrain } from '../terrains/terrain';
 import { Diorama } from './diorama';
 import { plainTarget } from './gpu';
 
@@ -21,7 +21,7 @@ const LOOK: Look = {
 export async function drawPreview(
   renderer: WebGLRenderer,
   glyphSheet: TextureSource,
-  skin: Skin,
+  terrain: Terrain,
   width: number,
   height: number,
 ): Promise<string> {
@@ -32,9 +32,9 @@ export async function drawPreview(
   diorama.camera.setViewport((420 * width) / height, 420);
   diorama.camera.setInsets({ top: 50, right: 20, bottom: 20, left: 20 });
   const detail = height > 300 ? 0.5 : 0.25;
-  await diorama.prepare(skin, detail).run();
+  await diorama.prepare(terrain, detail).run();
   const target = plainTarget(width, height);
-  diorama.dress(skin, detail);
+  diorama.loadTerrain(terrain, detail);
   diorama.cut(5);
   diorama.show({ ...viewOf(game), tiles }, [], 0);
   diorama.advance(0, 0, 0);
@@ -43,7 +43,7 @@ export async function drawPreview(
   const { gl } = renderer;
   const image = new ImageData(width, height);
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(image.data.buffer));
-  diorama.undress();
+  diorama.unloadTerrain();
   target.destroy();
   const pen = createPen(width, height);
   pen.putImageData(image, 0, 0);

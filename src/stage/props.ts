@@ -1,20 +1,20 @@
-import fragment from '../../shaders/prop.frag';
-import vertex from '../../shaders/prop.vert';
+import fragment from '../../shaders/layers/prop.frag';
+import vertex from '../../shaders/layers/prop.vert';
 import { type Random, seededRandom } from '../core/random';
 import { Tile } from '../core/view';
-import { COMMON, FIREFLIES } from '../skins/paint/common';
-import { between, oneOf } from '../skins/paint/pen';
-import type { Sprite } from '../skins/skin';
+import { COMMON, FIREFLIES } from '../terrains/paint/common';
+import { between, oneOf } from '../terrains/paint/pen';
+import type { Sprite } from '../terrains/terrain';
 import type { Art } from './art';
 import type { Cells } from './cells';
+import type { CullRegion } from './cull-region';
 import { Layer } from './layer';
 import { AXES, LIFT, treeScaleOf } from './projection';
 import type { Uniforms } from './uniforms';
-import type { Window } from './window';
 
 const attributes = ['aPlace', 'aShape', 'aPose', 'aRegion', 'aLight'];
 
-/** How a prop enters and moves. The numbers are those of shaders/prop.vert. */
+/** How a prop enters and moves. The numbers are those of shaders/layers/prop.vert. */
 const Act = { stand: 0, drive: 1, wave: 2, pop: 3, mine: 4, flicker: 5, fly: 6 } as const;
 
 interface Pose {
@@ -39,11 +39,16 @@ export class Props extends Layer {
     uniforms: Uniforms,
     private readonly art: Art,
   ) {
-    super({ vertex, fragment, attributes, skinned: true }, uniforms, art.atlas.texture, art.skin.shader);
+    super(
+      { vertex, fragment, attributes, usesTerrain: true },
+      uniforms,
+      art.atlas.texture,
+      art.terrain.shader,
+    );
   }
 
   /** `lushness` is the share of the terrain's decor that is drawn. */
-  lay(window: Window, now: number, seed: number, lushness: number): void {
+  lay(window: CullRegion, now: number, seed: number, lushness: number): void {
     const { cells } = this;
     const { markScale } = window.axes;
     // A place's own chance, so that nothing changes as the window moves or the field grows.
@@ -62,10 +67,10 @@ export class Props extends Layer {
   /** Adds `share` of the terrain's weather over what is laid, and fireflies at night. */
   layWeather(seed: number, share: number, night: boolean): void {
     const random = seededRandom(seed - 1);
-    const { skin, atlas } = this.art;
+    const { terrain, atlas } = this.art;
     for (const { sprites, count, fall, drift, spin, size } of night
-      ? [skin.weather, FIREFLIES]
-      : [skin.weather]) {
+      ? [terrain.weather, FIREFLIES]
+      : [terrain.weather]) {
       for (let made = 0; made < count * share; made++) {
         const sprite = oneOf(random, sprites);
         this.put(random(), random(), random() ** 2, random())
@@ -78,7 +83,7 @@ export class Props extends Layer {
   }
 
   private plant(x: number, y: number, random: Random, lushness: number, markScale: number): void {
-    const { sprites, share } = this.art.skin.decor;
+    const { sprites, share } = this.art.terrain.decor;
     for (let left = share * lushness; random() < left; left--) {
       const scale = between(random, 0.8, 1.15) * Math.sqrt(markScale);
       const sprite = oneOf(random, sprites);
@@ -89,7 +94,7 @@ export class Props extends Layer {
   }
 
   private plantVerge(x: number, y: number, random: Random, iso: boolean): void {
-    const { tall, low, density } = this.art.skin.verge;
+    const { tall, low, density } = this.art.terrain.verge;
     const { width, height } = this.cells;
     const growth = treeScaleOf(this.cells) * (iso ? Math.min(1, 0.72 + 0.1 * Math.max(x, y)) : 0.9);
     const put = (sprites: readonly Sprite[], along: number, back: number, scale: number) => {
@@ -107,7 +112,7 @@ export class Props extends Layer {
   }
 
   private fence(x: number, y: number, iso: boolean): void {
-    const { fence } = this.art.skin.verge;
+    const { fence } = this.art.terrain.verge;
     const slope = iso ? AXES.iso.xy / AXES.iso.xx : 0;
     if (x >= 0) for (const along of iso ? [0.5] : [0.25, 0.75]) this.add(fence, x + along, -0.08, { slope });
     else if (y >= 0) this.add(fence, -0.08, y + 0.5, { slope: -slope });
@@ -115,7 +120,7 @@ export class Props extends Layer {
 
   private mark(x: number, y: number, cell: number, start: number, scale: number): void {
     const { cells } = this;
-    const { pole, cloth, mine } = this.art.skin;
+    const { pole, cloth, mine } = this.art.terrain;
     const tile = cells.tiles[cell];
     if (tile === Tile.flag || tile === Tile.wrongFlag) {
       const wrong = tile === Tile.wrongFlag;

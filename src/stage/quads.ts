@@ -1,6 +1,6 @@
-import fragment from '../../shaders/plain.frag';
-import vertex from '../../shaders/quad.vert';
-import type { Sprite } from '../skins/skin';
+import fragment from '../../shaders/layers/plain.frag';
+import vertex from '../../shaders/layers/quad.vert';
+import type { Sprite } from '../terrains/terrain';
 import type { Atlas } from './atlas';
 import { Layer } from './layer';
 import type { Uniforms } from './uniforms';

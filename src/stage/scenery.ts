@@ -3,13 +3,13 @@ import type { Art } from './art';
 import { Backdrop } from './backdrop';
 import type { FieldCamera } from './camera';
 import type { Cells } from './cells';
-import { draftPrograms } from './drafts';
 import { Fauna } from './fauna';
 import { aimAt } from './gpu';
 import { Ground } from './ground';
 import type { Layer } from './layer';
 import { Minimap } from './minimap';
 import { Particles } from './particles';
+import { draftPrograms } from './precompile';
 import type { Box } from './projection';
 import { Props } from './props';
 import { Quads } from './quads';
@@ -42,10 +42,10 @@ export class Scenery {
     this.props = new Props(cells, uniforms, art);
     this.quads = new Quads(uniforms, art.atlas);
     this.fauna = new Fauna(uniforms, art);
-    this.signs = new Signs(cells, uniforms, art.skin, glyphSheet);
-    this.minimap = new Minimap(cells, camera, uniforms, art.skin);
-    this.particles = new Particles(art.skin);
-    this.wildlife = new Wildlife(cells, camera, art.skin.wildlife);
+    this.signs = new Signs(cells, uniforms, art.terrain, glyphSheet);
+    this.minimap = new Minimap(cells, camera, uniforms, art.terrain);
+    this.particles = new Particles(art.terrain);
+    this.wildlife = new Wildlife(cells, camera, art.terrain.wildlife);
   }
 
   /** Paints and compiles, which takes no texture memory. Without an aspect, the land is left for later. */

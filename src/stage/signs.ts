@@ -1,20 +1,20 @@
 import type { TextureSource } from 'pixi.js';
-import frameFragment from '../../shaders/frame.frag';
-import frameVertex from '../../shaders/frame.vert';
-import glyphFragment from '../../shaders/glyph.frag';
-import glyphVertex from '../../shaders/glyph.vert';
+import frameFragment from '../../shaders/layers/frame.frag';
+import frameVertex from '../../shaders/layers/frame.vert';
+import glyphFragment from '../../shaders/layers/glyph.frag';
+import glyphVertex from '../../shaders/layers/glyph.vert';
 import { clamp } from '../core/clamp';
 import { columnOf, rowOf } from '../core/grid';
 import type { Overlay } from '../core/surface';
 import { isNumber, Tile } from '../core/view';
-import { along, type Rgba, rgba } from '../skins/paint/pen';
-import type { Skin } from '../skins/skin';
+import { along, type Rgba, rgba } from '../terrains/paint/pen';
+import type { Terrain } from '../terrains/terrain';
 import type { Cells } from './cells';
+import type { CullRegion } from './cull-region';
 import { GLYPHS, type Glyph } from './glyph-sheet';
 import { Layer } from './layer';
 import { LIFT } from './projection';
 import type { Uniforms } from './uniforms';
-import type { Window } from './window';
 
 const GLYPH = {
   vertex: glyphVertex,
@@ -50,16 +50,16 @@ export class Signs {
   constructor(
     private readonly cells: Cells,
     uniforms: Uniforms,
-    private readonly skin: Skin,
+    private readonly terrain: Terrain,
     sheet: TextureSource,
   ) {
     this.glyphs = new Layer(GLYPH, uniforms, sheet);
     this.frames = new Layer(FRAME, uniforms);
-    this.inks = skin.digits.colors.map(rgba);
-    this.rim = rgba(skin.digits.outline);
+    this.inks = terrain.digits.colors.map(rgba);
+    this.rim = rgba(terrain.digits.outline);
   }
 
-  layGlyphs(window: Window, now: number, overlay: Overlay): void {
+  layGlyphs(window: CullRegion, now: number, overlay: Overlay): void {
     const { cells } = this;
     const markers = markersOf(overlay);
     this.glyphs.clear();
@@ -79,7 +79,7 @@ export class Signs {
     });
   }
 
-  layFrames(window: Window, focus: number | null, overlay: Overlay): void {
+  layFrames(window: CullRegion, focus: number | null, overlay: Overlay): void {
     const { cells, frames } = this;
     frames.clear();
     if (focus !== null && focus < cells.tiles.length) {
@@ -116,7 +116,7 @@ export class Signs {
   }
 
   private digit(cell: number, value: number, start: number): void {
-    const glow = this.skin.digits.glow ?? 0;
+    const glow = this.terrain.digits.glow ?? 0;
     this.glyph(cell, GLYPHS[value] ?? 0, this.inks[value - 1] ?? DARK, this.rim, 1, 0, start, glow);
   }
 

@@ -2,9 +2,9 @@ import type { WebGLRenderer } from 'pixi.js';
 import type { Bus, Scene } from '../core/notices';
 import type { Camera, Focus, Look, Overlay, Surface } from '../core/surface';
 import type { View } from '../core/view';
-import { skinOf } from '../skins';
-import { CONTRAST } from '../skins/contrast';
-import type { Skin } from '../skins/skin';
+import { terrainOf } from '../terrains';
+import { CONTRAST } from '../terrains/high-contrast';
+import type { Terrain } from '../terrains/terrain';
 import { Diorama } from './diorama';
 import { Fade } from './fade';
 import { paintGlyphs } from './glyph-sheet';
@@ -58,7 +58,7 @@ class WebGlStage implements Stage, Film {
   private island: Island | null = null;
   private readonly contextListeners: ((lost: boolean) => void)[] = [];
   /** The terrain that is drawn, and the one that it is to blend into once that has been prepared. */
-  private skin = skinOf('');
+  private terrain = terrainOf('');
   private coming: Promise<void> | null = null;
   private foreseen: string | null = null;
   private paused = false;
@@ -156,7 +156,7 @@ class WebGlStage implements Stage, Film {
     const draw = () =>
       this.lost
         ? ''
-        : drawPreview(this.renderer, this.glyphSheet, skinOf(terrain), pixels(width), pixels(height));
+        : drawPreview(this.renderer, this.glyphSheet, terrainOf(terrain), pixels(width), pixels(height));
     // One at a time, so that a picker's six do not hold their textures together.
     const turn = this.previews.then(draw, draw);
     this.previews = turn;
@@ -166,7 +166,7 @@ class WebGlStage implements Stage, Film {
   drawIsland(view: View, image: ImageData): void {
     if (this.lost) return;
     this.island ??= new Island(this.renderer, this.glyphSheet);
-    this.island.draw(view, this.look.highContrast ? CONTRAST : this.skin, this.look, image);
+    this.island.draw(view, this.look.highContrast ? CONTRAST : this.terrain, this.look, image);
   }
 
   releaseIsland(): void {
@@ -200,16 +200,16 @@ class WebGlStage implements Stage, Film {
       renderer.resize(Math.round(diorama.camera.width * ratio), Math.round(diorama.camera.height * ratio), 1);
     }
     if (!look.battery && !this.paused) this.clock = now;
-    const skin = look.highContrast ? CONTRAST : this.skin;
-    if (!diorama.wears(skin, quality.detail)) {
-      diorama.dress(skin, quality.detail);
+    const terrain = look.highContrast ? CONTRAST : this.terrain;
+    if (!diorama.hasLoaded(terrain, quality.detail)) {
+      diorama.loadTerrain(terrain, quality.detail);
       this.governor.forget();
     }
     diorama.advance(now, seconds, this.clock);
     diorama.draw(null);
     this.fade.draw(seconds);
     if (this.foreseen !== null && !this.fade.playing && !this.coming) {
-      void this.jobFor(skinOf(this.foreseen))?.run();
+      void this.jobFor(terrainOf(this.foreseen))?.run();
       this.foreseen = null;
     }
   }
@@ -231,29 +231,29 @@ class WebGlStage implements Stage, Film {
   }
 
   /** What is left to do before a terrain can be baked. Null if it needs no bake, or none can be made now. */
-  private jobFor(skin: Skin): Job<unknown> | null {
+  private jobFor(terrain: Terrain): Job<unknown> | null {
     const { diorama, quality } = this;
-    if (this.lost || this.look.highContrast || diorama.wears(skin, quality.detail)) return null;
-    return diorama.prepare(skin, quality.detail);
+    if (this.lost || this.look.highContrast || diorama.hasLoaded(terrain, quality.detail)) return null;
+    return diorama.prepare(terrain, quality.detail);
   }
 
-  private cut({ terrain, seed, blend }: Scene): void {
-    const skin = skinOf(terrain);
+  private cut({ terrain: id, seed, blend }: Scene): void {
+    const terrain = terrainOf(id);
     const blends = blend && this.canDraw() && this.diorama.ready;
-    const job = blends ? this.jobFor(skin) : null;
+    const job = blends ? this.jobFor(terrain) : null;
     if (blends) this.fade.begin();
     else this.fade.end();
     this.diorama.cut(seed);
     this.coming = null;
     if (!job || job.done) {
-      this.skin = skin;
+      this.terrain = terrain;
       return;
     }
     // The old terrain lives on meanwhile.
     const coming = job.run().then(() => {
       if (this.coming !== coming) return;
       this.coming = null;
-      this.skin = skin;
+      this.terrain = terrain;
       if (this.canDraw() && !this.paused) this.fade.begin();
       this.wake();
     });
@@ -283,7 +283,7 @@ class WebGlStage implements Stage, Film {
     // Baked textures do not survive, so the terrain is made again at the next frame.
     if (!lost) {
       this.fade.end();
-      this.diorama.undress();
+      this.diorama.unloadTerrain();
       this.releaseIsland();
     }
     this.wake();

@@ -1,4 +1,4 @@
-import type { Pen } from '../skins/skin';
+import type { Pen } from '../terrains/terrain';
 
 /** Long work, which can be put down at each `yield`. */
 export type Steps = Generator<void, void>;

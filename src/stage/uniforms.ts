@@ -1,5 +1,5 @@
 let stamps = 0;
-const known = new WeakMap<WebGLProgram, Ports>();
+const known = new WeakMap<WebGLProgram, UniformLocations>();
 
 /** Everything that the shaders of one picture share, packed so that a draw costs one uniform call. */
 export class Uniforms {
@@ -15,15 +15,15 @@ export class Uniforms {
 }
 
 /** A linked program's uniforms. Pictures and bakes share programs, so each remembers whose scene it holds. */
-export class Ports {
+export class UniformLocations {
   private readonly frame: WebGLUniformLocation | null;
   private readonly scene: WebGLUniformLocation | null;
   private stamp = 0;
 
   /** Those of the program in use, which samples from a texture unit. */
-  static current(gl: WebGLRenderingContext, unit: number): Ports {
+  static current(gl: WebGLRenderingContext, unit: number): UniformLocations {
     const program = gl.getParameter(gl.CURRENT_PROGRAM) as WebGLProgram | null;
-    const ports = (program && known.get(program)) ?? new Ports(gl, program, unit);
+    const ports = (program && known.get(program)) ?? new UniformLocations(gl, program, unit);
     if (program) known.set(program, ports);
     return ports;
   }

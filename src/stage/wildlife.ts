@@ -1,8 +1,8 @@
 import { clamp } from '../core/clamp';
 import type { Size } from '../core/grid';
 import { type Random, seededRandom } from '../core/random';
-import { between } from '../skins/paint/pen';
-import type { Skin, Sprite } from '../skins/skin';
+import { between } from '../terrains/paint/pen';
+import type { Sprite, Terrain } from '../terrains/terrain';
 import type { FieldCamera } from './camera';
 import { fieldX, fieldY, pictureX, pictureY } from './projection';
 
@@ -43,7 +43,7 @@ export class Wildlife {
   constructor(
     private readonly field: Size,
     private readonly camera: FieldCamera,
-    private readonly kind: Skin['wildlife'],
+    private readonly kind: Terrain['wildlife'],
   ) {}
 
   gather(seed: number): void {
@@ -85,7 +85,7 @@ export class Wildlife {
     }
   }
 
-  /** Script has work only where a path ends: shaders/creature.vert moves them along it. */
+  /** Script has work only where a path ends: shaders/layers/creature.vert moves them along it. */
   advance(seconds: number): void {
     this.since += seconds;
     if (this.since >= this.calm) this.catchUp();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tune } from '../../src/audio/melody';
-import { BAR, times } from '../../src/audio/note';
 import { seededRandom } from '../../src/core/random';
+import { BAR, times } from '../../src/terrains/note';
 
 test.each([1, 2, 3, 4, 5])('twenty minutes of tune %i rest, vary and move mostly by step', (seed) => {
   const source = tune(seededRandom(seed));

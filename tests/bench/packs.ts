@@ -1,6 +1,6 @@
 // How often bots win the shipped packs: `npm run bench:packs [-- RUNS]`.
-import { BUILDS, RAIDER, RANDOM, tally } from '../expedition/bots';
-import { shipped } from '../expedition/support';
+import { BUILDS, RAIDER, RANDOM, tally } from '../packs/bots';
+import { shipped } from '../packs/support';
 
 const runs = Number(process.argv[2] ?? 1000);
 const STRATEGIES = { expedition: { ...BUILDS, random: RANDOM }, raid: { electric: RAIDER, random: RANDOM } };

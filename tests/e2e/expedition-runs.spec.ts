@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { EXAMPLE } from '../expedition/example';
+import { EXAMPLE } from '../packs/example';
 import { expectAccessible, heading, savedRun, storeRun } from './expedition';
 import { DESKTOP, expect, test } from './game';
 

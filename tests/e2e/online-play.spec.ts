@@ -1,4 +1,4 @@
-import { EARLY_MS } from '../../src/online/rewards';
+import { EARLY_MS } from '../../src/protocol/rewards';
 import { PHONE } from './game';
 import { expect, test } from './online';
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { VERSION_HEADER } from '../../src/online/routes';
+import { VERSION_HEADER } from '../../src/protocol/routes';
 import { DATABASE_FILE } from '../../src/server/data/database';
 import { Bot, DUEL, PASSWORD } from './support/bot';
 import { buildServer } from './support/build';

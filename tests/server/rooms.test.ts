@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, test, vi } from 'vitest';
 import { Tile } from '../../src/core/view';
-import { CHANNEL, CLOSE_CODES, COMMAND_RATE } from '../../src/online/protocol';
+import { CHANNEL, CLOSE_CODES, COMMAND_RATE } from '../../src/protocol/protocol';
 import { nextMoves } from '../../src/solver/bot';
 import { Bot, COOP, DUEL, playing } from './support/bot';
 import { buildServer } from './support/build';

@@ -2,8 +2,8 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { allCells } from '../../src/core/grid';
 import { cluesOf } from '../../src/core/layout';
 import { PRESETS } from '../../src/core/levels';
-import { COUNTDOWN_MS, GRACE_MS } from '../../src/online/protocol';
-import { EARLY_MS } from '../../src/online/rewards';
+import { COUNTDOWN_MS, GRACE_MS } from '../../src/protocol/protocol';
+import { EARLY_MS } from '../../src/protocol/rewards';
 import { IDLE_MS, INVITATION_MS, Table } from '../../src/server/rooms/table';
 
 beforeEach(() => vi.useFakeTimers());

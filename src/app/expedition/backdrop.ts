@@ -2,8 +2,8 @@ import { newGame, PLAIN_RULES } from '../../core/game';
 import { cellAt } from '../../core/grid';
 import { seededRandom } from '../../core/random';
 import { Tile, type View, viewOf } from '../../core/view';
-import { setupOf } from '../../expedition/minefield';
-import type { Run } from '../../expedition/run';
+import { setupOf } from '../../packs/minefield';
+import type { Run } from '../../packs/run';
 
 const PATCH = { width: 8, height: 6, mineCount: 0, rules: PLAIN_RULES };
 

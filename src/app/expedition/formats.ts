@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { FIELD_KEYS, type FieldKey } from '../../expedition/minefield';
-import type { PackFile } from '../../expedition/pack';
-import type { RunState } from '../../expedition/run';
 import { packRecord } from '../../formats/record';
 import { FieldStateSchema } from '../../formats/saved-game';
 import { Count, Finite, type Format } from '../../formats/stored';
+import { FIELD_KEYS, type FieldKey } from '../../packs/minefield';
+import type { PackFile } from '../../packs/pack';
+import type { RunState } from '../../packs/run';
 
 /** What the campaign keeps. A `key` names a pack: a shipped one's folder, or `own:` and the author's id. */
 

@@ -1,7 +1,7 @@
-import { LIMITS, MOST_BYTES_READ } from '../../expedition/limits';
-import { isPackFileName, type PackFile } from '../../expedition/pack';
-import { checkPack } from '../../expedition/reader/pack';
 import { decodeText } from '../../formats/text';
+import { LIMITS, MOST_BYTES_READ } from '../../packs/limits';
+import { isPackFileName, type PackFile } from '../../packs/pack';
+import { checkPack } from '../../packs/reader/pack';
 import { ProblemsScreen } from '../../ui/expedition/problems';
 import { fileProblemText } from '../../ui/text/problems';
 import { notify } from '../messages';

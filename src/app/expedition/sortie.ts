@@ -1,14 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Move } from '../../core/game';
 import { Tile } from '../../core/view';
-import {
-  type FieldPlan,
-  type Outcome,
-  outcomeOf,
-  scansIn,
-  setupOf,
-  sweepCells,
-} from '../../expedition/minefield';
+import { type FieldPlan, type Outcome, outcomeOf, scansIn, setupOf, sweepCells } from '../../packs/minefield';
 import { layField } from '../field/laying';
 import { type Listener, LiveField } from '../field/live-field';
 import type { SavedField } from './formats';

@@ -1,7 +1,7 @@
-import type { Pack, PackFile } from '../../expedition/pack';
-import { readPack } from '../../expedition/reader/pack';
-import type { Run } from '../../expedition/run';
-import { SHIPPED } from '../../expedition/shipped';
+import type { Pack, PackFile } from '../../packs/pack';
+import { readPack } from '../../packs/reader/pack';
+import type { Run } from '../../packs/run';
+import { SHIPPED } from '../../packs/shipped';
 import { backUp } from '../storage/backup';
 import { Slot } from '../storage/slot';
 import { OWN_PACKS, RECORDS, SAVES, type SavedRun } from './formats';

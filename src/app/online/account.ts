@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { type Answer, post, type Trouble } from '../../online/api';
-import type { Account, RequestTo, Route } from '../../online/routes';
+import { type Answer, post, type Trouble } from '../../protocol/api';
+import type { Account, RequestTo, Route } from '../../protocol/routes';
 import { advance, profile } from '../career';
 
 /** The game's own address, which is also its server's. */

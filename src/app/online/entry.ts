@@ -1,5 +1,5 @@
 import { h } from 'preact';
-import { ONLINE_VERSION } from '../../online/version';
+import { ONLINE_VERSION } from '../../protocol/version';
 import type { MenuItem } from '../../ui/screens/menu';
 import { NoServerScreen } from '../../ui/screens/no-server';
 import { entryText } from '../../ui/text/online';

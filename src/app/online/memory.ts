@@ -1,5 +1,5 @@
 import { readStored, writeStored } from '../../formats/stored';
-import { SEAT } from '../../online/seat-note';
+import { SEAT } from '../../protocol/seat-note';
 import { readText, writeText } from '../storage/shelf';
 import { SEAT_KEY } from './terms';
 

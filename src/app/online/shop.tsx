@@ -1,5 +1,5 @@
 import { UNLOCKS } from '../../progress/unlocks';
-import { skinOf } from '../../skins';
+import { terrainOf } from '../../terrains';
 import { PurchaseScreen } from '../../ui/online/purchase';
 import { troubleText } from '../../ui/online/text/trouble';
 import { language } from '../../ui/text/language';
@@ -27,7 +27,7 @@ export async function offerTerrain(terrain: string): Promise<void> {
   openScreen(() => (
     <PurchaseScreen
       terrain={terrain}
-      name={skinOf(terrain).name[language.value]}
+      name={terrainOf(terrain).name[language.value]}
       price={UNLOCKS[terrain]?.coins ?? 0}
       coins={account.value?.coins ?? 0}
       preview={previewOf}

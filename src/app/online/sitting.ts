@@ -1,8 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import type { Move } from '../../core/game';
-import { Link } from '../../online/link';
-import type { CloseReason, Command, Outcome, Refusal, Report, RoomState } from '../../online/protocol';
-import type { Ticket } from '../../online/routes';
+import { Link } from '../../protocol/link';
+import type { CloseReason, Command, Outcome, Refusal, Report, RoomState } from '../../protocol/protocol';
+import type { Ticket } from '../../protocol/routes';
 import { gameText } from '../../ui/online/text/game';
 import { troubleText } from '../../ui/online/text/trouble';
 import { bus } from '../bus';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import type { Answer, Trouble } from '../../online/api';
-import type { Terms } from '../../online/protocol';
-import type { Ticket } from '../../online/routes';
+import type { Answer, Trouble } from '../../protocol/api';
+import type { Terms } from '../../protocol/protocol';
+import type { Ticket } from '../../protocol/routes';
 import { LobbyScreen } from '../../ui/online/lobby';
 import { RecoveryCodeScreen, SignInScreen } from '../../ui/online/sign-in';
 import { awayText } from '../../ui/online/text/game';

@@ -1,6 +1,6 @@
 import { PRESETS } from '../../core/levels';
 import { freshPlan } from '../../formats/plan';
-import { SKINS } from '../../skins';
+import { TERRAINS } from '../../terrains';
 import { isFullscreen, setFullscreen } from '../../ui/fullscreen';
 import { ShowcaseControls } from '../../ui/hud/showcase-controls';
 import { language } from '../../ui/text/language';
@@ -33,7 +33,7 @@ export function startShowcase(only: string | null): void {
 
   function intercept(code: string): boolean {
     const digit = Number(/^Digit(\d)$/.exec(code)?.[1]);
-    if (digit >= 1 && digit <= SKINS.length) tour.turn(digit - 1 - tour.place.value);
+    if (digit >= 1 && digit <= TERRAINS.length) tour.turn(digit - 1 - tour.place.value);
     else if (['ArrowRight', 'KeyD', 'Space'].includes(code)) tour.turn(1);
     else if (['ArrowLeft', 'KeyA'].includes(code)) tour.turn(-1);
     else if (code === 'Enter') playHere();
@@ -46,7 +46,7 @@ export function startShowcase(only: string | null): void {
     <ShowcaseControls
       name={tour.terrain.name[language.value]}
       place={tour.place.value}
-      of={SKINS.length}
+      of={TERRAINS.length}
       onTurn={(step) => tour.turn(step)}
       onPlay={playHere}
       onExit={goHome}

@@ -8,9 +8,9 @@ import { fold, layoutOf } from '../../core/record';
 import { Tile } from '../../core/view';
 import { Host } from '../../host/host';
 import { classic } from '../../modes/mode';
-import { SKINS } from '../../skins';
-import type { Skin } from '../../skins/skin';
 import { nextMoves } from '../../solver/bot';
+import { TERRAINS } from '../../terrains';
+import type { Terrain } from '../../terrains/terrain';
 import { bus } from '../bus';
 import { stage } from '../display';
 import { layField } from '../field/laying';
@@ -36,12 +36,12 @@ export class Tour {
   constructor(private readonly only: string | null) {
     this.place.value = Math.max(
       0,
-      SKINS.findIndex(({ id }) => id === only),
+      TERRAINS.findIndex(({ id }) => id === only),
     );
   }
 
-  get terrain(): Skin {
-    return SKINS[this.place.value] as Skin;
+  get terrain(): Terrain {
+    return TERRAINS[this.place.value] as Terrain;
   }
 
   get timeMs(): number {
@@ -72,7 +72,7 @@ export class Tour {
 
   /** Blends to another terrain, with the game going on. */
   turn(step: number): void {
-    this.place.value = (this.place.value + step + SKINS.length) % SKINS.length;
+    this.place.value = (this.place.value + step + TERRAINS.length) % TERRAINS.length;
     if (this.host && isOver(this.host.view)) this.start(true);
     else this.show(true);
   }
@@ -80,7 +80,7 @@ export class Tour {
   private show(blend: boolean): void {
     bus.emit('scene', { terrain: this.terrain.id, seed: this.seed, blend });
     if (this.host) bus.emit('view', this.host.view, []);
-    if (!this.only) stage?.prepare((SKINS[(this.place.value + 1) % SKINS.length] as Skin).id);
+    if (!this.only) stage?.prepare((TERRAINS[(this.place.value + 1) % TERRAINS.length] as Terrain).id);
   }
 
   private after(ms: number): void {
@@ -107,7 +107,7 @@ export class Tour {
     const nearest = (moves: Move[]) => moves.sort((a, b) => distance(a) - distance(b))[0];
     const move = nearest(nextMoves(view));
     // Each lap shifts the pattern, so that every terrain gets both endings.
-    const lap = this.only ? 0 : Math.floor((this.games - 1) / SKINS.length);
+    const lap = this.only ? 0 : Math.floor((this.games - 1) / TERRAINS.length);
     if (!move || (this.games + lap) % 2 === 1) return move;
 
     // The slip comes before the move that would leave too little of the field, or no mine to step on.

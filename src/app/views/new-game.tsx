@@ -1,6 +1,6 @@
 import { freshPlan } from '../../formats/plan';
 import { isUnlocked } from '../../progress/unlocks';
-import { SKINS } from '../../skins';
+import { TERRAINS } from '../../terrains';
 import { type NewGameChoice, NewGameScreen } from '../../ui/screens/new-game';
 import { language } from '../../ui/text/language';
 import { profile, terrain } from '../career';
@@ -14,7 +14,7 @@ function start(choice: NewGameChoice): void {
 }
 
 export function NewGame() {
-  const locked = SKINS.find(({ id }) => id === terrain.value && !isUnlocked(id, profile.value));
+  const locked = TERRAINS.find(({ id }) => id === terrain.value && !isUnlocked(id, profile.value));
   return (
     <NewGameScreen
       last={settings.value}

@@ -5,7 +5,7 @@ import { MODES } from '../../modes';
 import { type FieldResult, totalScore } from '../../modes/mode';
 import { finalLines } from '../../modes/score';
 import { ATTEMPTS, bestTime } from '../../modes/speedrun';
-import { SKINS } from '../../skins';
+import { TERRAINS } from '../../terrains';
 import { useResultDue } from '../../ui/result/delay';
 import { Attempts, ScoreTable, SpeedFigures } from '../../ui/result/details';
 import { ResultPanel } from '../../ui/result/panel';
@@ -105,7 +105,7 @@ function Earnings({ solo }: { solo: SoloGame }) {
 
 /** Shown on one result panel, and then found in the profile. */
 function Unlock() {
-  const skin = SKINS.find(({ id }) => id === newTerrain.value);
+  const skin = TERRAINS.find(({ id }) => id === newTerrain.value);
   const forget = () => {
     newTerrain.value = null;
   };

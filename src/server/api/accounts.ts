@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { betterAuth } from 'better-auth';
 import { isAPIError } from 'better-auth/api';
 import { hashPassword } from 'better-auth/crypto';
-import { foldName, isNickname, isPassword, PASSWORD, tidyCode, tidyNickname } from '../../online/names';
+import { foldName, isNickname, isPassword, PASSWORD, tidyCode, tidyNickname } from '../../protocol/names';
 import { randomCode } from '../codes';
 import type { Database } from '../data/database';
 import type { Db } from '../data/tables';

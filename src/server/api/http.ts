@@ -8,8 +8,8 @@ import {
   type RequestTo,
   type Route,
   VERSION_HEADER,
-} from '../../online/routes';
-import { ONLINE_VERSION } from '../../online/version';
+} from '../../protocol/routes';
+import { ONLINE_VERSION } from '../../protocol/version';
 import { logFailure } from '../log';
 import { addressOf, isOwnOrigin } from '../origin';
 import { Refused } from '../refused';

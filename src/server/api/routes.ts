@@ -1,4 +1,4 @@
-import { foldName, invitationIn } from '../../online/names';
+import { foldName, invitationIn } from '../../protocol/names';
 import type { Ledger } from '../data/ledger';
 import { Refused } from '../refused';
 import * as lobby from '../rooms/lobby';

@@ -1,10 +1,10 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LIMITS, MOST_BYTES_READ } from '../../expedition/limits';
-import { isPackFileName } from '../../expedition/pack';
-import { placeOf, wordProblem } from '../../expedition/problems';
-import { checkPack } from '../../expedition/reader/pack';
 import { decodeText } from '../../formats/text';
+import { LIMITS, MOST_BYTES_READ } from '../../packs/limits';
+import { isPackFileName } from '../../packs/pack';
+import { placeOf, wordProblem } from '../../packs/problems';
+import { checkPack } from '../../packs/reader/pack';
 import { BadInput, BadLines, type Command, readArguments } from '../command';
 import { bytesAt, unreadable } from '../read';
 

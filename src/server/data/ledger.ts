@@ -1,8 +1,8 @@
-import type { Outcome, Terms } from '../../online/protocol';
-import { countsOnline } from '../../online/rewards';
-import type { Account, Leader } from '../../online/routes';
 import { RANKS } from '../../progress/ranks';
 import { UNLOCKS } from '../../progress/unlocks';
+import type { Outcome, Terms } from '../../protocol/protocol';
+import { countsOnline } from '../../protocol/rewards';
+import type { Account, Leader } from '../../protocol/routes';
 import { Refused } from '../refused';
 import type { Db } from './tables';
 

@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
-import type { Terms, Verdict } from '../../online/protocol';
+import type { Terms, Verdict } from '../../protocol/protocol';
 
 /** The columns that our own queries touch. `user`, `account` and `session` have more, for better-auth. */
 interface Tables {

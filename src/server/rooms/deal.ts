@@ -3,7 +3,7 @@ import { cellAt } from '../../core/grid';
 import { difficultyOf } from '../../core/layout';
 import { PRESETS } from '../../core/levels';
 import type { Random } from '../../core/random';
-import type { Terms } from '../../online/protocol';
+import type { Terms } from '../../protocol/protocol';
 import { generateNoGuess } from '../../solver/generate';
 
 /** The mines of each field, and the cell that is opened on all of them. */

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Terms } from '../../online/protocol';
+import type { Terms } from '../../protocol/protocol';
 import type { Deal } from './deal';
 
 export type Dealer = (terms: Terms) => Promise<Deal>;

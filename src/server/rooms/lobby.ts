@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
-import { CODE_LETTERS, INVITATION_LENGTH } from '../../online/names';
-import type { Terms } from '../../online/protocol';
-import type { Ticket } from '../../online/routes';
+import { CODE_LETTERS, INVITATION_LENGTH } from '../../protocol/names';
+import type { Terms } from '../../protocol/protocol';
+import type { Ticket } from '../../protocol/routes';
 import { randomCode } from '../codes';
 import { Refused } from '../refused';
 import { type GameRoom, ROOM_NAME, type RoomOptions, SEATS_KEY } from './room';

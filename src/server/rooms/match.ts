@@ -6,9 +6,15 @@ import type { View } from '../../core/view';
 import { Clock } from '../../host/clock';
 import { Host } from '../../host/host';
 import { classic } from '../../modes/mode';
-import { diffViews } from '../../online/patch';
-import { type FieldChange, fieldOfSeat, type Refusal, type Terms, type Verdict } from '../../online/protocol';
-import { EARLY_MS } from '../../online/rewards';
+import { diffViews } from '../../protocol/patch';
+import {
+  type FieldChange,
+  fieldOfSeat,
+  type Refusal,
+  type Terms,
+  type Verdict,
+} from '../../protocol/protocol';
+import { EARLY_MS } from '../../protocol/rewards';
 import { type Deal, secureRandom } from './deal';
 
 const SEATS = [0, 1];

@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { type Duplex, pipeline } from 'node:stream';
 import { matchMaker, type Room } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { MAX_MESSAGE_BYTES } from '../../online/protocol';
+import { MAX_MESSAGE_BYTES } from '../../protocol/protocol';
 import { isOwnOrigin } from '../origin';
 import type { Cluster } from './cluster';
 import { ROOM_NAME } from './room';

@@ -1,6 +1,6 @@
 import { type Client, Protocol, Room } from '@colyseus/core';
 import * as v from 'valibot';
-import { Bucket } from '../../online/bucket';
+import { Bucket } from '../../protocol/bucket';
 import {
   CHANNEL,
   CLOSE_CODES,
@@ -8,7 +8,7 @@ import {
   type Command,
   CommandSchema,
   type Terms,
-} from '../../online/protocol';
+} from '../../protocol/protocol';
 import { logFailure } from '../log';
 import type { Line, Player } from './seat';
 import { type Services, Table } from './table';

@@ -1,5 +1,5 @@
-import type { CloseReason, Outcome, Report, Sitter } from '../../online/protocol';
-import { countsOnline } from '../../online/rewards';
+import type { CloseReason, Outcome, Report, Sitter } from '../../protocol/protocol';
+import { countsOnline } from '../../protocol/rewards';
 
 export interface Player {
   id: string;

@@ -1,5 +1,5 @@
-import type { Outcome, Terms } from '../../online/protocol';
-import { payOf } from '../../online/rewards';
+import type { Outcome, Terms } from '../../protocol/protocol';
+import { payOf } from '../../protocol/rewards';
 import type { Ledger } from '../data/ledger';
 import { logFailure } from '../log';
 import type { Match } from './match';

@@ -6,7 +6,7 @@ import {
   type Report,
   type RoomState,
   type Terms,
-} from '../../online/protocol';
+} from '../../protocol/protocol';
 import type { Ledger } from '../data/ledger';
 import { logFailure } from '../log';
 import type { Dealer } from './dealer';

@@ -1,7 +1,7 @@
-import { namesIn } from '../../expedition/formula';
-import { PLAYER } from '../../expedition/inventory';
-import type { FieldPlan } from '../../expedition/minefield';
-import type { Run } from '../../expedition/run';
+import { namesIn } from '../../packs/formula';
+import { PLAYER } from '../../packs/inventory';
+import type { FieldPlan } from '../../packs/minefield';
+import type { Run } from '../../packs/run';
 import { Figures } from '../form';
 import { formatSize } from '../text/numbers';
 import { labelIn, Worked } from './formula';

@@ -1,8 +1,8 @@
 import { useRef } from 'preact/hooks';
-import { amountsOf, type Edge, type Obstacle, obstaclesOf } from '../../expedition/graph';
-import { type Catalogue, Inventory, type Item } from '../../expedition/inventory';
-import type { Pack } from '../../expedition/pack';
-import type { Run } from '../../expedition/run';
+import { amountsOf, type Edge, type Obstacle, obstaclesOf } from '../../packs/graph';
+import { type Catalogue, Inventory, type Item } from '../../packs/inventory';
+import type { Pack } from '../../packs/pack';
+import type { Run } from '../../packs/run';
 import { stepFocus } from '../buttons';
 import { Emblem, PackIcon } from './icons';
 import { expeditionText } from './text';

@@ -1,4 +1,4 @@
-import type { FieldPlan, Outcome } from '../../expedition/minefield';
+import type { FieldPlan, Outcome } from '../../packs/minefield';
 import { Button, keepFocus, useWayOn } from '../buttons';
 import { Figures } from '../form';
 import { Chip } from '../hud/top-bar';

@@ -1,4 +1,4 @@
-import { type Inventory, PLAYER, type Socket } from '../../expedition/inventory';
+import { type Inventory, PLAYER, type Socket } from '../../packs/inventory';
 
 /** The moves that fill empty slots of what is worn from the bag, the slots that they bring included. */
 export function fittingsOf(inventory: Inventory): [thing: number, socket: Socket][] {

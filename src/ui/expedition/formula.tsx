@@ -1,5 +1,5 @@
-import type { Formula, Scope } from '../../expedition/formula';
-import type { Item } from '../../expedition/inventory';
+import type { Formula, Scope } from '../../packs/formula';
+import type { Item } from '../../packs/inventory';
 import { figure, say } from './words';
 
 const SIGNS = new Map(Object.entries({ '*': '×', '-': '−', '==': '=', '>=': '≥', '<=': '≤', '!=': '≠' }));

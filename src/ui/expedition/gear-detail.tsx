@@ -1,5 +1,5 @@
-import { namesIn } from '../../expedition/formula';
-import { type Inventory, PLAYER, type Socket } from '../../expedition/inventory';
+import { namesIn } from '../../packs/formula';
+import { type Inventory, PLAYER, type Socket } from '../../packs/inventory';
 import { Icon } from '../icons';
 import { labelIn, Worked } from './formula';
 import { expeditionText } from './text';

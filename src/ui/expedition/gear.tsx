@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Inventory, type ItemType, isSameSocket, PLAYER, type Socket } from '../../expedition/inventory';
+import { type Inventory, type ItemType, isSameSocket, PLAYER, type Socket } from '../../packs/inventory';
 import { Button } from '../buttons';
 import { Screen } from '../screens/screen';
 import { watchDrag } from './drag';

@@ -1,4 +1,4 @@
-import type { IconId, PACK_ICONS } from '../../expedition/vocabulary';
+import type { IconId, PACK_ICONS } from '../../packs/vocabulary';
 import { Icon, type IconName } from '../icons';
 
 /** Drawn like the game's own: strokes on a 24 px grid. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Pack } from '../../expedition/pack';
-import type { Run } from '../../expedition/run';
+import type { Pack } from '../../packs/pack';
+import type { Run } from '../../packs/run';
 import { Button } from '../buttons';
 import { Figures } from '../form';
 import { Screen } from '../screens/screen';

@@ -1,11 +1,11 @@
-import { LIMITS } from '../../expedition/limits';
+import { LIMITS } from '../../packs/limits';
 import {
   type PackProblem,
   PROBLEM_WORDS,
   type ProblemWords,
   placeOf,
   wordProblem,
-} from '../../expedition/problems';
+} from '../../packs/problems';
 import { Screen } from '../screens/screen';
 import { localized } from '../text/language';
 import { expeditionText } from './text';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Inventory } from '../../expedition/inventory';
-import type { Run } from '../../expedition/run';
+import type { Inventory } from '../../packs/inventory';
+import type { Run } from '../../packs/run';
 import { keepFocus } from '../buttons';
 import { useCover } from '../insets';
 import { Amounts, ItemTags } from './cards';

@@ -1,6 +1,6 @@
-import type { Scope } from '../../expedition/formula';
-import type { Catalogue, ItemType } from '../../expedition/inventory';
-import { fill, type Template, type Words, writeNumber } from '../../expedition/words';
+import type { Scope } from '../../packs/formula';
+import type { Catalogue, ItemType } from '../../packs/inventory';
+import { fill, type Template, type Words, writeNumber } from '../../packs/words';
 import { language } from '../text/language';
 
 /** A pack's own words and numbers, in the player's language. */

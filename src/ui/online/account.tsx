@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Account, RequestTo } from '../../online/routes';
+import type { Account, RequestTo } from '../../protocol/routes';
 import { Button } from '../buttons';
 import { Figures } from '../form';
 import { formatNumber } from '../text/numbers';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Trouble } from '../../online/api';
-import { PASSWORD } from '../../online/names';
+import type { Trouble } from '../../protocol/api';
+import { PASSWORD } from '../../protocol/names';
 import { IconButton } from '../buttons';
 import { accountText } from './text/account';
 import { troubleText } from './text/trouble';

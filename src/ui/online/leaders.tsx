@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Leader } from '../../online/routes';
+import type { Leader } from '../../protocol/routes';
 import { formatNumber } from '../text/numbers';
 import { Name } from './name';
 import { accountText } from './text/account';

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { PRESET_IDS, PRESETS } from '../../core/levels';
-import type { Terms } from '../../online/protocol';
-import { prizeOf } from '../../online/rewards';
-import type { Account, RequestTo } from '../../online/routes';
+import type { Terms } from '../../protocol/protocol';
+import { prizeOf } from '../../protocol/rewards';
+import type { Account, RequestTo } from '../../protocol/routes';
 import { Button } from '../buttons';
 import { Choice, Switch } from '../form';
 import { Icon } from '../icons';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Outcome, RoomState } from '../../online/protocol';
-import { countsOnline } from '../../online/rewards';
+import type { Outcome, RoomState } from '../../protocol/protocol';
+import { countsOnline } from '../../protocol/rewards';
 import { Button, useWayOn } from '../buttons';
 import { Figures } from '../form';
 import { useCover } from '../insets';

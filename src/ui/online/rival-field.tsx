@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { columnOf, rowOf } from '../../core/grid';
 import { isNumber, Tile, type View } from '../../core/view';
-import { skinOf } from '../../skins';
+import { terrainOf } from '../../terrains';
 
 /** A picture is read back from the graphics card, so a fast rival's moves share one. */
 const REPAINT_MS = 200;
@@ -44,7 +44,7 @@ export function RivalField({ view, paint, inputs }: RivalFieldProps) {
 
 /** Where there is no WebGL: a square of the terrain's colour for each cell. */
 export function paintFlat(view: View, pen: CanvasRenderingContext2D, terrain: string): void {
-  const { closed, open, flag } = skinOf(terrain).minimap;
+  const { closed, open, flag } = terrainOf(terrain).minimap;
   const { width, height } = pen.canvas;
   const side = Math.min(width / view.width, height / view.height);
   const [left, top] = [(width - side * view.width) / 2, (height - side * view.height) / 2];

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { RequestTo } from '../../online/routes';
+import type { RequestTo } from '../../protocol/routes';
 import { Button } from '../buttons';
 import { deviceInHand } from '../device';
 import { Choice } from '../form';

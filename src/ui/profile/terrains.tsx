@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Profile } from '../../progress/profile';
 import { isUnlocked, progressTo, UNLOCKS } from '../../progress/unlocks';
-import { SKINS } from '../../skins';
+import { TERRAINS } from '../../terrains';
 import { Button } from '../buttons';
 import { Meter } from '../form';
 import { Icon } from '../icons';
@@ -32,7 +32,7 @@ export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: T
   const text = progressText.value;
   return (
     <div class="terrains">
-      {SKINS.map(({ id, name }) => {
+      {TERRAINS.map(({ id, name }) => {
         const unlock = isUnlocked(id, profile) ? undefined : UNLOCKS[id];
         const done = unlock ? progressTo(unlock, profile) : 0;
         const title = name[language.value];

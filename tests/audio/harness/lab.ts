@@ -1,10 +1,10 @@
 export { createNoise } from '../../../src/audio/noise';
 export { createSound } from '../../../src/audio/sound';
-export { TERRAINS } from '../../../src/audio/terrains';
 export { createVoices } from '../../../src/audio/voices';
 export { PRESETS } from '../../../src/core/levels';
 export { viewOf } from '../../../src/core/view';
-export { gustAt, windOf } from '../../../src/skins/wind';
+export { MUSIC } from '../../../src/terrains/all-music';
+export { gustAt, windOf } from '../../../src/terrains/wind';
 export { board, laid, play } from '../../support/boards';
 export * from './games';
 export * from './measure';

@@ -1,8 +1,8 @@
 import { Client } from '@colyseus/sdk';
-import { patchView } from '../../../src/online/patch';
-import { CHANNEL, fieldOfSeat } from '../../../src/online/protocol';
-import { VERSION_HEADER } from '../../../src/online/routes';
-import { ONLINE_VERSION } from '../../../src/online/version';
+import { patchView } from '../../../src/protocol/patch';
+import { CHANNEL, fieldOfSeat } from '../../../src/protocol/protocol';
+import { VERSION_HEADER } from '../../../src/protocol/routes';
+import { ONLINE_VERSION } from '../../../src/protocol/version';
 import { nextMoves } from '../../../src/solver/bot';
 
 export const PASSWORD = 'correct horse';

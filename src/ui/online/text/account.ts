@@ -1,4 +1,4 @@
-import { PASSWORD } from '../../../online/names';
+import { PASSWORD } from '../../../protocol/names';
 import { localized } from '../../text/language';
 
 export const accountText = localized(

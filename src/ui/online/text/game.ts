@@ -1,5 +1,5 @@
-import { GRACE_MS, type Outcome } from '../../../online/protocol';
-import { countsOnline, EARLY_MS } from '../../../online/rewards';
+import { GRACE_MS, type Outcome } from '../../../protocol/protocol';
+import { countsOnline, EARLY_MS } from '../../../protocol/rewards';
 import { localized } from '../../text/language';
 import { lobbyText } from './lobby';
 

@@ -1,4 +1,4 @@
-import type { Pay } from '../../../online/protocol';
+import type { Pay } from '../../../protocol/protocol';
 import { en, localized, ru } from '../../text/language';
 
 export const lobbyText = localized(

@@ -1,5 +1,5 @@
-import type { Trouble } from '../../../online/api';
-import { NICKNAME, PASSWORD } from '../../../online/names';
+import type { Trouble } from '../../../protocol/api';
+import { NICKNAME, PASSWORD } from '../../../protocol/names';
 import { en, localized, ru } from '../../text/language';
 import { entryText } from '../../text/online';
 

@@ -1,0 +1,29 @@
+import shader from '../../shaders/terrains/contrast.glsl';
+import { CLOTHS, clod, cloth, mine, pole } from './paint/gear';
+import { brightDigits } from './paint/inks';
+import type { Terrain } from './terrain';
+
+const SLATE = ['#303542', '#707a8f'];
+
+/** The dark high-contrast look. It stands in for any terrain, and has no scenery to distract. */
+export const CONTRAST: Terrain = {
+  id: 'contrast',
+  name: { en: 'High contrast', ru: 'Высокая контрастность' },
+  shader,
+  sun: [0.17, 0.17],
+  clouds: { lit: '#000000', shaded: '#000000', opacity: 0 },
+  shade: '#ffffff',
+  digits: brightDigits('#000000'),
+  minimap: { closed: '#707a8f', open: '#08090d', flag: '#ffe600' },
+  paintFar() {},
+  paintNear() {},
+  stamps: {},
+  decor: { sprites: [], share: 0 },
+  verge: { fence: { width: 1, above: 1, below: 0, paint() {} }, tall: [], low: [], density: 0 },
+  pole: pole('#ffffff', '#000000', '#ffffff', ['#000000', '#000000']),
+  cloth: cloth(CLOTHS.banner, ['#ffe600', '#fff45c'], '#000000'),
+  mine: mine(['#505058', '#d0d0d8', '#ffffff'], '#ff4a36', ['#000000', '#181820']),
+  debris: { sprites: [clod(SLATE)], dust: '#40465a', gravity: 1 },
+  weather: { sprites: [], count: 0, fall: 0, drift: 0, spin: 0, size: 0 },
+  wildlife: { gait: 'flutter', sprites: [] },
+};

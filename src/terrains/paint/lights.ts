@@ -1,0 +1,107 @@
+import type { Random } from '../../core/random';
+import { FAR, type Pen, type Sprite } from '../terrain';
+import { shine } from './outpost';
+import { between, faded, fill, haze, linear, oneOf, stroke, TURN, times } from './pen';
+
+const ring = (y: number, radius: number) =>
+  `M${-radius} ${y}a${radius} ${radius * 0.55} 0 1 0 ${radius * 2} 0a${radius} ${radius * 0.55} 0 1 0 ${-radius * 2} 0`;
+
+/** The anti-tank mine as a wireframe. */
+export const wireMine = (color: string, core: string): Sprite => ({
+  width: 62,
+  above: 24,
+  below: 21,
+  glows: true,
+  paint(pen) {
+    let ribs = '';
+    times(10, (_, step) => {
+      const [dx, dy] = [Math.cos((step * TURN) / 10), Math.sin((step * TURN) / 10) * 0.55];
+      ribs += `M${dx * 11} ${dy * 11 - 9}L${dx * 24} ${dy * 24 - 5}v8`;
+    });
+    fill(pen, ring(3, 24) + ring(-5, 24), '#061028dd');
+    stroke(pen, ribs, color, 0.9);
+    shine(pen, ring(3, 24) + ring(-5, 24) + ring(-9, 11), color, 1.2);
+    shine(pen, ring(-11, 3.5), core, 2);
+  },
+});
+
+/** A dark solid with lit edges: `outline` is its silhouette, and `inner` the edges across it. */
+export const solid = (
+  outline: string,
+  inner: string,
+  color: string,
+  width: number,
+  height: number,
+): Sprite => ({
+  width,
+  above: height + 5,
+  below: 14,
+  glows: true,
+  paint(pen) {
+    haze(pen, 0, 0, width / 2, 13, faded(color, 0.4));
+    fill(pen, outline, linear(pen, 0, -height, 0, 0, ['#34146c', '#0c0624']));
+    shine(pen, outline + inner, color, 1.4);
+  },
+});
+
+export const chip = (color: string): Sprite => ({
+  width: 11,
+  above: 5.5,
+  below: 5.5,
+  glows: true,
+  paint: (pen) => shine(pen, 'M-2.5-2.5h5v5h-5Z', color, 1.2),
+});
+
+/** A moth of light, seen from above. */
+export const lightMoth = (color: string): Sprite => ({
+  width: 28,
+  above: 11,
+  below: 11,
+  glows: true,
+  paint: (pen) => shine(pen, 'M0 0 11-8 8 1 0 0 6 8 0 3-6 8 0 0-8 1-11-8Z', color, 1.1),
+});
+
+export function wireMountains(pen: Pen, random: Random, foot: number, color: string): void {
+  times(13, (_, step) => {
+    const x = ((step * 0.618) % 1) * FAR.width;
+    const tall = between(random, 50, 130);
+    const [top, reach, fold] = [foot - tall, tall * 1.5, x + between(random, -30, 30)];
+    const outline = `M${x - reach} ${foot}L${x - reach * 0.45} ${foot - tall * 0.45} ${x} ${top} ${x + reach * 0.5} ${foot - tall * 0.6} ${x + reach} ${foot}`;
+    fill(pen, outline, linear(pen, 0, top, 0, foot, ['#140a3c', '#48146c']));
+    stroke(
+      pen,
+      `M${x} ${top}L${fold} ${foot - tall * 0.4} ${x - reach * 0.45} ${foot - tall * 0.45} ${x - reach * 0.3} ${foot} ${fold} ${foot - tall * 0.4} ${x + reach * 0.3} ${foot} ${x + reach * 0.5} ${foot - tall * 0.6} ${fold} ${foot - tall * 0.4}`,
+      faded(color, 0.4),
+      1,
+    );
+    shine(pen, outline, color, 1.2);
+  });
+}
+
+export function skyline(
+  pen: Pen,
+  random: Random,
+  from: number,
+  to: number,
+  foot: number,
+  colors: readonly string[],
+): void {
+  for (let x = from; x < to; x += between(random, 12, 28)) {
+    const width = between(random, 16, 32);
+    const tall = 24 + between(random, 30, 170) * Math.sin(((x - from) / (to - from)) * Math.PI);
+    const color = oneOf(random, colors);
+    fill(
+      pen,
+      `M${x} ${foot}v${-tall}h${width}v${tall}`,
+      linear(pen, 0, foot - tall, 0, foot, ['#0e0830', '#2c1058']),
+    );
+    shine(pen, `M${x} ${foot - tall}h${width}`, color, 1);
+    times(Math.round(tall / 3), () => {
+      const [column, row] = [
+        Math.floor((random() * (width - 5)) / 5),
+        Math.floor((random() * (tall - 8)) / 7),
+      ];
+      fill(pen, `M${x + 3 + column * 5} ${foot - tall + 6 + row * 7}h2.5v3h-2.5`, faded(color, random()));
+    });
+  }
+}

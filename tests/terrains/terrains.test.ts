@@ -1,0 +1,41 @@
+import { describe, expect, it } from 'vitest';
+import { pack, SHEET, spritesOf } from '../../src/stage/packing';
+import { TERRAINS, terrainOf } from '../../src/terrains';
+import { CONTRAST } from '../../src/terrains/high-contrast';
+import { bytesOf, luminance, ratio, VISIONS } from '../support/contrast';
+
+it('offers the six terrains in order, and Summer for an unknown id', () => {
+  expect(TERRAINS.map(({ id, name }) => `${id} ${name.ru}`)).toEqual([
+    'summer Лето',
+    'autumn Осень',
+    'winter Зима',
+    'desert Пустыня',
+    'mars Марс',
+    'neon Неон',
+  ]);
+  expect(terrainOf('swamp').id).toBe('summer');
+});
+
+describe.each([...TERRAINS, CONTRAST])('$id', (skin) => {
+  it.each(Object.keys(VISIONS))('has eight digits at 4.5:1 against their outline, in %s', (vision) => {
+    const { colors, outline } = skin.digits;
+    const contrastOf = (color) =>
+      ratio(luminance(bytesOf(color), vision), luminance(bytesOf(outline), vision));
+    expect(new Set(colors).size).toBe(8);
+    expect(colors.filter((color) => contrastOf(color) < 4.5)).toEqual([]);
+  });
+
+  it('fits its sprites on one sheet, apart, and sharp at 96 px tiles on a dense screen', () => {
+    const slots = pack(spritesOf(skin));
+    const boxes = slots.map(({ sprite, x, y, scale }) => ({
+      x,
+      y,
+      right: x + sprite.width * scale,
+      bottom: y + (sprite.above + sprite.below) * scale,
+    }));
+    const overlaps = (a) =>
+      boxes.some((b) => a !== b && a.x < b.right && b.x < a.right && a.y < b.bottom && b.y < a.bottom);
+    expect(boxes.filter((box) => overlaps(box) || box.right > SHEET || box.bottom > SHEET)).toEqual([]);
+    expect(slots.find(({ sprite }) => sprite === skin.cloth).scale * 100).toBeGreaterThan(192);
+  });
+});
