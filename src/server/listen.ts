@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { BadInput, codeOf } from './command';
+import { BadInput, codeOf } from './bad-input';
 
 /** Listens on the first of `ports` that is free, and returns the address to open. */
 export async function listen(server: Server, host: string, ports: number[]): Promise<string> {

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { BadInput, readInteger } from './command';
+import { BadInput, readInteger } from './bad-input';
 
 export interface Settings {
   host: string;

@@ -4,7 +4,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { BadInput } from './command';
+import { BadInput } from './bad-input';
 import { policyOf } from './policy';
 
 const TYPES: Record<string, string> = {

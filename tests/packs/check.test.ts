@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
+import { run } from '../../src/cli/run';
 import { Run } from '../../src/packs/run';
-import { run } from '../../src/server/run';
 import { choose, pack, problemsOf } from './support';
 
 const GOOD = `id: test

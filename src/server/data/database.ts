@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
-import { BadInput } from '../command';
+import { BadInput } from '../bad-input';
 import { logFailure } from '../log';
 import type { Settings } from '../settings';
 import { migrationsFor } from './migrations';

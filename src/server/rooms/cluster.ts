@@ -1,5 +1,5 @@
 import { LocalDriver, LocalPresence, type MatchMakerDriver, type Presence } from '@colyseus/core';
-import { BadInput } from '../command';
+import { BadInput } from '../bad-input';
 import { logFailure } from '../log';
 
 /** What the processes share: counters and messages, and the list of rooms. */

@@ -10,8 +10,9 @@ import {
 import { randomSeed, seededRandom } from '../../core/random';
 import { describeProblem } from '../../formats/problems';
 import { readSize } from '../../formats/size';
+import { BadInput, readInteger } from '../../server/bad-input';
 import { generateNoGuess } from '../../solver/generate';
-import { BadInput, type Command, readArguments, readInteger } from '../command';
+import { type Command, readArguments } from '../command';
 
 const LEVELS = `${PRESET_IDS.join(', ')} or WxHxM`;
 const MAX_COUNT = 1_000_000;

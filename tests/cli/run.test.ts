@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { run } from '../../src/server/run';
+import { run } from '../../src/cli/run';
 import { MBF, POSITION, RAWVF } from '../formats/file-samples';
 import { clearsByLogic } from '../solver/oracles';
 import { dataPath, hasData, readData } from '../support/shared-data';

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { type Command, readArguments, readInteger } from '../command';
-import { dataFolderOf, readEnvironment } from '../settings';
+import { readInteger } from '../../server/bad-input';
+import { dataFolderOf, readEnvironment } from '../../server/settings';
+import { type Command, readArguments } from '../command';
 
 const DEFAULT_PORT = 8080;
 const PORTS_TRIED = 100;
@@ -23,7 +24,7 @@ export const serve: Command = {
       siteFolder: fileURLToPath(new URL('.', import.meta.url)),
     };
     // The server's packages take most of a second to load, which the other commands are spared.
-    const { start } = await import('../start');
+    const { start } = await import('../../server/start');
     await print(`ISO MINES is at ${await start(settings)}`);
   },
 };

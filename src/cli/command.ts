@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { BadInput } from '../server/bad-input';
 
 /** Writes a line to standard output, and resolves once it has been taken. */
 export type Print = (line: string) => Promise<void>;
@@ -8,9 +9,6 @@ export interface Command {
   readonly summary: string;
   run(args: string[], print: Print): Promise<void>;
 }
-
-/** The user's mistake, not ours: shown as one line, without a stack. */
-export class BadInput extends Error {}
 
 /** Mistakes that each name their own file and line, shown as they are so that editors can follow them. */
 export class BadLines extends BadInput {
@@ -35,12 +33,3 @@ export function readArguments<Name extends string>(args: string[], names: readon
   if (words.length > mostWords) throw new BadInput(`unexpected "${words[mostWords]}"; see iso-mines --help`);
   return { options, words };
 }
-
-export function readInteger(option: string, text: string, min: number, max: number): number {
-  const value = /^[-+]?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
-  if (value >= min && value <= max) return value;
-  throw new BadInput(`${option} must be a whole number from ${min} to ${max}, not "${text}"`);
-}
-
-/** The system's name for a failure, such as `ENOENT`. */
-export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code ?? error);

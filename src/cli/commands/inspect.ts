@@ -3,10 +3,11 @@ import { fold, layoutOf } from '../../core/record';
 import { MAX_FILE_BYTES, readFile } from '../../formats/files';
 import { describeProblem } from '../../formats/problems';
 import type { Replay } from '../../formats/rawvf';
+import { BadInput } from '../../server/bad-input';
 import type { Position } from '../../solver/position';
 import { probabilitiesOf } from '../../solver/probabilities';
-import { BadInput, type Command, readArguments } from '../command';
-import { bytesAt } from '../read';
+import { type Command, readArguments } from '../command';
+import { bytesAt } from '../read-file';
 
 const UNSOLVABLE = {
   contradiction: 'the position is contradictory: no layout fits its numbers and its count of mines',

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { BadInput, codeOf } from './command';
+import { BadInput, codeOf } from '../server/bad-input';
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: 'no such file',

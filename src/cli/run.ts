@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
-import { BadInput, BadLines, type Command, type Print } from './command';
+import { BadInput } from '../server/bad-input';
+import { BadLines, type Command, type Print } from './command';
 import { check } from './commands/check';
 import { generate } from './commands/generate';
 import { inspect } from './commands/inspect';

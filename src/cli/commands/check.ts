@@ -5,8 +5,9 @@ import { LIMITS, MOST_BYTES_READ } from '../../packs/limits';
 import { isPackFileName } from '../../packs/pack';
 import { placeOf, wordProblem } from '../../packs/problems';
 import { checkPack } from '../../packs/reader/pack';
-import { BadInput, BadLines, type Command, readArguments } from '../command';
-import { bytesAt, unreadable } from '../read';
+import { BadInput } from '../../server/bad-input';
+import { BadLines, type Command, readArguments } from '../command';
+import { bytesAt, unreadable } from '../read-file';
 
 export const check: Command = {
   usage: 'check PACK',
