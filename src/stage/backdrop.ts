@@ -6,8 +6,8 @@ import landVertex from '../../shaders/layers/land.vert';
 import skyFragment from '../../shaders/layers/sky.frag';
 import skyVertex from '../../shaders/layers/sky.vert';
 import { seededRandom } from '../core/random';
+import { FAR, NEAR } from '../terrains/horizon';
 import { between, createPen, inside, rgba } from '../terrains/paint/pen';
-import { FAR, NEAR } from '../terrains/terrain';
 import type { Art } from './art';
 import { canvasTexture } from './gpu';
 import { Layer } from './layer';
@@ -48,7 +48,7 @@ export class Backdrop {
     uniforms: Uniforms,
     private readonly art: Art,
   ) {
-    const { shader } = art.terrain;
+    const shader = art.terrain.horizonShader;
     // The sky ends a little below the horizon, where the land hides it.
     const sky = new Layer(SKY, uniforms, null, shader).put(0, 0.68, 0, 0);
     this.land = new Layer(LAND, uniforms, null, shader);

@@ -1,4 +1,5 @@
-import shader from '../../shaders/terrains/contrast.glsl';
+import shader from '../../shaders/terrains/contrast/ground.glsl';
+import horizonShader from '../../shaders/terrains/contrast/horizon.glsl';
 import { CLOTHS, clod, cloth, mine, pole } from './paint/gear';
 import { brightDigits } from './paint/inks';
 import type { Terrain } from './terrain';
@@ -10,6 +11,7 @@ export const CONTRAST: Terrain = {
   id: 'contrast',
   name: { en: 'High contrast', ru: 'Высокая контрастность' },
   shader,
+  horizonShader,
   sun: [0.17, 0.17],
   clouds: { lit: '#000000', shaded: '#000000', opacity: 0 },
   shade: '#ffffff',

@@ -1,4 +1,5 @@
-import type { Sprite, Weather } from '../terrain';
+import type { Weather } from '../horizon';
+import type { Sprite } from '../terrain';
 import { mote } from './gear';
 import { along, at, between, fill, haze, linear, oval, radial, stroke, TURN, times } from './pen';
 

@@ -1,5 +1,6 @@
 import { type Random, seededRandom } from '../../core/random';
-import { FAR, NEAR, type Pen, type Sprite } from '../terrain';
+import { FAR, NEAR } from '../horizon';
+import type { Pen, Sprite } from '../terrain';
 import {
   along,
   at,

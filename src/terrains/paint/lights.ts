@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random';
-import { FAR, type Pen, type Sprite } from '../terrain';
+import { FAR } from '../horizon';
+import type { Pen, Sprite } from '../terrain';
 import { shine } from './outpost';
 import { between, faded, fill, haze, linear, oneOf, stroke, TURN, times } from './pen';
 

@@ -34,11 +34,3 @@ vec3 shadeFloor(Spot spot) {
 vec4 shadeMine(vec4 color, float down, float chance) {
   return color;
 }
-
-vec3 sky(vec2 point, vec2 sun) {
-  return rgb(16, 18, 26);
-}
-
-vec4 land(vec2 uv, vec2 point, float near) {
-  return vec4(rgb(16, 18, 26), 1.0) * near;
-}

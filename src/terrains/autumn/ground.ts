@@ -1,0 +1,66 @@
+import shader from '../../../shaders/terrains/autumn/ground.glsl';
+import type { Ground } from '../ground';
+import { HAYSTACK, PUMPKINS, stoneWall } from '../paint/country';
+import { ammonite, CLOTHS, clod, cloth, mine, pole } from '../paint/gear';
+import { DEEP_DIGITS } from '../paint/inks';
+import { bush, mushroom, root, tuft } from '../paint/plants';
+import { birch, GOLD, leaves, maple, oak, SCARLET } from './sprites';
+
+const GRASS = ['#94380c', '#c45c10', '#f8a030'];
+const RUSSET = ['#842810', '#b04012', '#e46c22'];
+const SOIL = ['#38241e', '#644430', '#96704c'];
+const blades = [tuft(GRASS, 10), tuft(RUSSET, 10), tuft(GRASS, 9, 5)];
+const straw = tuft(['#a8641c00', '#d8a040', '#ffe8a0'], 15, 7);
+const gorse = bush(GOLD);
+const shrub = bush(SCARLET);
+
+export const GROUND: Ground = {
+  shader,
+  shade: '#ecddda',
+  digits: DEEP_DIGITS,
+  minimap: { closed: '#b4601c', open: '#f0e2c8', flag: '#10b4c0' },
+  stamps: {
+    cover: [
+      { sprites: blades, count: 1800, size: [1, 1.55], turn: 0.45, shade: 0.88 },
+      { sprites: leaves, count: 90, size: [0.8, 1.15], turn: 3, shade: 0.8 },
+    ],
+    floor: [{ sprites: leaves.slice(1), count: 9, size: [0.5, 0.7], turn: 3 }],
+    strata: [
+      { sprites: [root('#c8a078'), root('#281818')], count: 26, size: [0.8, 1.7], band: [0, 0] },
+      {
+        sprites: [ammonite(['#5a4434', '#c8b090', '#f0e4cc'])],
+        count: 2,
+        size: [0.7, 0.9],
+        turn: 3,
+        band: [0.26, 0.36],
+      },
+    ],
+    lip: [
+      {
+        sprites: [tuft(GRASS, -6, 5)],
+        count: 38,
+        size: [0.7, 1.2],
+        turn: 0.4,
+        band: [0.42, 0.46],
+        shade: 0.8,
+      },
+      { sprites: blades, count: 64, size: [0.55, 0.85], turn: 0.5, band: [0.45, 0.52] },
+      { sprites: leaves, count: 9, size: [0.5, 0.7], turn: 3, band: [0.4, 0.7] },
+    ],
+    fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.4, band: [0.7, 0.8] }],
+  },
+  decor: {
+    sprites: [straw, straw, straw, straw, straw, straw, straw, mushroom(['#a01818', '#f84830'])],
+    share: 0.8,
+  },
+  verge: {
+    fence: stoneWall(['#40343c', '#948484', '#e8d8c0']),
+    tall: [maple, oak, birch],
+    low: [shrub, shrub, gorse, gorse, PUMPKINS, PUMPKINS, PUMPKINS, HAYSTACK],
+    density: 0.8,
+  },
+  pole: pole('#fff6e0', '#38241e', '#e8f4ff', SOIL),
+  cloth: cloth(CLOTHS.swallowtail, ['#008c9c', '#14c4cc'], '#ffffff'),
+  mine: mine(['#1c2828', '#40564c', '#7c9480', '#c8d8b8'], '#d86c20', SOIL),
+  debris: { sprites: [clod(SOIL), ...leaves], dust: '#fff0d8', gravity: 0.8 },
+};

@@ -1,0 +1,36 @@
+import type { Sprite } from './terrain';
+
+/** Copies of some sprites, strewn over a texture as it is baked. */
+export interface Stamps {
+  sprites: readonly Sprite[];
+  count: number;
+  size: readonly [min: number, max: number];
+  /** The greatest turn either way, in radians. */
+  turn?: number;
+  /** The band of the texture that they stand in, from 0 at its top to 1. */
+  band?: readonly [top: number, bottom: number];
+  /** The darkest that one may be, from 0 to 1. */
+  shade?: number;
+}
+
+/** The field's part of a terrain. */
+export interface Ground {
+  /** The terrain's ground.glsl. */
+  shader: string;
+  /** What a cloud's shadow multiplies the ground by. Other shade has the same hue. */
+  shade: string;
+  /** The colours of 1 to 8, of their outline, and how strongly they glow. */
+  digits: { colors: readonly string[]; outline: string; glow?: number };
+  minimap: { closed: string; open: string; flag: string };
+  stamps: Partial<Record<'cover' | 'floor' | 'strata' | 'lip' | 'fringe', readonly Stamps[]>>;
+  /** What grows on closed cells, and on what share of them. */
+  decor: { sprites: readonly Sprite[]; share: number };
+  /** What stands behind the field: one cell's length of fence, and tall and low things behind that. */
+  verge: { fence: Sprite; tall: readonly Sprite[]; low: readonly Sprite[]; density: number };
+  pole: Sprite;
+  /** Its left edge is tied to the pole. */
+  cloth: Sprite;
+  mine: Sprite;
+  /** What a dig throws, the colour of its dust, and the pull on both against Earth's. */
+  debris: { sprites: readonly Sprite[]; dust: string; gravity: number };
+}
