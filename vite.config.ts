@@ -27,6 +27,9 @@ export default defineConfig({
     viteSingleFile(),
   ],
   server: { host: '127.0.0.1' },
-  build: { target: 'es2022', rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: {
+    target: ['chrome95', 'safari15', 'firefox91'],
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });

@@ -43,7 +43,7 @@ export default defineConfig({
   // The usual build probes for `eval`, which the content security policy forbids.
   resolve: { alias: [{ find: /^msgpackr$/, replacement: 'msgpackr/index-no-eval' }] },
   build: {
-    target: 'es2022',
+    target: ['chrome95', 'safari15', 'firefox91'],
     outDir: 'dist/server',
     emptyOutDir: false,
     lib: {

@@ -1,3 +1,4 @@
+import './polyfills';
 import './ui/styles/fonts.css';
 import './ui/styles/index.css';
 import { effect } from '@preact/signals';
@@ -20,6 +21,7 @@ import { session } from './app/solo/table';
 import { Menu } from './app/views/menu';
 import { Shell } from './app/views/shell';
 import { createSound } from './audio/sound';
+import { keepShownClasses } from './ui/shown-classes';
 
 async function start(): Promise<void> {
   await openDisplay();
@@ -35,7 +37,9 @@ async function start(): Promise<void> {
     goHome();
     soloActivity.proceed?.();
   });
-  render(h(Shell, null), document.getElementById('ui') as HTMLElement);
+  const root = document.getElementById('ui') as HTMLElement;
+  keepShownClasses(root);
+  render(h(Shell, null), root);
   attachControls(() => openScreen(Menu));
   acceptDrops();
   followBackButton();

@@ -118,7 +118,9 @@ export function attachKeys(controls: Controls, targets: KeyTargets): void {
   }
 
   targets.field.addEventListener('focus', () => {
-    if (controls.cursor() === null && targets.field.matches(':focus-visible')) showCursor();
+    // Without this selector, the first key shows the cursor.
+    const byKeys = CSS.supports('selector(:focus-visible)') && targets.field.matches(':focus-visible');
+    if (byKeys && controls.cursor() === null) showCursor();
   });
   window.addEventListener('keydown', (event) => {
     if (!event.ctrlKey && !event.metaKey && !event.altKey && handle(event)) event.preventDefault();

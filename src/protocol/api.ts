@@ -18,12 +18,14 @@ export async function post<Name extends Route>(
   route: Name,
   body: RequestTo<Name>,
 ): Promise<Answer<Name>> {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), PATIENCE_MS);
   try {
     const response = await fetch(new URL(`api/${route}`, base), {
       method: 'POST',
       headers: { 'content-type': 'application/json', [VERSION_HEADER]: String(ONLINE_VERSION) },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: timeout.signal,
     });
     const reply = await response.json();
     if (response.ok) return ok(reply);
@@ -31,5 +33,7 @@ export async function post<Name extends Route>(
     return fail({ code, retrySeconds: Number(response.headers.get('retry-after')) });
   } catch {
     return fail({ code: 'unreachable' });
+  } finally {
+    clearTimeout(timer);
   }
 }

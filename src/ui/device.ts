@@ -16,3 +16,9 @@ addEventListener(
   },
   true,
 );
+
+/** Whether keys, and not a finger or a mouse, gave the focus to this element. */
+export function hasKeyFocus(element: Element): boolean {
+  if (CSS.supports('selector(:focus-visible)')) return element.matches(':focus-visible');
+  return element === document.activeElement && deviceInHand.peek() === 'keys';
+}

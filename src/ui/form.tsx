@@ -22,11 +22,11 @@ export function Choice<Value extends string>({
 }: ChoiceProps<Value>) {
   const name = useId();
   return (
-    <fieldset class="choice">
+    <fieldset class={`choice ${kind}-choice`}>
       <legend class={hideLabel ? 'unseen' : undefined}>{label}</legend>
       <div class={kind}>
         {(Object.keys(options) as Value[]).map((option) => (
-          <label key={option} class="option">
+          <label key={option} class={option === value ? 'option chosen' : 'option'}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             {options[option]}
           </label>

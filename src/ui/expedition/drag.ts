@@ -43,7 +43,7 @@ export function watchDrag(press: PointerEvent, { onStart, onOver, onDrop }: Drag
       onStart();
       scroll(performance.now());
     }
-    ghost.style.translate = `${x}px ${y}px`;
+    ghost.style.transform = `translate(${x}px, ${y}px)`;
     onOver(under());
   }
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Inventory, type ItemType, isSameSocket, PLAYER, type Socket } from '../../packs/inventory';
 import { Button } from '../buttons';
+import { hasKeyFocus } from '../device';
 import { Screen } from '../screens/screen';
 import { watchDrag } from './drag';
 import { fittingsOf } from './fitting';
@@ -107,7 +108,7 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
           onClick={({ detail }) => activate(id, socket, detail === 0)}
           onPointerDown={(press) => id !== undefined && drag(press, id)}
           onPointerEnter={({ pointerType, buttons }) => pointerType === 'mouse' && buttons === 0 && tryHere()}
-          onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && tryHere()}
+          onFocus={({ currentTarget }) => hasKeyFocus(currentTarget) && tryHere()}
         >
           <Emblem name={(item ?? type).icon} tint={tintOf(type, inventory.catalogue)} />
           <span class="lines">

@@ -15,7 +15,7 @@ export class PlainSurface implements Surface {
     const { classList, style } = grid.element;
     classList.replace('unseen', 'plain-grid');
     this.camera = new PlainCamera(({ x, y, tileWidth }) => {
-      style.translate = `${x}px ${y}px`;
+      style.transform = `translate(${x}px, ${y}px)`;
       style.setProperty('--tile', `${tileWidth}px`);
     });
     bus.on('view', (view) => this.camera.setSize(view));

@@ -49,7 +49,7 @@ export function HintCard({ advice, view, onNext, onClose }: HintCardProps) {
   return (
     <div role="status">
       {advice && (
-        <div class="panel card hint-card">
+        <div class={`panel card hint-card ${onward ? 'with-next' : ''}`}>
           <p>
             <b>{headline}</b>
             <span class="unseen"> {cells.map((cell) => describePlace(view, cell)).join('; ')}.</span>{' '}

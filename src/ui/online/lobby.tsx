@@ -107,7 +107,7 @@ function TermsPicker({ terms, onTerms }: Pick<LobbyProps, 'terms' | 'onTerms'>) 
         options={kinds}
         onChange={(kind) => onTerms({ ...terms, kind })}
       />
-      <p class="note kind-rule">{text.rules[terms.kind]}</p>
+      <p class={`note kind-rule ${terms.kind}`}>{text.rules[terms.kind]}</p>
       <Choice
         label={newGameText.value.level}
         hideLabel

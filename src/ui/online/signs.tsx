@@ -85,9 +85,9 @@ export function PartnerCursor({ nickname, cell, locate }: CursorProps) {
       const { x, y, tileWidth } = locate(at as number);
       const within = (value: number, max: number) => Math.round(clamp(value, 0, max));
       // Off the middle, so that the digit stays readable.
-      const next = `${within(x + tileWidth * 0.18, innerWidth - 24)}px ${within(y + tileWidth * 0.06, innerHeight - 40)}px`;
+      const next = `${within(x + tileWidth * 0.18, innerWidth - 24)}px, ${within(y + tileWidth * 0.06, innerHeight - 40)}px`;
       if (next !== last && ref.current) {
-        ref.current.style.translate = next;
+        ref.current.style.transform = `translate(${next})`;
         ref.current.classList.toggle('flipped', x > innerWidth - 140);
       }
       last = next;

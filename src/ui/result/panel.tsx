@@ -64,7 +64,7 @@ export function ResultPanel({ summary, score, records, next, details, children, 
         />
       </div>
       <div class="screen-body" role="group" aria-labelledby="result-title" tabIndex={0} data-scrolls>
-        <Figures items={figures} />
+        <Figures items={figures} kind={records.time || records.score ? 'with-record' : ''} />
         {children}
         {hasDetails && details}
       </div>
