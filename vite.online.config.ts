@@ -6,7 +6,7 @@ import { ONLINE_VERSION } from './src/protocol/version.ts';
 
 const KIT = fileURLToPath(new URL('src/app/online/kit.ts', import.meta.url));
 /** A second copy of any of these would have a state of its own. */
-const THE_GAMES_OWN = /\/src\/(app|ui|terrains|stage|audio|input)\/(?!online\/)|\/node_modules\/@?preact\//;
+const THE_GAMES_OWN = /\/src\/(app|ui|stage|audio|input)\/(?!online\/)|\/node_modules\/@?preact\//;
 
 /** Turns imports of the modules that kit.ts lists into reads of the kit that the running game hands over. */
 function fromKit(): Plugin {

@@ -1,9 +1,9 @@
 // `npm run pictures`: takes the README's pictures again, from the built game.
 import { chromium } from '@playwright/test';
 import { boardOf, openGame, playAround } from '../tests/support/scripted-game.js';
+import { TERRAIN_IDS } from '../tests/support/terrain-ids.js';
 import { launchOptions } from './browser.js';
 
-const TERRAINS = ['summer', 'autumn', 'winter', 'desert', 'mars', 'neon'];
 const browser = await chromium.launch(launchOptions());
 
 async function take(name, skin, board, radius, scale, style) {
@@ -22,7 +22,7 @@ async function take(name, skin, board, radius, scale, style) {
 
 try {
   await take('hero', 'summer', boardOf(12, 12, 26, 11), 4.8, 1);
-  for (const [place, skin] of TERRAINS.entries()) {
+  for (const [place, skin] of TERRAIN_IDS.entries()) {
     await take(skin, skin, boardOf(9, 9, 17, 20 + place), 3.7, 0.6, '#ui { display: none }');
   }
 } finally {

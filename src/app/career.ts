@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import type { Format } from '../formats/stored';
 import { EMPTY_PROFILE, type Profile, ProfileSchema } from '../progress/profile';
 import { isUnlocked } from '../progress/unlocks';
-import { TERRAINS } from '../terrains';
+import { DEFAULT_TERRAIN, TERRAIN_IDS } from '../terrains';
 import { celebrate } from './celebrate';
 import { settings, visit } from './settings';
 import { backUp } from './storage/backup';
@@ -17,7 +17,7 @@ export const profile = profileSlot.state;
 export const terrain = computed(() => {
   const chosen = settings.value.terrain;
   const isAllowed = visit.value.terrain !== undefined || isUnlocked(chosen, profile.value);
-  return isAllowed && TERRAINS.some(({ id }) => id === chosen) ? chosen : 'summer';
+  return isAllowed && TERRAIN_IDS.includes(chosen) ? chosen : DEFAULT_TERRAIN;
 });
 
 /** Changes the profile, and celebrates whatever that earns. */

@@ -5,7 +5,7 @@ import { type Profile, totalRankPoints } from '../progress/profile';
 import { rankOf } from '../progress/ranks';
 import { isUnlocked } from '../progress/unlocks';
 import { playerLevel } from '../progress/xp';
-import { TERRAINS } from '../terrains';
+import { TERRAIN_IDS, terrainName } from '../terrains';
 import type { Toast } from '../ui/hud/messages';
 import { language } from '../ui/text/language';
 import { achievementText, progressText } from '../ui/text/progress';
@@ -32,9 +32,9 @@ export function celebrate(before: Profile, after: Profile): void {
   if (rank.points > rankOf(totalRankPoints(before)).points) {
     show('level-up', 'rank', () => [progressText.value.ranks[rank.id], progressText.value.newRank]);
   }
-  for (const { id, name } of TERRAINS) {
+  for (const id of TERRAIN_IDS) {
     if (isUnlocked(id, before) || !isUnlocked(id, after)) continue;
     newTerrain.value = id;
-    show('unlock', 'terrain', () => [name[language.value], progressText.value.newTerrain]);
+    show('unlock', 'terrain', () => [terrainName(id, language.value), progressText.value.newTerrain]);
   }
 }

@@ -1,5 +1,5 @@
 import { readLink } from '../formats/link';
-import { TERRAINS } from '../terrains';
+import { TERRAIN_IDS } from '../terrains';
 import { linkProblemText } from '../ui/text/problems';
 import { startBench } from './bench/activity';
 import { activity } from './director';
@@ -17,10 +17,7 @@ export async function followLinks(resume: () => void): Promise<void> {
 }
 
 async function followLink(): Promise<void> {
-  const link = readLink(
-    location.hash,
-    TERRAINS.map(({ id }) => id),
-  );
+  const link = readLink(location.hash, TERRAIN_IDS);
   // Left in the address, a field would start again at each reload.
   if (link.plan || link.showcase || link.bench)
     history.replaceState(null, '', location.pathname + location.search);

@@ -2,7 +2,8 @@ import { clamp } from '../core/clamp';
 import type { GameEvent } from '../core/events';
 import type { Cue, Scene } from '../core/notices';
 import { randomSeed, seededRandom } from '../core/random';
-import { musicOf } from '../terrains/all-music';
+import { musicOf } from '../terrains/load';
+import type { Music } from '../terrains/music';
 import { BAR, type Note, pitchOf } from '../terrains/note';
 import { gustAt, windOf } from '../terrains/wind';
 import { countdownNotes, cueNotes, eventNotes } from './effects';
@@ -45,6 +46,13 @@ const isEnding = ({ type }: Happening) => type === 'won' || type === 'lost';
 
 const kindOf = (happening: Happening) => (happening.type === 'cue' ? happening.cue : happening.type);
 
+/** A scene's music, if it has arrived. Otherwise it is asked for, again at each call after a failure. */
+export function fetchMusic({ terrain }: Scene): Music | undefined {
+  const music = musicOf(terrain);
+  if (!music.value) music.load().catch(() => {});
+  return music.value;
+}
+
 export function createEngine(
   context: AudioContext,
   panOf: (cell: number) => number,
@@ -59,9 +67,13 @@ export function createEngine(
   const placeOf = (cell: number) => WIDTH * clamp(panOf(cell) || 0, -1, 1);
   let space = 0;
   let nextTurn = 0;
+  /** The last terrain's music plays on until the next one's has arrived. */
+  let music: Music | undefined;
+  const musicFor = (scene: Scene) => (music = fetchMusic(scene) ?? music);
 
   function notesOf(happening: Happening, scene: Scene): Note[] {
-    const terrain = musicOf(scene.terrain);
+    const terrain = musicFor(scene);
+    if (!terrain) return [];
     switch (happening.type) {
       case 'cue':
         return cueNotes(happening.cue, terrain, random);
@@ -91,7 +103,8 @@ export function createEngine(
 
   return {
     advance(scene, mood) {
-      const terrain = musicOf(scene.terrain);
+      const terrain = musicFor(scene);
+      if (!terrain) return;
       if (space !== terrain.space) mixer.setSpace(terrain.space);
       space = terrain.space;
       const wind = windOf(scene.seed);

@@ -1,5 +1,6 @@
 import type { Bus, Scene } from '../core/notices';
-import { createEngine, type Engine, type Happening } from './engine';
+import { DEFAULT_TERRAIN } from '../terrains';
+import { createEngine, type Engine, fetchMusic, type Happening } from './engine';
 import { CALM, moodOf } from './layers';
 import { CHANNELS, CLOSING, type Volumes } from './mixer';
 
@@ -20,7 +21,7 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
   if (typeof AudioContext === 'undefined') return { setVolumes() {} };
 
   let levels = { ...volumes };
-  let scene: Scene = { terrain: 'summer', seed: 0, blend: false };
+  let scene: Scene = { terrain: DEFAULT_TERRAIN, seed: 0, blend: false };
   let mood = CALM;
   let paused = false;
   let gestured = false;
@@ -116,6 +117,7 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
   document.addEventListener('visibilitychange', update);
   bus.on('scene', (next) => {
     scene = next;
+    fetchMusic(scene);
     held = [];
     engine?.endEffects();
   });

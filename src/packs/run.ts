@@ -1,11 +1,11 @@
 import { seededRandom } from '../core/random';
+import { DEFAULT_TERRAIN } from '../terrains';
 import { type Scope, tidy } from './formula';
 import { boundedValues, drawEdge, type Edge, type Node, openEdges, type Values, valuesAfter } from './graph';
 import { Inventory, PLAYER, type Socket, type Thing } from './inventory';
 import { LIMITS } from './limits';
 import { type FieldPlan, type Outcome, planField } from './minefield';
 import type { Pack } from './pack';
-import { TERRAINS } from './vocabulary';
 import { fill, type Words } from './words';
 
 /** What the last action, and the chance after it, brought. */
@@ -54,7 +54,7 @@ export class Run {
       draws: 0,
       steps: 0,
       trail: [],
-      terrain: TERRAINS[0],
+      terrain: DEFAULT_TERRAIN,
       values: [],
       things,
       news: NO_NEWS,

@@ -1,7 +1,5 @@
 /** The names that a pack may use for things that the screens provide. */
 
-export const TERRAINS = ['summer', 'autumn', 'winter', 'desert', 'mars', 'neon'] as const;
-
 /** Those of the game's own set. */
 const COMMON_ICONS = [
   'flag',

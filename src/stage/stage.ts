@@ -2,8 +2,7 @@ import type { WebGLRenderer } from 'pixi.js';
 import type { Bus, Scene } from '../core/notices';
 import type { Camera, Focus, Look, Overlay, Surface } from '../core/surface';
 import type { View } from '../core/view';
-import { terrainOf } from '../terrains';
-import { CONTRAST } from '../terrains/high-contrast';
+import { HIGH_CONTRAST, lookOf } from '../terrains/load';
 import type { Terrain } from '../terrains/terrain';
 import { Diorama } from './diorama';
 import { Fade } from './fade';
@@ -58,9 +57,10 @@ class WebGlStage implements Stage, Film {
   private island: Island | null = null;
   private readonly contextListeners: ((lost: boolean) => void)[] = [];
   /** The terrain that is drawn, and the one that it is to blend into once that has been prepared. */
-  private terrain = terrainOf('');
+  private terrain: Terrain | null = null;
+  private sceneTerrain: string | null = null;
   private coming: Promise<void> | null = null;
-  private foreseen: string | null = null;
+  private foreseen: Terrain | null = null;
   private paused = false;
   private lost = false;
   /** The device pixel ratio that the canvas was sized for; 0 when it must be sized again. */
@@ -113,7 +113,9 @@ class WebGlStage implements Stage, Film {
   }
 
   setLook(look: Look): void {
+    const changesTerrain = look.highContrast !== this.look.highContrast;
     this.look = look;
+    if (changesTerrain) this.changeTerrain(false);
     this.loop.governor = look.quality === 'auto' ? this.governor : null;
     this.diorama.setLook(look);
     this.adopt(this.wanted);
@@ -133,7 +135,12 @@ class WebGlStage implements Stage, Film {
   }
 
   prepare(terrain: string): void {
-    this.foreseen = terrain;
+    lookOf(terrain)
+      .load()
+      .then(
+        (look) => (this.foreseen = look),
+        () => {},
+      );
   }
 
   onContextChange(listener: (lost: boolean) => void): void {
@@ -153,10 +160,16 @@ class WebGlStage implements Stage, Film {
 
   preview(terrain: string, width: number, height: number): Promise<string> {
     const pixels = (length: number) => Math.max(1, Math.round(length));
-    const draw = () =>
+    const draw = async () =>
       this.lost
         ? ''
-        : drawPreview(this.renderer, this.glyphSheet, terrainOf(terrain), pixels(width), pixels(height));
+        : drawPreview(
+            this.renderer,
+            this.glyphSheet,
+            await lookOf(terrain).load(),
+            pixels(width),
+            pixels(height),
+          );
     // One at a time, so that a picker's six do not hold their textures together.
     const turn = this.previews.then(draw, draw);
     this.previews = turn;
@@ -164,9 +177,9 @@ class WebGlStage implements Stage, Film {
   }
 
   drawIsland(view: View, image: ImageData): void {
-    if (this.lost) return;
+    if (this.lost || !this.terrain) return;
     this.island ??= new Island(this.renderer, this.glyphSheet);
-    this.island.draw(view, this.look.highContrast ? CONTRAST : this.terrain, this.look, image);
+    this.island.draw(view, this.terrain, this.look, image);
   }
 
   releaseIsland(): void {
@@ -175,7 +188,7 @@ class WebGlStage implements Stage, Film {
   }
 
   canDraw(): boolean {
-    return !this.lost && !document.hidden && this.diorama.cells.width > 0;
+    return this.terrain !== null && !this.lost && !document.hidden && this.diorama.cells.width > 0;
   }
 
   interval(now: number): number {
@@ -200,8 +213,8 @@ class WebGlStage implements Stage, Film {
       renderer.resize(Math.round(diorama.camera.width * ratio), Math.round(diorama.camera.height * ratio), 1);
     }
     if (!look.battery && !this.paused) this.clock = now;
-    const terrain = look.highContrast ? CONTRAST : this.terrain;
-    if (!diorama.hasLoaded(terrain, quality.detail)) {
+    const { terrain } = this;
+    if (terrain && !diorama.hasLoaded(terrain, quality.detail)) {
       diorama.loadTerrain(terrain, quality.detail);
       this.governor.forget();
     }
@@ -209,7 +222,7 @@ class WebGlStage implements Stage, Film {
     diorama.draw(null);
     this.fade.draw(seconds);
     if (this.foreseen !== null && !this.fade.playing && !this.coming) {
-      void this.jobFor(terrainOf(this.foreseen))?.run();
+      void this.jobFor(this.foreseen)?.run();
       this.foreseen = null;
     }
   }
@@ -237,24 +250,30 @@ class WebGlStage implements Stage, Film {
     return diorama.prepare(terrain, quality.detail);
   }
 
-  private cut({ terrain: id, seed, blend }: Scene): void {
-    const terrain = terrainOf(id);
+  private cut({ terrain, seed, blend }: Scene): void {
     const blends = blend && this.canDraw() && this.diorama.ready;
-    const job = blends ? this.jobFor(terrain) : null;
     if (blends) this.fade.begin();
     else this.fade.end();
     this.diorama.cut(seed);
+    this.sceneTerrain = terrain;
+    this.changeTerrain(blends);
+  }
+
+  /** The old terrain lives on while the new one is fetched and, for a blend, prepared. */
+  private changeTerrain(blends: boolean): void {
+    if (this.sceneTerrain === null) return;
+    const source = lookOf(this.look.highContrast ? HIGH_CONTRAST : this.sceneTerrain);
     this.coming = null;
-    if (!job || job.done) {
-      this.terrain = terrain;
+    if (source.value && (!blends || this.jobFor(source.value)?.done !== false)) {
+      this.terrain = source.value;
       return;
     }
-    // The old terrain lives on meanwhile.
-    const coming = job.run().then(() => {
+    const coming: Promise<void> = source.load().then(async (terrain) => {
+      if (blends && this.coming === coming) await this.jobFor(terrain)?.run();
       if (this.coming !== coming) return;
       this.coming = null;
+      if (this.canDraw() && !this.paused && this.diorama.ready) this.fade.begin();
       this.terrain = terrain;
-      if (this.canDraw() && !this.paused) this.fade.begin();
       this.wake();
     });
     this.coming = coming;

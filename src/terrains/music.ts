@@ -22,7 +22,7 @@ export interface Moment {
   pitch: (degree: number) => number;
 }
 
-/** How one terrain sounds. */
+/** How one terrain sounds, exported as `music` by its music.ts. */
 export interface Music {
   scale: Scale;
   /** The degrees that the drone's bass walks through, two bars each. */

@@ -17,8 +17,5 @@ export interface Sprite {
   paint(pen: Pen, random: Random): void;
 }
 
-/** A terrain. With its shaders, this is all that the stage knows of it. */
-export interface Terrain extends Ground, Horizon {
-  id: string;
-  name: { en: string; ru: string };
-}
+/** A terrain's look, exported as `look` by its look.ts. This is all that the stage knows of it. */
+export interface Terrain extends Ground, Horizon {}

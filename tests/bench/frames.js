@@ -1,16 +1,17 @@
 // `npm run bench [case…]`: the built game's cost for each frame, against the budgets of docs/performance.md.
+
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
 import { boardOf, GAME_URL } from '../support/scripted-game.js';
+import { TERRAIN_IDS } from '../support/terrain-ids.js';
 import { reportGarbage } from './garbage.js';
 import { Meter, medianCost } from './meter.js';
 import { reportOverdraw } from './overdraw.js';
 import { playScenes } from './scenes.js';
 import { reportWaits } from './waits.js';
 
-const TERRAINS = ['summer', 'autumn', 'winter', 'desert', 'mars', 'neon'];
 /** Each quality's budgets. */
 const QUALITIES = {
   high: { raster: 4, main: 2, blast: 1.6 },
@@ -32,7 +33,7 @@ const CASES = {
   huge: { ...HIGH, board: boardOf(100, 72, 1800) },
   ...Object.fromEntries(
     Object.keys(QUALITIES).flatMap((quality) =>
-      [...TERRAINS, 'night'].map((place) => caseOf(place, quality)),
+      [...TERRAIN_IDS, 'night'].map((place) => caseOf(place, quality)),
     ),
   ),
   overhead: { ...QUALITIES.high, link: 'quality=high&view=overhead', tile: 40 },

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
+import { TERRAIN_IDS as TERRAINS } from '../../src/terrains';
 import { openLab } from '../audio/harness/page.js';
 
-const TERRAINS = ['summer', 'autumn', 'winter', 'desert', 'mars', 'neon'];
 /** The first bar starts at 0.1 s, and the limiter delays everything by 6 ms. */
 const FIRST_BAR = 0.106;
 const BAR = 3;

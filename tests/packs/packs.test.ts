@@ -4,8 +4,7 @@ import { LIMITS } from '../../src/packs/limits';
 import { checkPack } from '../../src/packs/reader/pack';
 import { Run } from '../../src/packs/run';
 import { SHIPPED } from '../../src/packs/shipped';
-import { ICONS, TERRAINS as PACK_TERRAINS } from '../../src/packs/vocabulary';
-import { TERRAINS } from '../../src/terrains';
+import { ICONS } from '../../src/packs/vocabulary';
 import { BUILDS, RAIDER, RANDOM, tally } from './bots';
 import { EXAMPLE, MANUAL } from './example';
 import { playField } from './field-bot';
@@ -47,7 +46,6 @@ describe.each([...SHIPPED.keys()])('%s', (id) => {
 });
 
 test('Expedition crosses six terrains with at least 25 items, and Raid has no field', () => {
-  expect(TERRAINS.map(({ id }) => id)).toEqual(PACK_TERRAINS);
   expect(new Set([...expedition.nodes.values()].flatMap(({ terrain }) => terrain ?? [])).size).toBe(6);
   expect(expedition.items.size - 1).toBeGreaterThanOrEqual(25);
   expect([...raid.nodes.values()].filter(({ kind }) => kind === 'field')).toEqual([]);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { FieldCamera } from '../../src/stage/camera';
 import { Wildlife } from '../../src/stage/wildlife';
-import { SUMMER } from '../../src/terrains/summer/look';
+import { look as SUMMER } from '../../src/terrains/summer/look';
 
 function butterflies(seed) {
   const field = { width: 16, height: 16, isRaised: () => true };

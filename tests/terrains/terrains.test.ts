@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pack, SHEET, spritesOf } from '../../src/stage/packing';
-import { TERRAINS, terrainOf } from '../../src/terrains';
-import { CONTRAST } from '../../src/terrains/high-contrast';
+import { TERRAIN_IDS, TERRAINS, terrainName, terrainOf } from '../../src/terrains';
+import { HIGH_CONTRAST, lookOf, musicOf } from '../../src/terrains/load';
 import { bytesOf, luminance, ratio, VISIONS } from '../support/contrast';
 
 it('offers the six terrains in order, and Summer for an unknown id', () => {
@@ -16,7 +16,18 @@ it('offers the six terrains in order, and Summer for an unknown id', () => {
   expect(terrainOf('swamp').id).toBe('summer');
 });
 
-describe.each([...TERRAINS, CONTRAST])('$id', (skin) => {
+it('names a terrain in English where a language is missing', () => {
+  expect(['ru', 'de'].map((language) => terrainName('winter', language))).toEqual(['Зима', 'Winter']);
+});
+
+it.each(TERRAIN_IDS)('loads the music of %s from its folder, only when asked', async (id) => {
+  expect(musicOf(id).value).toBeUndefined();
+  expect((await musicOf(id).load()).scale.steps).toHaveLength(5);
+});
+
+describe.each([...TERRAIN_IDS, HIGH_CONTRAST])('%s', async (id) => {
+  const skin = await lookOf(id).load();
+
   it.each(Object.keys(VISIONS))('has eight digits at 4.5:1 against their outline, in %s', (vision) => {
     const { colors, outline } = skin.digits;
     const contrastOf = (color) =>

@@ -134,7 +134,7 @@ function Standing({ room, fields, beat }: { room: RoomState; fields: Fields; bea
 }
 
 function paint(view: View, pen: CanvasRenderingContext2D): void {
-  if (!stage) return paintFlat(view, pen, terrain.peek());
+  if (!stage) return paintFlat(view, pen);
   const image = new ImageData(pen.canvas.width, pen.canvas.height);
   stage.drawIsland(view, image);
   const { data } = image;

@@ -8,7 +8,6 @@ export { batch, signal } from '@preact/signals';
 export { Fragment } from 'preact';
 export { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 export { jsx, jsxs } from 'preact/jsx-runtime';
-export { terrainOf } from '../../terrains';
 export { Button, IconButton, useWayOn } from '../../ui/buttons';
 export { deviceInHand } from '../../ui/device';
 export { Choice, Figures, Meter, Switch } from '../../ui/form';

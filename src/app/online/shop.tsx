@@ -1,5 +1,4 @@
-import { UNLOCKS } from '../../progress/unlocks';
-import { terrainOf } from '../../terrains';
+import { terrainName, terrainOf } from '../../terrains';
 import { PurchaseScreen } from '../../ui/online/purchase';
 import { troubleText } from '../../ui/online/text/trouble';
 import { language } from '../../ui/text/language';
@@ -27,8 +26,8 @@ export async function offerTerrain(terrain: string): Promise<void> {
   openScreen(() => (
     <PurchaseScreen
       terrain={terrain}
-      name={terrainOf(terrain).name[language.value]}
-      price={UNLOCKS[terrain]?.coins ?? 0}
+      name={terrainName(terrain, language.value)}
+      price={terrainOf(terrain).unlock?.coins ?? 0}
       coins={account.value?.coins ?? 0}
       preview={previewOf}
       onBuy={buy}

@@ -1,6 +1,6 @@
 import { PRESETS } from '../../core/levels';
 import { freshPlan } from '../../formats/plan';
-import { TERRAINS } from '../../terrains';
+import { TERRAINS, terrainName } from '../../terrains';
 import { isFullscreen, setFullscreen } from '../../ui/fullscreen';
 import { ShowcaseControls } from '../../ui/hud/showcase-controls';
 import { language } from '../../ui/text/language';
@@ -44,7 +44,7 @@ export function startShowcase(only: string | null): void {
 
   const Hud = () => (
     <ShowcaseControls
-      name={tour.terrain.name[language.value]}
+      name={terrainName(tour.terrain.id, language.value)}
       place={tour.place.value}
       of={TERRAINS.length}
       onTurn={(step) => tour.turn(step)}

@@ -9,8 +9,7 @@ import { Tile } from '../../core/view';
 import { Host } from '../../host/host';
 import { classic } from '../../modes/mode';
 import { nextMoves } from '../../solver/bot';
-import { TERRAINS } from '../../terrains';
-import type { Terrain } from '../../terrains/terrain';
+import { TERRAINS, type TerrainEntry } from '../../terrains';
 import { bus } from '../bus';
 import { stage } from '../display';
 import { layField } from '../field/laying';
@@ -40,8 +39,8 @@ export class Tour {
     );
   }
 
-  get terrain(): Terrain {
-    return TERRAINS[this.place.value] as Terrain;
+  get terrain(): TerrainEntry {
+    return TERRAINS[this.place.value] as TerrainEntry;
   }
 
   get timeMs(): number {
@@ -80,7 +79,7 @@ export class Tour {
   private show(blend: boolean): void {
     bus.emit('scene', { terrain: this.terrain.id, seed: this.seed, blend });
     if (this.host) bus.emit('view', this.host.view, []);
-    if (!this.only) stage?.prepare((TERRAINS[(this.place.value + 1) % TERRAINS.length] as Terrain).id);
+    if (!this.only) stage?.prepare((TERRAINS[(this.place.value + 1) % TERRAINS.length] as TerrainEntry).id);
   }
 
   private after(ms: number): void {

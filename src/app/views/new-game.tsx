@@ -1,6 +1,6 @@
 import { freshPlan } from '../../formats/plan';
 import { isUnlocked } from '../../progress/unlocks';
-import { TERRAINS } from '../../terrains';
+import { TERRAINS, terrainName } from '../../terrains';
 import { type NewGameChoice, NewGameScreen } from '../../ui/screens/new-game';
 import { language } from '../../ui/text/language';
 import { profile, terrain } from '../career';
@@ -18,7 +18,7 @@ export function NewGame() {
   return (
     <NewGameScreen
       last={settings.value}
-      lockedTerrain={locked?.name[language.value] ?? null}
+      lockedTerrain={locked ? terrainName(locked.id, language.value) : null}
       onStart={start}
       onClose={closeScreen}
     />

@@ -5,7 +5,7 @@ import { MODES } from '../../modes';
 import { type FieldResult, totalScore } from '../../modes/mode';
 import { finalLines } from '../../modes/score';
 import { ATTEMPTS, bestTime } from '../../modes/speedrun';
-import { TERRAINS } from '../../terrains';
+import { TERRAINS, terrainName } from '../../terrains';
 import { useResultDue } from '../../ui/result/delay';
 import { Attempts, ScoreTable, SpeedFigures } from '../../ui/result/details';
 import { ResultPanel } from '../../ui/result/panel';
@@ -115,5 +115,7 @@ function Unlock() {
     changeSettings({ terrain: skin.id });
     forget();
   };
-  return <UnlockCard terrain={skin.id} name={skin.name[language.value]} preview={previewOf} onGo={go} />;
+  return (
+    <UnlockCard terrain={skin.id} name={terrainName(skin.id, language.value)} preview={previewOf} onGo={go} />
+  );
 }

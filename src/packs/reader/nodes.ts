@@ -1,8 +1,8 @@
+import { TERRAIN_IDS } from '../../terrains';
 import { constant, constantOf, type Formula } from '../formula';
 import type { Edge, Node, Variable } from '../graph';
 import { LIMITS } from '../limits';
 import { FIELD_KEYS, FIELD_RANGES, type FieldFormulas, OUTCOME_KEYS } from '../minefield';
-import { TERRAINS } from '../vocabulary';
 import type { NameCheck, Value } from './value';
 
 const ALWAYS = constant(1);
@@ -69,7 +69,7 @@ export function readNode(id: string, value: Value, declared: Declarations): Node
     title: fields.get('title')?.template(names) ?? null,
     text: fields.get('text')?.template(names) ?? null,
     icon: fields.get('icon')?.icon() ?? null,
-    terrain: fields.get('terrain')?.oneOf(TERRAINS) ?? null,
+    terrain: fields.get('terrain')?.oneOf(TERRAIN_IDS) ?? null,
   };
   const [kind = 'end', ...others] = KINDS.filter((each) => fields.get(each));
   const body = fields.get(kind);

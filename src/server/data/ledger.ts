@@ -1,8 +1,8 @@
 import { RANKS } from '../../progress/ranks';
-import { UNLOCKS } from '../../progress/unlocks';
 import type { Outcome, Terms } from '../../protocol/protocol';
 import { countsOnline } from '../../protocol/rewards';
 import type { Account, Leader } from '../../protocol/routes';
+import { terrainOf } from '../../terrains';
 import { Refused } from '../refused';
 import type { Db } from './tables';
 
@@ -89,7 +89,7 @@ export class Ledger {
   }
 
   async buy(userId: string, terrain: string): Promise<void> {
-    const price = Object.hasOwn(UNLOCKS, terrain) ? UNLOCKS[terrain]?.coins : undefined;
+    const price = terrainOf(terrain).unlock?.coins;
     if (price === undefined) throw new Refused('bad-request');
     await this.db.transaction().execute(async (db) => {
       const { numInsertedOrUpdatedRows } = await db

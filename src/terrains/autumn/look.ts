@@ -2,9 +2,7 @@ import type { Terrain } from '../terrain';
 import { GROUND } from './ground';
 import { HORIZON } from './horizon';
 
-export const AUTUMN: Terrain = {
-  id: 'autumn',
-  name: { en: 'Autumn', ru: 'Осень' },
+export const look: Terrain = {
   ...GROUND,
   ...HORIZON,
 };

@@ -2,7 +2,7 @@ import type { Music } from '../music';
 import { between, type Note, scatter, times } from '../note';
 
 /** A wood in leaf fall: rustle, brushes and a low wooden flute, in A minor. */
-export const autumn: Music = {
+export const music: Music = {
   scale: { root: 220, steps: [0, 3, 5, 7, 10] },
   basses: [0, 1, 2, 0, 3, 2, 1, -1],
   space: 0.7,

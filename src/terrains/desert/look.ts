@@ -2,9 +2,7 @@ import type { Terrain } from '../terrain';
 import { GROUND } from './ground';
 import { HORIZON } from './horizon';
 
-export const DESERT: Terrain = {
-  id: 'desert',
-  name: { en: 'Desert', ru: 'Пустыня' },
+export const look: Terrain = {
   ...GROUND,
   ...HORIZON,
 };

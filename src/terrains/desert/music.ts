@@ -2,7 +2,7 @@ import type { Music } from '../music';
 import { between, type Note, scatter, semitones } from '../note';
 
 /** Dry wind, running sand, a goblet drum and a plucked string, on a suspended scale from E. */
-export const desert: Music = {
+export const music: Music = {
   scale: { root: 329.63, steps: [0, 2, 5, 7, 10] },
   basses: [0, 0, 0, -1, 0, 0, -3, -1],
   space: 0.25,

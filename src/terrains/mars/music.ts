@@ -2,7 +2,7 @@ import type { Music } from '../music';
 import { between, type Note, pick, semitones, times } from '../note';
 
 /** Thin air over a deep rumble, a far beacon, a heartbeat and a wavering lead, on a dark scale from C. */
-export const mars: Music = {
+export const music: Music = {
   scale: { root: 261.63, steps: [0, 3, 5, 8, 10] },
   basses: [0, 0, -2, -2, 0, 1, -1, -2],
   space: 1,

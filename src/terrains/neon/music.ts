@@ -2,7 +2,7 @@ import type { Music } from '../music';
 import { BEAT, between, type Note, pick, times } from '../note';
 
 /** A synth pulse that opens with the wind, a drum machine and an echoing lead, in F sharp minor. */
-export const neon: Music = {
+export const music: Music = {
   scale: { root: 369.99, steps: [0, 3, 5, 7, 10] },
   basses: [0, 0, -1, -3, 0, -2, -3, -1],
   space: 0.8,

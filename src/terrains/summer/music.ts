@@ -22,7 +22,7 @@ function bird(random: Random): Note[] {
 }
 
 /** A meadow: crickets, a shaker and a thumb piano, in D major. */
-export const summer: Music = {
+export const music: Music = {
   scale: { root: 293.66, steps: [0, 2, 4, 7, 9] },
   basses: [0, 0, -1, -2, 0, 1, -1, -2],
   space: 0.6,

@@ -8,7 +8,7 @@ const glass = (hz: number, decay: number): Note[] => [
 ];
 
 /** Still cold air: glassy bells, steps in snow and a music box, in G major. */
-export const winter: Music = {
+export const music: Music = {
   scale: { root: 392, steps: [0, 2, 4, 7, 9] },
   basses: [-1, -1, 0, -2, -1, -3, 0, -2],
   space: 1,

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { columnOf, rowOf } from '../../core/grid';
 import { isNumber, Tile, type View } from '../../core/view';
-import { terrainOf } from '../../terrains';
 
 /** A picture is read back from the graphics card, so a fast rival's moves share one. */
 const REPAINT_MS = 200;
 const MAX_PIXELS = 900;
+const FLAT_COLORS = { closed: '#5f9c3c', open: '#ead9b0', flag: '#e23a2e' };
 
 interface RivalFieldProps {
   view: View;
@@ -42,9 +42,9 @@ export function RivalField({ view, paint, inputs }: RivalFieldProps) {
   return <canvas class="rival-field" ref={ref} aria-hidden="true" />;
 }
 
-/** Where there is no WebGL: a square of the terrain's colour for each cell. */
-export function paintFlat(view: View, pen: CanvasRenderingContext2D, terrain: string): void {
-  const { closed, open, flag } = terrainOf(terrain).minimap;
+/** Where there is no WebGL: a square for each cell. */
+export function paintFlat(view: View, pen: CanvasRenderingContext2D): void {
+  const { closed, open, flag } = FLAT_COLORS;
   const { width, height } = pen.canvas;
   const side = Math.min(width / view.width, height / view.height);
   const [left, top] = [(width - side * view.width) / 2, (height - side * view.height) / 2];

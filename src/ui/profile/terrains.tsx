@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Profile } from '../../progress/profile';
-import { isUnlocked, progressTo, UNLOCKS } from '../../progress/unlocks';
-import { TERRAINS } from '../../terrains';
+import { isUnlocked, progressTo } from '../../progress/unlocks';
+import { TERRAINS, terrainName } from '../../terrains';
 import { Button } from '../buttons';
 import { Meter } from '../form';
 import { Icon } from '../icons';
@@ -32,10 +32,10 @@ export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: T
   const text = progressText.value;
   return (
     <div class="terrains">
-      {TERRAINS.map(({ id, name }) => {
-        const unlock = isUnlocked(id, profile) ? undefined : UNLOCKS[id];
+      {TERRAINS.map(({ id, unlock: terms }) => {
+        const unlock = isUnlocked(id, profile) ? undefined : terms;
         const done = unlock ? progressTo(unlock, profile) : 0;
-        const title = name[language.value];
+        const title = terrainName(id, language.value);
         const picture = <TerrainPicture terrain={id} preview={preview} />;
         return unlock ? (
           <div key={id} class="terrain locked">

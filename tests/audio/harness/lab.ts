@@ -3,7 +3,6 @@ export { createSound } from '../../../src/audio/sound';
 export { createVoices } from '../../../src/audio/voices';
 export { PRESETS } from '../../../src/core/levels';
 export { viewOf } from '../../../src/core/view';
-export { MUSIC } from '../../../src/terrains/all-music';
 export { gustAt, windOf } from '../../../src/terrains/wind';
 export { board, laid, play } from '../../support/boards';
 export * from './games';

@@ -1,6 +1,12 @@
 import { createNanoEvents } from 'nanoevents';
 import { createSound } from '../../../src/audio/sound';
 import { seededRandom } from '../../../src/core/random';
+import { TERRAIN_IDS } from '../../../src/terrains';
+import { musicOf } from '../../../src/terrains/load';
+
+const files = import.meta.glob('../../../src/terrains/*/music.ts', { eager: true, import: 'music' });
+/** Each terrain's music, by id. */
+export const TERRAINS = new Map(TERRAIN_IDS.map((id) => [id, files[`../../../src/terrains/${id}/music.ts`]]));
 
 export const RATE = 24_000;
 export const FULL = { music: 1, ambience: 1, effects: 1, muted: false };
@@ -33,6 +39,7 @@ export async function render({
   seed = 1,
   rate = RATE,
 }) {
+  await Promise.all(TERRAIN_IDS.map((id) => musicOf(id).load()));
   const context = new OfflineAudioContext(2, Math.round(seconds * rate), rate);
   const [pauseAt, goOn] = [context.suspend.bind(context), context.resume.bind(context)];
   const bus = createBus();

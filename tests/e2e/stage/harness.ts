@@ -7,6 +7,8 @@ import { MINED, randomMines } from '../../../src/core/layout';
 import { seededRandom } from '../../../src/core/random';
 import { viewOf } from '../../../src/core/view';
 import { createStage } from '../../../src/stage/stage';
+import { TERRAIN_IDS } from '../../../src/terrains';
+import { HIGH_CONTRAST, lookOf } from '../../../src/terrains/load';
 
 const bus = createNanoEvents();
 let look = {
@@ -40,7 +42,10 @@ const frontier = () =>
 const solve = (cell, shown) =>
   act(isMined(cell) ? { kind: 'mark', cell, mark: 'flag' } : { kind: 'dig', cell }, shown);
 
-window.harness = createStage(document.body, bus, look).then((stage) => ({
+// With everything loaded beforehand, the very next frame shows any scene.
+const loading = [...TERRAIN_IDS, HIGH_CONTRAST].map((id) => lookOf(id).load());
+
+window.harness = Promise.all([createStage(document.body, bus, look), ...loading]).then(([stage]) => ({
   stage,
   bus,
   act,

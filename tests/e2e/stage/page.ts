@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { buildHarness, openHarness } from './build.js';
 
-export const TERRAINS = ['summer', 'autumn', 'winter', 'desert', 'mars', 'neon'];
+export { TERRAIN_IDS as TERRAINS } from '../../../src/terrains';
 
 /** A frame's pixels, at one to the CSS pixel. */
 export class Picture {

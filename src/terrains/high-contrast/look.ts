@@ -1,15 +1,13 @@
-import shader from '../../shaders/terrains/contrast/ground.glsl';
-import horizonShader from '../../shaders/terrains/contrast/horizon.glsl';
-import { CLOTHS, clod, cloth, mine, pole } from './paint/gear';
-import { brightDigits } from './paint/inks';
-import type { Terrain } from './terrain';
+import shader from '../../../shaders/terrains/contrast/ground.glsl';
+import horizonShader from '../../../shaders/terrains/contrast/horizon.glsl';
+import { CLOTHS, clod, cloth, mine, pole } from '../paint/gear';
+import { brightDigits } from '../paint/inks';
+import type { Terrain } from '../terrain';
 
 const SLATE = ['#303542', '#707a8f'];
 
 /** The dark high-contrast look. It stands in for any terrain, and has no scenery to distract. */
-export const CONTRAST: Terrain = {
-  id: 'contrast',
-  name: { en: 'High contrast', ru: 'Высокая контрастность' },
+export const look: Terrain = {
   shader,
   horizonShader,
   sun: [0.17, 0.17],
