@@ -10,5 +10,5 @@ void main() {
   vec4 shadows = max(near * vSides, near.xyxy * near.zzww * vCorners);
   float shadow = max(max(shadows.x, shadows.y), max(shadows.z, shadows.w));
   vec3 color = shadeFloor(Spot(vPlace.xy, local, vPoint, 0.0, 0.0));
-  gl_FragColor = vec4(color * vLight * (1.0 - shadow * (0.2 + 2.2 * (1.0 - SHADE))), 1.0);
+  gl_FragColor = vec4(sunlit(color, 1.0 - shadow) * vLight * (1.0 - shadow * 0.2), 1.0);
 }

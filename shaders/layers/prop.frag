@@ -4,6 +4,7 @@ varying vec4 vTint;
 varying vec3 vMine;
 
 void main() {
-  vec4 color = texture2D(uMap, vUv) * vTint;
+  vec4 color = texture2D(uMap, vUv);
+  color = vec4(sunlit(color.rgb, 1.0), color.a) * vTint;
   gl_FragColor = mix(color, shadeMine(color, vMine.x, vMine.y), vMine.z);
 }

@@ -60,3 +60,5 @@ vec2 hash(vec2 point) {
   mixed += dot(mixed, mixed.yzx + 27.19);
   return fract((mixed.xx + mixed.yz) * mixed.zy);
 }
+
+#include daylight.glsl

@@ -1,4 +1,5 @@
 import type { GameEvent } from './events';
+import type { Hour } from './hours';
 import type { View } from './view';
 
 export interface Scene {
@@ -6,6 +7,8 @@ export interface Scene {
   terrain: string;
   /** Decides the wind and every other chance of the scenery. It is unrelated to the mines. */
   seed: number;
+  /** Noon, if none is given. */
+  hour?: Hour;
   /** Fade from the scene before, instead of cutting. */
   blend: boolean;
 }

@@ -9,6 +9,7 @@ import { Art } from './art';
 import { FieldCamera } from './camera';
 import { Cells } from './cells';
 import { CullRegion } from './cull-region';
+import { Daylight } from './daylight';
 import { Effects } from './effects';
 import { aimAt } from './gpu';
 import { Lighting } from './lighting';
@@ -29,6 +30,7 @@ export class Diorama {
   readonly camera: FieldCamera;
   readonly uniforms = new Uniforms();
   readonly parallax = new Parallax();
+  readonly daylight = new Daylight();
 
   private readonly window: CullRegion;
   private readonly lighting = new Lighting();
@@ -261,6 +263,7 @@ export class Diorama {
     ]);
     uniforms.set(Setting.sun, [...sun, Number(stamps.fringe !== undefined)]);
     uniforms.set(Setting.shade, rgba(shade));
+    this.daylight.apply(uniforms, axes, this.lighting.night);
     finish(scenery.backdrop.spread(camera.width / camera.height));
     scenery.backdrop.gather(seed);
     this.stale.setting = false;

@@ -3,7 +3,7 @@ import blockVertex from '../../shaders/layers/block.vert';
 import edgeVertex from '../../shaders/layers/edge.vert';
 import floorFragment from '../../shaders/layers/floor.frag';
 import floorVertex from '../../shaders/layers/floor.vert';
-import plainFragment from '../../shaders/layers/plain.frag';
+import sunlitFragment from '../../shaders/layers/sunlit.frag';
 import turfFragment from '../../shaders/layers/turf.frag';
 import turfVertex from '../../shaders/layers/turf.vert';
 import { Tile } from '../core/view';
@@ -30,8 +30,8 @@ const TURF = {
   attributes: [...CELL, 'aMotion'],
   unit: 2,
 };
-const EDGE = { vertex: edgeVertex, fragment: plainFragment, attributes: CELL, unit: 3 };
-const BLOCK = { vertex: blockVertex, fragment: plainFragment, attributes: ['aSpan', 'aFace'], unit: 7 };
+const EDGE = { vertex: edgeVertex, fragment: sunlitFragment, attributes: CELL, unit: 3 };
+const BLOCK = { vertex: blockVertex, fragment: sunlitFragment, attributes: ['aSpan', 'aFace'], unit: 7 };
 
 /** A cell's neighbours across its sides, in the order of shaders/layers/edge.vert: the two behind come first. */
 const SIDES = [

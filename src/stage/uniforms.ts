@@ -5,11 +5,20 @@ const known = new WeakMap<WebGLProgram, UniformLocations>();
 export class Uniforms {
   readonly frame = new Float32Array(24);
   readonly scene = new Float32Array(24);
-  /** Changes with `scene`, and is never the same for two pictures. */
+  /** The hour's light on the field, and its colours behind the field. */
+  readonly hour = new Float32Array(20);
+  readonly sky = new Float32Array(48);
+  /** Changes with all but `frame`, and is never the same for two pictures. */
   stamp = ++stamps;
 
   set(place: number, values: readonly number[]): void {
     this.scene.set(values, place);
+    this.stamp = ++stamps;
+  }
+
+  setHour(light: ArrayLike<number>, sky: ArrayLike<number> = []): void {
+    this.hour.set(light);
+    this.sky.set(sky);
     this.stamp = ++stamps;
   }
 }
@@ -18,6 +27,8 @@ export class Uniforms {
 export class UniformLocations {
   private readonly frame: WebGLUniformLocation | null;
   private readonly scene: WebGLUniformLocation | null;
+  private readonly hour: WebGLUniformLocation | null;
+  private readonly sky: WebGLUniformLocation | null;
   private stamp = 0;
 
   /** Those of the program in use, which samples from a texture unit. */
@@ -37,6 +48,8 @@ export class UniformLocations {
     const find = (name: string) => program && gl.getUniformLocation(program, name);
     this.frame = find('uFrame');
     this.scene = find('uScene');
+    this.hour = find('uHour');
+    this.sky = find('uSky');
     gl.uniform1i(find('uMap'), unit);
   }
 
@@ -45,5 +58,7 @@ export class UniformLocations {
     if (this.stamp === uniforms.stamp) return;
     this.stamp = uniforms.stamp;
     this.gl.uniform4fv(this.scene, uniforms.scene);
+    if (this.hour) this.gl.uniform4fv(this.hour, uniforms.hour);
+    if (this.sky) this.gl.uniform4fv(this.sky, uniforms.sky);
   }
 }

@@ -1,0 +1,24 @@
+// The hour's light on the field. src/stage/daylight.ts fills it. In Night mode it is white, with no sun.
+uniform vec4 uHour[5];
+
+// What full sun and full shade multiply a colour by.
+#define SUNLIGHT uHour[0].rgb
+#define SHADELIGHT uHour[1].rgb
+// How brightly lamps and windows burn: 0 at noon, 1 at dusk.
+#define LAMPS uHour[0].w
+// A shadow's length for each unit of its caster's height: about 0.6 at noon, and 2 under a low sun.
+#define SHADOW_LENGTH uHour[1].w
+// The way that shadows fall, as a unit vector in the field's own axes.
+#define SHADOW_WAY uHour[3].xy
+// From -1, when the sun is on the screen's left, to 1.
+#define SUN_SIDE uHour[3].z
+// The sky's colour, for water and ice to mirror.
+#define SKYLIGHT uHour[4].rgb
+
+// `color` under the hour's light. `sun` is how much of it arrives: 1 in the open, 0 in a cast shadow.
+// A low sun gilds what is pale and leaves what is dark to the sky, so that greens keep their colour and
+// closed and open ground their contrast. A premultiplied colour may be given. Digits never pass through it.
+vec3 sunlit(vec3 color, float sun) {
+  float reached = sun * min(1.0, uHour[2].w + color.g * color.g * 2.2);
+  return color * mix(SHADELIGHT, SUNLIGHT, reached) + uHour[2].rgb * (reached * color.g);
+}
