@@ -3,8 +3,8 @@ import frameFragment from '../../shaders/layers/frame.frag';
 import frameVertex from '../../shaders/layers/frame.vert';
 import glyphFragment from '../../shaders/layers/glyph.frag';
 import glyphVertex from '../../shaders/layers/glyph.vert';
-import { clamp } from '../core/clamp';
 import { columnOf, rowOf } from '../core/grid';
+import { percentOf } from '../core/risk';
 import type { Overlay } from '../core/surface';
 import { isNumber, Tile } from '../core/view';
 import { along, type Rgba, rgba } from '../terrains/paint/pen';
@@ -164,12 +164,6 @@ export class Signs {
 }
 
 const riskInk = (chance: number) => RISK_INKS[Math.round(chance * 20)] ?? WHITE;
-
-/** Only a certainty reads as 0 or 100. */
-function percentOf(chance: number): number {
-  if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
-  return clamp(Math.round(chance * 100), 1, 99);
-}
 
 function markersOf(overlay: Overlay) {
   const markers = new Map<number, (typeof MARKERS)[keyof typeof MARKERS]>();

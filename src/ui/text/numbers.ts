@@ -1,5 +1,5 @@
-import { clamp } from '../../core/clamp';
 import type { Field } from '../../core/levels';
+import { percentOf } from '../../core/risk';
 import { language, numberIn } from './language';
 
 const two = (value: number) => String(value).padStart(2, '0');
@@ -20,11 +20,7 @@ export function formatTime(ms: number): string {
   return `${formatClock(Math.floor(ms / 1000))}${point}${two(Math.floor(ms / 10) % 100)}`;
 }
 
-/** A risk never rounds to a certainty. */
-export function formatRisk(share: number): string {
-  const percent = Math.round(share * 100);
-  return `${share > 0 && share < 1 ? clamp(percent, 1, 99) : percent}%`;
-}
+export const formatRisk = (chance: number): string => `${percentOf(chance)}%`;
 
 export const formatDate = (ms: number): string =>
   new Date(ms).toLocaleString(language.value, {
