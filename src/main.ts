@@ -8,6 +8,7 @@ import { attachControls } from './app/controls';
 import { goHome, setHome } from './app/director';
 import { openDisplay, panOf, stage } from './app/display';
 import { resumeExpedition, setUpExpedition } from './app/expedition/entry';
+import { startPlayClock } from './app/field/play-clock';
 import { acceptDrops } from './app/files';
 import { followLinks } from './app/links';
 import { resumeOnline } from './app/online/entry';
@@ -45,6 +46,7 @@ async function start(): Promise<void> {
   followBackButton();
   resumeOnline();
   await stage?.drawn();
+  startPlayClock();
   void installOffline();
 }
 

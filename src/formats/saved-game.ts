@@ -35,6 +35,8 @@ export const FieldStateSchema = v.object({
   /** Paused by the player, not by a hidden page or a menu. */
   paused: v.boolean(),
   camera: v.nullable(CameraSchema),
+  /** The flag switch. A field without it leaves the switch as it is. */
+  flagging: v.optional(v.boolean()),
 });
 /** A field as it is left, in solo play or on an expedition. */
 export type FieldState = v.InferOutput<typeof FieldStateSchema>;

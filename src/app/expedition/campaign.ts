@@ -118,6 +118,7 @@ export class Campaign {
       this.run.value = run;
       this.sortie.value = sortie;
     });
+    sortie?.takeFlagSwitch(() => this.saveField());
 
     const view = sortie?.host.view ?? backdropOf(run);
     // The landscape stays as it is for as long as it can, also from a briefing into its field.

@@ -4,8 +4,10 @@ import { seededRandom } from '../../core/random';
 import type { View } from '../../core/view';
 import type { FieldState } from '../../formats/saved-game';
 import { Host, type HostOptions } from '../../host/host';
+import { flagging } from '../controls';
 import { isPictureLost } from '../display';
 import { screens } from '../screens';
+import { playClockMs, startPlayClock } from './play-clock';
 
 /** Told after each change, and with null as each second passes. */
 export type Listener = (events: readonly GameEvent[] | null) => void;
@@ -17,17 +19,20 @@ export abstract class LiveField {
   readonly seconds: Signal<number>;
   /** True while the player's own pause lasts. */
   private isHeld: boolean;
+  private isFlagging: boolean;
+  private stopFollowingSwitch = () => {};
   private timer = 0;
   private listener: Listener | null = null;
 
   /** The clock waits for `proceed` or `resume`. */
-  constructor({ record, timeMs, paused }: FieldState, mode: HostOptions['mode'], seed: number) {
+  constructor(state: FieldState, mode: HostOptions['mode'], seed: number) {
+    const { record, timeMs, paused } = state;
     this.host = new Host({
       record,
       timeMs,
       paused: true,
       mode,
-      now: () => performance.now(),
+      now: playClockMs,
       random: seededRandom(seed + 1),
       layMines: (first) => this.layMines(first, seed),
       onChange: (view, events) => this.onChange(view, events),
@@ -35,6 +40,7 @@ export abstract class LiveField {
     this.view = signal(this.host.view);
     this.seconds = signal(Math.floor(this.host.timeMs / 1000));
     this.isHeld = paused && this.host.view.phase === 'paused';
+    this.isFlagging = state.flagging ?? flagging.peek();
   }
 
   listen(listener: Listener): void {
@@ -42,9 +48,25 @@ export abstract class LiveField {
     this.wind();
   }
 
+  /** Sets the flag switch as it was left on this field, and calls `save` each time that it is turned. */
+  takeFlagSwitch(save: () => void): void {
+    this.releaseFlagSwitch();
+    flagging.value = this.isFlagging;
+    this.stopFollowingSwitch = flagging.subscribe((isOn) => {
+      if (isOn === this.isFlagging) return;
+      this.isFlagging = isOn;
+      save();
+    });
+  }
+
+  releaseFlagSwitch(): void {
+    this.stopFollowingSwitch();
+  }
+
   /** Ends all timers and reports, also of a first dig that is still on its way. */
   close(): void {
     this.listener = null;
+    this.releaseFlagSwitch();
     this.host.pause();
   }
 
@@ -73,7 +95,7 @@ export abstract class LiveField {
 
   protected state(camera: FieldState['camera']): FieldState {
     const { record, timeMs } = this.host;
-    return { record, timeMs, paused: this.isHeld, camera };
+    return { record, timeMs, paused: this.isHeld, camera, flagging: this.isFlagging };
   }
 
   protected abstract layMines(first: number, seed: number): Promise<readonly number[]>;
@@ -87,6 +109,8 @@ export abstract class LiveField {
 
   private onChange(view: View, events: readonly GameEvent[]): void {
     const before = this.view.peek();
+    // A move can come before the first frame, and no move is made outside the clock.
+    if (view.tally.clicks > before.tally.clicks) startPlayClock();
     batch(() => {
       this.view.value = view;
       if (this.listener) this.follow(before, events);

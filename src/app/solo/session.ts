@@ -103,7 +103,7 @@ export class Session {
     });
   }
 
-  private save(): void {
+  save(): void {
     // Reading first lets this tab catch up with another that has played on in the same game.
     gameSlot.read();
     saveGame(

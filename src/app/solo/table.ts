@@ -48,12 +48,14 @@ export function takeLandscape(): void {
 
 export function leaveLandscape(): void {
   game.peek().host.pause();
+  game.peek().releaseFlagSwitch();
   parkedCamera = camera.save();
   showCountdown(null);
   isShown = false;
 }
 
 function present(grows: boolean): void {
+  game.peek().takeFlagSwitch(() => session.save());
   if (!grows) showScene(false);
   showView([]);
   if (parkedCamera) camera.restore(parkedCamera);
