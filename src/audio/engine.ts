@@ -2,7 +2,7 @@ import { clamp } from '../core/clamp';
 import type { GameEvent } from '../core/events';
 import type { Cue, Scene } from '../core/notices';
 import { randomSeed, seededRandom } from '../core/random';
-import { musicOf } from '../terrains/load';
+import { musicOf } from '../terrains/load-music';
 import type { Music } from '../terrains/music';
 import { BAR, type Note, pitchOf } from '../terrains/note';
 import { gustAt, windOf } from '../terrains/wind';

@@ -2,7 +2,7 @@ import type { WebGLRenderer } from 'pixi.js';
 import type { Bus, Scene } from '../core/notices';
 import type { Camera, Focus, Look, Overlay, Surface } from '../core/surface';
 import type { View } from '../core/view';
-import { HIGH_CONTRAST, lookOf } from '../terrains/load';
+import { HIGH_CONTRAST, lookOf } from '../terrains/load-look';
 import type { Terrain } from '../terrains/terrain';
 import { Diorama } from './diorama';
 import { Fade } from './fade';

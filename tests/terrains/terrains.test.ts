@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { pack, SHEET, spritesOf } from '../../src/stage/packing';
 import { TERRAIN_IDS, TERRAINS, terrainName, terrainOf } from '../../src/terrains';
-import { HIGH_CONTRAST, lookOf, musicOf } from '../../src/terrains/load';
+import { HIGH_CONTRAST, lookOf } from '../../src/terrains/load-look';
+import { musicOf } from '../../src/terrains/load-music';
 import { bytesOf, luminance, ratio, VISIONS } from '../support/contrast';
 
 it('offers the six terrains in order, and Summer for an unknown id', () => {

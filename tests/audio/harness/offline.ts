@@ -2,7 +2,7 @@ import { createNanoEvents } from 'nanoevents';
 import { createSound } from '../../../src/audio/sound';
 import { seededRandom } from '../../../src/core/random';
 import { TERRAIN_IDS } from '../../../src/terrains';
-import { musicOf } from '../../../src/terrains/load';
+import { musicOf } from '../../../src/terrains/load-music';
 
 const files = import.meta.glob('../../../src/terrains/*/music.ts', { eager: true, import: 'music' });
 /** Each terrain's music, by id. */

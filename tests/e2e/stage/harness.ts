@@ -8,7 +8,7 @@ import { seededRandom } from '../../../src/core/random';
 import { viewOf } from '../../../src/core/view';
 import { createStage } from '../../../src/stage/stage';
 import { TERRAIN_IDS } from '../../../src/terrains';
-import { HIGH_CONTRAST, lookOf } from '../../../src/terrains/load';
+import { HIGH_CONTRAST, lookOf } from '../../../src/terrains/load-look';
 
 const bus = createNanoEvents();
 let look = {
