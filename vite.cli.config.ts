@@ -24,7 +24,7 @@ export default defineConfig({
     target: 'node20',
     emptyOutDir: false,
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', 'server/deal-thread': 'src/server/rooms/deal-thread.ts' },
+      input: { cli: 'src/cli/main.ts', 'server/fields-worker': 'src/server/rooms/fields-worker.ts' },
       output: { chunkFileNames: 'server/[name].js' },
     },
   },

@@ -4,7 +4,7 @@ import { BadInput } from '../server/bad-input';
 /** Writes a line to standard output, and resolves once it has been taken. */
 export type Print = (line: string) => Promise<void>;
 
-export interface Command {
+export interface CliCommand {
   readonly usage: string;
   readonly summary: string;
   run(args: string[], print: Print): Promise<void>;

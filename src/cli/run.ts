@@ -1,13 +1,13 @@
 import { version } from '../../package.json';
 import { BadInput } from '../server/bad-input';
-import { BadLines, type Command, type Print } from './command';
+import { BadLines, type CliCommand, type Print } from './command';
 import { check } from './commands/check';
 import { generate } from './commands/generate';
 import { inspect } from './commands/inspect';
 import { serve } from './commands/serve';
 
 /** Without one of these names first, the arguments go to `serve`. */
-const COMMANDS = new Map<string, Command>(Object.entries({ inspect, generate, check }));
+const COMMANDS = new Map<string, CliCommand>(Object.entries({ inspect, generate, check }));
 
 const HELP = [serve, ...COMMANDS.values()]
   .map(({ usage, summary }) => `iso-mines ${usage}\n    ${summary}`)
@@ -15,11 +15,11 @@ const HELP = [serve, ...COMMANDS.values()]
 
 interface Terminal {
   print: Print;
-  complain: (line: string) => void;
+  printError: (line: string) => void;
 }
 
 /** Runs a command line and returns its exit code. */
-export async function run(args: string[], { print, complain }: Terminal): Promise<number> {
+export async function run(args: string[], { print, printError }: Terminal): Promise<number> {
   const [name = '', ...rest] = args;
   const command = COMMANDS.get(name);
   try {
@@ -33,7 +33,7 @@ export async function run(args: string[], { print, complain }: Terminal): Promis
     if (!(error instanceof BadInput)) throw error;
     const lines = error instanceof BadLines ? error.lines : [`iso-mines: ${error.message}`];
     // Messages quote arguments and files, which may hold line breaks or terminal escapes.
-    for (const line of lines) complain(line.replace(/\p{Cc}/gu, ' '));
+    for (const line of lines) printError(line.replace(/\p{Cc}/gu, ' '));
     return 1;
   }
 }

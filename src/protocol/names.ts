@@ -6,7 +6,8 @@ export const INVITATION_LENGTH = 6;
 /** No 0, O, 1, I or L, which are misread. */
 export const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 
-export const tidyNickname = (typed: string): string => typed.normalize('NFKC').trim().replace(/\s+/g, ' ');
+export const normalizeNickname = (typed: string): string =>
+  typed.normalize('NFKC').trim().replace(/\s+/g, ' ');
 
 export function isNickname(nickname: string): boolean {
   const isSpelled = /^(?:(?=\p{L})[\p{sc=Latin}\p{sc=Cyrillic}]|[0-9_. -])+$/u.test(nickname);
@@ -16,17 +17,19 @@ export function isNickname(nickname: string): boolean {
 
 export const isPassword = ({ length }: string): boolean => length >= PASSWORD.min && length <= PASSWORD.max;
 
-const CYRILLIC_TWINS = 'авеёкмнорстухіјѕ';
-const LATIN_TWINS = 'abeekmhopctyxijs';
+const CYRILLIC_LOOKALIKES = 'авеёкмнорстухіјѕ';
+const LATIN_LOOKALIKES = 'abeekmhopctyxijs';
 
 /** One key for names that look alike, so that nobody can pass for another by case or by alphabet. */
-export const foldName = (typed: string): string =>
-  tidyNickname(typed)
+export const nicknameKey = (typed: string): string =>
+  normalizeNickname(typed)
     .toLowerCase()
-    .replace(/./g, (letter) => LATIN_TWINS[CYRILLIC_TWINS.indexOf(letter)] ?? letter);
+    .replace(/./g, (letter) => LATIN_LOOKALIKES[CYRILLIC_LOOKALIKES.indexOf(letter)] ?? letter);
 
-/** A code as it was issued, from however it was typed: in any case, spaced, or with Cyrillic twins. */
-export const tidyCode = (typed: string): string => foldName(typed).replace(/[\s-]/g, '').toUpperCase();
+/** A code as it was issued, from however it was typed: in any case, spaced, or with Cyrillic look-alikes. */
+export const normalizeCode = (typed: string): string =>
+  nicknameKey(typed).replace(/[\s-]/g, '').toUpperCase();
 
 /** Takes a whole invitation link too. */
-export const invitationIn = (typed: string): string => tidyCode(typed.replace(/^.*join=([^&]*).*$/s, '$1'));
+export const invitationIn = (typed: string): string =>
+  normalizeCode(typed.replace(/^.*join=([^&]*).*$/s, '$1'));

@@ -1,10 +1,10 @@
 import { REWARDS } from '../core/levels';
-import type { Pay, Terms, Verdict } from './protocol';
+import type { Prize, RoomOptions, Verdict } from './messages';
 
 export const EARLY_MS = 10_000;
 const COINS = { duel: 10, coop: 5 };
 
-export function prizeOf({ kind, level }: Pick<Terms, 'kind' | 'level'>): Pay {
+export function prizeOf({ kind, level }: Pick<RoomOptions, 'kind' | 'level'>): Prize {
   return { coins: COINS[kind] * REWARDS[level].multiplier, points: REWARDS[level].rankPoints };
 }
 
@@ -13,5 +13,5 @@ export function countsOnline({ cause, timeMs }: Verdict): boolean {
   return cause === 'cleared' || (cause !== 'void' && timeMs >= EARLY_MS);
 }
 
-export const payOf = (terms: Terms, verdict: Verdict): Pay =>
-  verdict.won && countsOnline(verdict) ? prizeOf(terms) : { coins: 0, points: 0 };
+export const earnedPrizeOf = (options: RoomOptions, verdict: Verdict): Prize =>
+  verdict.won && countsOnline(verdict) ? prizeOf(options) : { coins: 0, points: 0 };

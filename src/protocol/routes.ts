@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Outcome, TermsSchema } from './protocol';
+import { type MatchOutcome, RoomOptionsSchema } from './messages';
 
 /** The HTTP side: every route is a POST of JSON to `api/NAME`. */
 
@@ -20,8 +20,8 @@ export const REQUESTS = {
   me: v.object({ soloPoints: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) }),
   buy: v.object({ terrain: text }),
   leaders: nothing,
-  quick: v.omit(TermsSchema, ['turns']),
-  invite: TermsSchema,
+  quick: v.omit(RoomOptionsSchema, ['turns']),
+  invite: RoomOptionsSchema,
   join: v.object({ code: text }),
   rejoin: v.object({ matchId: v.nullable(v.pipe(text, v.uuid())) }),
 };
@@ -76,11 +76,11 @@ export interface Replies {
   invite: { ticket: Ticket };
   join: { ticket: Ticket };
   /** With no seat left, how the named game ended. */
-  rejoin: { ticket: Ticket | null; outcome: Outcome | null };
+  rejoin: { ticket: Ticket | null; outcome: MatchOutcome | null };
 }
 
 /** Each refusal, with its HTTP status. */
-export const PROBLEMS = {
+export const PROBLEM_STATUS = {
   'bad-request': 400,
   'bad-nickname': 400,
   'bad-password': 400,
@@ -100,4 +100,4 @@ export const PROBLEMS = {
   busy: 503,
 } as const;
 
-export type Problem = keyof typeof PROBLEMS;
+export type ApiProblem = keyof typeof PROBLEM_STATUS;

@@ -1,12 +1,12 @@
 /**
- * Notes a failure that the server outlives, on one line. Only an error's words and place are used: a
- * driver may hang its whole client on one, with the connection's settings.
+ * Logs a failure that the server survives, on one line. Only an error's message and location are used: a
+ * driver may attach its whole client to an error, with the connection's settings.
  */
 export function logFailure(error: unknown): void {
-  console.error(`${new Date().toISOString()} iso-mines: ${wordsOf(error).replace(/[\p{Cc} ]+/gu, ' ')}`);
+  console.error(`${new Date().toISOString()} iso-mines: ${describe(error).replace(/[\p{Cc} ]+/gu, ' ')}`);
 }
 
-function wordsOf(error: unknown): string {
+function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { name, message, code, stack, cause } = error as NodeJS.ErrnoException;
   const place = /^\s+(at .*)$/m.exec(stack ?? '')?.[1];

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { BadInput, readInteger } from './bad-input';
 
-export interface Settings {
+export interface ServerSettings {
   host: string;
   /** Tried in order. */
   ports: number[];

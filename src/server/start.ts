@@ -1,24 +1,24 @@
 import { createServer, type RequestListener } from 'node:http';
 import { Accounts } from './api/accounts';
-import { apiFrom } from './api/http';
-import { Limits } from './api/limits';
-import { routesOf } from './api/routes';
+import { createApiListener } from './api/http';
+import { RateLimits } from './api/rate-limits';
+import { createHandlers } from './api/routes';
 import { openDatabase, secretOf } from './data/database';
-import { Ledger } from './data/ledger';
+import { Ledger } from './data/match-store';
 import { listen } from './listen';
 import { logFailure } from './log';
 import { connectCluster } from './rooms/cluster';
-import { dealInThread } from './rooms/dealer';
-import { openRooms } from './rooms/open';
-import { GameRoom } from './rooms/room';
-import type { Settings } from './settings';
+import { fieldGeneratorInWorker } from './rooms/field-generator';
+import { GameRoom } from './rooms/game-room';
+import { startTransport } from './rooms/transport';
+import type { ServerSettings } from './settings';
 import { siteFrom } from './site';
 
 const REQUEST_MS = 15_000;
 const STOP_MS = 5000;
 
 /** Serves the game and online play until a signal stops the process. Returns the address to open. */
-export async function start(settings: Settings): Promise<string> {
+export async function start(settings: ServerSettings): Promise<string> {
   const site = await siteFrom(settings.siteFolder);
   const server = createServer({ requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS });
   const starting: RequestListener = (_, response) => void response.writeHead(503).end();
@@ -36,8 +36,8 @@ export async function start(settings: Settings): Promise<string> {
   }
 
   const ledger = new Ledger(database.db);
-  const services = { ledger, deal: dealInThread(settings.siteFolder) };
-  const closeRooms = await openRooms(server, GameRoom.using(services), {
+  const services = { ledger, generateFields: fieldGeneratorInWorker(settings.siteFolder) };
+  const stopTransport = await startTransport(server, GameRoom.using(services), {
     ...cluster,
     publicUrl: settings.publicUrl,
     peerAddress: settings.peerAddress ?? address.slice('http://'.length, -1),
@@ -47,8 +47,8 @@ export async function start(settings: Settings): Promise<string> {
     await secretOf(database.db),
     settings.publicUrl ?? new URL(address),
   );
-  const limits = new Limits(cluster.presence);
-  const api = apiFrom(routesOf(accounts, ledger, limits), limits, settings);
+  const limits = new RateLimits(cluster.presence);
+  const api = createApiListener(createHandlers(accounts, ledger, limits), limits, settings);
   server.off('request', starting).on('request', (request, response) => {
     (request.url?.startsWith('/api/') ? api : site)(request, response);
   });
@@ -59,7 +59,7 @@ export async function start(settings: Settings): Promise<string> {
     process.once(signal, () => {
       setTimeout(() => process.exit(1), STOP_MS);
       server.close();
-      void closeRooms()
+      void stopTransport()
         .then(() => database.db.destroy())
         .then(() => process.exit(0));
     });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { matchMaker, Room } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { CHANNEL } from '../../src/protocol/protocol';
+import { CHANNEL } from '../../src/protocol/messages';
 
 /** The yardstick: a Colyseus room that only sends each message back to its sender. */
 class EchoRoom extends Room {

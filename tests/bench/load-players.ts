@@ -1,8 +1,8 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { Tile } from '../../src/core/view';
+import { CHANNEL } from '../../src/protocol/messages';
 import { patchView } from '../../src/protocol/patch';
-import { CHANNEL } from '../../src/protocol/protocol';
 import { openDatabase, secretOf } from '../../src/server/data/database';
 import { nextMoves } from '../../src/solver/bot';
 import { Bot } from '../server/support/bot';

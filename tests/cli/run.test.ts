@@ -19,7 +19,7 @@ async function cli(...args) {
   const [out, errors] = [[], []];
   const code = await run(args, {
     print: async (line) => void out.push(line),
-    complain: (line) => errors.push(line),
+    printError: (line) => errors.push(line),
   });
   return { code, out, errors };
 }

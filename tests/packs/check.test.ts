@@ -161,7 +161,7 @@ describe('iso-mines check', () => {
     const lines = [];
     const note = (line) => void lines.push(line.replaceAll(folder, '.'));
     return {
-      code: await run(['check', join(folder, path)], { print: async (line) => note(line), complain: note }),
+      code: await run(['check', join(folder, path)], { print: async (line) => note(line), printError: note }),
       lines,
     };
   }

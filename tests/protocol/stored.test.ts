@@ -4,12 +4,14 @@ import { expect, test } from 'vitest';
 import { readStored } from '../../src/formats/stored';
 import { ProfileSchema, totalRankPoints } from '../../src/progress/profile';
 import { isUnlocked } from '../../src/progress/unlocks';
-import { SEAT } from '../../src/protocol/seat-note';
+import { STORED_SEAT } from '../../src/protocol/stored-seat';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}-1.json`, import.meta.url), 'utf8');
 
-test('the kept note of a seat is read', () => {
-  expect(readStored(SEAT, sample('seat')).value).toEqual({ matchId: '3f0c9a52-6d1e-4b7a-9c35-0e8d2a41f6b7' });
+test('the stored seat is read', () => {
+  expect(readStored(STORED_SEAT, sample('seat')).value).toEqual({
+    matchId: '3f0c9a52-6d1e-4b7a-9c35-0e8d2a41f6b7',
+  });
 });
 
 test('an account adds its rank points and terrains to a profile that never had one', () => {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, test, vi } from 'vitest';
 import { Tile } from '../../src/core/view';
-import { CHANNEL, CLOSE_CODES, COMMAND_RATE } from '../../src/protocol/protocol';
+import { CHANNEL, CLOSE_CODES, COMMAND_RATE } from '../../src/protocol/messages';
 import { nextMoves } from '../../src/solver/bot';
 import { Bot, COOP, DUEL, playing } from './support/bot';
 import { buildServer } from './support/build';
@@ -50,8 +50,8 @@ describe.concurrent('over real sockets', () => {
       'views width height mineCount phase rules flags sight tiles minesLeft safeLeft light lanterns';
     const change = 'type field patch events cause origin cells depths by seat serial';
     const room = 'state kind level turns code stage matchId you turn clockMs outcome players';
-    const sitter = 'nickname rankPoints awayMs hasLeft isOut wantsRematch wins';
-    expect(keys).toEqual(new Set(['', ...[tally, view, change, room, sitter].join(' ').split(' ')]));
+    const seat = 'nickname rankPoints awayMs hasLeft isOut wantsRematch wins';
+    expect(keys).toEqual(new Set(['', ...[tally, view, change, room, seat].join(' ').split(' ')]));
     for (const { views, field, patch, events } of before) {
       if (views) expect(new Set(mines.map((cell) => views[0].tiles[cell]))).toEqual(new Set([Tile.closed]));
       if (field !== 0) continue;
@@ -63,12 +63,12 @@ describe.concurrent('over real sockets', () => {
   test('quick match pairs those who ask at once, by game and level, and never into a private room', async ({
     expect,
   }) => {
-    const terms = { ...COOP, level: 'pro' };
+    const options = { ...COOP, level: 'pro' };
     const [host, loner, ...four] = await Promise.all(Array.from({ length: 6 }, () => Bot.signedUp(server)));
-    await host.enter('invite', terms);
-    await loner.enter('quick', { ...terms, level: 'amateur' });
-    await loner.enter('quick', { ...terms, level: 'amateur' });
-    await Promise.all(four.map((bot) => bot.enter('quick', terms)));
+    await host.enter('invite', options);
+    await loner.enter('quick', { ...options, level: 'amateur' });
+    await loner.enter('quick', { ...options, level: 'amateur' });
+    await Promise.all(four.map((bot) => bot.enter('quick', options)));
     await Promise.all(four.map((bot) => bot.reaches('playing')));
     expect(new Set(four.map(({ state }) => state.matchId)).size).toBe(2);
     expect([host.state.players.length, loner.state.players.length]).toEqual([1, 1]);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type Answer, post, type Trouble } from '../../protocol/api';
+import { type ApiError, type ApiResult, post } from '../../protocol/api';
 import type { Account, RequestTo, Route } from '../../protocol/routes';
 import { advance, profile } from '../career';
 
@@ -18,13 +18,13 @@ export function setAccount(next: Account | null): void {
   advance((old) => (JSON.stringify(old.online) === JSON.stringify(online) ? old : { ...old, online }));
 }
 
-export async function ask<Name extends Route>(route: Name, body: RequestTo<Name>): Promise<Answer<Name>> {
+export async function ask<Name extends Route>(route: Name, body: RequestTo<Name>): Promise<ApiResult<Name>> {
   const answer = await post(home, route, body);
   if (!answer.ok && answer.problem.code === 'signed-out') setAccount(null);
   return answer;
 }
 
-export async function refreshAccount(): Promise<Trouble | null> {
+export async function refreshAccount(): Promise<ApiError | null> {
   const answer = await ask('me', { soloPoints: profile.peek().rankPoints });
   if (!answer.ok) return answer.problem;
   setAccount(answer.value.account);

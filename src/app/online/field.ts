@@ -4,9 +4,9 @@ import { isOver, type Move, newGame, PLAIN_RULES } from '../../core/game';
 import { PRESETS } from '../../core/levels';
 import { randomSeed } from '../../core/random';
 import { type View, viewOf } from '../../core/view';
-import { Mirror } from '../../protocol/mirror';
+import { type FieldChange, fieldOfSeat, type RoomState } from '../../protocol/messages';
 import { patchView } from '../../protocol/patch';
-import { type FieldChange, fieldOfSeat, type RoomState } from '../../protocol/protocol';
+import { PredictedView } from '../../protocol/predicted-view';
 import { bus } from '../bus';
 import { terrain } from '../career';
 import { awaited } from '../controls';
@@ -17,7 +17,7 @@ export class Fields {
   readonly own;
   /** In co-op it stays untouched. */
   readonly rival;
-  private mirror: Mirror;
+  private predicted: PredictedView;
   /** How a duel went that the other field decided. */
   private ending: 'won' | 'lost' | null = null;
   private readonly seed = randomSeed(Math.random);
@@ -25,7 +25,7 @@ export class Fields {
 
   constructor(private readonly room: RoomState) {
     const untouched = viewOf(newGame({ ...PRESETS[room.level], rules: PLAIN_RULES }));
-    this.mirror = new Mirror(untouched);
+    this.predicted = new PredictedView(untouched);
     this.own = signal(untouched);
     this.rival = signal(untouched);
   }
@@ -38,14 +38,14 @@ export class Fields {
 
   reset(views: View[]): void {
     const place = fieldOfSeat(this.room, this.room.you);
-    this.mirror = new Mirror(views[place] as View);
+    this.predicted = new PredictedView(views[place] as View);
     this.rival.value = views[1 - place] ?? this.rival.peek();
     this.show([]);
   }
 
   /** Shows a move that has been sent. Resolves when the server has answered it. */
   expect(serial: number, move: Move): Promise<void> {
-    this.show(this.mirror.expect(serial, move));
+    this.show(this.predicted.expect(serial, move));
     return new Promise((resolve) => this.waiters.set(serial, resolve));
   }
 
@@ -55,14 +55,14 @@ export class Fields {
       return;
     }
     const serial = change.by?.seat === this.room.you ? change.by.serial : null;
-    this.show(this.mirror.confirm(change, serial));
+    this.show(this.predicted.confirm(change, serial));
     if (serial !== null) this.answer(serial);
   }
 
   /** Takes back moves that will get no answer: all of them, unless some are named. */
   takeBack(serials = [...this.waiters.keys()]): void {
     for (const serial of serials) {
-      this.mirror.forget(serial);
+      this.predicted.forget(serial);
       this.answer(serial);
     }
     if (serials.length > 0) this.show([]);
@@ -81,7 +81,7 @@ export class Fields {
   }
 
   private show(events: readonly GameEvent[]): void {
-    const { view, digging } = this.mirror;
+    const { view, digging } = this.predicted;
     const shown = this.ending && !isOver(view) ? { ...view, phase: this.ending } : view;
     this.own.value = shown;
     bus.emit('view', shown, events);

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { View } from '../../core/view';
-import type { RoomState } from '../../protocol/protocol';
+import type { RoomState } from '../../protocol/messages';
 import { IconButton } from '../../ui/buttons';
 import { Chip, MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { OutcomePanel, WaitingPanel } from '../../ui/online/panels';

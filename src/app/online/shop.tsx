@@ -1,6 +1,6 @@
 import { terrainName, terrainOf } from '../../terrains';
 import { PurchaseScreen } from '../../ui/online/purchase';
-import { troubleText } from '../../ui/online/text/trouble';
+import { apiErrorText } from '../../ui/online/text/api-errors';
 import { language } from '../../ui/text/language';
 import { previewOf } from '../display';
 import { notify } from '../messages';
@@ -11,8 +11,8 @@ import { openLobby } from './visit';
 
 /** Offers a locked terrain for coins. Once bought, it becomes the landscape. */
 export async function offerTerrain(terrain: string): Promise<void> {
-  const trouble = await refreshAccount();
-  if (trouble) return notify(() => troubleText(trouble));
+  const error = await refreshAccount();
+  if (error) return notify(() => apiErrorText(error));
   if (!account.peek()) return openLobby();
 
   async function buy() {

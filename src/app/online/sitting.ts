@@ -1,10 +1,17 @@
 import { batch, signal } from '@preact/signals';
 import type { Move } from '../../core/game';
-import { Link } from '../../protocol/link';
-import type { CloseReason, Command, Outcome, Refusal, Report, RoomState } from '../../protocol/protocol';
+import type {
+  CloseReason,
+  MatchOutcome,
+  MoveRefusal,
+  RoomCommand,
+  RoomReport,
+  RoomState,
+} from '../../protocol/messages';
+import { RoomSocket } from '../../protocol/room-socket';
 import type { Ticket } from '../../protocol/routes';
+import { apiErrorText } from '../../ui/online/text/api-errors';
 import { gameText } from '../../ui/online/text/game';
-import { troubleText } from '../../ui/online/text/trouble';
 import { bus } from '../bus';
 import { camera } from '../display';
 import { notify, withdraw } from '../messages';
@@ -33,7 +40,7 @@ export class Sitting {
   /** Counts digs out of turn, for the HUD to answer. */
   readonly nudges = signal(0);
   private heardAt = 0;
-  private link: Link | null = null;
+  private socket: RoomSocket | null = null;
   private serial = 0;
   private retryMs = RETRY_MS.first;
   private retry = 0;
@@ -62,8 +69,8 @@ export class Sitting {
     return room && room.stage !== 'waiting' ? Math.round(room.clockMs + this.ageMs) : 0;
   }
 
-  send(command: Command): void {
-    if (this.line.peek() === 'open') this.link?.send(command);
+  send(command: RoomCommand): void {
+    if (this.line.peek() === 'open') this.socket?.send(command);
   }
 
   async play(move: Move): Promise<void> {
@@ -88,19 +95,19 @@ export class Sitting {
 
   hangUp(leave: boolean): void {
     clearTimeout(this.retry);
-    this.link?.close(leave);
+    this.socket?.close(leave);
     this.line.value = 'closed';
     this.fields.peek()?.takeBack();
   }
 
   private connect(ticket: Ticket): void {
-    this.link = new Link(home, ticket, {
+    this.socket = new RoomSocket(home, ticket, {
       onReport: (report) => this.hear(report),
       onEnd: (reason) => this.mend(reason),
     });
   }
 
-  private hear(report: Report): void {
+  private hear(report: RoomReport): void {
     const fields = this.fields.peek();
     if (report.type === 'room') this.follow(report.state);
     else if (report.type === 'fields') fields?.reset(report.views);
@@ -148,7 +155,7 @@ export class Sitting {
     }
   }
 
-  private explain(refusal: Refusal): void {
+  private explain(refusal: MoveRefusal): void {
     if (refusal === 'not-your-turn') this.nudges.value++;
     if (refusal === 'too-fast') notify(() => gameText.value.tooFast);
   }
@@ -174,12 +181,12 @@ export class Sitting {
       if (value.ticket) this.connect(value.ticket);
       else this.close('outcome' in value ? value.outcome : null);
     } else if (['signed-out', 'outdated'].includes(answer.problem.code)) {
-      this.giveUp(() => troubleText(answer.problem));
+      this.giveUp(() => apiErrorText(answer.problem));
     } else this.mend('lost');
   }
 
   /** The room has gone. What the ledger says of its last game is the final word. */
-  private close(outcome: Outcome | null): void {
+  private close(outcome: MatchOutcome | null): void {
     const room = this.room.peek();
     if (room && outcome) {
       const players = room.players.map((player) => ({ ...player, awayMs: null }));

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import type { Answer, Trouble } from '../../protocol/api';
-import type { Terms } from '../../protocol/protocol';
+import type { ApiError, ApiResult } from '../../protocol/api';
+import type { RoomOptions } from '../../protocol/messages';
 import type { Ticket } from '../../protocol/routes';
 import { LobbyScreen } from '../../ui/online/lobby';
 import { RecoveryCodeScreen, SignInScreen } from '../../ui/online/sign-in';
+import { apiErrorText } from '../../ui/online/text/api-errors';
 import { awayText } from '../../ui/online/text/game';
-import { troubleText } from '../../ui/online/text/trouble';
 import { goHome, show } from '../director';
 import { notify } from '../messages';
 import { closeAllScreens, closeScreen, openScreen, screens } from '../screens';
@@ -17,15 +17,15 @@ import { Sitting } from './sitting';
 
 /** The way from the menu to a room: signing in, the lobby, and a seat that is already held. */
 
-const terms = signal<Terms>({ kind: 'duel', level: 'beginner', turns: false });
+const options = signal<RoomOptions>({ kind: 'duel', level: 'beginner', turns: false });
 /** Shown once, before anything else. */
 const recoveryCode = signal<string | null>(null);
 /** An invitation that waits for its guest to sign in. */
 let invitation: string | undefined;
 let sitting: Sitting | null = null;
 
-function complain(trouble: Trouble | null): void {
-  if (trouble) notify(() => troubleText(trouble));
+function complain(error: ApiError | null): void {
+  if (error) notify(() => apiErrorText(error));
 }
 
 const isSeated = () => sitting !== null && sitting.line.peek() !== 'closed';
@@ -34,15 +34,15 @@ export async function openLobby(code?: string): Promise<void> {
   const isThere = sitting?.isLive || (code !== undefined && code === sitting?.room.peek()?.code);
   if (isSeated() && isThere) return closeAllScreens();
   invitation = code;
-  const trouble = await refreshAccount();
-  if (trouble) return complain(trouble);
+  const error = await refreshAccount();
+  if (error) return complain(error);
   const hasGone = account.peek() !== null && (await goOn());
   if (!hasGone && !screens.peek().includes(Online)) openScreen(Online);
 }
 
 export async function resumeSeat(): Promise<void> {
-  const trouble = await refreshAccount();
-  if (trouble) complain(trouble);
+  const error = await refreshAccount();
+  if (error) complain(error);
   else if (account.peek()) await takeSeatBack();
   else forgetSeat();
 }
@@ -52,9 +52,9 @@ async function goOn(): Promise<boolean> {
   const code = invitation;
   invitation = undefined;
   if (code === undefined) return !isSeated() && takeSeatBack();
-  const trouble = await enter(ask('join', { code }));
-  complain(trouble);
-  return trouble === null;
+  const error = await enter(ask('join', { code }));
+  complain(error);
+  return error === null;
 }
 
 async function takeSeatBack(): Promise<boolean> {
@@ -70,7 +70,7 @@ async function takeSeatBack(): Promise<boolean> {
   return ticket !== null;
 }
 
-async function enter(asked: Promise<Answer<'join'>>): Promise<Trouble | null> {
+async function enter(asked: Promise<ApiResult<'join'>>): Promise<ApiError | null> {
   // An account has one seat.
   if (isSeated()) goHome();
   const answer = await asked;
@@ -105,16 +105,16 @@ function backToLobby(): void {
 }
 
 /** Finishes any way of signing in, or of getting a new recovery code. */
-async function signedIn(asked: Promise<Answer<'sign-in' | 'sign-up'>>): Promise<Trouble | null> {
+async function signedIn(asked: Promise<ApiResult<'sign-in' | 'sign-up'>>): Promise<ApiError | null> {
   const answer = await asked;
   if (!answer.ok) return answer.problem;
   recoveryCode.value = answer.value.recoveryCode ?? null;
-  const trouble = await refreshAccount();
-  if (!trouble && !recoveryCode.peek()) await goOn();
-  return trouble;
+  const error = await refreshAccount();
+  if (!error && !recoveryCode.peek()) await goOn();
+  return error;
 }
 
-async function signedOut(asked: Promise<Answer<'sign-out'>>): Promise<Trouble | null> {
+async function signedOut(asked: Promise<ApiResult<'sign-out'>>): Promise<ApiError | null> {
   const answer = await asked;
   if (!answer.ok) return answer.problem;
   if (isSeated()) goHome();
@@ -151,12 +151,12 @@ function Online() {
   return (
     <LobbyScreen
       account={account.value}
-      terms={terms.value}
-      onTerms={(next) => {
-        terms.value = next;
+      options={options.value}
+      onOptions={(next) => {
+        options.value = next;
       }}
-      onQuick={() => enter(ask('quick', terms.peek()))}
-      onInvite={() => enter(ask('invite', terms.peek()))}
+      onQuick={() => enter(ask('quick', options.peek()))}
+      onInvite={() => enter(ask('invite', options.peek()))}
       onJoin={(code) => enter(ask('join', { code }))}
       loadLeaders={loadLeaders}
       actions={{

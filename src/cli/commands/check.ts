@@ -6,10 +6,10 @@ import { isPackFileName } from '../../packs/pack';
 import { placeOf, wordProblem } from '../../packs/problems';
 import { checkPack } from '../../packs/reader/pack';
 import { BadInput } from '../../server/bad-input';
-import { BadLines, type Command, readArguments } from '../command';
+import { BadLines, type CliCommand, readArguments } from '../command';
 import { bytesAt, unreadable } from '../read-file';
 
-export const check: Command = {
+export const check: CliCommand = {
   usage: 'check PACK',
   summary: "Checks an Expedition pack's folder, or a pack in one file.",
   async run(args, print) {

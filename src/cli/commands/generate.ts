@@ -12,12 +12,12 @@ import { describeProblem } from '../../formats/problems';
 import { readSize } from '../../formats/size';
 import { BadInput, readInteger } from '../../server/bad-input';
 import { generateNoGuess } from '../../solver/generate';
-import { type Command, readArguments } from '../command';
+import { type CliCommand, readArguments } from '../command';
 
 const LEVELS = `${PRESET_IDS.join(', ')} or WxHxM`;
 const MAX_COUNT = 1_000_000;
 
-export const generate: Command = {
+export const generate: CliCommand = {
   usage: 'generate --level L [--count N] [--seed S] [--first X,Y]',
   summary: `Prints no-guess fields as JSON lines. L is ${LEVELS}.`,
   async run(args, print) {

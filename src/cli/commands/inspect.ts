@@ -6,7 +6,7 @@ import type { Replay } from '../../formats/rawvf';
 import { BadInput } from '../../server/bad-input';
 import type { Position } from '../../solver/position';
 import { probabilitiesOf } from '../../solver/probabilities';
-import { type Command, readArguments } from '../command';
+import { type CliCommand, readArguments } from '../command';
 import { bytesAt } from '../read-file';
 
 const UNSOLVABLE = {
@@ -14,7 +14,7 @@ const UNSOLVABLE = {
   'too-hard': "the position is past the solver's work limit",
 };
 
-export const inspect: Command = {
+export const inspect: CliCommand = {
   usage: 'inspect FILE',
   summary: 'Describes a board (MBF), a replay (RAWVF or ISO MINES) or a position (.mine) as JSON.',
   async run(args, print) {

@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { readInteger } from '../../server/bad-input';
 import { dataFolderOf, readEnvironment } from '../../server/settings';
-import { type Command, readArguments } from '../command';
+import { type CliCommand, readArguments } from '../command';
 
 const DEFAULT_PORT = 8080;
 const PORTS_TRIED = 100;
 
-export const serve: Command = {
+export const serve: CliCommand = {
   usage: '[--port N] [--host H] [--data DIR]',
   summary: `Serves the game and online play, on 127.0.0.1 and the first free port from ${DEFAULT_PORT} unless told.`,
   async run(args, print) {

@@ -2,7 +2,14 @@ import { createHash } from 'node:crypto';
 import { betterAuth } from 'better-auth';
 import { isAPIError } from 'better-auth/api';
 import { hashPassword } from 'better-auth/crypto';
-import { foldName, isNickname, isPassword, PASSWORD, tidyCode, tidyNickname } from '../../protocol/names';
+import {
+  isNickname,
+  isPassword,
+  nicknameKey,
+  normalizeCode,
+  normalizeNickname,
+  PASSWORD,
+} from '../../protocol/names';
 import { randomCode } from '../codes';
 import type { Database } from '../data/database';
 import type { Db } from '../data/tables';
@@ -20,15 +27,15 @@ export interface Cookies {
 
 const digest = (text: string) => createHash('sha256').update(text).digest('hex');
 /** better-auth knows a user by a unique e-mail address. This one is made from the nickname, and reaches nobody. */
-const emailOf = (nickname: string) => `${digest(foldName(nickname)).slice(0, 40)}@players.invalid`;
+const emailOf = (nickname: string) => `${digest(nicknameKey(nickname)).slice(0, 40)}@players.invalid`;
 
 /** A code has 99 bits of chance, so a quick hash protects it. */
 function newRecoveryCode() {
   const code = Array.from({ length: CODE_GROUPS }, () => randomCode(GROUP_LENGTH)).join('-');
-  return { code, recoveryHash: digest(tidyCode(code)) };
+  return { code, recoveryHash: digest(normalizeCode(code)) };
 }
 
-function authOn({ db, dialect }: Database, secret: string, publicUrl: URL) {
+function createAuth({ db, dialect }: Database, secret: string, publicUrl: URL) {
   return betterAuth({
     secret,
     baseURL: publicUrl.origin,
@@ -49,11 +56,11 @@ function authOn({ db, dialect }: Database, secret: string, publicUrl: URL) {
 
 /** Accounts on better-auth. None of its own routes is served: these methods are the only way in. */
 export class Accounts {
-  private readonly api: ReturnType<typeof authOn>['api'];
+  private readonly api: ReturnType<typeof createAuth>['api'];
   private readonly db: Db;
 
   constructor(database: Database, secret: string, publicUrl: URL) {
-    this.api = authOn(database, secret, publicUrl).api;
+    this.api = createAuth(database, secret, publicUrl).api;
     this.db = database.db;
   }
 
@@ -64,7 +71,7 @@ export class Accounts {
 
   /** Returns the recovery code. */
   async signUp(cookies: Cookies, nickname: string, password: string): Promise<string> {
-    const name = tidyNickname(nickname);
+    const name = normalizeNickname(nickname);
     if (!isNickname(name)) throw new Refused('bad-nickname');
     if (!isPassword(password)) throw new Refused('bad-password');
     const body = { name, email: emailOf(name), password };
@@ -117,7 +124,7 @@ export class Accounts {
       const user = await db
         .updateTable('user')
         .set({ recoveryHash })
-        .where((row) => row.and({ email: emailOf(nickname), recoveryHash: digest(tidyCode(spent)) }))
+        .where((row) => row.and({ email: emailOf(nickname), recoveryHash: digest(normalizeCode(spent)) }))
         .returning('id')
         .executeTakeFirst();
       if (!user) throw new Refused('wrong-code');

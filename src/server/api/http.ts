@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import * as v from 'valibot';
 import {
   MAX_BODY_BYTES,
-  PROBLEMS,
+  PROBLEM_STATUS,
   REQUESTS,
   type Replies,
   type RequestTo,
@@ -13,9 +13,9 @@ import { ONLINE_VERSION } from '../../protocol/version';
 import { logFailure } from '../log';
 import { addressOf, isOwnOrigin } from '../origin';
 import { Refused } from '../refused';
-import type { Settings } from '../settings';
+import type { ServerSettings } from '../settings';
 import type { Cookies } from './accounts';
-import type { Limits } from './limits';
+import type { RateLimits } from './rate-limits';
 
 export interface Caller extends Cookies {
   address: string;
@@ -28,10 +28,10 @@ export type Handlers = {
 const isRoute = (name: string): name is Route => Object.hasOwn(REQUESTS, name);
 
 /** Answers `/api/NAME`. Origin, rate, size and shape are checked here, before any handler runs. */
-export function apiFrom(
+export function createApiListener(
   handlers: Handlers,
-  limits: Limits,
-  { publicUrl, proxies }: Settings,
+  limits: RateLimits,
+  { publicUrl, proxies }: ServerSettings,
 ): RequestListener {
   async function answer(request: IncomingMessage, caller: Caller): Promise<unknown> {
     const name = request.url?.slice('/api/'.length) ?? '';
@@ -40,7 +40,7 @@ export function apiFrom(
     // Another site cannot send this header either, since no preflight is ever granted.
     if (request.headers[VERSION_HEADER] !== String(ONLINE_VERSION)) throw new Refused('outdated');
     const json = await readJson(request);
-    await limits.spend('requests', caller.address);
+    await limits.count('requests', caller.address);
     const body = v.safeParse(REQUESTS[name], json);
     if (!body.success) throw new Refused('bad-request');
     return handlers[name](body.output as never, caller);
@@ -66,7 +66,7 @@ export function apiFrom(
         if (!(error instanceof Refused)) logFailure(error);
         const { problem, retrySeconds } = error instanceof Refused ? error : new Refused('failed');
         if (retrySeconds) response.setHeader('retry-after', retrySeconds);
-        send(PROBLEMS[problem], { problem });
+        send(PROBLEM_STATUS[problem], { problem });
       },
     );
   };

@@ -1,13 +1,13 @@
-import { foldName, invitationIn } from '../../protocol/names';
-import type { Ledger } from '../data/ledger';
+import { invitationIn, nicknameKey } from '../../protocol/names';
+import type { Ledger } from '../data/match-store';
 import { Refused } from '../refused';
 import * as lobby from '../rooms/lobby';
 import type { Player } from '../rooms/seat';
 import type { Accounts } from './accounts';
 import type { Caller, Handlers } from './http';
-import type { Limits } from './limits';
+import type { RateLimits } from './rate-limits';
 
-export function routesOf(accounts: Accounts, ledger: Ledger, limits: Limits): Handlers {
+export function createHandlers(accounts: Accounts, ledger: Ledger, limits: RateLimits): Handlers {
   async function signedIn(caller: Caller): Promise<string> {
     const userId = await accounts.userIdOf(caller);
     if (!userId) throw new Refused('signed-out');
@@ -15,33 +15,33 @@ export function routesOf(accounts: Accounts, ledger: Ledger, limits: Limits): Ha
   }
 
   /** The signed-in user, about to give a password. */
-  async function confirming(caller: Caller): Promise<string> {
+  async function checkingPassword(caller: Caller): Promise<string> {
     const userId = await signedIn(caller);
-    await limits.spend('passwords', `id:${userId}`);
+    await limits.count('passwords', `id:${userId}`);
     return userId;
   }
 
-  async function seeking(caller: Caller): Promise<Player> {
+  async function playerOf(caller: Caller): Promise<Player> {
     const id = await signedIn(caller);
-    await limits.spend('rooms', id);
+    await limits.count('rooms', id);
     const { nickname, points, soloPoints } = await ledger.accountOf(id);
     return { id, nickname, rankPoints: points + soloPoints };
   }
 
   return {
     async 'sign-up'({ nickname, password }, caller) {
-      await limits.spend('signUps', caller.address);
+      await limits.count('signUps', caller.address);
       return { recoveryCode: await accounts.signUp(caller, nickname, password) };
     },
     async 'sign-in'({ nickname, password }, caller) {
-      await limits.spend('passwordsFromAddress', caller.address);
-      await limits.spend('passwords', `name:${foldName(nickname)}`);
+      await limits.count('passwordsFromAddress', caller.address);
+      await limits.count('passwords', `name:${nicknameKey(nickname)}`);
       await accounts.signIn(caller, nickname, password);
       return {};
     },
     async recover({ nickname, code, password }, caller) {
-      await limits.spend('passwordsFromAddress', caller.address);
-      await limits.spend('recoveries', foldName(nickname));
+      await limits.count('passwordsFromAddress', caller.address);
+      await limits.count('recoveries', nicknameKey(nickname));
       const recovered = await accounts.recover(caller, nickname, code, password);
       await lobby.evict(recovered.userId);
       return { recoveryCode: recovered.code };
@@ -51,18 +51,18 @@ export function routesOf(accounts: Accounts, ledger: Ledger, limits: Limits): Ha
       return {};
     },
     async 'change-password'({ password, newPassword }, caller) {
-      const userId = await confirming(caller);
+      const userId = await checkingPassword(caller);
       await accounts.changePassword(caller, password, newPassword);
       await lobby.evict(userId);
       return {};
     },
     async 'new-recovery-code'({ password }, caller) {
-      const userId = await confirming(caller);
+      const userId = await checkingPassword(caller);
       await accounts.checkPassword(caller, password);
       return { recoveryCode: await accounts.issueRecoveryCode(userId) };
     },
     async 'delete-account'({ password }, caller) {
-      const userId = await confirming(caller);
+      const userId = await checkingPassword(caller);
       await accounts.delete(caller, password);
       await lobby.evict(userId);
       return {};
@@ -81,24 +81,24 @@ export function routesOf(accounts: Accounts, ledger: Ledger, limits: Limits): Ha
     },
     leaders: async (_, caller) => ({ leaders: await ledger.leaders(await signedIn(caller)) }),
 
-    quick: async (terms, caller) => ({
-      ticket: await lobby.quickMatch(await seeking(caller), { ...terms, turns: false }),
+    quick: async (options, caller) => ({
+      ticket: await lobby.quickMatch(await playerOf(caller), { ...options, turns: false }),
     }),
-    invite: async (terms, caller) => ({
-      ticket: await lobby.invite(await seeking(caller), {
-        ...terms,
-        turns: terms.turns && terms.kind === 'coop',
+    invite: async (options, caller) => ({
+      ticket: await lobby.invite(await playerOf(caller), {
+        ...options,
+        turns: options.turns && options.kind === 'coop',
       }),
     }),
     async join({ code }, caller) {
-      const player = await seeking(caller);
-      await limits.spend('codes', player.id);
-      await limits.spend('codes', caller.address);
+      const player = await playerOf(caller);
+      await limits.count('codes', player.id);
+      await limits.count('codes', caller.address);
       return { ticket: await lobby.join(player, invitationIn(code)) };
     },
     async rejoin({ matchId }, caller) {
       const userId = await signedIn(caller);
-      await limits.spend('rooms', userId);
+      await limits.count('rooms', userId);
       const ticket = await lobby.rejoin(userId);
       return { ticket, outcome: !ticket && matchId ? await ledger.outcomeOf(userId, matchId) : null };
     },

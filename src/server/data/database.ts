@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
 import { BadInput } from '../bad-input';
 import { logFailure } from '../log';
-import type { Settings } from '../settings';
+import type { ServerSettings } from '../settings';
 import { migrationsFor } from './migrations';
 import type { Db, Dialect } from './tables';
 
@@ -17,7 +17,9 @@ export interface Database {
 }
 
 /** Opens the database and brings it up to date. */
-export async function openDatabase(place: Pick<Settings, 'databaseUrl' | 'dataFolder'>): Promise<Database> {
+export async function openDatabase(
+  place: Pick<ServerSettings, 'databaseUrl' | 'dataFolder'>,
+): Promise<Database> {
   const { databaseUrl, dataFolder } = place;
   const dialect = databaseUrl ? 'postgres' : 'sqlite';
   let db: Db | undefined;

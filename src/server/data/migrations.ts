@@ -60,7 +60,7 @@ async function createAccounts({ schema }: Kysely<unknown>, dialect: Dialect): Pr
     .execute();
 }
 
-async function createLedger({ schema }: Kysely<unknown>): Promise<void> {
+async function createResults({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('result')
     .addColumn('userId', 'text', owner)
@@ -88,5 +88,5 @@ async function createLedger({ schema }: Kysely<unknown>): Promise<void> {
 /** Run in the order of their names. A released one never changes: add another. */
 export const migrationsFor = (dialect: Dialect): Record<string, Migration> => ({
   '001-accounts': { up: (db) => createAccounts(db, dialect) },
-  '002-ledger': { up: createLedger },
+  '002-ledger': { up: createResults },
 });

@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
-import type { Terms, Verdict } from '../../protocol/protocol';
+import type { RoomOptions, Verdict } from '../../protocol/messages';
 
 /** The columns that our own queries touch. `user`, `account` and `session` have more, for better-auth. */
 interface Tables {
@@ -16,12 +16,12 @@ interface Tables {
   };
   account: { userId: string; password: string | null };
   session: { userId: string };
-  /** One player's side of a game. It is written at the deal, and `cause` stays null until the end. */
+  /** One player's side of a game. It is written before the countdown, and `cause` stays null until the end. */
   result: {
     matchId: string;
     userId: string;
-    kind: Terms['kind'];
-    level: Terms['level'];
+    kind: RoomOptions['kind'];
+    level: RoomOptions['level'];
     startedAt: string;
     cause: Verdict['cause'] | null;
     won: Generated<number>;

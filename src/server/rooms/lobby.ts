@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
+import type { RoomOptions } from '../../protocol/messages';
 import { CODE_LETTERS, INVITATION_LENGTH } from '../../protocol/names';
-import type { Terms } from '../../protocol/protocol';
 import type { Ticket } from '../../protocol/routes';
 import { randomCode } from '../codes';
 import { Refused } from '../refused';
-import { type GameRoom, ROOM_NAME, type RoomOptions, SEATS_KEY } from './room';
+import { type GameRoom, ROOM_NAME, type RoomSetup, SEATS_KEY } from './game-room';
 import type { Player } from './seat';
 
 /** Finds players their rooms. Colyseus's own matchmaking routes are not served, so this is the only way in. */
@@ -16,24 +16,24 @@ const MAX_ROOMS = 2000;
 const LOCK = { seconds: 6, pollMs: 20 };
 const INVITATION = new RegExp(`^[${CODE_LETTERS}]{${INVITATION_LENGTH}}$`);
 
-export function quickMatch(player: Player, terms: Terms): Promise<Ticket> {
-  const queue = `${terms.kind}:${terms.level}`;
-  return move(player, null, () =>
-    inTurn(queue, async () => {
+export function quickMatch(player: Player, options: RoomOptions): Promise<Ticket> {
+  const queue = `${options.kind}:${options.level}`;
+  return changeSeat(player, null, () =>
+    withLock(queue, async () => {
       const waiting = await roomAt(await matchMaker.presence.hget(WAITING_KEY, queue));
-      if (waiting && (await ask(waiting, 'admit', player))) return waiting;
-      const room = await create(player, { terms, code: null });
+      if (waiting && (await callRoom(waiting, 'admit', player))) return waiting;
+      const room = await create(player, { options, code: null });
       await matchMaker.presence.hset(WAITING_KEY, queue, room.roomId);
       return room;
     }),
   );
 }
 
-export function invite(player: Player, terms: Terms): Promise<Ticket> {
-  return move(player, null, async () => {
+export function invite(player: Player, options: RoomOptions): Promise<Ticket> {
+  return changeSeat(player, null, async () => {
     let code = randomCode(INVITATION_LENGTH);
     while (await roomAt(code)) code = randomCode(INVITATION_LENGTH);
-    return create(player, { terms, code });
+    return create(player, { options, code });
   });
 }
 
@@ -41,8 +41,8 @@ export function invite(player: Player, terms: Terms): Promise<Ticket> {
 export async function join(player: Player, code: string): Promise<Ticket> {
   const room = INVITATION.test(code) ? await roomAt(code) : null;
   if (!room) throw new Refused('no-room');
-  return move(player, code, async () => {
-    const isAdmitted = await ask(room, 'admit', player);
+  return changeSeat(player, code, async () => {
+    const isAdmitted = await callRoom(room, 'admit', player);
     if (!isAdmitted) throw new Refused(isAdmitted === null ? 'no-room' : 'room-full');
     return room;
   });
@@ -57,29 +57,33 @@ export async function rejoin(playerId: string): Promise<Ticket | null> {
 /** For an account whose sessions have been revoked: its socket must not outlive them. */
 export async function evict(playerId: string): Promise<void> {
   const seat = await seatOf(playerId);
-  if (seat) await ask(seat.room, 'dismiss', playerId);
+  if (seat) await callRoom(seat.room, 'dismiss', playerId);
 }
 
 /** An account has one seat. A game in progress comes first; any other seat is given up for the new one. */
-function move(player: Player, wantedId: string | null, find: () => Promise<IRoomCache>): Promise<Ticket> {
-  return inTurn(`player:${player.id}`, async () => {
+function changeSeat(
+  player: Player,
+  wantedId: string | null,
+  find: () => Promise<IRoomCache>,
+): Promise<Ticket> {
+  return withLock(`player:${player.id}`, async () => {
     const seat = await seatOf(player.id);
     if (seat && (seat.isPlaying || seat.room.roomId === wantedId)) return ticketTo(seat.room, player.id);
-    if (seat) await ask(seat.room, 'dismiss', player.id);
+    if (seat) await callRoom(seat.room, 'dismiss', player.id);
     return ticketTo(await find(), player.id);
   });
 }
 
 async function seatOf(playerId: string): Promise<{ room: IRoomCache; isPlaying: boolean } | null> {
   const room = await roomAt(await matchMaker.presence.hget(SEATS_KEY, playerId));
-  const standing = room && (await ask(room, 'standingOf', playerId));
-  return room && standing && standing !== 'absent' ? { room, isPlaying: standing === 'playing' } : null;
+  const status = room && (await callRoom(room, 'statusOf', playerId));
+  return room && status && status !== 'absent' ? { room, isPlaying: status === 'playing' } : null;
 }
 
-async function create(player: Player, options: RoomOptions): Promise<IRoomCache> {
+async function create(player: Player, options: RoomSetup): Promise<IRoomCache> {
   if (matchMaker.stats.local.roomCount >= MAX_ROOMS) throw new Refused('busy');
   const room = await matchMaker.createRoom(ROOM_NAME, options);
-  if (!(await ask(room, 'admit', player))) throw new Refused('busy');
+  if (!(await callRoom(room, 'admit', player))) throw new Refused('busy');
   return room;
 }
 
@@ -92,10 +96,10 @@ async function ticketTo(room: IRoomCache, playerId: string): Promise<Ticket> {
   return { name, sessionId, roomId, processId };
 }
 
-type Question = 'admit' | 'standingOf' | 'dismiss';
+type RoomMethod = 'admit' | 'statusOf' | 'dismiss';
 
 /** Calls a room in whichever process has it. Null if the room, or that whole process, is gone. */
-async function ask<Name extends Question>(
+async function callRoom<Name extends RoomMethod>(
   { roomId, processId }: IRoomCache,
   method: Name,
   ...args: Parameters<GameRoom[Name]>
@@ -103,7 +107,7 @@ async function ask<Name extends Question>(
   try {
     return await matchMaker.remoteRoomCall<GameRoom>(roomId, method, args);
   } catch {
-    // A process that fails this check has its rooms struck from the list.
+    // A process that fails this check has its rooms removed from the list.
     if (processId !== matchMaker.processId) await matchMaker.healthCheckProcessId(processId);
     if (await roomAt(roomId)) throw new Refused('busy');
     return null;
@@ -111,7 +115,7 @@ async function ask<Name extends Question>(
 }
 
 /** Runs one piece of work at a time for each name, across processes. A dead holder is not waited for long. */
-async function inTurn<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
+async function withLock<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
   const { presence } = matchMaker;
   const key = `turn:${name}`;
   const deadline = performance.now() + LOCK.seconds * 1000;

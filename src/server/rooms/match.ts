@@ -6,16 +6,16 @@ import type { View } from '../../core/view';
 import { Clock } from '../../host/clock';
 import { Host } from '../../host/host';
 import { classic } from '../../modes/mode';
-import { diffViews } from '../../protocol/patch';
 import {
   type FieldChange,
   fieldOfSeat,
-  type Refusal,
-  type Terms,
+  type MoveRefusal,
+  type RoomOptions,
   type Verdict,
-} from '../../protocol/protocol';
+} from '../../protocol/messages';
+import { diffViews } from '../../protocol/patch';
 import { EARLY_MS } from '../../protocol/rewards';
-import { type Deal, secureRandom } from './deal';
+import { type MatchFields, secureRandom } from './fields';
 
 const SEATS = [0, 1];
 /** A host logs every move. Many times what the largest field takes, this bounds a game's memory. */
@@ -24,7 +24,7 @@ const MAX_MOVES = 10_000;
 const now = () => performance.now();
 
 /** One game between two seats: its hosts, whose turn it is, and who has won. */
-export class Match {
+export class OnlineMatch {
   readonly id = randomUUID();
   readonly clock = new Clock(now);
   /** For each seat, null while it is still in the game. */
@@ -36,13 +36,13 @@ export class Match {
   private mover: FieldChange['by'] = null;
 
   constructor(
-    private readonly terms: Terms,
-    private readonly deal: Deal,
+    private readonly options: RoomOptions,
+    private readonly fields: MatchFields,
     firstTurn: number,
-    private readonly tell: (change: FieldChange) => void,
+    private readonly broadcast: (change: FieldChange) => void,
   ) {
-    this.turn = terms.turns ? firstTurn : null;
-    this.hosts = deal.layouts.map((mines, field) => this.hostOf(mines, field));
+    this.turn = options.turns ? firstTurn : null;
+    this.hosts = fields.layouts.map((mines, field) => this.hostOf(mines, field));
   }
 
   get views(): View[] {
@@ -57,10 +57,10 @@ export class Match {
     if (this.isOver) return;
     this.isStarted = true;
     this.clock.start();
-    await Promise.all(this.hosts.map((host) => host.send({ kind: 'start', cell: this.deal.start })));
+    await Promise.all(this.hosts.map((host) => host.send({ kind: 'start', cell: this.fields.start })));
   }
 
-  refusalOf(seat: number, move: Move): Refusal | null {
+  refusalOf(seat: number, move: Move): MoveRefusal | null {
     if (!this.isStarted || this.verdicts[seat]) return 'not-playing';
     if (move.cell >= this.hostAt(seat).view.tiles.length) return 'no-such-cell';
     return move.kind !== 'mark' && this.turn !== null && this.turn !== seat ? 'not-your-turn' : null;
@@ -80,21 +80,21 @@ export class Match {
   giveUp(seat: number, cause: 'resigned' | 'dropped', agoMs = 0): void {
     if (this.verdicts[seat]) return;
     const timeMs = Math.max(0, Math.round(this.clock.ms - agoMs));
-    const isDuel = this.terms.kind === 'duel';
+    const isDuel = this.options.kind === 'duel';
     const goesOn = !isDuel && timeMs >= EARLY_MS;
-    this.judge(goesOn ? [seat] : SEATS, { cause, timeMs }, seat, (other) => isDuel && other !== seat);
+    this.setVerdicts(goesOn ? [seat] : SEATS, { cause, timeMs }, seat, (other) => isDuel && other !== seat);
   }
 
   cancel(): void {
-    this.judge(SEATS, { cause: 'void', timeMs: this.clock.ms }, null, () => false);
+    this.setVerdicts(SEATS, { cause: 'void', timeMs: this.clock.ms }, null, () => false);
   }
 
   private hostAt(seat: number): Host {
-    return this.hosts[fieldOfSeat(this.terms, seat)] as Host;
+    return this.hosts[fieldOfSeat(this.options, seat)] as Host;
   }
 
   private hostOf(mines: number[], field: number): Host {
-    const setup = { ...PRESETS[this.terms.level], rules: PLAIN_RULES };
+    const setup = { ...PRESETS[this.options.level], rules: PLAIN_RULES };
     const host = new Host({
       record: { setup, log: [{ at: 0, action: { kind: 'lay', mines, lanterns: [] } }] },
       mode: classic,
@@ -102,33 +102,34 @@ export class Match {
       random: secureRandom,
       layMines: async () => mines,
       onChange: (view, events) => {
-        this.tell({ type: 'change', field, patch: diffViews(told, view), events, by: this.mover });
-        told = view;
-        if (this.mover) this.follow(this.mover.seat, view, events);
+        this.broadcast({ type: 'change', field, patch: diffViews(lastSent, view), events, by: this.mover });
+        lastSent = view;
+        if (this.mover) this.afterMove(this.mover.seat, view, events);
       },
     });
-    let told = host.view;
+    let lastSent = host.view;
     return host;
   }
 
-  private follow(mover: number, { phase }: View, events: readonly GameEvent[]): void {
+  private afterMove(mover: number, { phase }: View, events: readonly GameEvent[]): void {
     if (phase === 'playing') {
       if (this.turn !== null && events.some(({ type }) => type === 'opened')) this.turn = 1 - mover;
       return;
     }
     const isCleared = phase === 'won';
-    const sharesFate = (seat: number) => seat === mover || this.terms.kind === 'coop';
+    const isOnMoversSide = (seat: number) => seat === mover || this.options.kind === 'coop';
     const ending = { cause: isCleared ? 'cleared' : 'mine', timeMs: this.clock.ms } as const;
-    this.judge(SEATS, ending, mover, (seat) => sharesFate(seat) === isCleared);
+    this.setVerdicts(SEATS, ending, mover, (seat) => isOnMoversSide(seat) === isCleared);
   }
 
-  private judge(
+  private setVerdicts(
     seats: number[],
     ending: Pick<Verdict, 'cause' | 'timeMs'>,
-    doer: number | null,
+    causedBy: number | null,
     hasWon: (seat: number) => boolean,
   ): void {
-    for (const seat of seats) this.verdicts[seat] ??= { ...ending, won: hasWon(seat), own: seat === doer };
+    for (const seat of seats)
+      this.verdicts[seat] ??= { ...ending, won: hasWon(seat), own: seat === causedBy };
     this.turn = null;
     if (this.isOver) this.clock.stop();
   }

@@ -1,4 +1,4 @@
-import type { CloseReason, Outcome, Report, Sitter } from '../../protocol/protocol';
+import type { CloseReason, MatchOutcome, RoomReport, SeatState } from '../../protocol/messages';
 import { countsOnline } from '../../protocol/rewards';
 
 export interface Player {
@@ -8,19 +8,19 @@ export interface Player {
 }
 
 /** A player's socket. */
-export interface Line {
-  send(report: Report): void;
+export interface Connection {
+  send(report: RoomReport): void;
   close(reason: CloseReason): void;
 }
 
 /** A player's place in a room. It belongs to the account, so any of its sockets can take it up again. */
 export class Seat {
-  line: Line | null = null;
+  connection: Connection | null = null;
   hasLeft = false;
   wantsRematch = false;
   wins = 0;
   /** How the present game ended for this player: `storing` until the ledger has it. */
-  outcome: Outcome | 'storing' | null = null;
+  outcome: MatchOutcome | 'storing' | null = null;
   private rankPoints: number;
   private absence: { until: number; timer: NodeJS.Timeout } | null = null;
 
@@ -28,42 +28,42 @@ export class Seat {
     this.rankPoints = player.rankPoints;
   }
 
-  get sitter(): Sitter {
+  get state(): SeatState {
     const { absence, rankPoints, hasLeft, wantsRematch, wins } = this;
     const awayMs = absence && Math.max(0, Math.round(absence.until - performance.now()));
     const isOut = this.outcome !== null;
     return { nickname: this.player.nickname, rankPoints, awayMs, hasLeft, isOut, wantsRematch, wins };
   }
 
-  take(line: Line): void {
-    this.vacate('replaced');
-    this.line = line;
+  attach(connection: Connection): void {
+    this.detach('replaced');
+    this.connection = connection;
   }
 
   /** Keeps the seat with nobody in it, for a time. */
-  keepFor(ms: number, onExpiry: () => void): void {
-    this.vacate('closed');
+  holdFor(ms: number, onExpiry: () => void): void {
+    this.detach('closed');
     this.wantsRematch = false;
     this.absence = { until: performance.now() + ms, timer: setTimeout(onExpiry, ms) };
   }
 
   leave(): void {
-    this.vacate('closed');
+    this.detach('closed');
     this.hasLeft = true;
     this.wantsRematch = false;
   }
 
-  award(outcome: Outcome): void {
+  setOutcome(outcome: MatchOutcome): void {
     this.outcome = outcome;
     this.rankPoints += outcome.points;
     this.wins += Number(outcome.won && countsOnline(outcome));
   }
 
-  private vacate(reason: CloseReason): void {
-    const { line } = this;
+  private detach(reason: CloseReason): void {
+    const { connection } = this;
     clearTimeout(this.absence?.timer);
     this.absence = null;
-    this.line = null;
-    line?.close(reason);
+    this.connection = null;
+    connection?.close(reason);
   }
 }

@@ -5,7 +5,7 @@ import { Figures } from '../form';
 import { formatNumber } from '../text/numbers';
 import { type Attempt, Form, PasswordInput, Problem, useAttempt } from './forms';
 import { accountText } from './text/account';
-import { troubleText } from './text/trouble';
+import { apiErrorText } from './text/api-errors';
 
 export interface AccountActions {
   signOut: Attempt;
@@ -20,7 +20,7 @@ export function AccountPage({ account, actions }: { account: Account; actions: A
   const text = accountText.value;
   const [task, setTask] = useState<Task | null>(null);
   const [isChanged, setChanged] = useState(false);
-  const { trouble, run } = useAttempt();
+  const { error, run } = useAttempt();
   const page = useRef<HTMLDivElement>(null);
   const isFirst = useRef(true);
   // The button that was pressed goes away with its page, and must not take the keyboard's place along.
@@ -84,7 +84,7 @@ export function AccountPage({ account, actions }: { account: Account; actions: A
       <Button icon="close" kind="row danger" onClick={() => setTask('deleteAccount')}>
         {text.deleteAccount}
       </Button>
-      <Problem text={trouble && troubleText(trouble)} />
+      <Problem text={error && apiErrorText(error)} />
     </div>
   );
 }

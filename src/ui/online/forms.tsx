@@ -1,26 +1,26 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Trouble } from '../../protocol/api';
+import type { ApiError } from '../../protocol/api';
 import { PASSWORD } from '../../protocol/names';
 import { IconButton } from '../buttons';
 import { accountText } from './text/account';
-import { troubleText } from './text/trouble';
+import { apiErrorText } from './text/api-errors';
 
 /** A request to the server: it resolves with what went wrong, if anything did. */
-export type Attempt<Input = void> = (input: Input) => Promise<Trouble | null>;
+export type Attempt<Input = void> = (input: Input) => Promise<ApiError | null>;
 
 /** Runs one request at a time, and keeps what went wrong with the last. */
 export function useAttempt() {
   const [isBusy, setBusy] = useState(false);
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [error, setError] = useState<ApiError | null>(null);
   async function run(attempt: Attempt): Promise<void> {
     if (isBusy) return;
     setBusy(true);
-    setTrouble(null);
-    setTrouble(await attempt());
+    setError(null);
+    setError(await attempt());
     setBusy(false);
   }
-  return { isBusy, trouble, run: (attempt: Attempt) => void run(attempt) };
+  return { isBusy, error, run: (attempt: Attempt) => void run(attempt) };
 }
 
 export function Problem({ text }: { text: string | null }) {
@@ -39,14 +39,14 @@ interface FormProps<Fields> {
   submit: string;
   kind?: string;
   onSubmit: Attempt<Fields>;
-  /** Words for a trouble, where the usual ones would mislead. */
-  explain?: Partial<Record<Trouble['code'], string>>;
+  /** Words for an error, where the usual ones would mislead. */
+  explain?: Partial<Record<ApiError['code'], string>>;
   children: ComponentChildren;
 }
 
 /** `Fields` are the names of the inputs within. */
 export function Form<Fields>({ submit, kind = '', onSubmit, explain, children }: FormProps<Fields>) {
-  const { isBusy, trouble, run } = useAttempt();
+  const { isBusy, error, run } = useAttempt();
   return (
     <form
       class={`online-form ${kind}`}
@@ -58,7 +58,7 @@ export function Form<Fields>({ submit, kind = '', onSubmit, explain, children }:
       }}
     >
       {children}
-      <Problem text={trouble && (explain?.[trouble.code] ?? troubleText(trouble))} />
+      <Problem text={error && (explain?.[error.code] ?? apiErrorText(error))} />
       <button type="submit" class="button primary" aria-busy={isBusy}>
         <span>{submit}</span>
       </button>

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { PRESET_IDS, PRESETS } from '../../core/levels';
-import type { Terms } from '../../protocol/protocol';
+import type { RoomOptions } from '../../protocol/messages';
 import { prizeOf } from '../../protocol/rewards';
 import type { Account, RequestTo } from '../../protocol/routes';
 import { Button } from '../buttons';
@@ -14,13 +14,13 @@ import { type AccountActions, AccountPage } from './account';
 import { type Attempt, Form, Problem, TextInput, useAttempt } from './forms';
 import { type LeaderLoader, Leaders } from './leaders';
 import { Name } from './name';
+import { apiErrorText } from './text/api-errors';
 import { lobbyText } from './text/lobby';
-import { troubleText } from './text/trouble';
 
 interface LobbyProps {
   account: Account;
-  terms: Terms;
-  onTerms: (terms: Terms) => void;
+  options: RoomOptions;
+  onOptions: (options: RoomOptions) => void;
   onQuick: Attempt;
   onInvite: Attempt;
   onJoin: Attempt<string>;
@@ -37,10 +37,10 @@ const Coins = ({ count, sign = '' }: { count: number; sign?: string }) => (
   </span>
 );
 
-export function LobbyScreen({ account, terms, loadLeaders, actions, ...on }: LobbyProps) {
+export function LobbyScreen({ account, options, loadLeaders, actions, ...on }: LobbyProps) {
   const text = lobbyText.value;
   const [tab, setTab] = useState<keyof typeof text.tabs>('play');
-  const { trouble, run } = useAttempt();
+  const { error, run } = useAttempt();
   const title = (
     <>
       <span class="unseen">{entryText.value.title}: </span>
@@ -50,7 +50,7 @@ export function LobbyScreen({ account, terms, loadLeaders, actions, ...on }: Lob
   );
   const footer = tab === 'play' && (
     <>
-      <Problem text={trouble && troubleText(trouble)} />
+      <Problem text={error && apiErrorText(error)} />
       <Button onClick={() => run(on.onInvite)}>{text.invite}</Button>
       <Button kind="primary" autofocus onClick={() => run(on.onQuick)}>
         {text.quick}
@@ -62,7 +62,7 @@ export function LobbyScreen({ account, terms, loadLeaders, actions, ...on }: Lob
       <Choice label={entryText.value.title} hideLabel value={tab} options={text.tabs} onChange={setTab} />
       {tab === 'play' && (
         <>
-          <TermsPicker terms={terms} onTerms={on.onTerms} />
+          <OptionsPicker options={options} onOptions={on.onOptions} />
           <Form<RequestTo<'join'>> kind="join" submit={text.join} onSubmit={({ code }) => on.onJoin(code)}>
             <TextInput name="code" label={text.code} autocomplete="off" />
           </Form>
@@ -74,7 +74,7 @@ export function LobbyScreen({ account, terms, loadLeaders, actions, ...on }: Lob
   );
 }
 
-function TermsPicker({ terms, onTerms }: Pick<LobbyProps, 'terms' | 'onTerms'>) {
+function OptionsPicker({ options, onOptions }: Pick<LobbyProps, 'options' | 'onOptions'>) {
   const text = lobbyText.value;
   const kinds = {
     duel: (
@@ -93,7 +93,7 @@ function TermsPicker({ terms, onTerms }: Pick<LobbyProps, 'terms' | 'onTerms'>) 
     <>
       <b>{levelText.value[level]}</b>{' '}
       <small>
-        {formatSize(PRESETS[level])} <Coins count={prizeOf({ ...terms, level }).coins} sign="+" />
+        {formatSize(PRESETS[level])} <Coins count={prizeOf({ ...options, level }).coins} sign="+" />
       </small>
     </>,
   ]);
@@ -103,25 +103,25 @@ function TermsPicker({ terms, onTerms }: Pick<LobbyProps, 'terms' | 'onTerms'>) 
         label={text.kind}
         hideLabel
         kind="kinds"
-        value={terms.kind}
+        value={options.kind}
         options={kinds}
-        onChange={(kind) => onTerms({ ...terms, kind })}
+        onChange={(kind) => onOptions({ ...options, kind })}
       />
-      <p class={`note kind-rule ${terms.kind}`}>{text.rules[terms.kind]}</p>
+      <p class={`note kind-rule ${options.kind}`}>{text.rules[options.kind]}</p>
       <Choice
         label={newGameText.value.level}
         hideLabel
         kind="levels"
-        value={terms.level}
+        value={options.level}
         options={Object.fromEntries(levels)}
-        onChange={(level) => onTerms({ ...terms, level })}
+        onChange={(level) => onOptions({ ...options, level })}
       />
-      {terms.kind === 'coop' && (
+      {options.kind === 'coop' && (
         <Switch
           label={text.turns}
           note={text.turnsNote}
-          on={terms.turns}
-          onChange={(turns) => onTerms({ ...terms, turns })}
+          on={options.turns}
+          onChange={(turns) => onOptions({ ...options, turns })}
         />
       )}
     </>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Outcome, RoomState } from '../../protocol/protocol';
+import type { MatchOutcome, RoomState } from '../../protocol/messages';
 import { countsOnline } from '../../protocol/rewards';
 import { Button, useWayOn } from '../buttons';
 import { Figures } from '../form';
@@ -69,7 +69,7 @@ export function WaitingPanel({ room, link, isMending, onCancel }: WaitingProps) 
 
 interface OutcomeProps {
   room: RoomState;
-  outcome: Outcome;
+  outcome: MatchOutcome;
   /** Whether the room can still be spoken to. */
   isOpen: boolean;
   onRematch: () => void;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { areaOf } from '../../core/grid';
 import type { View } from '../../core/view';
-import type { RoomState } from '../../protocol/protocol';
+import type { RoomState } from '../../protocol/messages';
 import { Meter } from '../form';
 import { measure, useCover } from '../insets';
 import { Name } from './name';

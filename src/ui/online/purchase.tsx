@@ -4,9 +4,9 @@ import { type Previewer, TerrainPicture } from '../profile/terrains';
 import { Screen } from '../screens/screen';
 import { formatNumber } from '../text/numbers';
 import { type Attempt, Problem, useAttempt } from './forms';
+import { apiErrorText } from './text/api-errors';
 import { gameText } from './text/game';
 import { lobbyText } from './text/lobby';
-import { troubleText } from './text/trouble';
 
 interface PurchaseProps {
   terrain: string;
@@ -20,10 +20,10 @@ interface PurchaseProps {
 
 export function PurchaseScreen({ terrain, name, price, coins, preview, onBuy, onClose }: PurchaseProps) {
   const text = lobbyText.value;
-  const { trouble, run } = useAttempt();
+  const { error, run } = useAttempt();
   const footer = (
     <>
-      <Problem text={trouble && troubleText(trouble)} />
+      <Problem text={error && apiErrorText(error)} />
       <Button autofocus onClick={onClose}>
         {gameText.value.cancel}
       </Button>

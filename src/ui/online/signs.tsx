@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../core/clamp';
 import type { Place } from '../../core/surface';
-import type { RoomState } from '../../protocol/protocol';
+import type { RoomState } from '../../protocol/messages';
 import { Button } from '../buttons';
 import { gameText } from './text/game';
 

@@ -1,6 +1,6 @@
 import { Client } from '@colyseus/sdk';
+import { CHANNEL, fieldOfSeat } from '../../../src/protocol/messages';
 import { patchView } from '../../../src/protocol/patch';
-import { CHANNEL, fieldOfSeat } from '../../../src/protocol/protocol';
 import { VERSION_HEADER } from '../../../src/protocol/routes';
 import { ONLINE_VERSION } from '../../../src/protocol/version';
 import { nextMoves } from '../../../src/solver/bot';
@@ -8,7 +8,7 @@ import { nextMoves } from '../../../src/solver/bot';
 export const PASSWORD = 'correct horse';
 export const DUEL = { kind: 'duel', level: 'beginner', turns: false };
 export const COOP = { kind: 'coop', level: 'beginner', turns: false };
-const PATIENCE_MS = 40_000;
+const TIMEOUT_MS = 40_000;
 /** Under the server's steady rate. */
 const MOVE_MS = 40;
 
@@ -92,7 +92,7 @@ export class Bot {
   }
 
   async until(condition) {
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = Date.now() + TIMEOUT_MS;
     while (!condition()) {
       if (Date.now() > deadline)
         throw new Error(`Never: ${condition}\n${JSON.stringify(this.state)}\n${this.server.log}`);
@@ -133,9 +133,9 @@ export class Bot {
 }
 
 /** Two new players in a private room, with the game begun. They may use different processes. */
-export async function playing(terms, hostServer, guestServer = hostServer) {
+export async function playing(options, hostServer, guestServer = hostServer) {
   const [host, guest] = await Promise.all([Bot.signedUp(hostServer), Bot.signedUp(guestServer)]);
-  await host.enter('invite', terms);
+  await host.enter('invite', options);
   await guest.enter('join', { code: host.state.code });
   await Promise.all([host.reaches('playing'), guest.reaches('playing')]);
   return [host, guest];

@@ -1,4 +1,4 @@
-import { GRACE_MS, type Outcome } from '../../../protocol/protocol';
+import { GRACE_MS, type MatchOutcome } from '../../../protocol/messages';
 import { countsOnline, EARLY_MS } from '../../../protocol/rewards';
 import { localized } from '../../text/language';
 import { lobbyText } from './lobby';
@@ -110,13 +110,13 @@ export const gameText = localized(
   },
 );
 
-export function titleOf(outcome: Outcome): string {
+export function titleOf(outcome: MatchOutcome): string {
   const { titles } = gameText.value;
   if (outcome.won) return titles.won;
   return outcome.own || countsOnline(outcome) ? titles.lost : titles.void;
 }
 
-export function causeOf({ cause, own, won }: Outcome): string {
+export function causeOf({ cause, own, won }: MatchOutcome): string {
   const text = gameText.value;
   if (cause === 'void') return text.void;
   // Co-op partners clear a field together, whoever digs last.
@@ -125,7 +125,7 @@ export function causeOf({ cause, own, won }: Outcome): string {
 }
 
 /** For a player who was not there to see the end. */
-export function awayText(outcome: Outcome): string {
+export function awayText(outcome: MatchOutcome): string {
   const prize = outcome.coins > 0 ? ` +${lobbyText.value.prize(outcome)}.` : '';
   const title = titleOf(outcome).replace(/!$/, '');
   return `${gameText.value.whileAway} ${title}. ${causeOf(outcome)}${prize}`;

@@ -1,4 +1,4 @@
-import type { Pay } from '../../../protocol/protocol';
+import type { Prize } from '../../../protocol/messages';
 import { en, localized, ru } from '../../text/language';
 
 export const lobbyText = localized(
@@ -12,7 +12,7 @@ export const lobbyText = localized(
     },
     turns: 'Dig in turns',
     turnsNote: 'In a game with a friend',
-    prize: ({ coins, points }: Pay) => `${en(coins, 'coin')} and ${en(points, 'rank point')}`,
+    prize: ({ coins, points }: Prize) => `${en(coins, 'coin')} and ${en(points, 'rank point')}`,
     quick: 'Quick match',
     invite: 'Invite a friend',
     code: 'Invitation code',

@@ -2,8 +2,8 @@ import type { GameEvent, Mark } from '../core/events';
 import { isOver, type Move } from '../core/game';
 import { neighbours } from '../core/grid';
 import { isNumber, Tile, type View } from '../core/view';
+import type { FieldChange } from './messages';
 import { patchView } from './patch';
-import type { FieldChange } from './protocol';
 
 const TILE_OF: Record<Mark, number> = { none: Tile.closed, flag: Tile.flag, question: Tile.question };
 
@@ -12,10 +12,10 @@ const markOf = (tile: number | undefined) =>
 const isDiggable = (tile: number | undefined) => tile === Tile.closed || tile === Tile.question;
 
 /**
- * The player's field as the server last told it, with the moves that it has not yet answered. A mark
+ * The player's field as the server last sent it, with the moves that it has not yet answered. A mark
  * shows at once. What a dig finds cannot be known, so its cells only sink until the answer comes.
  */
-export class Mirror {
+export class PredictedView {
   private readonly unanswered = new Map<number, Move>();
 
   constructor(private confirmed: View) {}

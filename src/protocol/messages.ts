@@ -2,19 +2,19 @@ import * as v from 'valibot';
 import type { GameEvent } from '../core/events';
 import { PRESET_IDS } from '../core/levels';
 import type { View } from '../core/view';
-import type { Patch } from './patch';
+import type { ViewPatch } from './patch';
 
 /** What travels over a room's socket: commands one way, views the other. */
 
 const KINDS = ['duel', 'coop'] as const;
 
-export const TermsSchema = v.object({
+export const RoomOptionsSchema = v.object({
   kind: v.picklist(KINDS),
   level: v.picklist(PRESET_IDS),
   /** Co-op partners dig in strict turns. */
   turns: v.boolean(),
 });
-export type Terms = v.InferOutput<typeof TermsSchema>;
+export type RoomOptions = v.InferOutput<typeof RoomOptionsSchema>;
 
 export const COUNTDOWN_MS = 3000;
 /** How long a dropped player's seat is kept. */
@@ -31,14 +31,14 @@ const MoveSchema = v.variant('kind', [
 ]);
 
 /** No command names a player or a field: the socket that it came on decides both. */
-export const CommandSchema = v.variant('type', [
+export const RoomCommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('move'), serial: Index, move: MoveSchema }),
   v.strictObject({ type: v.literal('cursor'), cell: v.nullable(Index) }),
   v.strictObject({ type: v.picklist(['resign', 'rematch', 'leave']) }),
 ]);
-export type Command = v.InferOutput<typeof CommandSchema>;
+export type RoomCommand = v.InferOutput<typeof RoomCommandSchema>;
 
-/** The Colyseus message type of everything in `Command` and `Report`. */
+/** The Colyseus message type of everything in `RoomCommand` and `RoomReport`. */
 export const CHANNEL = 0;
 
 export interface Verdict {
@@ -50,14 +50,14 @@ export interface Verdict {
   timeMs: number;
 }
 
-export interface Pay {
+export interface Prize {
   coins: number;
   points: number;
 }
 
-export type Outcome = Verdict & Pay;
+export type MatchOutcome = Verdict & Prize;
 
-export interface Sitter {
+export interface SeatState {
   nickname: string;
   /** Solo and online together: the title beside the nickname. */
   rankPoints: number;
@@ -71,43 +71,43 @@ export interface Sitter {
   wins: number;
 }
 
-export interface RoomState extends Terms {
+export interface RoomState extends RoomOptions {
   /** Null in a quick match. */
   code: string | null;
   stage: 'waiting' | 'countdown' | 'playing' | 'over';
   matchId: string | null;
-  players: Sitter[];
-  /** This and `turn` are places in `players`. */
+  players: SeatState[];
+  /** This and `turn` are indexes in `players`. */
   you: number;
   turn: number | null;
   /** The game's clock: negative during the countdown. */
   clockMs: number;
   /** Sent only once it is stored. */
-  outcome: Outcome | null;
+  outcome: MatchOutcome | null;
 }
 
-export type Refusal = 'not-playing' | 'not-your-turn' | 'no-such-cell' | 'too-fast';
+export type MoveRefusal = 'not-playing' | 'not-your-turn' | 'no-such-cell' | 'too-fast';
 
 export interface FieldChange {
   type: 'change';
-  /** A duel has a field for each place in `players`; co-op has one. */
+  /** A duel has a field for each of `players`; co-op has one. */
   field: number;
-  patch: Patch;
+  patch: ViewPatch;
   events: readonly GameEvent[];
-  /** Who moved, and the `serial` of that move; null for the opening start. */
+  /** Who moved, and the `serial` of that move; null for the cell that the server opens. */
   by: { seat: number; serial: number } | null;
 }
 
-export type Report =
+export type RoomReport =
   | { type: 'room'; state: RoomState }
-  /** Whole views, on joining and when a game is dealt. */
+  /** Whole views, on joining and when a game is set up. */
   | { type: 'fields'; views: View[] }
   | FieldChange
-  | { type: 'refused'; serial: number; reason: Refusal }
+  | { type: 'refused'; serial: number; reason: MoveRefusal }
   | { type: 'cursor'; cell: number | null };
 
 /** Why the server closed a socket, by close code. */
 export const CLOSE_CODES = { closed: 4100, replaced: 4101, 'bad-message': 4102, flood: 4103 } as const;
 export type CloseReason = keyof typeof CLOSE_CODES;
 
-export const fieldOfSeat = ({ kind }: Terms, seat: number): number => (kind === 'duel' ? seat : 0);
+export const fieldOfSeat = ({ kind }: RoomOptions, seat: number): number => (kind === 'duel' ? seat : 0);

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { difficultyOf } from '../../src/core/layout';
 import { PRESET_IDS, PRESETS } from '../../src/core/levels';
 import { seededRandom } from '../../src/core/random';
-import { deal, secureRandom } from '../../src/server/rooms/deal';
+import { generateFields, secureRandom } from '../../src/server/rooms/fields';
 import { clearsByLogic } from '../solver/oracles';
 
 test.each(PRESET_IDS)('a duel on %s has two different no-guess fields of equal 3BV', (level) => {
   const random = seededRandom(8);
   for (let round = 0; round < 5; round++) {
-    const { start, layouts } = deal({ kind: 'duel', level, turns: false }, random);
+    const { start, layouts } = generateFields({ kind: 'duel', level, turns: false }, random);
     const [one, other] = layouts.map((mines) => ({ ...PRESETS[level], mines }));
     expect(one.mines).not.toEqual(other.mines);
     expect(difficultyOf(one).bbbv).toBe(difficultyOf(other).bbbv);
@@ -17,7 +17,7 @@ test.each(PRESET_IDS)('a duel on %s has two different no-guess fields of equal 3
 });
 
 test('co-op has one no-guess field', () => {
-  const { start, layouts } = deal({ kind: 'coop', level: 'pro', turns: false }, seededRandom(1));
+  const { start, layouts } = generateFields({ kind: 'coop', level: 'pro', turns: false }, seededRandom(1));
   expect(layouts).toHaveLength(1);
   expect(clearsByLogic({ ...PRESETS.pro, mines: layouts[0] }, start)).toBe(true);
 });

@@ -1,17 +1,17 @@
 import { type Client, Protocol, Room } from '@colyseus/core';
 import * as v from 'valibot';
-import { Bucket } from '../../protocol/bucket';
 import {
   CHANNEL,
   CLOSE_CODES,
   COMMAND_RATE,
-  type Command,
-  CommandSchema,
-  type Terms,
-} from '../../protocol/protocol';
+  type RoomCommand,
+  RoomCommandSchema,
+  type RoomOptions,
+} from '../../protocol/messages';
+import { TokenBucket } from '../../protocol/token-bucket';
 import { logFailure } from '../log';
-import type { Line, Player } from './seat';
-import { type Services, Table } from './table';
+import { RoomLogic, type RoomServices } from './room-logic';
+import type { Connection, Player } from './seat';
 
 export const ROOM_NAME = 'game';
 /** Which room each account last sat in. The room itself knows whether it still does. */
@@ -20,79 +20,79 @@ export const SEATS_KEY = 'seats';
 const FLOOD_RATE = { burst: 400, perSecond: 100 };
 const CONTROL_FRAMES: number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
 
-export interface RoomOptions {
-  terms: Terms;
+export interface RoomSetup {
+  options: RoomOptions;
   /** Null for a quick match. */
   code: string | null;
 }
 
-interface Connection {
-  line: Line;
-  frames: Bucket;
-  commands: Bucket;
+interface ClientState {
+  connection: Connection;
+  frames: TokenBucket;
+  commands: TokenBucket;
 }
 
-/** A table as a Colyseus room. The lobby calls its public methods, from any process. */
+/** Runs a `RoomLogic` as a Colyseus room. The lobby calls its public methods, from any process. */
 export abstract class GameRoom extends Room {
-  static using(services: Services): new () => GameRoom {
+  static using(services: RoomServices): new () => GameRoom {
     return class extends GameRoom {
       protected readonly services = services;
     };
   }
 
-  // The table decides when it is done, and there is no Colyseus state to patch.
+  // The logic decides when it is done, and there is no Colyseus state to patch.
   override autoDispose = false;
   override patchRate = 3_600_000;
-  protected abstract readonly services: Services;
-  private table!: Table;
-  private readonly connections = new WeakMap<Client, Connection>();
+  protected abstract readonly services: RoomServices;
+  private logic!: RoomLogic;
+  private readonly clientStates = new WeakMap<Client, ClientState>();
   private readonly admitted = new Set<string>();
 
-  override onCreate({ terms, code }: RoomOptions): void {
+  override onCreate({ options, code }: RoomSetup): void {
     if (code) this.roomId = code;
-    this.table = new Table(terms, code, this.services, () => void this.disconnect(CLOSE_CODES.closed));
+    this.logic = new RoomLogic(options, code, this.services, () => void this.disconnect(CLOSE_CODES.closed));
     this.onMessageBytes(CHANNEL, (client, bytes: Buffer) => this.receive(client, bytes));
-    this.screenFrames();
+    this.filterFrames();
   }
 
   async admit(player: Player): Promise<boolean> {
-    if (!this.table.admit(player)) return false;
+    if (!this.logic.admit(player)) return false;
     this.admitted.add(player.id);
     await this.presence.hset(SEATS_KEY, player.id, this.roomId);
     return true;
   }
 
-  standingOf(playerId: string): 'playing' | 'seated' | 'absent' {
-    if (this.table.isPlaying(playerId)) return 'playing';
-    return this.table.holds(playerId) ? 'seated' : 'absent';
+  statusOf(playerId: string): 'playing' | 'seated' | 'absent' {
+    if (this.logic.isPlaying(playerId)) return 'playing';
+    return this.logic.holds(playerId) ? 'seated' : 'absent';
   }
 
   dismiss(playerId: string): true {
-    this.table.leave(playerId);
+    this.logic.leave(playerId);
     return true;
   }
 
   /** Only the lobby reserves seats, so `playerId` is the signed-in account's. */
   override onJoin(client: Client, { playerId }: { playerId: string }): void {
-    const line: Line = {
+    const connection: Connection = {
       send: (report) => client.send(CHANNEL, report),
       close: (reason) => client.leave(CLOSE_CODES[reason], reason),
     };
-    this.connections.set(client, {
-      line,
-      frames: new Bucket(FLOOD_RATE),
-      commands: new Bucket(COMMAND_RATE),
+    this.clientStates.set(client, {
+      connection,
+      frames: new TokenBucket(FLOOD_RATE),
+      commands: new TokenBucket(COMMAND_RATE),
     });
-    this.table.connect(playerId, line);
+    this.logic.connect(playerId, connection);
   }
 
   override onLeave(client: Client): void {
-    const connection = this.connections.get(client);
-    if (connection) this.table.disconnect(connection.line);
+    const clientState = this.clientStates.get(client);
+    if (clientState) this.logic.disconnect(clientState.connection);
   }
 
   override onBeforeShutdown(): void {
-    void this.table.close();
+    void this.logic.close();
   }
 
   override async onDispose(): Promise<void> {
@@ -103,47 +103,47 @@ export abstract class GameRoom extends Room {
 
   override onUncaughtException(error: Error): void {
     logFailure(error);
-    void this.table.close();
+    void this.logic.close();
   }
 
   /**
    * Colyseus decodes a frame before any hook of ours runs, partly outside its own error handling. So
    * frames are counted here first, and only the kinds that the client sends get through.
    */
-  private screenFrames(): void {
+  private filterFrames(): void {
     const room = this as unknown as { _onMessage(client: Client, frame: Buffer): void };
     const decode = room._onMessage.bind(this);
     room._onMessage = (client, frame) => {
-      const connection = this.connections.get(client);
-      if (!connection) return;
+      const clientState = this.clientStates.get(client);
+      if (!clientState) return;
       const isCommand = frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL;
-      if (!connection.frames.take()) this.expel(client, 'flood');
+      if (!clientState.frames.take()) this.kick(client, 'flood');
       else if (isCommand || CONTROL_FRAMES.includes(frame[0] ?? 0)) decode(client, frame);
-      else this.expel(client, 'bad-message');
+      else this.kick(client, 'bad-message');
     };
   }
 
   private receive(client: Client, bytes: Buffer): void {
-    const connection = this.connections.get(client);
+    const clientState = this.clientStates.get(client);
     const command = readCommand(bytes);
-    if (!connection || !command) return this.expel(client, 'bad-message');
-    const { line, commands } = connection;
-    if (commands.take() || command.type === 'leave') this.table.obey(line, command);
+    if (!clientState || !command) return this.kick(client, 'bad-message');
+    const { connection, commands } = clientState;
+    if (commands.take() || command.type === 'leave') this.logic.handleCommand(connection, command);
     else if (command.type === 'move')
-      line.send({ type: 'refused', serial: command.serial, reason: 'too-fast' });
+      connection.send({ type: 'refused', serial: command.serial, reason: 'too-fast' });
   }
 
   /** The seat is kept, as after any drop. */
-  private expel(client: Client, reason: 'flood' | 'bad-message'): void {
+  private kick(client: Client, reason: 'flood' | 'bad-message'): void {
     client.leave(CLOSE_CODES[reason], reason);
     this.onLeave(client);
-    this.connections.delete(client);
+    this.clientStates.delete(client);
   }
 }
 
-function readCommand(bytes: Buffer): Command | null {
+function readCommand(bytes: Buffer): RoomCommand | null {
   try {
-    return v.parse(CommandSchema, JSON.parse(bytes.toString()));
+    return v.parse(RoomCommandSchema, JSON.parse(bytes.toString()));
   } catch {
     return null;
   }

@@ -1,4 +1,4 @@
-import type { Trouble } from '../../../protocol/api';
+import type { ApiError } from '../../../protocol/api';
 import { NICKNAME, PASSWORD } from '../../../protocol/names';
 import { en, localized, ru } from '../../text/language';
 import { entryText } from '../../text/online';
@@ -40,7 +40,7 @@ const words = localized(
   },
 );
 
-export function troubleText({ code, retrySeconds = 60 }: Trouble): string {
+export function apiErrorText({ code, retrySeconds = 60 }: ApiError): string {
   if (code === 'outdated') return entryText.value.outdated;
   if (code === 'too-often') return words.value.tooOften(Math.max(1, Math.ceil(retrySeconds / 60)));
   return words.value[code === 'bad-request' || code === 'no-route' ? 'failed' : code];

@@ -1,5 +1,5 @@
 import { RANKS } from '../../progress/ranks';
-import type { Outcome, Terms } from '../../protocol/protocol';
+import type { MatchOutcome, RoomOptions } from '../../protocol/messages';
 import { countsOnline } from '../../protocol/rewards';
 import type { Account, Leader } from '../../protocol/routes';
 import { terrainOf } from '../../terrains';
@@ -12,7 +12,7 @@ const MAX_SOLO_POINTS = Math.max(...RANKS.map(({ points }) => points));
 
 export interface Settlement {
   userId: string;
-  outcome: Outcome;
+  outcome: MatchOutcome;
 }
 
 /** Results, coins, points and purchases. Each change is one transaction, and repeating it changes nothing. */
@@ -46,7 +46,7 @@ export class Ledger {
   }
 
   /** Notes a game before it starts, so that its players can be told of it even if this process dies. */
-  async begin(matchId: string, { kind, level }: Terms, userIds: string[]): Promise<void> {
+  async begin(matchId: string, { kind, level }: RoomOptions, userIds: string[]): Promise<void> {
     const startedAt = new Date().toISOString();
     const rows = userIds.map((userId) => ({ matchId, userId, kind, level, startedAt }));
     await this.db.insertInto('result').values(rows).execute();
@@ -79,7 +79,7 @@ export class Ledger {
   }
 
   /** For a game whose room is gone: one that was never settled died with its process, and is void. */
-  async outcomeOf(userId: string, matchId: string): Promise<Outcome | null> {
+  async outcomeOf(userId: string, matchId: string): Promise<MatchOutcome | null> {
     const row = await this.db
       .selectFrom('result')
       .select(['cause', 'won', 'own', 'timeMs', 'coins', 'points'])

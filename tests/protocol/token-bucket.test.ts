@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Bucket } from '../../src/protocol/bucket';
-import { COMMAND_RATE } from '../../src/protocol/protocol';
+import { COMMAND_RATE } from '../../src/protocol/messages';
+import { TokenBucket } from '../../src/protocol/token-bucket';
 import { hasData, readData } from '../support/shared-data';
 
 beforeEach(() => vi.useFakeTimers());
@@ -9,7 +9,7 @@ afterEach(() => vi.useRealTimers());
 const taken = (bucket, tries) => Array.from({ length: tries }, () => bucket.take()).filter(Boolean).length;
 
 test('allows a burst, then the rate, and saves up no more than a burst', () => {
-  const bucket = new Bucket({ burst: 5, perSecond: 2 });
+  const bucket = new TokenBucket({ burst: 5, perSecond: 2 });
   expect(taken(bucket, 9)).toBe(5);
   vi.advanceTimersByTime(1500);
   expect(taken(bucket, 9)).toBe(3);
@@ -23,7 +23,7 @@ test.skipIf(!hasData)('every recorded game passes at twice its speed, with a mov
   for (const { id, moves } of games) {
     const times = moves.map(([ms]) => ms / 2);
     const cursor = Array.from({ length: Math.ceil(times.at(-1) / 100) }, (_, beat) => beat * 100);
-    const bucket = new Bucket(COMMAND_RATE);
+    const bucket = new TokenBucket(COMMAND_RATE);
     const refused = [...times, ...cursor]
       .sort((a, b) => a - b)
       .filter((ms, place, all) => {

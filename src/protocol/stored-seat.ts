@@ -2,4 +2,4 @@ import type { Format } from '../formats/stored';
 import { REQUESTS, type RequestTo } from './routes';
 
 /** What a browser keeps while it has a seat: the game, if any, whose end the player has yet to see. */
-export const SEAT: Format<RequestTo<'rejoin'>> = { name: 'seat', version: 1, schema: REQUESTS.rejoin };
+export const STORED_SEAT: Format<RequestTo<'rejoin'>> = { name: 'seat', version: 1, schema: REQUESTS.rejoin };

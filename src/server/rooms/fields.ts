@@ -3,11 +3,11 @@ import { cellAt } from '../../core/grid';
 import { difficultyOf } from '../../core/layout';
 import { PRESETS } from '../../core/levels';
 import type { Random } from '../../core/random';
-import type { Terms } from '../../protocol/protocol';
+import type { RoomOptions } from '../../protocol/messages';
 import { generateNoGuess } from '../../solver/generate';
 
 /** The mines of each field, and the cell that is opened on all of them. */
-export interface Deal {
+export interface MatchFields {
   start: number;
   layouts: number[][];
 }
@@ -25,7 +25,7 @@ export const secureRandom: Random = () => {
 };
 
 /** No-guess fields: one for co-op, and for a duel the first two different ones with equal 3BV. */
-export function deal({ kind, level }: Terms, random: Random): Deal {
+export function generateFields({ kind, level }: RoomOptions, random: Random): MatchFields {
   const field = PRESETS[level];
   const start = cellAt(field, field.width >> 1, field.height >> 1);
   const byDifficulty = new Map<number, number[]>();
@@ -34,8 +34,9 @@ export function deal({ kind, level }: Terms, random: Random): Deal {
     if (!mines) throw new Error(`No field that needs no guess was found for ${level}.`);
     if (kind === 'coop') return { start, layouts: [mines] };
     const { bbbv } = difficultyOf({ ...field, mines });
-    const twin = byDifficulty.get(bbbv);
-    if (twin && twin.join() !== mines.join()) return { start, layouts: [twin, mines] };
+    const sameDifficulty = byDifficulty.get(bbbv);
+    if (sameDifficulty && sameDifficulty.join() !== mines.join())
+      return { start, layouts: [sameDifficulty, mines] };
     byDifficulty.set(bbbv, mines);
   }
 }

@@ -3,10 +3,10 @@ import { connect } from 'node:net';
 import { type Duplex, pipeline } from 'node:stream';
 import { matchMaker, type Room } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { MAX_MESSAGE_BYTES } from '../../protocol/protocol';
+import { MAX_MESSAGE_BYTES } from '../../protocol/messages';
 import { isOwnOrigin } from '../origin';
 import type { Cluster } from './cluster';
-import { ROOM_NAME } from './room';
+import { ROOM_NAME } from './game-room';
 
 const SOCKET_PATH = /^\/rooms\/[\w-]+\/([\w-]+)\?sessionId=([0-9a-f-]{36})$/;
 /** A socket that has been relayed once is never relayed again, whatever the addresses say. */
@@ -19,7 +19,7 @@ interface Options extends Cluster {
 }
 
 /** Starts Colyseus on a listening server, for sockets alone. Returns a function that stops it. */
-export async function openRooms(
+export async function startTransport(
   server: Server,
   room: new () => Room,
   options: Options,

@@ -15,10 +15,10 @@ const LIMITS = {
 };
 
 /** Counts requests in fixed windows. With Redis, all processes count together. */
-export class Limits {
+export class RateLimits {
   constructor(private readonly presence: Presence) {}
 
-  async spend(name: keyof typeof LIMITS, who: string): Promise<void> {
+  async count(name: keyof typeof LIMITS, who: string): Promise<void> {
     const { count, seconds } = LIMITS[name];
     const now = Math.floor(Date.now() / 1000);
     const left = seconds - (now % seconds);

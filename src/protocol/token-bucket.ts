@@ -4,7 +4,7 @@ export interface Rate {
 }
 
 /** A token bucket: it allows a burst, and then a steady rate. */
-export class Bucket {
+export class TokenBucket {
   private tokens: number;
   private filledAt = performance.now();
 

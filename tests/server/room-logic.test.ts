@@ -2,9 +2,9 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { allCells } from '../../src/core/grid';
 import { cluesOf } from '../../src/core/layout';
 import { PRESETS } from '../../src/core/levels';
-import { COUNTDOWN_MS, GRACE_MS } from '../../src/protocol/protocol';
+import { COUNTDOWN_MS, GRACE_MS } from '../../src/protocol/messages';
 import { EARLY_MS } from '../../src/protocol/rewards';
-import { IDLE_MS, INVITATION_MS, Table } from '../../src/server/rooms/table';
+import { IDLE_MS, INVITATION_MS, RoomLogic } from '../../src/server/rooms/room-logic';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {
@@ -19,19 +19,19 @@ const DUEL = { kind: 'duel', level: 'beginner', turns: false };
 const COOP = { ...DUEL, kind: 'coop' };
 const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 
-class Socket {
+class FakeConnection {
   reports = [];
   closed = null;
   serial = 0;
 
-  constructor(table, id) {
-    this.table = table;
-    table.connect(id, this);
+  constructor(logic, id) {
+    this.logic = logic;
+    logic.connect(id, this);
   }
 
   send = (report) => this.reports.push(structuredClone(report));
   close = (reason) => (this.closed ??= reason);
-  command = (type, rest) => this.table.obey(this, { type, ...rest });
+  command = (type, rest) => this.logic.handleCommand(this, { type, ...rest });
   dig = (cell) => this.command('move', { serial: this.serial++, move: { kind: 'dig', cell } });
   flag = (cell) =>
     this.command('move', { serial: this.serial++, move: { kind: 'mark', cell, mark: 'flag' } });
@@ -46,29 +46,29 @@ class Socket {
   }
 }
 
-function open(terms, { code = 'ABCDEF', tenths = [8, 80] } = {}) {
-  const layouts = tenths.slice(0, terms.kind === 'duel' ? 2 : 1).map(minesWith);
+function open(options, { code = 'ABCDEF', tenths = [8, 80] } = {}) {
+  const layouts = tenths.slice(0, options.kind === 'duel' ? 2 : 1).map(minesWith);
   const ledger = { begin: vi.fn(async () => {}), settle: vi.fn(async () => {}) };
-  const deal = vi.fn(async () => ({ start: 0, layouts }));
+  const generateFields = vi.fn(async () => ({ start: 0, layouts }));
   const onClosed = vi.fn();
-  const table = new Table(terms, code, { deal, ledger }, onClosed);
-  const sit = (id) => table.admit({ id, nickname: id, rankPoints: 0 }) && new Socket(table, id);
-  return { table, ledger, deal, onClosed, sit };
+  const logic = new RoomLogic(options, code, { generateFields, ledger }, onClosed);
+  const join = (id) => logic.admit({ id, nickname: id, rankPoints: 0 }) && new FakeConnection(logic, id);
+  return { logic, ledger, generateFields, onClosed, join };
 }
 
-async function begun(terms, options) {
-  const room = open(terms, options);
-  const [ann, bob] = [room.sit('ann'), room.sit('bob')];
+async function started(options, options) {
+  const room = open(options, options);
+  const [ann, bob] = [room.join('ann'), room.join('bob')];
   await pass(COUNTDOWN_MS);
   return { ...room, ann, bob };
 }
 
 describe('a duel', () => {
   test('counts down, takes no move meanwhile, and opens both fields at once', async () => {
-    const { sit } = open(DUEL);
-    const ann = sit('ann');
+    const { join } = open(DUEL);
+    const ann = join('ann');
     expect(ann.state.stage).toBe('waiting');
-    sit('bob');
+    join('bob');
     await pass(COUNTDOWN_MS - 1);
     ann.dig(0);
     expect(ann.state).toMatchObject({ stage: 'countdown', clockMs: -COUNTDOWN_MS });
@@ -82,7 +82,7 @@ describe('a duel', () => {
   });
 
   test('is won by clearing, however soon, and the loser cannot play on', async () => {
-    const { ann, bob } = await begun(DUEL);
+    const { ann, bob } = await started(DUEL);
     await pass(1234);
     ann.clear();
     bob.dig(6);
@@ -113,7 +113,7 @@ describe('a duel', () => {
     ['resigned', EARLY_MS - 1, 0],
     ['resigned', EARLY_MS, 10],
   ])('ended as "%s" after %i ms pays the rival %i coins', async (cause, ms, coins) => {
-    const { ann, bob } = await begun(DUEL);
+    const { ann, bob } = await started(DUEL);
     await pass(ms);
     endings[cause](ann);
     await pass();
@@ -123,7 +123,7 @@ describe('a duel', () => {
   });
 
   test('needs both for a rematch, which is a new game with the score kept', async () => {
-    const { ann, bob, ledger } = await begun(DUEL);
+    const { ann, bob, ledger } = await started(DUEL);
     ann.command('rematch');
     ann.clear();
     await pass();
@@ -146,11 +146,11 @@ describe('a duel', () => {
   });
 
   test('takes a move only on the sender’s own field, and none from a socket without a seat', async () => {
-    const { ann, bob, table } = await begun(DUEL);
+    const { ann, bob, logic } = await started(DUEL);
     bob.flag(7);
     expect(ann.last('change')).toMatchObject({ field: 1, by: { seat: 1 } });
     const heard = ann.reports.length;
-    const stranger = new Socket(table, 'eve');
+    const stranger = new FakeConnection(logic, 'eve');
     stranger.dig(6);
     stranger.command('resign');
     await pass();
@@ -158,7 +158,7 @@ describe('a duel', () => {
   });
 
   test('ends for a player who makes moves without end', async () => {
-    const { ann } = await begun(DUEL);
+    const { ann } = await started(DUEL);
     ann.send = (report) => report.type === 'room' && ann.reports.push(report);
     for (let move = 0; move < 10_000; move++) ann.dig(0);
     await pass();
@@ -168,14 +168,14 @@ describe('a duel', () => {
 
 test.each([DUEL, COOP])(
   '$kind: hidden mines change nothing that anyone hears, until the end',
-  async (terms) => {
+  async (options) => {
     async function heardWith(tenths) {
-      const { ann, bob, table } = await begun(terms, { tenths });
+      const { ann, bob, logic } = await started(options, { tenths });
       // One flag is right in only one of the two games.
       for (const cell of [8, 80, 44, 6]) [ann, bob].forEach((player) => player.flag(cell));
       ann.dig(34);
       bob.command('move', { serial: 9, move: { kind: 'chord', cell: 14 } });
-      const again = new Socket(table, 'bob');
+      const again = new FakeConnection(logic, 'bob');
       const heard = () =>
         JSON.stringify([ann, bob, again].map(({ reports }) => reports)).replaceAll(ann.state.matchId, '');
       const during = heard();
@@ -194,7 +194,7 @@ test.each([DUEL, COOP])(
 
 describe('co-op', () => {
   test('shares flags and cursors, and pays both', async () => {
-    const { ann, bob } = await begun(COOP);
+    const { ann, bob } = await started(COOP);
     ann.flag(6);
     bob.flag(6);
     expect(bob.last('change').patch.minesLeft).toBe(9);
@@ -208,7 +208,7 @@ describe('co-op', () => {
   });
 
   test('is lost by both on a mine', async () => {
-    const { ann, bob } = await begun(COOP);
+    const { ann, bob } = await started(COOP);
     await pass(EARLY_MS);
     bob.dig(6);
     await pass();
@@ -217,7 +217,7 @@ describe('co-op', () => {
   });
 
   test('in turns, passes the turn only when a cell opens, and lets both flag', async () => {
-    const { ann, bob } = await begun({ ...COOP, turns: true });
+    const { ann, bob } = await started({ ...COOP, turns: true });
     bob.dig(6);
     expect(bob.last('refused').reason).toBe('not-your-turn');
     bob.flag(6);
@@ -228,7 +228,7 @@ describe('co-op', () => {
   });
 
   test('can be finished alone when the partner gives up, and only the finisher is paid', async () => {
-    const { ann, bob } = await begun({ ...COOP, turns: true });
+    const { ann, bob } = await started({ ...COOP, turns: true });
     await pass(EARLY_MS);
     ann.command('resign');
     await pass();
@@ -241,7 +241,7 @@ describe('co-op', () => {
   });
 
   test('given up at once, ends for both and pays nothing', async () => {
-    const { ann, bob } = await begun(COOP);
+    const { ann, bob } = await started(COOP);
     ann.command('leave');
     await pass();
     expect(bob.state).toMatchObject({ stage: 'over', outcome: { won: false, coins: 0, points: 0 } });
@@ -250,12 +250,12 @@ describe('co-op', () => {
 
 describe('a dropped player', () => {
   test('gets the game back as it stands, until the last moment', async () => {
-    const { ann, bob, table } = await begun(DUEL);
+    const { ann, bob, logic } = await started(DUEL);
     ann.flag(6);
-    table.disconnect(ann);
+    logic.disconnect(ann);
     expect(bob.state.players[0].awayMs).toBe(GRACE_MS);
     await pass(GRACE_MS - 1);
-    const back = new Socket(table, 'ann');
+    const back = new FakeConnection(logic, 'ann');
     await pass(GRACE_MS);
     expect(back.last('fields').views[0].minesLeft).toBe(9);
     expect(bob.state).toMatchObject({ stage: 'playing', players: [{ awayMs: null }, {}] });
@@ -265,19 +265,19 @@ describe('a dropped player', () => {
     [EARLY_MS, 10],
     [EARLY_MS - 1, 0],
   ])('who dropped at %i ms forfeits after 30 s, for %i coins', async (ms, coins) => {
-    const { ann, bob, table } = await begun(DUEL);
+    const { ann, bob, logic } = await started(DUEL);
     await pass(ms);
-    table.disconnect(ann);
+    logic.disconnect(ann);
     await pass(GRACE_MS);
     expect(bob.state.outcome).toMatchObject({ won: true, cause: 'dropped', coins });
-    expect(table.holds('ann')).toBe(false);
+    expect(logic.holds('ann')).toBe(false);
   });
 
   test('is replaced by their own newer socket, whose seat the old one’s closing does not disturb', async () => {
-    const { ann, bob, table } = await begun(DUEL);
-    new Socket(table, 'ann').flag(6);
+    const { ann, bob, logic } = await started(DUEL);
+    new FakeConnection(logic, 'ann').flag(6);
     ann.dig(15);
-    table.disconnect(ann);
+    logic.disconnect(ann);
     await pass(GRACE_MS);
     expect([ann.closed, bob.state.stage]).toEqual(['replaced', 'playing']);
   });
@@ -285,47 +285,47 @@ describe('a dropped player', () => {
 
 describe('a room', () => {
   test('seats two, and no third even after one has left', async () => {
-    const { ann, sit } = await begun(DUEL);
-    expect(sit('eve')).toBe(false);
+    const { ann, join } = await started(DUEL);
+    expect(join('eve')).toBe(false);
     ann.command('leave');
-    expect(sit('eve')).toBe(false);
+    expect(join('eve')).toBe(false);
   });
 
   test('keeps an invitation open while its host is away, and starts when both are there', async () => {
-    const { table, sit, onClosed } = open(DUEL);
-    table.disconnect(sit('ann'));
-    sit('eve').command('leave');
-    const bob = sit('bob');
+    const { logic, join, onClosed } = open(DUEL);
+    logic.disconnect(join('ann'));
+    join('eve').command('leave');
+    const bob = join('bob');
     await pass(INVITATION_MS - 1);
     expect(bob.state.stage).toBe('waiting');
-    sit('ann');
+    join('ann');
     await pass(COUNTDOWN_MS);
     expect(bob.state.stage).toBe('playing');
     expect(onClosed).not.toHaveBeenCalled();
   });
 
-  test('does not start with a player who left while the fields were dealt', async () => {
-    const { sit } = open(DUEL);
-    const ann = sit('ann');
-    sit('eve').command('leave');
+  test('does not start with a player who left while the fields were generated', async () => {
+    const { join } = open(DUEL);
+    const ann = join('ann');
+    join('eve').command('leave');
     await pass(COUNTDOWN_MS);
     expect(ann.state).toMatchObject({ stage: 'waiting', players: [{ nickname: 'ann' }] });
   });
 
   test('for a quick match closes when its searcher drops', async () => {
-    const { table, sit, onClosed } = open(DUEL, { code: null });
-    table.disconnect(sit('ann'));
-    expect(sit('bob')).toBe(false);
+    const { logic, join, onClosed } = open(DUEL, { code: null });
+    logic.disconnect(join('ann'));
+    expect(join('bob')).toBe(false);
     await pass();
     expect(onClosed).toHaveBeenCalledOnce();
   });
 
   test.each([
     ['both have left', ({ ann, bob }) => [ann, bob].forEach((player) => player.command('leave'))],
-    ['both have dropped', ({ table, ann, bob }) => [ann, bob].forEach((player) => table.disconnect(player))],
+    ['both have dropped', ({ logic, ann, bob }) => [ann, bob].forEach((player) => logic.disconnect(player))],
     ['nobody moves', () => vi.advanceTimersByTime(IDLE_MS)],
   ])('closes, with no timer left, when %s', async (_, end) => {
-    const room = await begun(DUEL);
+    const room = await started(DUEL);
     end(room);
     await pass(GRACE_MS);
     expect(room.onClosed).toHaveBeenCalledOnce();
@@ -333,12 +333,12 @@ describe('a room', () => {
     expect(vi.getTimerCount()).toBe(0);
   });
 
-  test('closes alone when its deal fails', async () => {
+  test('closes alone when its fields cannot be generated', async () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-    const other = await begun(DUEL);
-    const { sit, deal } = open(DUEL);
-    deal.mockRejectedValue(new Error('no field'));
-    const [ann] = [sit('ann'), sit('bob')];
+    const other = await started(DUEL);
+    const { join, generateFields } = open(DUEL);
+    generateFields.mockRejectedValue(new Error('no field'));
+    const [ann] = [join('ann'), join('bob')];
     other.ann.clear();
     await pass();
     expect([ann.closed, other.ann.state.outcome.won, logged.mock.calls.length]).toEqual(['closed', true, 1]);
@@ -348,7 +348,7 @@ describe('a room', () => {
 describe('a result', () => {
   test('is told only once it is stored, through a passing failure', async () => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
-    const { ann, ledger } = await begun(DUEL);
+    const { ann, ledger } = await started(DUEL);
     ledger.settle.mockRejectedValueOnce(new Error('database away'));
     ann.clear();
     await pass(100);
@@ -359,7 +359,7 @@ describe('a result', () => {
 
   test('that cannot be stored promises nothing', async () => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
-    const { ann, ledger } = await begun(DUEL);
+    const { ann, ledger } = await started(DUEL);
     ledger.settle.mockRejectedValue(new Error('database gone'));
     ann.clear();
     await pass(GRACE_MS);

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openDatabase, secretOf } from '../../src/server/data/database';
-import { Ledger } from '../../src/server/data/ledger';
+import { Ledger } from '../../src/server/data/match-store';
 import { remove, temporaryFolder } from './support/server';
 import { hasPostgres, startPostgres } from './support/services';
 
-const TERMS = { kind: 'duel', level: 'beginner', turns: false };
+const OPTIONS = { kind: 'duel', level: 'beginner', turns: false };
 const WIN = { won: true, cause: 'cleared', own: true, timeMs: 9000, coins: 10, points: 50 };
 const LOSS = { ...WIN, won: false, own: false, coins: 0, points: 0 };
 
@@ -36,7 +36,7 @@ for (const dialect of ['sqlite', 'postgres']) {
 
     async function begun() {
       const [matchId, ann, bob] = [randomUUID(), await user(), await user()];
-      await ledger.begin(matchId, TERMS, [ann, bob]);
+      await ledger.begin(matchId, OPTIONS, [ann, bob]);
       const settle = (first, second) =>
         ledger.settle(matchId, [
           { userId: ann, outcome: first },
