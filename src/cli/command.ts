@@ -17,8 +17,12 @@ export class BadLines extends BadInput {
   }
 }
 
-/** Splits arguments into the values of the named options and at most `mostWords` plain words. */
-export function readArguments<Name extends string>(args: string[], names: readonly Name[], mostWords = 0) {
+/** Splits arguments into the values of the named options and at most `maxPositionals` positional ones. */
+export function readArguments<Name extends string>(
+  args: string[],
+  names: readonly Name[],
+  maxPositionals = 0,
+) {
   const known = Object.fromEntries(names.map((name) => [name, { type: 'string' as const }]));
   // Strict parsing would refuse `--seed -5`, and words its errors over several lines.
   const { tokens, positionals: words } = parseArgs({ args, options: known, strict: false, tokens: true });
@@ -30,6 +34,7 @@ export function readArguments<Name extends string>(args: string[], names: readon
     if (!token.value || token.value.startsWith('--')) throw new BadInput(`${token.rawName} needs a value`);
     options[name] = token.value;
   }
-  if (words.length > mostWords) throw new BadInput(`unexpected "${words[mostWords]}"; see iso-mines --help`);
+  if (words.length > maxPositionals)
+    throw new BadInput(`unexpected "${words[maxPositionals]}"; see iso-mines --help`);
   return { options, words };
 }

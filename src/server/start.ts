@@ -4,7 +4,8 @@ import { createApiListener } from './api/http';
 import { RateLimits } from './api/rate-limits';
 import { createHandlers } from './api/routes';
 import { openDatabase, secretOf } from './data/database';
-import { Ledger } from './data/match-store';
+import { MatchStore } from './data/match-store';
+import { PlayerStore } from './data/player-store';
 import { listen } from './listen';
 import { logFailure } from './log';
 import { connectCluster } from './rooms/cluster';
@@ -35,8 +36,8 @@ export async function start(settings: ServerSettings): Promise<string> {
     throw error;
   }
 
-  const ledger = new Ledger(database.db);
-  const services = { ledger, generateFields: fieldGeneratorInWorker(settings.siteFolder) };
+  const matches = new MatchStore(database.db);
+  const services = { matches, generateFields: fieldGeneratorInWorker(settings.siteFolder) };
   const stopTransport = await startTransport(server, GameRoom.using(services), {
     ...cluster,
     publicUrl: settings.publicUrl,
@@ -48,7 +49,11 @@ export async function start(settings: ServerSettings): Promise<string> {
     settings.publicUrl ?? new URL(address),
   );
   const limits = new RateLimits(cluster.presence);
-  const api = createApiListener(createHandlers(accounts, ledger, limits), limits, settings);
+  const api = createApiListener(
+    createHandlers(accounts, new PlayerStore(database.db), matches, limits),
+    limits,
+    settings,
+  );
   server.off('request', starting).on('request', (request, response) => {
     (request.url?.startsWith('/api/') ? api : site)(request, response);
   });

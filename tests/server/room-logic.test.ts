@@ -48,16 +48,16 @@ class FakeConnection {
 
 function open(options, { code = 'ABCDEF', tenths = [8, 80] } = {}) {
   const layouts = tenths.slice(0, options.kind === 'duel' ? 2 : 1).map(minesWith);
-  const ledger = { begin: vi.fn(async () => {}), settle: vi.fn(async () => {}) };
+  const matches = { begin: vi.fn(async () => {}), finish: vi.fn(async () => {}) };
   const generateFields = vi.fn(async () => ({ start: 0, layouts }));
   const onClosed = vi.fn();
-  const logic = new RoomLogic(options, code, { generateFields, ledger }, onClosed);
+  const logic = new RoomLogic(options, code, { generateFields, matches }, onClosed);
   const join = (id) => logic.admit({ id, nickname: id, rankPoints: 0 }) && new FakeConnection(logic, id);
-  return { logic, ledger, generateFields, onClosed, join };
+  return { logic, matches, generateFields, onClosed, join };
 }
 
-async function started(options, options) {
-  const room = open(options, options);
+async function started(options, setup) {
+  const room = open(options, setup);
   const [ann, bob] = [room.join('ann'), room.join('bob')];
   await pass(COUNTDOWN_MS);
   return { ...room, ann, bob };
@@ -123,7 +123,7 @@ describe('a duel', () => {
   });
 
   test('needs both for a rematch, which is a new game with the score kept', async () => {
-    const { ann, bob, ledger } = await started(DUEL);
+    const { ann, bob, matches } = await started(DUEL);
     ann.command('rematch');
     ann.clear();
     await pass();
@@ -141,8 +141,8 @@ describe('a duel', () => {
       outcome: null,
       players: [{ wins: 1, rankPoints: 50 }, { wins: 0 }],
     });
-    expect(new Set(ledger.begin.mock.calls.map(([id]) => id)).size).toBe(2);
-    expect(ledger.begin).toHaveBeenCalledTimes(2);
+    expect(new Set(matches.begin.mock.calls.map(([id]) => id)).size).toBe(2);
+    expect(matches.begin).toHaveBeenCalledTimes(2);
   });
 
   test('takes a move only on the sender’s own field, and none from a socket without a seat', async () => {
@@ -329,7 +329,7 @@ describe('a room', () => {
     end(room);
     await pass(GRACE_MS);
     expect(room.onClosed).toHaveBeenCalledOnce();
-    expect(room.ledger.settle).toHaveBeenCalledOnce();
+    expect(room.matches.finish).toHaveBeenCalledOnce();
     expect(vi.getTimerCount()).toBe(0);
   });
 
@@ -348,8 +348,8 @@ describe('a room', () => {
 describe('a result', () => {
   test('is told only once it is stored, through a passing failure', async () => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
-    const { ann, ledger } = await started(DUEL);
-    ledger.settle.mockRejectedValueOnce(new Error('database away'));
+    const { ann, matches } = await started(DUEL);
+    matches.finish.mockRejectedValueOnce(new Error('database away'));
     ann.clear();
     await pass(100);
     expect(ann.state.outcome).toBeNull();
@@ -359,8 +359,8 @@ describe('a result', () => {
 
   test('that cannot be stored promises nothing', async () => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
-    const { ann, ledger } = await started(DUEL);
-    ledger.settle.mockRejectedValue(new Error('database gone'));
+    const { ann, matches } = await started(DUEL);
+    matches.finish.mockRejectedValue(new Error('database gone'));
     ann.clear();
     await pass(GRACE_MS);
     expect(ann.state.outcome).toMatchObject({ cause: 'void', coins: 0 });

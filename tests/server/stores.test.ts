@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openDatabase, secretOf } from '../../src/server/data/database';
-import { Ledger } from '../../src/server/data/match-store';
+import { MatchStore } from '../../src/server/data/match-store';
+import { PlayerStore } from '../../src/server/data/player-store';
 import { remove, temporaryFolder } from './support/server';
 import { hasPostgres, startPostgres } from './support/services';
 
@@ -14,12 +15,14 @@ for (const dialect of ['sqlite', 'postgres']) {
     let dataFolder;
     let postgres;
     let db;
-    let ledger;
+    let matches;
+    let players;
     beforeAll(async () => {
       dataFolder = temporaryFolder();
       if (dialect === 'postgres') postgres = await startPostgres();
       ({ db } = await openDatabase({ dataFolder, databaseUrl: postgres?.url ?? null }));
-      ledger = new Ledger(db);
+      matches = new MatchStore(db);
+      players = new PlayerStore(db);
     }, 120_000);
     afterAll(async () => {
       await db?.destroy();
@@ -34,24 +37,24 @@ for (const dialect of ['sqlite', 'postgres']) {
       return id;
     }
 
-    async function begun() {
+    async function started() {
       const [matchId, ann, bob] = [randomUUID(), await user(), await user()];
-      await ledger.begin(matchId, OPTIONS, [ann, bob]);
-      const settle = (first, second) =>
-        ledger.settle(matchId, [
+      await matches.begin(matchId, OPTIONS, [ann, bob]);
+      const finish = (first, second) =>
+        matches.finish(matchId, [
           { userId: ann, outcome: first },
           { userId: bob, outcome: second },
         ]);
-      return { matchId, ann, bob, settle };
+      return { matchId, ann, bob, finish };
     }
 
     test('purchases at once never overspend', async () => {
       for (let round = 0; round < 10; round++) {
         const id = await user({ coins: 400 });
         const tries = await Promise.allSettled(
-          ['desert', 'mars', 'neon'].map((terrain) => ledger.buy(id, terrain)),
+          ['desert', 'mars', 'neon'].map((terrain) => players.buy(id, terrain)),
         );
-        const { coins, terrains } = await ledger.accountOf(id);
+        const { coins, terrains } = await players.accountOf(id);
         expect(tries.flatMap(({ reason }) => reason?.problem ?? [])).toEqual(['too-poor', 'too-poor']);
         expect([
           ['desert', 200],
@@ -63,19 +66,19 @@ for (const dialect of ['sqlite', 'postgres']) {
 
     test('a terrain bought twice at once is paid for once', async () => {
       const id = await user({ coins: 100 });
-      await Promise.all([ledger.buy(id, 'autumn'), ledger.buy(id, 'autumn')]);
-      expect(await ledger.accountOf(id)).toMatchObject({ coins: 50, terrains: ['autumn'] });
+      await Promise.all([players.buy(id, 'autumn'), players.buy(id, 'autumn')]);
+      expect(await players.accountOf(id)).toMatchObject({ coins: 50, terrains: ['autumn'] });
     });
 
     test.each(['summer', 'moon', 'constructor'])('%s is not for sale', async (terrain) => {
-      await expect(ledger.buy(await user({ coins: 999 }), terrain)).rejects.toThrow('bad-request');
+      await expect(players.buy(await user({ coins: 999 }), terrain)).rejects.toThrow('bad-request');
     });
 
-    test('a result settled three times at once is applied once', async () => {
-      const { matchId, ann, bob, settle } = await begun();
-      await Promise.all([1, 2, 3].map(() => settle(WIN, LOSS)));
-      expect(await ledger.accountOf(ann)).toMatchObject({ coins: 10, points: 50, games: 1, wins: 1 });
-      expect(await ledger.outcomeOf(bob, matchId)).toEqual(LOSS);
+    test('a result stored three times at once is applied once', async () => {
+      const { matchId, ann, bob, finish } = await started();
+      await Promise.all([1, 2, 3].map(() => finish(WIN, LOSS)));
+      expect(await players.accountOf(ann)).toMatchObject({ coins: 10, points: 50, games: 1, wins: 1 });
+      expect(await matches.outcomeOf(bob, matchId)).toEqual(LOSS);
     });
 
     test('a result that fails for one player is stored for neither', async () => {
@@ -86,28 +89,27 @@ for (const dialect of ['sqlite', 'postgres']) {
         [WIN, broken],
         [broken, WIN],
       ]) {
-        const { matchId, ann, bob, settle } = await begun();
-        await expect(settle(...outcomes)).rejects.toThrow(/check/i);
+        const { matchId, ann, bob, finish } = await started();
+        await expect(finish(...outcomes)).rejects.toThrow(/check/i);
         for (const id of [ann, bob]) {
-          expect([(await ledger.outcomeOf(id, matchId)).cause, (await ledger.accountOf(id)).coins]).toEqual([
-            'void',
-            0,
-          ]);
+          expect([(await matches.outcomeOf(id, matchId)).cause, (await players.accountOf(id)).coins]).toEqual(
+            ['void', 0],
+          );
         }
       }
     });
 
     test('a game given up at once counts for nobody', async () => {
-      const { ann, settle } = await begun();
+      const { ann, finish } = await started();
       const early = { ...LOSS, cause: 'resigned', timeMs: 2000 };
-      await settle({ ...early, won: true }, early);
-      expect(await ledger.accountOf(ann)).toMatchObject({ games: 0, wins: 0 });
+      await finish({ ...early, won: true }, early);
+      expect(await players.accountOf(ann)).toMatchObject({ games: 0, wins: 0 });
     });
 
     test('the leaderboard shares places on a tie, and adds the asker from below its fifty', async () => {
       await db.deleteFrom('user').execute();
       for (let place = 0; place < 55; place++) await user({ points: 1000 - Math.max(1, place) });
-      const leaders = await ledger.leaders(await user({ points: 5, soloPoints: 9000 }));
+      const leaders = await players.leaders(await user({ points: 5, soloPoints: 9000 }));
       expect(leaders.map(({ place }) => place).slice(0, 4)).toEqual([1, 1, 3, 4]);
       expect(leaders.slice(50)).toMatchObject([{ place: 56, points: 5, rankPoints: 9005, isYou: true }]);
     });

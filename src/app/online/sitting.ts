@@ -185,7 +185,7 @@ export class Sitting {
     } else this.mend('lost');
   }
 
-  /** The room has gone. What the ledger says of its last game is the final word. */
+  /** The room has gone. What the database says of its last game is the final word. */
   private close(outcome: MatchOutcome | null): void {
     const room = this.room.peek();
     if (room && outcome) {

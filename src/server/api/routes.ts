@@ -1,5 +1,6 @@
 import { invitationIn, nicknameKey } from '../../protocol/names';
-import type { Ledger } from '../data/match-store';
+import type { MatchStore } from '../data/match-store';
+import type { PlayerStore } from '../data/player-store';
 import { Refused } from '../refused';
 import * as lobby from '../rooms/lobby';
 import type { Player } from '../rooms/seat';
@@ -7,7 +8,12 @@ import type { Accounts } from './accounts';
 import type { Caller, Handlers } from './http';
 import type { RateLimits } from './rate-limits';
 
-export function createHandlers(accounts: Accounts, ledger: Ledger, limits: RateLimits): Handlers {
+export function createHandlers(
+  accounts: Accounts,
+  players: PlayerStore,
+  matches: MatchStore,
+  limits: RateLimits,
+): Handlers {
   async function signedIn(caller: Caller): Promise<string> {
     const userId = await accounts.userIdOf(caller);
     if (!userId) throw new Refused('signed-out');
@@ -24,7 +30,7 @@ export function createHandlers(accounts: Accounts, ledger: Ledger, limits: RateL
   async function playerOf(caller: Caller): Promise<Player> {
     const id = await signedIn(caller);
     await limits.count('rooms', id);
-    const { nickname, points, soloPoints } = await ledger.accountOf(id);
+    const { nickname, points, soloPoints } = await players.accountOf(id);
     return { id, nickname, rankPoints: points + soloPoints };
   }
 
@@ -71,15 +77,15 @@ export function createHandlers(accounts: Accounts, ledger: Ledger, limits: RateL
     async me({ soloPoints }, caller) {
       const userId = await accounts.userIdOf(caller);
       if (!userId) return { account: null };
-      await ledger.reportSolo(userId, soloPoints);
-      return { account: await ledger.accountOf(userId) };
+      await players.reportSolo(userId, soloPoints);
+      return { account: await players.accountOf(userId) };
     },
     async buy({ terrain }, caller) {
       const userId = await signedIn(caller);
-      await ledger.buy(userId, terrain);
-      return { account: await ledger.accountOf(userId) };
+      await players.buy(userId, terrain);
+      return { account: await players.accountOf(userId) };
     },
-    leaders: async (_, caller) => ({ leaders: await ledger.leaders(await signedIn(caller)) }),
+    leaders: async (_, caller) => ({ leaders: await players.leaders(await signedIn(caller)) }),
 
     quick: async (options, caller) => ({
       ticket: await lobby.quickMatch(await playerOf(caller), { ...options, turns: false }),
@@ -100,7 +106,7 @@ export function createHandlers(accounts: Accounts, ledger: Ledger, limits: RateL
       const userId = await signedIn(caller);
       await limits.count('rooms', userId);
       const ticket = await lobby.rejoin(userId);
-      return { ticket, outcome: !ticket && matchId ? await ledger.outcomeOf(userId, matchId) : null };
+      return { ticket, outcome: !ticket && matchId ? await matches.outcomeOf(userId, matchId) : null };
     },
   };
 }

@@ -1,49 +1,15 @@
-import { RANKS } from '../../progress/ranks';
 import type { MatchOutcome, RoomOptions } from '../../protocol/messages';
 import { countsOnline } from '../../protocol/rewards';
-import type { Account, Leader } from '../../protocol/routes';
-import { terrainOf } from '../../terrains';
-import { Refused } from '../refused';
 import type { Db } from './tables';
 
-const LEADERS = 50;
-/** Solo points only decide a title, so more than the highest needs is never kept. */
-const MAX_SOLO_POINTS = Math.max(...RANKS.map(({ points }) => points));
-
-export interface Settlement {
+export interface PlayerOutcome {
   userId: string;
   outcome: MatchOutcome;
 }
 
-/** Results, coins, points and purchases. Each change is one transaction, and repeating it changes nothing. */
-export class Ledger {
+/** The games that the server hosted, and how each ended for each player. */
+export class MatchStore {
   constructor(private readonly db: Db) {}
-
-  async accountOf(userId: string): Promise<Account> {
-    const user = await this.db
-      .selectFrom('user')
-      .select(['name as nickname', 'coins', 'points', 'soloPoints', 'games', 'wins'])
-      .where('id', '=', userId)
-      .executeTakeFirst();
-    if (!user) throw new Refused('signed-out');
-    const bought = await this.db
-      .selectFrom('purchase')
-      .select('terrain')
-      .where('userId', '=', userId)
-      .execute();
-    return { ...user, terrains: bought.map(({ terrain }) => terrain).sort() };
-  }
-
-  /** The best of the player's devices stands. */
-  async reportSolo(userId: string, points: number): Promise<void> {
-    const soloPoints = Math.min(points, MAX_SOLO_POINTS);
-    await this.db
-      .updateTable('user')
-      .set({ soloPoints })
-      .where('id', '=', userId)
-      .where('soloPoints', '<', soloPoints)
-      .execute();
-  }
 
   /** Notes a game before it starts, so that its players can be told of it even if this process dies. */
   async begin(matchId: string, { kind, level }: RoomOptions, userIds: string[]): Promise<void> {
@@ -52,9 +18,9 @@ export class Ledger {
     await this.db.insertInto('result').values(rows).execute();
   }
 
-  settle(matchId: string, settlements: Settlement[]): Promise<void> {
+  finish(matchId: string, outcomes: PlayerOutcome[]): Promise<void> {
     // Rows are locked in one order, so that two transactions never wait for each other.
-    const ordered = settlements.toSorted((a, b) => a.userId.localeCompare(b.userId));
+    const ordered = outcomes.toSorted((a, b) => a.userId.localeCompare(b.userId));
     return this.db.transaction().execute(async (db) => {
       for (const { userId, outcome } of ordered) {
         const { numUpdatedRows } = await db
@@ -78,7 +44,7 @@ export class Ledger {
     });
   }
 
-  /** For a game whose room is gone: one that was never settled died with its process, and is void. */
+  /** For a game whose room is gone: one that was never finished died with its process, and is void. */
   async outcomeOf(userId: string, matchId: string): Promise<MatchOutcome | null> {
     const row = await this.db
       .selectFrom('result')
@@ -86,53 +52,5 @@ export class Ledger {
       .where((result) => result.and({ userId, matchId }))
       .executeTakeFirst();
     return row ? { ...row, cause: row.cause ?? 'void', won: row.won === 1, own: row.own === 1 } : null;
-  }
-
-  async buy(userId: string, terrain: string): Promise<void> {
-    const price = terrainOf(terrain).unlock?.coins;
-    if (price === undefined) throw new Refused('bad-request');
-    await this.db.transaction().execute(async (db) => {
-      const { numInsertedOrUpdatedRows } = await db
-        .insertInto('purchase')
-        .values({ userId, terrain, price })
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirstOrThrow();
-      if (numInsertedOrUpdatedRows === 0n) return;
-      const { numUpdatedRows } = await db
-        .updateTable('user')
-        .set((user) => ({ coins: user('coins', '-', price) }))
-        .where('id', '=', userId)
-        .where('coins', '>=', price)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) throw new Refused('too-poor');
-    });
-  }
-
-  /** The best by online points, and then the one who asks if not among them. Equal points share a place. */
-  async leaders(userId: string): Promise<Leader[]> {
-    const scorers = this.db.selectFrom('user').where('points', '>', 0);
-    const listed = scorers.select(['id', 'name', 'points', 'soloPoints', 'wins']);
-    const best = await listed.orderBy('points', 'desc').orderBy('name').limit(LEADERS).execute();
-    const leaderOf = ({ id, name, points, soloPoints, wins }: (typeof best)[number], ahead: number) => ({
-      place: ahead + 1,
-      nickname: name,
-      points,
-      rankPoints: points + soloPoints,
-      wins,
-      isYou: id === userId,
-    });
-    const leaders = best.map((user) =>
-      leaderOf(
-        user,
-        best.findIndex(({ points }) => points === user.points),
-      ),
-    );
-    const you = await listed.where('id', '=', userId).executeTakeFirst();
-    if (!you || leaders.some(({ isYou }) => isYou)) return leaders;
-    const { ahead } = await scorers
-      .select(({ fn }) => fn.countAll().as('ahead'))
-      .where('points', '>', you.points)
-      .executeTakeFirstOrThrow();
-    return [...leaders, leaderOf(you, Number(ahead))];
   }
 }

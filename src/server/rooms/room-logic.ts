@@ -7,11 +7,11 @@ import {
   type RoomReport,
   type RoomState,
 } from '../../protocol/messages';
-import type { Ledger } from '../data/match-store';
+import type { MatchStore } from '../data/match-store';
 import { logFailure } from '../log';
 import type { FieldGenerator } from './field-generator';
 import { OnlineMatch } from './match';
-import { settle } from './save-outcomes';
+import { saveOutcomes } from './save-outcomes';
 import { type Connection, type Player, Seat } from './seat';
 
 /** A phone drops its socket while its owner sends the link from another app. */
@@ -20,7 +20,7 @@ export const IDLE_MS = 30 * 60_000;
 
 export interface RoomServices {
   generateFields: FieldGenerator;
-  ledger: Pick<Ledger, 'begin' | 'settle'>;
+  matches: Pick<MatchStore, 'begin' | 'finish'>;
 }
 
 /** Two seats and the games played between them. It knows nothing of sockets or of Colyseus. */
@@ -31,7 +31,7 @@ export class RoomLogic {
   private startsAt = 0;
   private isPreparing = false;
   private closing: Promise<void> | null = null;
-  private storing: Promise<unknown> = Promise.resolve();
+  private saving: Promise<unknown> = Promise.resolve();
   private readonly idle = setTimeout(() => void this.close(), IDLE_MS);
 
   constructor(
@@ -91,7 +91,7 @@ export class RoomLogic {
     else if (command.type === 'leave') this.remove(seat, 'resigned');
     else if (command.type === 'resign') {
       this.match?.giveUp(index, 'resigned');
-      this.settle();
+      this.saveOutcomes();
     } else if (this.stage === 'over') {
       seat.wantsRematch = true;
       this.broadcastState();
@@ -104,8 +104,8 @@ export class RoomLogic {
     if (this.closing) return this.closing;
     clearTimeout(this.idle);
     this.match?.cancel();
-    this.settle();
-    this.closing = this.storing.then(() => {
+    this.saveOutcomes();
+    this.closing = this.saving.then(() => {
       for (const seat of this.seats) seat.leave();
       this.onClosed();
     });
@@ -114,7 +114,7 @@ export class RoomLogic {
 
   private get stage(): RoomState['stage'] {
     if (!this.match) return 'waiting';
-    if (this.seats.every(({ outcome }) => outcome && outcome !== 'storing')) return 'over';
+    if (this.seats.every(({ outcome }) => outcome && outcome !== 'saving')) return 'over';
     return this.match.isStarted ? 'playing' : 'countdown';
   }
 
@@ -131,7 +131,7 @@ export class RoomLogic {
     const index = this.seats.indexOf(seat);
     seat.leave();
     this.match?.giveUp(index, cause, agoMs);
-    this.settle();
+    this.saveOutcomes();
     // An invitation stands when its guest goes. A quick match's other player searches again.
     if (!this.match && this.code !== null && index === 1) this.seats.pop();
     else if (!this.match || this.seats.every(({ hasLeft }) => hasLeft)) void this.close();
@@ -145,7 +145,7 @@ export class RoomLogic {
       return connection.send({ type: 'refused', serial, reason: reason ?? 'not-playing' });
     const { turn } = match;
     match.play(index, move, serial).catch(this.fail);
-    this.settle();
+    this.saveOutcomes();
     if (match.turn !== turn) this.broadcastState();
   }
 
@@ -167,7 +167,7 @@ export class RoomLogic {
     this.isPreparing = true;
     const fields = await this.services.generateFields(this.options);
     const match = new OnlineMatch(this.options, fields, this.games % 2, (change) => this.broadcast(change));
-    await this.services.ledger.begin(match.id, this.options, players);
+    await this.services.matches.begin(match.id, this.options, players);
     this.isPreparing = false;
     // Either may have gone meanwhile.
     const isPresent = (id: string) => this.seatOf(id)?.connection;
@@ -185,9 +185,9 @@ export class RoomLogic {
     setTimeout(() => match.start().then(() => this.broadcastState(), this.fail), COUNTDOWN_MS);
   }
 
-  private settle(): void {
-    const stored = this.match && settle(this.services.ledger, this.options, this.match, this.seats);
-    if (stored) this.storing = Promise.all([this.storing, stored.then(() => this.broadcastState())]);
+  private saveOutcomes(): void {
+    const stored = this.match && saveOutcomes(this.services.matches, this.options, this.match, this.seats);
+    if (stored) this.saving = Promise.all([this.saving, stored.then(() => this.broadcastState())]);
   }
 
   private readonly fail = (error: unknown): void => {
@@ -216,7 +216,7 @@ export class RoomLogic {
     this.seats.forEach(({ connection, outcome }, you) => {
       connection?.send({
         type: 'room',
-        state: { ...common, you, outcome: outcome === 'storing' ? null : outcome },
+        state: { ...common, you, outcome: outcome === 'saving' ? null : outcome },
       });
     });
   }

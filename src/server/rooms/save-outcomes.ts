@@ -1,6 +1,6 @@
 import type { MatchOutcome, RoomOptions } from '../../protocol/messages';
 import { earnedPrizeOf } from '../../protocol/rewards';
-import type { Ledger } from '../data/match-store';
+import type { MatchStore } from '../data/match-store';
 import { logFailure } from '../log';
 import type { OnlineMatch } from './match';
 import type { Seat } from './seat';
@@ -12,8 +12,8 @@ const VOID_OUTCOME: MatchOutcome = { won: false, cause: 'void', own: false, time
  * Stores the verdicts that are new, and only then gives them to their seats. Null if there are none.
  * If the database stays away, nobody is promised what it does not hold: the game is void.
  */
-export function settle(
-  ledger: Pick<Ledger, 'settle'>,
+export function saveOutcomes(
+  matches: Pick<MatchStore, 'finish'>,
   options: RoomOptions,
   match: OnlineMatch,
   seats: Seat[],
@@ -21,11 +21,11 @@ export function settle(
   const due = seats.flatMap((seat, index) => {
     const verdict = match.verdicts[index];
     if (!verdict || seat.outcome) return [];
-    seat.outcome = 'storing';
+    seat.outcome = 'saving';
     return [{ seat, userId: seat.player.id, outcome: { ...verdict, ...earnedPrizeOf(options, verdict) } }];
   });
   if (due.length === 0) return null;
-  return succeeds(() => ledger.settle(match.id, due)).then((isStored) => {
+  return succeeds(() => matches.finish(match.id, due)).then((isStored) => {
     for (const { seat, outcome } of due) seat.setOutcome(isStored ? outcome : VOID_OUTCOME);
   });
 }

@@ -19,8 +19,8 @@ export class Seat {
   hasLeft = false;
   wantsRematch = false;
   wins = 0;
-  /** How the present game ended for this player: `storing` until the ledger has it. */
-  outcome: MatchOutcome | 'storing' | null = null;
+  /** How the present game ended for this player: `saving` until the database has it. */
+  outcome: MatchOutcome | 'saving' | null = null;
   private rankPoints: number;
   private absence: { until: number; timer: NodeJS.Timeout } | null = null;
 
