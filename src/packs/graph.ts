@@ -1,4 +1,4 @@
-import { type Formula, type Scope, tidy } from './formula';
+import { type Formula, namesIn, type Scope, tidy } from './formula';
 import type { FieldFormulas } from './minefield';
 import type { IconId } from './vocabulary';
 import { fill, type Template, type Words } from './words';
@@ -81,6 +81,22 @@ export function obstaclesOf(edge: Edge, scope: Scope): Obstacle[] {
 
 export const openEdges = (node: Node, scope: Scope): Edge[] =>
   node.edges.filter((edge) => edge.when.value(scope) && obstaclesOf(edge, scope).length === 0);
+
+/** The names that decide which of a node's edges are open, also through the bounds of a variable. */
+export function conditionNames({ variables }: Graph, { edges }: Node): string[] {
+  const namesOf = (formula: Formula | null | undefined) => (formula ? namesIn(formula).map(({ text }) => text) : []);
+  const names = new Set(
+    edges.flatMap(({ when, needs, pay }) => [
+      ...[when, ...needs.map(({ test }) => test), ...pay.values()].flatMap(namesOf),
+      ...pay.keys(),
+    ]),
+  );
+  for (const name of names) {
+    const variable = variables.get(name);
+    for (const other of [variable?.min, variable?.max].flatMap(namesOf)) names.add(other);
+  }
+  return [...names];
+}
 
 /** The open edge on which a number in [0, 1) falls, by weight. */
 export function drawEdge(node: Node, scope: Scope, roll: number): Edge | undefined {

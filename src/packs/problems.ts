@@ -14,6 +14,12 @@ export const PROBLEM_WORDS = {
   pasted: () => 'bad YAML: remove the ``` line or the no-break space here',
   tag: () => 'YAML tags are not supported; put the value in quotes, or write "not" for "!"',
   comma: () => 'between { and }, a value with a comma in it needs quotes',
+  'needs-quotes': (sign: string, quoted: string) =>
+    `YAML misreads the ${sign} in this value; put it in quotes: ${quoted}`,
+  'needs-space': (corrected: string) => `a colon needs a space after it: ${corrected}`,
+  'needs-comma': (key: string) => `between { and }, put a comma before "${key}"`,
+  'lone-brace': (brace: string) =>
+    `this ${brace} has no pair; write {formula} for a value, or ${brace}${brace} for the brace itself`,
   twice: (key: string) => `"${key}" is given twice`,
   missing: (key: string) => `"${key}" is missing`,
   'expected-map': () => 'expected "key: value" pairs',
@@ -40,6 +46,11 @@ export const PROBLEM_WORDS = {
   cycle: (path: string) => `formulas depend on each other in a cycle: ${path}`,
   weight: () => 'a weight must be above 0',
   range: (key: string, range: string) => `"${key}" must be within ${range}`,
+  'no-room': (size: string, most: string) => `a field of ${size} has room for at most ${most} of these`,
+  'no-area': (key: string, area: string) => `"${key}" does nothing without "${area}"; add "${area}: 3" or so`,
+  'no-player': () => 'gear needs a player; add "player: ITEM", naming the item whose slots are worn',
+  'bag-without-player': () =>
+    'the bag cannot be opened without a player; add "player: ITEM", naming the item whose slots are worn',
   'node-kind': () => 'a node needs exactly one of choice, chance, field and end',
   unreachable: (name: string) => `the node "${name}" cannot be reached from the start`,
   'no-way-out': (name: string) => `dead end: no end can be reached from "${name}"`,

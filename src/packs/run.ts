@@ -1,7 +1,7 @@
 import { seededRandom } from '../core/random';
 import { DEFAULT_TERRAIN } from '../terrains';
 import { type Scope, tidy } from './formula';
-import { boundedValues, drawEdge, type Edge, type Node, openEdges, type Values, valuesAfter } from './graph';
+import { boundedValues, conditionNames, drawEdge, type Edge, type Node, openEdges, type Values, valuesAfter } from './graph';
 import { Inventory, PLAYER, type Socket, type Thing } from './inventory';
 import { LIMITS } from './limits';
 import { type FieldPlan, type Outcome, planField } from './minefield';
@@ -95,11 +95,13 @@ export class Run {
     return node.kind === 'field' ? planField(node.field, this.scope) : null;
   }
 
-  /** Why the run cannot go on, if it cannot. At a choice, other gear may yet open a way. */
-  get halt(): 'dead-end' | 'endless' | null {
+  /** Why the run cannot go on, if it cannot. With `gear`, wearing something else may open a way. */
+  get halt(): 'dead-end' | 'endless' | 'gear' | null {
     const { node, scope } = this;
     if (node.kind === 'chance') return drawEdge(node, scope, 0) ? 'endless' : 'dead-end';
-    return node.kind === 'choice' && openEdges(node, scope).length === 0 ? 'dead-end' : null;
+    if (node.kind !== 'choice' || openEdges(node, scope).length > 0) return null;
+    const hasItems = this.state.things.some(({ id }) => id !== PLAYER);
+    return hasItems && conditionNames(this.pack, node).some((name) => name.startsWith(GEAR)) ? 'gear' : 'dead-end';
   }
 
   /** An edge that is not open changes nothing. */

@@ -1,7 +1,7 @@
 import { decodeText } from '../../formats/text';
 import { LIMITS, MOST_BYTES_READ } from '../../packs/limits';
-import { isPackFileName, type PackFile } from '../../packs/pack';
-import { checkPack } from '../../packs/reader/pack';
+import { isPackFileName, type Pack, type PackFile } from '../../packs/pack';
+import { checkPack, readPack } from '../../packs/reader/pack';
 import { ProblemsScreen } from '../../ui/expedition/problems';
 import { fileProblemText } from '../../ui/text/problems';
 import { notify } from '../messages';
@@ -25,9 +25,12 @@ export async function openPack(chosen: readonly File[]): Promise<void> {
       return notify(() => fileProblemText(file.name, { code: 'unreadable' }));
     }
   }
-  const pack = checkPack(files);
-  if (pack.ok) showRun(keepPack(pack.value, files));
-  else openScreen(() => <ProblemsScreen problems={pack.problem} onClose={closeScreen} />);
+  const play = (pack: Pack) => void showRun(keepPack(pack, files));
+  const checked = checkPack(files);
+  if (checked.ok) return play(checked.value);
+  const playable = readPack(files);
+  const onPlay = playable.ok ? () => play(playable.value) : null;
+  openScreen(() => <ProblemsScreen problems={checked.problem} onPlay={onPlay} onClose={closeScreen} />);
 }
 
 export function pickPack(): void {

@@ -2,7 +2,8 @@ import { TERRAIN_IDS } from '../../terrains';
 import { constant, constantOf, type Formula } from '../formula';
 import type { Edge, Node, Variable } from '../graph';
 import { LIMITS } from '../limits';
-import { FIELD_KEYS, FIELD_RANGES, type FieldFormulas, OUTCOME_KEYS } from '../minefield';
+import { OUTCOME_KEYS } from '../minefield';
+import { readField, type WrittenField } from './field';
 import type { NameCheck, Value } from './value';
 
 const ALWAYS = constant(1);
@@ -29,28 +30,13 @@ export function readVariable(value: Value, names: NameCheck): Variable {
   };
 }
 
-export function readFieldFormulas(value: Value | undefined, names: NameCheck): FieldFormulas {
-  const fields = value?.fields(FIELD_KEYS);
-  const formulas = new Map<string, Formula>();
-  for (const key of FIELD_KEYS) {
-    const written = fields?.get(key);
-    if (!written) continue;
-    const formula = written.formula(names);
-    const [least, most] = FIELD_RANGES[key];
-    const fixed = constantOf(formula) ?? least;
-    if (fixed < least || fixed > most) written.complain('range', key, `${least}–${most}`);
-    formulas.set(key, formula);
-  }
-  return formulas;
-}
-
 /** What the rest of the pack declares, for nodes to refer to. */
 export interface Declarations {
   nodes: ReadonlyMap<string, unknown>;
   items: ReadonlyMap<string, unknown>;
   variables: ReadonlyMap<string, Variable>;
   /** What holds for every field that does not say otherwise. */
-  field: FieldFormulas;
+  field: WrittenField;
   names: NameCheck;
 }
 
@@ -81,8 +67,7 @@ export function readNode(id: string, value: Value, declared: Declarations): Node
     if (written.length > LIMITS.edges) body?.complainOfKey('too-many', 'edges', String(LIMITS.edges));
     return { ...look, kind, edges: written.map((edge) => readEdge(edge, id, kind, declared)) };
   }
-  const field = new Map([...declared.field, ...readFieldFormulas(body, names)]);
-  for (const key of ['width', 'height', 'mines']) if (!field.has(key)) body?.complainOfKey('missing', key);
+  const field = readField(body, declared.field, names);
   const afterwards: NameCheck = (name) =>
     OUTCOME_KEYS.some((key) => name === `field.${key}`) ? null : names(name);
   const edges = [fields.need('won'), fields.need('lost')].flatMap((edge) =>

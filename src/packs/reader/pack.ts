@@ -3,8 +3,9 @@ import { constant } from '../formula';
 import { LIMITS } from '../limits';
 import type { Pack, PackFile } from '../pack';
 import type { PackProblem } from '../problems';
+import { readFieldKeys } from './field';
 import { asWords, namesOfItem, readCatalogue } from './items';
-import { readFieldFormulas, readNode, readVariable } from './nodes';
+import { readNode, readVariable } from './nodes';
 import { Report } from './report';
 import { type RouteProblem, routeProblems, trialProblems } from './routes';
 import { type NameCheck, Value } from './value';
@@ -27,14 +28,14 @@ const KEYS = [
 
 type Read = Result<Pack, PackProblem[]>;
 
-/** Reads a pack that has been checked before. */
+/** Reads a pack to be played, which a warning never prevents. */
 export const readPack = (files: readonly PackFile[]): Read => read(files, false);
 
-/** Reads a pack and also tries it out. */
+/** Reads a pack for its author: it also tries it out, and a warning counts as a problem. */
 export const checkPack = (files: readonly PackFile[]): Read => read(files, true);
 
-function read(files: readonly PackFile[], tries: boolean): Read {
-  const report = new Report();
+function read(files: readonly PackFile[], isCheck: boolean): Read {
+  const report = new Report(isCheck);
   const refuse = () =>
     fail(
       report.problems.toSorted(
@@ -52,7 +53,7 @@ function read(files: readonly PackFile[], tries: boolean): Read {
     for (const [id, code] of problems) declaredNodes.get(id)?.complainOfKey(code, id);
   };
   if (report.isClean) complain(routeProblems(pack));
-  if (report.isClean && tries) complain(trialProblems(pack, stepCost));
+  if (report.isClean && isCheck) complain(trialProblems(pack, stepCost));
   return report.isClean ? ok(pack) : refuse();
 }
 
@@ -99,7 +100,8 @@ function readRoot(root: Value) {
 
   const names: NameCheck = (name) => {
     const [, family, rest = ''] = /^(gear|owned)\.(.*)/.exec(name) ?? [];
-    if (family === 'gear' && player)
+    if (family === 'gear' && !player) return ['no-player'];
+    if (family === 'gear')
       return wearer && namesOfItem(wearer)(rest) ? ['unknown-name', name] : null;
     if (family === 'owned') return items.has(rest) ? null : ['unknown-item', rest];
     return declaredVariables.has(name) ? null : ['unknown-name', name];
@@ -110,7 +112,7 @@ function readRoot(root: Value) {
     items,
     variables,
     names,
-    field: readFieldFormulas(fields.get('field'), names),
+    field: readFieldKeys(fields.get('field'), names),
   };
   const bag = fields.get('bag')?.list() ?? [];
   if (bag.length > LIMITS.items) fields.get('bag')?.complainOfKey('too-many', 'items', String(LIMITS.items));
@@ -129,6 +131,7 @@ function readRoot(root: Value) {
     variables,
     nodes: new Map(Array.from(declaredNodes, ([name, value]) => [name, readNode(name, value, declared)])),
   };
+  if (!player && bag.length > 0) fields.get('bag')?.complainOfKey('bag-without-player');
   // A step looks at one node, every variable and the player's item.
   const sizesOf = (values: Map<string, Value>) => Array.from(values.values(), ({ tree }) => tree.size);
   const always = sizesOf(declaredVariables).reduce(

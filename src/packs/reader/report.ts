@@ -9,14 +9,30 @@ export interface Place {
 
 const MAX_DETAIL_LETTERS = 400;
 
+/** A pack with these alone can be played, and players have stored such packs. */
+const WARNINGS: readonly ProblemCode[] = ['no-room', 'no-area', 'lone-brace', 'bag-without-player'];
+/** With one of these YAML has misread the text, and other problems may only follow from that. */
+const PUNCTUATION: readonly ProblemCode[] = ['comma', 'needs-quotes', 'needs-space', 'needs-comma'];
+/** One missing line causes all of these. */
+const NO_PLAYER: readonly ProblemCode[] = ['no-player', 'bag-without-player'];
+
 /** Collects a pack's problems, so that an author sees many at once. */
 export class Report {
-  readonly problems: PackProblem[] = [];
+  problems: PackProblem[] = [];
   private readonly seen = new Set<string>();
+  private isMisread = false;
+
+  constructor(private readonly warns: boolean) {}
 
   add({ file, offset }: Place, code: ProblemCode, ...details: string[]): void {
+    if (WARNINGS.includes(code) && !this.warns) return;
+    if (PUNCTUATION.includes(code) !== this.isMisread) {
+      if (this.isMisread) return;
+      this.isMisread = true;
+      this.problems = [];
+    }
     // An alias brings the same fault to each of its uses.
-    const key = [file.name, offset, code, details[0]].join();
+    const key = NO_PLAYER.includes(code) ? 'player' : [file.name, offset, code, details[0]].join();
     if (this.problems.length >= LIMITS.problems || this.seen.has(key)) return;
     this.seen.add(key);
     const lines = file.text.slice(0, offset).split(/\r\n?|\n/);

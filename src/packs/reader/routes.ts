@@ -1,6 +1,7 @@
-import { randomSeed, sample, seededRandom } from '../../core/random';
-import { constantOf, namesIn } from '../formula';
-import { type Graph, type Node, openEdges } from '../graph';
+import { type Random, randomSeed, sample, seededRandom } from '../../core/random';
+import { constantOf } from '../formula';
+import { type Graph, openEdges } from '../graph';
+import type { FieldPlan, Outcome } from '../minefield';
 import type { Pack } from '../pack';
 import { Run } from '../run';
 
@@ -38,7 +39,7 @@ export function routeProblems({ start, nodes }: Graph): RouteProblem[] {
   });
 }
 
-const TRIAL = { runs: 40, steps: 150 };
+const TRIAL = { runs: 40, steps: 150, winShare: 0.7, mostSeconds: 600 };
 /** In YAML values and things looked at, so that no pack makes the trial slow. */
 const TRIAL_WORK = 400_000;
 
@@ -50,21 +51,28 @@ export function trialProblems(pack: Pack, stepCost: number): RouteProblem[] {
     let run = Run.begin(pack, randomSeed(random));
     work += (1 + run.state.draws) * (stepCost + run.state.things.length);
     for (let step = 0; step < TRIAL.steps && run.node.kind !== 'end' && work < TRIAL_WORK; step++) {
-      const { node, halt, state } = run;
-      if (halt && (halt === 'endless' || !restsOnGear(node))) return [[run.nodeId, halt]];
-      if (halt) break;
+      const { node, halt, plan, state } = run;
+      // The trial wears nothing, and here a player could.
+      if (halt === 'gear') break;
+      if (halt) return [[run.nodeId, halt]];
       const [edge] = sample(openEdges(node, run.scope), 1, random);
-      const outcome = { won: random() < 0.7, found: 0, blasts: 0, scans: 0, seconds: 60 };
-      run = node.kind === 'choice' && edge ? run.choose(edge) : run.finishField(outcome);
+      if (plan) run = run.finishField(sampleOutcome(plan, random));
+      else if (edge) run = run.choose(edge);
       work += (1 + run.state.draws - state.draws) * (stepCost + state.things.length);
     }
   }
   return [];
 }
 
-/** The trial wears nothing, and at a choice a player could. */
-const restsOnGear = ({ kind, edges }: Node): boolean =>
-  kind === 'choice' &&
-  edges
-    .flatMap(({ when, needs, pay }) => [when, ...needs.map(({ test }) => test), ...pay.values()])
-    .some((formula) => namesIn(formula).some(({ text }) => text.startsWith('gear.')));
+/** An outcome that the field can really have: a win, for one, has opened every cache. */
+function sampleOutcome({ mines, armour, caches, scans }: FieldPlan, random: Random): Outcome {
+  const upTo = (most: number) => Math.floor(random() * (most + 1));
+  const won = armour >= mines || random() < TRIAL.winShare;
+  return {
+    won,
+    found: won ? caches : upTo(caches),
+    blasts: won ? upTo(Math.min(armour, mines)) : armour + 1,
+    scans: upTo(scans),
+    seconds: upTo(TRIAL.mostSeconds),
+  };
+}

@@ -3,6 +3,7 @@ import { LIMITS } from '../limits';
 import type { ProblemCode } from '../problems';
 import { ICONS, type IconId } from '../vocabulary';
 import { LANGUAGES, type Language, type Template, type Words } from '../words';
+import { explainBraces, explainKey, explainText } from './misread';
 import type { Place, Report } from './report';
 import type { Tree } from './yaml';
 
@@ -10,8 +11,8 @@ import type { Tree } from './yaml';
 export type NameCheck = (name: string) => [ProblemCode, ...string[]] | null;
 
 const NAME = /^\p{L}[\p{L}\d_]{0,39}$/u;
-/** `{formula}`, or a doubled brace that stands for itself. */
-const INSERT = /\{\{|\}\}|\{([^{}]*)\}/g;
+/** `{formula}`, or a doubled brace that stands for itself, or a lone one. */
+const INSERT = /\{\{|\}\}|\{([^{}]*)\}|[{}]/g;
 
 /** A piece of a pack being read as some shape. A wrong shape is reported and gives a harmless stand-in. */
 export class Value {
@@ -54,12 +55,8 @@ export class Value {
     const entries = this.entries();
     for (const [key, value] of entries) {
       if (known.includes(key as Key)) continue;
-      // Between braces, YAML takes what follows a comma for another key.
-      const isTail =
-        value.tree.text === '' &&
-        /,\s*$/.test(value.label.file.text.slice(Math.max(0, value.label.offset - 9), value.label.offset));
-      if (isTail) value.complainOfKey('comma');
-      else value.complainOfKey('unknown-key', key, known.join(', '));
+      value.complainOfKey('unknown-key', key, known.join(', '));
+      explainKey(this.tree, value.label, this.report);
     }
     return new Fields(entries, this);
   }
@@ -67,7 +64,11 @@ export class Value {
   /** A map whose keys are names that the author chose. */
   named(): Map<string, Value> {
     const entries = this.entries();
-    for (const [name, value] of entries) if (!isName(name)) value.complainOfKey('bad-name', name);
+    for (const [name, value] of entries) {
+      if (isName(name)) continue;
+      value.complainOfKey('bad-name', name);
+      explainKey(this.tree, value.label, this.report);
+    }
     return entries;
   }
 
@@ -113,9 +114,10 @@ export class Value {
       const parts: (string | Formula)[] = [];
       let end = 0;
       for (const { 0: whole, 1: source, index } of text.matchAll(INSERT)) {
+        if (whole.length === 1) this.report.add(value.placeAt(index), 'lone-brace', whole);
         parts.push(
           text.slice(end, index),
-          source === undefined ? whole.slice(1) : value.parse(source, index + 1, check),
+          source === undefined ? whole.charAt(0) : value.parse(source, index + 1, check),
         );
         end = index + whole.length;
       }
@@ -125,7 +127,10 @@ export class Value {
 
   private entries(): Map<string, Value> {
     const { pairs, text } = this.tree;
-    if (!pairs && text !== '') this.complain('expected-map');
+    if (!pairs && text !== '') {
+      this.complain('expected-map');
+      explainText(this.tree, this.report);
+    }
     const entries = new Map<string, Value>();
     for (const [key, tree] of pairs ?? []) {
       const name = new Value(key, this.report).text();
@@ -139,6 +144,7 @@ export class Value {
   private inEachLanguage<Text>(read: (value: Value) => Text): Record<Language, Text> {
     const fields = this.tree.pairs && this.fields(LANGUAGES);
     const [en, ru] = [fields?.get('en'), fields?.get('ru')];
+    if (fields && !en && !ru) explainBraces(this.tree, this.report);
     const first = read(en ?? ru ?? this);
     return { en: first, ru: en && ru ? read(ru) : first };
   }

@@ -1,6 +1,7 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents, YAMLException } from 'js-yaml';
 import { LIMITS } from '../limits';
 import type { PackFile } from '../pack';
+import { correctionOf } from './punctuation';
 import type { Place, Report } from './report';
 
 /** A YAML value that knows where it was written. Every scalar is text: `no` and `1.10` stay as typed. */
@@ -25,17 +26,31 @@ export function readYaml(files: readonly PackFile[], report: Report): Tree[] {
 /** What text copied from a page brings along. The parser's own message would not name it. */
 const PASTED = /^```|^ *\u00a0|:\u00a0/m;
 
+function parse(text: string): Event[] | YAMLException {
+  try {
+    return parseEvents(text, { maxDepth: LIMITS.yamlDepth });
+  } catch (error) {
+    if (error instanceof YAMLException) return error;
+    throw error;
+  }
+}
+
+const failureOf = (parsed: Event[] | YAMLException): number =>
+  Array.isArray(parsed) ? Infinity : (parsed.mark?.position ?? 0);
+
 function eventsOf(file: PackFile, report: Report): Event[] {
   const lost = file.text.indexOf('\ufffd');
-  try {
-    if (lost < 0) return parseEvents(file.text, { maxDepth: LIMITS.yamlDepth });
+  if (lost >= 0) {
     report.add({ file, offset: lost }, 'encoding');
-  } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    const pasted = file.text.search(PASTED);
-    if (pasted >= 0) report.add({ file, offset: pasted }, 'pasted');
-    else report.add({ file, offset: error.mark?.position ?? 0 }, 'syntax', error.reason);
+    return [];
   }
+  const parsed = parse(file.text);
+  if (Array.isArray(parsed)) return parsed;
+  const pasted = file.text.search(PASTED);
+  const correction = correctionOf(file.text, failureOf(parsed), (text) => failureOf(parse(text)));
+  if (pasted >= 0) report.add({ file, offset: pasted }, 'pasted');
+  else if (correction) report.add({ file, offset: correction.start }, ...correction.problem);
+  else report.add({ file, offset: failureOf(parsed) }, 'syntax', parsed.reason);
   return [];
 }
 

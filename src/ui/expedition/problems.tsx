@@ -6,6 +6,7 @@ import {
   placeOf,
   wordProblem,
 } from '../../packs/problems';
+import { Button } from '../buttons';
 import { Screen } from '../screens/screen';
 import { localized } from '../text/language';
 import { expeditionText } from './text';
@@ -23,6 +24,12 @@ const problemText = localized<ProblemWords>(PROBLEM_WORDS, {
   pasted: () => 'ошибка YAML: уберите здесь строку с ``` или неразрывный пробел',
   tag: () => 'теги YAML не поддерживаются; возьмите значение в кавычки или напишите «not» вместо «!»',
   comma: () => 'между { и } значение с запятой нужно взять в кавычки',
+  'needs-quotes': (sign, quoted) =>
+    `YAML неверно поймёт знак ${sign} в этом значении; возьмите значение в кавычки: ${quoted}`,
+  'needs-space': (corrected) => `после двоеточия нужен пробел: ${corrected}`,
+  'needs-comma': (key) => `между { и } перед «${key}» нужна запятая`,
+  'lone-brace': (brace) =>
+    `у скобки ${brace} нет пары; значение пишется как {формула}, а сама скобка — как ${brace}${brace}`,
   twice: (key) => `«${key}» задано дважды`,
   missing: (key) => `не хватает «${key}»`,
   'expected-map': () => 'ожидались пары «ключ: значение»',
@@ -49,6 +56,12 @@ const problemText = localized<ProblemWords>(PROBLEM_WORDS, {
   cycle: (path) => `формулы зависят друг от друга по кругу: ${path}`,
   weight: () => 'вес должен быть больше 0',
   range: (key, range) => `«${key}» должно быть в пределах ${range}`,
+  'no-room': (size, most) => `на поле ${size} их поместится не больше ${most}`,
+  'no-area': (key, area) => `«${key}» не действует без «${area}»; добавьте, например, «${area}: 3»`,
+  'no-player': () =>
+    'для снаряжения нужен игрок; добавьте «player: ПРЕДМЕТ» — предмет, в гнёзда которого всё надевается',
+  'bag-without-player': () =>
+    'без игрока рюкзак не открыть; добавьте «player: ПРЕДМЕТ» — предмет, в гнёзда которого всё надевается',
   'node-kind': () => 'в узле нужно ровно одно из choice, chance, field и end',
   unreachable: (name) => `в узел «${name}» нельзя попасть из начала`,
   'no-way-out': (name) => `тупик: из «${name}» нельзя дойти до конца`,
@@ -56,9 +69,18 @@ const problemText = localized<ProblemWords>(PROBLEM_WORDS, {
   endless: (name) => `больше ${LIMITS.automaticSteps} автоматических шагов подряд, в «${name}»`,
 });
 
-export function ProblemsScreen({ problems, onClose }: { problems: PackProblem[]; onClose: () => void }) {
+interface ProblemsProps {
+  problems: PackProblem[];
+  /** Null where the problems keep the pack from being played. */
+  onPlay: (() => void) | null;
+  onClose: () => void;
+}
+
+export function ProblemsScreen({ problems, onPlay, onClose }: ProblemsProps) {
+  const text = expeditionText.value;
+  const footer = onPlay && <Button onClick={onPlay}>{text.playAnyway}</Button>;
   return (
-    <Screen title={expeditionText.value.problems} onClose={onClose}>
+    <Screen title={text.problems} footer={footer} onClose={onClose}>
       <ul class="pack-problems">
         {problems.map((problem) => (
           <li key={problem}>
