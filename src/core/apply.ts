@@ -24,7 +24,7 @@ export function apply(game: Game, action: Action): Step | null {
     case 'gift':
       return openForPlayer(game, action.kind, action.cell);
     case 'scan':
-      return scan(game, action.cell, action.area);
+      return scan(game, action);
     default:
       return click(game, action);
   }
@@ -53,22 +53,27 @@ function openForPlayer(game: Game, cause: 'start' | 'gift', cell: number): Step 
   return open(cause === 'gift' ? count(game, { gifts: 1 }) : shine(game, cell), [cell], cause, cell);
 }
 
-function scan(before: Game, centre: number, area: number): Step | null {
+function scan(before: Game, { cell: centre, area, skipsFlags }: Action & { kind: 'scan' }): Step | null {
+  const isMined = (cell: number) => before.clues?.[cell] === MINED;
+  const isWrongFlag = (cell: number) => before.covers[cell] === Cover.flag && !isMined(cell);
+  const distance = (cell: number) => distanceSquared(before, cell, centre);
+  // Of cells equally far, a wrong flag goes first: left standing among settled cells, it would look right.
   const cells = allCells(before)
-    .filter((cell) => isDiggable(before.covers[cell]))
-    .sort((a, b) => distanceSquared(before, a, centre) - distanceSquared(before, b, centre))
+    .filter((cell) => isDiggable(before.covers[cell]) || (!skipsFlags && isWrongFlag(cell)))
+    .sort((a, b) => distance(a) - distance(b) || Number(isWrongFlag(b)) - Number(isWrongFlag(a)))
     .slice(0, Math.max(0, area));
   if (before.phase !== 'playing' || cells.length === 0) return null;
-  const mines = cells.filter((cell) => before.clues?.[cell] === MINED);
   const covers = before.covers.slice();
-  for (const cell of mines) covers[cell] = Cover.flag;
-  const safe = cells.filter((cell) => !mines.includes(cell));
+  for (const cell of cells.filter(isMined)) covers[cell] = Cover.flag;
+  const safe = cells.filter((cell) => !isMined(cell));
   const step = open({ ...before, covers }, safe, 'gift', centre);
   if (!step) return null;
-  const flagged = mines.filter(sightOf(step.game)).map((cell): GameEvent => {
-    return { type: 'marked', cell, mark: 'flag', was: MARKS[before.covers[cell] ?? 0] ?? 'none' };
+  const remarked = cells.filter((cell) => isMined(cell) || isWrongFlag(cell)).filter(sightOf(step.game));
+  const marked = remarked.map((cell): GameEvent => {
+    const was = MARKS[before.covers[cell] ?? 0] ?? 'none';
+    return { type: 'marked', cell, mark: isMined(cell) ? 'flag' : 'none', was };
   });
-  return { game: step.game, events: [...flagged, ...step.events] };
+  return { game: step.game, events: [...marked, ...step.events] };
 }
 
 const shine = (game: Game, cell: number): Game =>

@@ -28,8 +28,11 @@ export type Action =
   | { kind: 'lay'; mines: readonly number[]; lanterns: readonly number[] }
   /** A cell opened for the player: to begin with, or as a gift in play. */
   | { kind: 'start' | 'gift'; cell: number }
-  /** Settles the `area` unflagged closed cells nearest to `cell`: mines get flags, and the rest open. */
-  | { kind: 'scan'; cell: number; area: number }
+  /**
+   * Settles the `area` closed cells nearest to `cell`: mines get flags, and the rest open. It passes over a
+   * flag on a mine, and with `skipsFlags`, which only older records hold, over a wrong one too.
+   */
+  | { kind: 'scan'; cell: number; area: number; skipsFlags?: true }
   /** Notes in the log: a hint was taken, or a gift did not come. */
   | { kind: 'hint' | 'pass' };
 

@@ -27,10 +27,14 @@ const SetupSchema = v.pipe(
   v.check((setup) => !fixedProblem(setup)),
 );
 
+/** Ends the entry of a scan that opens wrong flags. One without it passed over them. */
+const CHECKS_FLAGS = 'flags';
+
 const PackedEntry = v.union([
   v.tuple([Count, v.picklist(['dig', 'chord', 'start', 'gift']), Count]),
   v.tuple([Count, v.picklist(['flag', 'question', 'none']), Count]),
   v.tuple([Count, v.picklist(['hint', 'pass'])]),
+  v.tuple([Count, v.literal('scan'), Count, Count, v.literal(CHECKS_FLAGS)]),
   v.tuple([Count, v.literal('scan'), Count, Count]),
   v.tuple([Count, v.literal('lay'), v.array(Count), v.pipe(v.array(Count), v.maxLength(MAX_LANTERNS))]),
 ]);
@@ -58,7 +62,10 @@ export const packRecord = ({ setup, log }: GameRecord): PackedRecord => ({ setup
 
 function packEntry({ at, action }: Entry): PackedEntry {
   if (action.kind === 'lay') return [at, 'lay', [...action.mines], [...action.lanterns]];
-  if (action.kind === 'scan') return [at, 'scan', action.cell, action.area];
+  if (action.kind === 'scan') {
+    const { cell, area } = action;
+    return action.skipsFlags ? [at, 'scan', cell, area] : [at, 'scan', cell, area, CHECKS_FLAGS];
+  }
   if (action.kind === 'mark') return [at, action.mark, action.cell];
   return 'cell' in action ? [at, action.kind, action.cell] : [at, action.kind];
 }
@@ -70,7 +77,12 @@ function unpackAction(entry: PackedEntry): Action {
     case 'lay':
       return { kind: 'lay', mines: entry[2], lanterns: entry[3] };
     case 'scan':
-      return { kind: 'scan', cell: entry[2], area: entry[3] };
+      return {
+        kind: 'scan',
+        cell: entry[2],
+        area: entry[3],
+        ...(entry.length === 4 && { skipsFlags: true }),
+      };
     case 'hint':
     case 'pass':
       return { kind: entry[1] };

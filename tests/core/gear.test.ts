@@ -57,8 +57,25 @@ describe('a scan', () => {
     expect(placementsOf(game)).toEqual([]);
   });
 
-  test("passes over the player's flags, right or wrong", () => {
-    expect(play({}, dig(10), flag(1), scan(1, 1)).rows[0]).toBe('FF...');
+  test('opens a wrong flag, and takes it off the count', () => {
+    const { rows, view, events } = play({}, dig(10), flag(1), scan(1, 1));
+    expect([rows[0], view.minesLeft]).toEqual(['.2...', 3]);
+    expect(events).toMatchObject([
+      { type: 'marked', cell: 1, mark: 'none', was: 'flag' },
+      { type: 'opened', cells: [1] },
+    ]);
+  });
+
+  test('spends nothing on a flag that is right', () => {
+    expect(play({}, dig(10), flag(0), scan(0, 1)).rows[0]).toBe('F2...');
+  });
+
+  test('takes a wrong flag before a cell that is as far', () => {
+    expect(play({}, dig(10), flag(3), scan(2, 2)).rows[0]).toBe('..F1.');
+  });
+
+  test('of an older record passes over a wrong flag', () => {
+    expect(play({}, dig(10), flag(1), { ...scan(1, 1), skipsFlags: true }).rows[0]).toBe('FF...');
   });
 
   test('tells nothing of cells in the dark', () => {
