@@ -84,7 +84,8 @@ export const openEdges = (node: Node, scope: Scope): Edge[] =>
 
 /** The names that decide which of a node's edges are open, also through the bounds of a variable. */
 export function conditionNames({ variables }: Graph, { edges }: Node): string[] {
-  const namesOf = (formula: Formula | null | undefined) => (formula ? namesIn(formula).map(({ text }) => text) : []);
+  const namesOf = (formula: Formula | null | undefined) =>
+    formula ? namesIn(formula).map(({ text }) => text) : [];
   const names = new Set(
     edges.flatMap(({ when, needs, pay }) => [
       ...[when, ...needs.map(({ test }) => test), ...pay.values()].flatMap(namesOf),

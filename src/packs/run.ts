@@ -1,7 +1,16 @@
 import { seededRandom } from '../core/random';
 import { DEFAULT_TERRAIN } from '../terrains';
 import { type Scope, tidy } from './formula';
-import { boundedValues, conditionNames, drawEdge, type Edge, type Node, openEdges, type Values, valuesAfter } from './graph';
+import {
+  boundedValues,
+  conditionNames,
+  drawEdge,
+  type Edge,
+  type Node,
+  openEdges,
+  type Values,
+  valuesAfter,
+} from './graph';
 import { Inventory, PLAYER, type Socket, type Thing } from './inventory';
 import { LIMITS } from './limits';
 import { type FieldPlan, type Outcome, planField } from './minefield';
@@ -101,7 +110,9 @@ export class Run {
     if (node.kind === 'chance') return drawEdge(node, scope, 0) ? 'endless' : 'dead-end';
     if (node.kind !== 'choice' || openEdges(node, scope).length > 0) return null;
     const hasItems = this.state.things.some(({ id }) => id !== PLAYER);
-    return hasItems && conditionNames(this.pack, node).some((name) => name.startsWith(GEAR)) ? 'gear' : 'dead-end';
+    return hasItems && conditionNames(this.pack, node).some((name) => name.startsWith(GEAR))
+      ? 'gear'
+      : 'dead-end';
   }
 
   /** An edge that is not open changes nothing. */

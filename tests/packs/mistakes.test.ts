@@ -32,14 +32,24 @@ describe('the trial', () => {
 
   test.each([
     ['too few caches', 'caches: 2', 'caches: 1'],
-    ['a loss that may find none', 'lost: { to: sunk }', 'lost: { gain: { coins: 5 * field.found }, to: pier }'],
+    [
+      'a loss that may find none',
+      'lost: { to: sunk }',
+      'lost: { gain: { coins: 5 * field.found }, to: pier }',
+    ],
   ])('still finds the dead end after %s', (_, from, to) => {
-    const text = FERRY.replace(from, to).replace('to: across }', 'to: across }\n      - { text: Swim, when: coins < 0, to: sunk }');
+    const text = FERRY.replace(from, to).replace(
+      'to: across }',
+      'to: across }\n      - { text: Swim, when: coins < 0, to: sunk }',
+    );
     expect(found(text)).toEqual(['15:3: dead end: a run reached "pier" with no edge open']);
   });
 
   test('loses a field only with a blast', () => {
-    const text = FERRY.replace('lost: { to: sunk }', 'lost: { gain: { coins: 10 * field.blasts }, to: pier }');
+    const text = FERRY.replace(
+      'lost: { to: sunk }',
+      'lost: { gain: { coins: 10 * field.blasts }, to: pier }',
+    );
     expect(found(text.replace('  sunk: { end: lost }\n', ''))).toEqual([]);
   });
 });
@@ -48,12 +58,28 @@ describe('a mistake that leaves the pack playable', () => {
   test.each([
     ['mines: 6', 'mines: 80', '12:42: a field of 8×8 has room for at most 55 of these'],
     ['caches: 2', 'caches: 59', '12:53: a field of 8×8 has room for at most 58 of these'],
-    ['caches: 2', 'caches: 2, scans: 2', '12:56: "scans" does nothing without "scan_area"; add "scan_area: 3" or so'],
-    ['caches: 2', 'caches: 2, sweeps: coins, sweep_area: 0', /^12:56: "sweeps" does nothing without "sweep_area"/],
+    [
+      'caches: 2',
+      'caches: 2, scans: 2',
+      '12:56: "scans" does nothing without "scan_area"; add "scan_area: 3" or so',
+    ],
+    [
+      'caches: 2',
+      'caches: 2, sweeps: coins, sweep_area: 0',
+      /^12:56: "sweeps" does nothing without "sweep_area"/,
+    ],
     ['nodes:', 'field: { scans: 1 }\nnodes:', /^5:10: "scans" does nothing/],
-    ['The ferry waits.', 'You have {coins left', '7:20: this { has no pair; write {formula} for a value, or {{ for the brace itself'],
+    [
+      'The ferry waits.',
+      'You have {coins left',
+      '7:20: this { has no pair; write {formula} for a value, or {{ for the brace itself',
+    ],
     ['The ferry waits.', 'You have coins} left', /^7:25: this } has no pair/],
-    ['nodes:', 'bag: oar\ntypes: { tool: {} }\nitems: { oar: { type: tool } }\nnodes:', /^5:1: the bag cannot be opened without a player; add "player: ITEM"/],
+    [
+      'nodes:',
+      'bag: oar\ntypes: { tool: {} }\nitems: { oar: { type: tool } }\nnodes:',
+      /^5:1: the bag cannot be opened without a player; add "player: ITEM"/,
+    ],
   ])('%j as %j is reported, and the pack still opens', (from, to, expected) => {
     const text = FERRY.replace(from, to);
     expect(found(text)).toEqual([typeof expected === 'string' ? expected : expect.stringMatching(expected)]);
@@ -75,7 +101,8 @@ describe('a mistake that leaves the pack playable', () => {
 });
 
 describe('a mistake of punctuation is one message', () => {
-  const quotes = (place, sign, value) => `${place}: YAML misreads the ${sign} in this value; put it in quotes: ${value}`;
+  const quotes = (place, sign, value) =>
+    `${place}: YAML misreads the ${sign} in this value; put it in quotes: ${value}`;
   const space = (place, corrected) => `${place}: a colon needs a space after it: ${corrected}`;
 
   const CASES = [
@@ -90,7 +117,11 @@ describe('a mistake of punctuation is one message', () => {
     ['text: Board', 'text: Fare: ten', quotes('17:17', ':', '"Fare: ten"')],
     ['text: Board', 'text: Pay {coins} now', quotes('17:17', '{', '"Pay {coins} now"')],
     ['5 * field.found', 'max(10, field.found)', quotes('13:27', ',', '"max(10, field.found)"')],
-    ['5 * field.found', 'max(10, coins, min(1, 2)) + 1', quotes('13:27', ',', '"max(10, coins, min(1, 2)) + 1"')],
+    [
+      '5 * field.found',
+      'max(10, coins, min(1, 2)) + 1',
+      quotes('13:27', ',', '"max(10, coins, min(1, 2)) + 1"'),
+    ],
     ['mines: 6', 'mines: max(6, coins)', quotes('12:42', ',', '"max(6, coins)"')],
     ['to: dunes', 'to:dunes', space('10:9', 'to: dunes')],
     ['to: across', 'to:across', space('17:44', 'to: across')],
@@ -101,7 +132,11 @@ describe('a mistake of punctuation is one message', () => {
     ['id: ferry', 'id:ferry', space('1:1', 'id: ferry')],
     ['text: Dig', 'text:Dig', space('9:9', 'text: Dig')],
     ['height: 8, mines', 'height: 8 mines', '12:33: between { and }, put a comma before "mines"'],
-    ['text: Board', 'text: Well, well, well', '17:23: between { and }, a value with a comma in it needs quotes'],
+    [
+      'text: Board',
+      'text: Well, well, well',
+      '17:23: between { and }, a value with a comma in it needs quotes',
+    ],
   ];
 
   test.each(CASES)('%j as %j', (from, to, expected) => {
@@ -119,7 +154,9 @@ describe('a mistake of punctuation is one message', () => {
 });
 
 test("the manual's game without its player is one message", () => {
-  const text = EXAMPLE.map((file) => file.text).join('').replace('player: keeper\n', '');
+  const text = EXAMPLE.map((file) => file.text)
+    .join('')
+    .replace('player: keeper\n', '');
   expect(found(text)).toEqual([expect.stringMatching(/^\d+:\d+: gear needs a player; add "player: ITEM"/)]);
 });
 

@@ -3,9 +3,10 @@ import { focusCard, pressCard } from '../../ui/expedition/cards';
 import { GearScreen } from '../../ui/expedition/gear';
 import { type Activity, activity, goHome, show } from '../director';
 import { closeAllScreens, closeScreen, openScreen } from '../screens';
+import { ask } from './ask';
 import { beginRun, Campaign } from './campaign';
 import { FieldHud } from './field-hud';
-import { markShown, packOf, savedRun } from './store';
+import { isUnderWay, markShown, packOf, savedRun } from './store';
 import { StoryHud } from './story-hud';
 
 const FOCUS_STEPS: Record<string, number> = {
@@ -43,6 +44,13 @@ export function showRun(key: string, isFresh = false): boolean {
   show(shown.activity);
   closeAllScreens();
   return true;
+}
+
+/** It asks first if that would end a run under way. */
+export function startNewRun(key: string): void {
+  const begin = () => void showRun(key, true);
+  if (isUnderWay(key)) ask('startOver', begin);
+  else begin();
 }
 
 function activityOf(campaign: Campaign): Activity {
@@ -101,7 +109,7 @@ function activityOf(campaign: Campaign): Activity {
           campaign={campaign}
           onMenu={openMenu}
           onGear={openGear}
-          onAgain={() => showRun(campaign.key, true)}
+          onAgain={() => startNewRun(campaign.key)}
           onLeave={goHome}
         />
       );

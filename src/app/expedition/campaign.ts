@@ -16,7 +16,7 @@ import { SAVE_EVERY_SECONDS, saveAtRest } from '../storage/autosave';
 import { backdropOf } from './backdrop';
 import type { SavedField, SavedRun } from './formats';
 import { freshField, Sortie } from './sortie';
-import { enterInBook, savedRun, saveRun, saves } from './store';
+import { enterInBook, isBegun, savedRun, saveRun, saves } from './store';
 
 /** A field's seed lies far from those of the run's draws and of the scenery. */
 const FIELD_SEEDS = 2 ** 52;
@@ -28,7 +28,7 @@ const stampOf = ({ state, field }: SavedRun) =>
 /** Replaces a pack's saved run with a new one. One that was under way counts as played. */
 export function beginRun(key: string, pack: Pack): void {
   const old = savedRun(key);
-  if (old && old.state.steps > 0) enterInBook(key, Run.resume(pack, old.state));
+  if (old && isBegun(old)) enterInBook(key, Run.resume(pack, old.state));
   saveRun({ key, state: Run.begin(pack, randomSeed(Math.random)).state, field: null });
 }
 

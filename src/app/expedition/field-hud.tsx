@@ -18,6 +18,18 @@ interface FieldHudProps {
   onDone: () => void;
 }
 
+/** Until the returned function is called, a right click anywhere does this and nothing else. */
+function takeRightClick(act: () => void): () => void {
+  function take(event: PointerEvent): void {
+    // A Mac's Ctrl+click is its right click.
+    if (event.button !== 2 && !(event.button === 0 && event.ctrlKey)) return;
+    event.stopPropagation();
+    act();
+  }
+  addEventListener('pointerdown', take, true);
+  return () => removeEventListener('pointerdown', take, true);
+}
+
 export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
   const { plan, outcome, scansLeft } = sortie;
   const view = sortie.view.value;
@@ -26,6 +38,10 @@ export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
   useLayoutEffect(() => {
     if (isResultDue) camera.fit();
   }, [isResultDue]);
+  useLayoutEffect(
+    () => (isAiming ? takeRightClick(() => sortie.toggleAim()) : undefined),
+    [isAiming, sortie],
+  );
   return (
     <>
       <TopBar

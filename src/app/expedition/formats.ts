@@ -68,6 +68,8 @@ const BookSchema = v.object({
   /** The seed of the run that was entered last, so that none counts twice. */
   last: Count,
   best: v.array(v.object({ seed: Count, score: Finite, won: v.boolean(), date: Count })),
+  /** The last run that reached an end, so that a new run does not take its ending away. */
+  ending: v.optional(StateSchema),
 });
 export type Book = v.InferOutput<typeof BookSchema>;
 

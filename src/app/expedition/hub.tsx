@@ -1,23 +1,17 @@
+import { Run } from '../../packs/run';
+import { EndingScreen } from '../../ui/expedition/ending';
 import { PackCard, PacksScreen } from '../../ui/expedition/packs';
-import { expeditionText } from '../../ui/expedition/text';
-import { ConfirmScreen } from '../../ui/screens/confirm';
 import { closeScreen, openScreen } from '../screens';
-import { showRun } from './activity';
+import { showRun, startNewRun } from './activity';
+import { ask } from './ask';
 import { pickPack } from './open-pack';
-import { books, isOwn, packKeys, packOf, removePack, savedRun } from './store';
-
-function ask(question: 'startOver' | 'removePack', onConfirm: () => void): void {
-  openScreen(() => (
-    <ConfirmScreen {...expeditionText.value[question]} onConfirm={onConfirm} onClose={closeScreen} />
-  ));
-}
+import { bookOf, isOwn, isUnderWay, lastEnding, packKeys, packOf, removePack } from './store';
 
 function Entry({ packKey: key }: { packKey: string }) {
   const pack = packOf(key);
-  const state = savedRun(key)?.state;
-  const isUnderWay =
-    state !== undefined && state.steps > 0 && pack?.nodes.get(state.trail.at(-1) ?? '')?.kind !== 'end';
-  const begin = () => showRun(key, true);
+  const ending = lastEnding(key);
+  const openEnding = (run: Run) =>
+    openScreen(() => <EndingScreen run={run} book={bookOf(key)} onClose={closeScreen} />);
   const remove = () => {
     removePack(key);
     closeScreen();
@@ -26,9 +20,10 @@ function Entry({ packKey: key }: { packKey: string }) {
     <PackCard
       pack={pack}
       name={key}
-      book={books.state.value.find((book) => book.key === key)}
-      onContinue={isUnderWay ? () => showRun(key) : null}
-      onBegin={isUnderWay ? () => ask('startOver', begin) : begin}
+      book={bookOf(key)}
+      onContinue={isUnderWay(key) ? () => showRun(key) : null}
+      onBegin={() => startNewRun(key)}
+      onEnding={pack && ending ? () => openEnding(Run.resume(pack, ending)) : null}
       onRemove={isOwn(key) ? () => ask('removePack', remove) : null}
     />
   );

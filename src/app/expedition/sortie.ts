@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Move } from '../../core/game';
 import { Tile } from '../../core/view';
 import { type FieldPlan, type Outcome, outcomeOf, scansIn, setupOf, sweepCells } from '../../packs/minefield';
+import { flagging } from '../controls';
 import { layField } from '../field/laying';
 import { type Listener, LiveField } from '../field/live-field';
 import type { SavedField } from './formats';
@@ -39,7 +40,9 @@ export class Sortie extends LiveField {
     this.resume();
     // In the dark a click still only moves the light.
     const isScan = this.isAiming.peek() && this.host.view.tiles[move.cell] !== Tile.hidden;
-    if (isScan) {
+    // With the flag switch on, a tap is a mark. Otherwise a mark is a hold or a key, which picks no spot.
+    if (this.isAiming.peek() && move.kind === 'mark' && !flagging.peek()) this.isAiming.value = false;
+    else if (isScan) {
       this.isAiming.value = false;
       this.host.scan(move.cell, this.plan.scan_area);
     } else await this.host.send(move);

@@ -1,10 +1,10 @@
 import type { Pack, PackFile } from '../../packs/pack';
 import { readPack } from '../../packs/reader/pack';
-import type { Run } from '../../packs/run';
+import type { Run, RunState } from '../../packs/run';
 import { SHIPPED } from '../../packs/shipped';
 import { backUp } from '../storage/backup';
 import { Slot } from '../storage/slot';
-import { OWN_PACKS, RECORDS, SAVES, type SavedRun } from './formats';
+import { type Book, OWN_PACKS, RECORDS, SAVES, type SavedRun } from './formats';
 
 export const saves = backUp(new Slot(SAVES, { shown: null, runs: [] }));
 export const books = backUp(new Slot(RECORDS, []));
@@ -26,20 +26,49 @@ export function markShown(shown: string | null): void {
   saves.update((saved) => (saved.shown === shown ? saved : { ...saved, shown }));
 }
 
-/** Counts a run that has ended or is given up. Doing so again changes nothing. */
-export function enterInBook(key: string, { node, score, state: { seed } }: Run): void {
+/** Whether the player has done anything in a run: gear and a field can come before its first step. */
+export const isBegun = ({ state, field }: SavedRun): boolean =>
+  state.steps > 0 || field !== null || state.things.some(({ socket }) => socket !== null);
+
+const isAtEnd = (key: string, { trail }: RunState) =>
+  packOf(key)?.nodes.get(trail.at(-1) ?? '')?.kind === 'end';
+
+/** Whether a new run would cost the player one. */
+export function isUnderWay(key: string): boolean {
+  const saved = savedRun(key);
+  return saved !== undefined && isBegun(saved) && !isAtEnd(key, saved.state);
+}
+
+export const bookOf = (key: string): Book | undefined => books.state.value.find((book) => book.key === key);
+
+/** The last run that reached an end which the pack still has. */
+export const lastEnding = (key: string): RunState | undefined =>
+  [savedRun(key)?.state, bookOf(key)?.ending].find((state) => state && isAtEnd(key, state));
+
+/** Counts a run that has ended or is given up, and keeps its ending. No run counts twice. */
+export function enterInBook(key: string, run: Run): void {
+  const { node, state } = run;
   books.update((all) => {
     const book = all.find((each) => each.key === key);
-    if (book?.last === seed) return all;
-    const { runs = 0, wins = 0, best = [] } = book ?? {};
-    const won = node.kind === 'end' && node.won;
-    const entered = node.kind === 'end' ? [...best, { seed, score, won, date: Date.now() }] : best;
-    const ranked = entered.toSorted((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
-    return [
-      ...without(all, key),
-      { key, runs: runs + 1, wins: wins + Number(won), last: seed, best: ranked.slice(0, BEST_KEPT) },
-    ];
+    const counted =
+      book?.last === state.seed ? book : withRun(book ?? { key, runs: 0, wins: 0, last: 0, best: [] }, run);
+    const isNewEnding = node.kind === 'end' && book?.ending?.seed !== state.seed;
+    if (counted === book && !isNewEnding) return all;
+    return [...without(all, key), isNewEnding ? { ...counted, ending: state } : counted];
   });
+}
+
+function withRun(book: Book, { node, score, state: { seed } }: Run): Book {
+  const won = node.kind === 'end' && node.won;
+  const best = node.kind === 'end' ? [...book.best, { seed, score, won, date: Date.now() }] : [...book.best];
+  best.sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+  return {
+    ...book,
+    runs: book.runs + 1,
+    wins: book.wins + Number(won),
+    last: seed,
+    best: best.slice(0, BEST_KEPT),
+  };
 }
 
 export const packKeys = (): string[] => [...SHIPPED.keys(), ...ownPacks.state.value.map(({ key }) => key)];

@@ -6,7 +6,7 @@ import { GearButton, StatusBar, Story } from '../../ui/expedition/story';
 import { expeditionText } from '../../ui/expedition/text';
 import { MenuButton } from '../../ui/hud/top-bar';
 import type { Campaign } from './campaign';
-import { books } from './store';
+import { bookOf } from './store';
 
 interface StoryHudProps {
   campaign: Campaign;
@@ -24,7 +24,9 @@ export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHu
   const isEnd = node.kind === 'end';
   const footer = (
     <>
-      {run.pack.player !== '' && !isEnd && <GearButton inventory={run.inventory} onClick={onGear} />}
+      {run.pack.player !== '' && !isEnd && (
+        <GearButton inventory={run.inventory} isMain={halt === 'gear'} onClick={onGear} />
+      )}
       {plan && (
         <Button icon="play" kind="primary" onClick={() => campaign.startField()}>
           {text.startField}
@@ -32,7 +34,7 @@ export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHu
       )}
       {isEnd && <Button onClick={onLeave}>{text.leave}</Button>}
       {(isEnd || halt) && (
-        <Button kind="primary" onClick={onAgain}>
+        <Button kind={halt === 'gear' ? '' : 'primary'} onClick={onAgain}>
           {text.newRun}
         </Button>
       )}
@@ -50,8 +52,8 @@ export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHu
           <Cards key={run.nodeId} run={run} onChoose={(edge) => campaign.choose(edge)} />
         )}
         {plan && <Briefing run={run} plan={plan} />}
-        {halt && <p class="problem">{text.halts[halt]}</p>}
-        {isEnd && <Records book={books.state.value.find(({ key }) => key === campaign.key)} run={run} />}
+        {halt && <p class={halt === 'gear' ? 'accent' : 'problem'}>{text.halts[halt]}</p>}
+        {isEnd && <Records book={bookOf(campaign.key)} run={run} />}
       </Story>
     </>
   );

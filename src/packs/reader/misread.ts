@@ -36,6 +36,7 @@ function isTail(pair: [Tree, Tree] | undefined): boolean {
 /** For a map where a text was expected: `text: {coins}`. */
 export function explainBraces(tree: Tree, report: Report): void {
   const { pairs = [] } = tree;
-  if (pairs.length === 0 || pairs.some(([key, value]) => value.text !== '' || key.text?.includes(':'))) return;
+  if (pairs.length === 0 || pairs.some(([key, value]) => value.text !== '' || key.text?.includes(':')))
+    return;
   report.add(tree, ...needsQuotes('{', `{${pairs.map(([key]) => key.text).join(', ')}}`));
 }

@@ -101,8 +101,7 @@ function readRoot(root: Value) {
   const names: NameCheck = (name) => {
     const [, family, rest = ''] = /^(gear|owned)\.(.*)/.exec(name) ?? [];
     if (family === 'gear' && !player) return ['no-player'];
-    if (family === 'gear')
-      return wearer && namesOfItem(wearer)(rest) ? ['unknown-name', name] : null;
+    if (family === 'gear') return wearer && namesOfItem(wearer)(rest) ? ['unknown-name', name] : null;
     if (family === 'owned') return items.has(rest) ? null : ['unknown-item', rest];
     return declaredVariables.has(name) ? null : ['unknown-name', name];
   };

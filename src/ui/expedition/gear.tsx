@@ -138,19 +138,21 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
           <small>{wanted ? text.nothingFor(say(wanted.name)) : text.gearHelp}</small>
         )}
       </div>
-      {!pick && fittings.length > 0 && (
-        <Button autofocus kind="primary" onClick={() => fittings.forEach((fitting) => put(...fitting))}>
-          {text.fitAll(fittings.length)}
-        </Button>
-      )}
-      {pick && inventory.thing(pick.id)?.socket && (
-        <Button onClick={() => put(pick.id, null)}>{text.takeOut}</Button>
-      )}
-      {pick && target && (
-        <Button kind="primary" onClick={() => put(pick.id, target)}>
-          {target.holder === PLAYER ? text.wear : text.fit(say(inventory.itemOf(target.holder)?.name))}
-        </Button>
-      )}
+      <div class="actions">
+        {!pick && fittings.length > 0 && (
+          <Button autofocus kind="primary" onClick={() => fittings.forEach((fitting) => put(...fitting))}>
+            {text.fitAll(fittings.length)}
+          </Button>
+        )}
+        {pick && inventory.thing(pick.id)?.socket && (
+          <Button onClick={() => put(pick.id, null)}>{text.takeOut}</Button>
+        )}
+        {pick && target && (
+          <Button kind="primary" onClick={() => put(pick.id, target)}>
+            {target.holder === PLAYER ? text.wear : text.fit(say(inventory.itemOf(target.holder)?.name))}
+          </Button>
+        )}
+      </div>
     </>
   );
   return (

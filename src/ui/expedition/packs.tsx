@@ -9,7 +9,7 @@ import { Emblem } from './icons';
 import { expeditionText } from './text';
 import { say } from './words';
 
-interface Book {
+export interface Book {
   runs: number;
   wins: number;
   best: { seed: number; score: number; won: boolean; date: number }[];
@@ -43,10 +43,11 @@ interface PackCardProps {
   book: Book | undefined;
   onContinue: (() => void) | null;
   onBegin: () => void;
+  onEnding: (() => void) | null;
   onRemove: (() => void) | null;
 }
 
-export function PackCard({ pack, name, book, onContinue, onBegin, onRemove }: PackCardProps) {
+export function PackCard({ pack, name, book, onContinue, onBegin, onEnding, onRemove }: PackCardProps) {
   const text = expeditionText.value;
   const title = pack ? say(pack.title) : name;
   return (
@@ -66,6 +67,7 @@ export function PackCard({ pack, name, book, onContinue, onBegin, onRemove }: Pa
       )}
       <div class="actions">
         {onRemove && <Button onClick={onRemove}>{text.remove}</Button>}
+        {onEnding && <Button onClick={onEnding}>{text.ending}</Button>}
         {pack && (
           <Button autofocus={!onContinue} kind={onContinue ? '' : 'primary'} onClick={onBegin}>
             {onContinue ? text.newRun : text.start}

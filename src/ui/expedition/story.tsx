@@ -43,46 +43,57 @@ export function StatusBar({ run, before, after }: StatusBarProps) {
   );
 }
 
+export const titleOf = ({ node, scope, pack }: Run): string => tell(node.title, scope) || say(pack.title);
+
+/** The node's words, after what the last action brought. */
+export function Tale({ run }: { run: Run }) {
+  const { said, given, taken } = run.state.news;
+  const changes = run.state.news.changes.filter(([id]) => isShown(run, id));
+  const isNews = said.length + given.length + taken.length + changes.length > 0;
+  const words = tell(run.node.text, run.scope);
+  return (
+    <>
+      <div role="status">
+        {isNews && (
+          <div key={run.state.steps} class="news">
+            {said.map((line) => (
+              <p>{say(line)}</p>
+            ))}
+            <Amounts pack={run.pack} amounts={changes} />
+            <ItemTags pack={run.pack} given={given} taken={taken} />
+          </div>
+        )}
+      </div>
+      {words && <p class="tale">{words}</p>}
+    </>
+  );
+}
+
 interface StoryProps {
   run: Run;
   children: ComponentChildren;
   footer: ComponentChildren;
 }
 
-/** The node's words, with what the last action brought. It covers one edge of the landscape. */
+/** A node's panel. It covers one edge of the landscape. */
 export function Story({ run, children, footer }: StoryProps) {
-  const { node, pack, scope, nodeId } = run;
-  const { said, given, taken } = run.state.news;
-  const changes = run.state.news.changes.filter(([id]) => isShown(run, id));
+  const { node, pack, nodeId } = run;
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The card that had the focus is gone, and the new words are read from their beginning.
     body.current?.scrollTo(0, 0);
     if (!document.querySelector('dialog[open]')) body.current?.focus({ focusVisible: false } as FocusOptions);
   }, [nodeId]);
-  const isNews = said.length + given.length + taken.length + changes.length > 0;
-  const words = tell(node.text, scope);
   return (
     <section class="panel story" aria-labelledby="story-title" ref={useCover()}>
       <div class="screen-head">
         <h2 id="story-title">
           <Emblem name={node.icon ?? (node.kind === 'field' ? 'mine' : pack.icon)} />
-          {tell(node.title, scope) || say(pack.title)}
+          {titleOf(run)}
         </h2>
       </div>
       <div class="screen-body" role="group" aria-labelledby="story-title" tabIndex={0} ref={body}>
-        <div role="status">
-          {isNews && (
-            <div key={run.state.steps} class="news">
-              {said.map((line) => (
-                <p>{say(line)}</p>
-              ))}
-              <Amounts pack={pack} amounts={changes} />
-              <ItemTags pack={pack} given={given} taken={taken} />
-            </div>
-          )}
-        </div>
-        {words && <p class="tale">{words}</p>}
+        <Tale run={run} />
         {children}
       </div>
       <div class="screen-foot">{footer}</div>
@@ -90,21 +101,28 @@ export function Story({ run, children, footer }: StoryProps) {
   );
 }
 
+interface GearButtonProps {
+  inventory: Inventory;
+  /** The way on lies through it. */
+  isMain: boolean;
+  onClick: () => void;
+}
+
 /** It calls for attention while something in the bag would fit an empty slot of what is worn. */
-export function GearButton({ inventory, onClick }: { inventory: Inventory; onClick: () => void }) {
+export function GearButton({ inventory, isMain, onClick }: GearButtonProps) {
   const text = expeditionText.value;
   const waiting = useMemo(() => fittingsOf(inventory).length, [inventory]);
   return (
     <button
       type="button"
-      class={`button ${waiting > 0 ? 'waiting' : ''}`}
+      class={`button ${isMain ? 'primary' : waiting > 0 ? 'waiting' : ''}`}
       aria-keyshortcuts="I"
       onMouseDown={keepFocus}
       onClick={onClick}
     >
       <PackIcon name="bag" />
       <span>
-        {text.gear} {waiting > 0 && <small class="accent">{text.toFit(waiting)}</small>}
+        {text.gear} {waiting > 0 && !isMain && <small class="accent">{text.toFit(waiting)}</small>}
       </span>
     </button>
   );
