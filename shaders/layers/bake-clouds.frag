@@ -22,6 +22,6 @@ void main() {
     reach = max(reach, inner);
   }
   float shade = unit(0.44 + 0.42 * light / total - point.y * 1.05 - point.x * 0.1);
-  float density = smoothstep(-0.012, 0.03, reach) * smoothstep(0.1, -0.05, point.y);
+  float density = smoothstep(-0.012, 0.03, reach) * ease(0.1, -0.05, point.y);
   gl_FragColor = vec4(shade * density, 0.0, 0.0, density);
 }

@@ -5,6 +5,6 @@ varying vec3 vLand;
 varying vec2 vShadow;
 
 void main() {
-  float shadow = smoothstep(1.0, 0.1, dot(vShadow, vShadow)) * unit(vLand.y * 6.0 - 3.1);
+  float shadow = ease(1.0, 0.1, dot(vShadow, vShadow)) * unit(vLand.y * 6.0 - 3.1);
   gl_FragColor = land(vUv, vLand.xy, vLand.z) * vec4(vLight * (1.0 - shadow * (0.07 + 1.7 * (1.0 - SHADE))), 1.0);
 }

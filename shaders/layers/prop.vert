@@ -4,7 +4,7 @@
 attribute vec4 aPlace;
 // The quad's left, top, width and height about that.
 attribute vec4 aShape;
-// Its act (stand, drive, wave, pop, mine, flicker, fly: 0 to 6), when that began, its slope and its turn.
+// Its act (an ACT_ constant), when that began, its slope and its turn.
 // Cloth comes in five strips, and has the strip's number for a slope.
 attribute vec4 aPose;
 attribute vec4 aRegion;
@@ -16,7 +16,7 @@ varying vec3 vMine;
 
 void stand() {
   float act = aPose.x;
-  float waves = 1.0 - unit(abs(act - 2.0));
+  float waves = float(is(act, ACT_WAVE));
   vec2 corner = vec2(mix(aCorner.x, (aPose.z + aCorner.x) / 5.0, waves), aCorner.y);
   float age = AGE - aPose.y;
   vec2 point = aPlace.xy;
@@ -26,14 +26,14 @@ void stand() {
   offset.x -= min(offset.y, 0.0) * aLight.w * swayAt(point, floor(point * 3.0));
   offset.y += offset.x * aPose.z * (1.0 - waves);
 
-  if (act > 4.5) {
+  if (is(act, ACT_FLICKER)) {
     light *= 0.9 + 0.1 * sin(phase(0.9) + point.x * 5.0);
     alpha = 0.0;
-  } else if (act > 2.5) {
+  } else if (is(act, ACT_POP) || is(act, ACT_MINE)) {
     float left = 1.0 - unit(age / 0.3);
     offset *= 1.0 + left * left * (1.7 - 2.7 * left);
-  } else if (act > 0.5) {
-    if (act > 1.5) {
+  } else if (is(act, ACT_DRIVE) || is(act, ACT_WAVE)) {
+    if (is(act, ACT_WAVE)) {
       float wave = phase(1.3) + hash(point).x * TURN - corner.x * 5.0;
       float blow = (0.45 + 0.4 * GUST + 0.4 * gustAt(point)) * (0.4 + 0.6 * MOTION);
       offset.y += corner.x * aShape.z * (0.13 * blow * sin(wave) + 0.14 * (1.0 - blow));
@@ -49,7 +49,7 @@ void stand() {
 
   vUv = aRegion.xy + corner * aRegion.zw;
   vTint = vec4(light, alpha);
-  vMine = vec3(aCorner.y, hash(point).y, 1.0 - unit(abs(act - 4.0)));
+  vMine = vec3(aCorner.y, hash(point).y, float(is(act, ACT_MINE)));
   gl_Position = fromPicture(onGround(point) + aPlace.zw + offset);
 }
 
@@ -61,6 +61,6 @@ void fly() {
 }
 
 void main() {
-  if (aPose.x > 5.5) fly();
+  if (is(aPose.x, ACT_FLY)) fly();
   else stand();
 }

@@ -1,7 +1,7 @@
 // Column, row, and whether the player can see it.
 attribute vec4 aCell;
 attribute vec4 aLamps;
-// Still, leaving, rising or pressed (0 to 3), and when that began.
+// What it is doing (a MOTION_ constant), and when that began.
 attribute vec4 aMotion;
 varying vec4 vPlace;
 varying vec4 vField;
@@ -13,14 +13,14 @@ void main() {
   float size = 1.0;
   float height = LIFT;
   float shade = 1.0;
-  if (aMotion.x > 2.5) {
+  if (is(aMotion.x, MOTION_PRESSED)) {
     height = LIFT * 0.2;
     shade = 0.78;
-  } else if (aMotion.x > 1.5) {
+  } else if (is(aMotion.x, MOTION_RISING)) {
     float left = 1.0 - unit(age / 0.55);
     size = 1.0 - left * left * left;
     height = LIFT * size + 0.2 * sin(left * 3.1416) * MOTION;
-  } else if (aMotion.x > 0.5) {
+  } else if (is(aMotion.x, MOTION_LEAVING)) {
     float gone = unit(age / 0.2);
     size = 1.0 - gone * gone;
     height = LIFT + 0.16 * sqrt(gone) * MOTION;

@@ -1,5 +1,5 @@
 // What every shader shares. src/stage/slots.ts names the same places.
-uniform vec4 uFrame[6];
+uniform vec4 uFrame[7];
 uniform vec4 uScene[6];
 
 #define ORIGIN uFrame[0].xy
@@ -17,6 +17,9 @@ uniform vec4 uScene[6];
 #define MOTION uFrame[4].w
 #define LIFE uFrame[5].x
 #define GROWTH uFrame[5].yzw
+// The point of the field that the pointer presses on, and how hard; the cell that it is over, or -1.
+#define POINTER uFrame[6].xyz
+#define POINTED_CELL uFrame[6].w
 
 #define SCREEN uScene[0].xy
 #define FLIP uScene[0].z
@@ -47,6 +50,17 @@ float phase(float hertz) {
 
 float unit(float value) {
   return clamp(value, 0.0, 1.0);
+}
+
+// From 0 at `from` to 1 at `to`, smoothly. Unlike the built-in function, it is defined whichever is greater.
+float ease(float from, float to, float value) {
+  float share = unit((value - from) / (to - from));
+  return share * share * (3.0 - 2.0 * share);
+}
+
+// Whether a number is one of the constants that the script defines, such as ACT_WAVE.
+bool is(float value, float constant) {
+  return abs(value - constant) < 0.5;
 }
 
 // By day, dusk dims what is behind the field, so that fireworks show.

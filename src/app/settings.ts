@@ -28,7 +28,7 @@ calmQuery.addEventListener('change', ({ matches }) => {
 export const look = computed<Look>(() => {
   const { projection, quality, motion, shake, highContrast, battery } = settings.value;
   const reducedMotion = motion === 'auto' ? prefersCalm.value : motion === 'reduced';
-  return { projection, quality, reducedMotion, shake, highContrast, battery };
+  return { projection, quality, reducedMotion, shake, highContrast, battery, quietDigits: true };
 });
 
 export function toggleProjection(): void {

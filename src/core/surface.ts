@@ -80,6 +80,8 @@ export interface Look {
   highContrast: boolean;
   /** Draw only when something has changed. */
   battery: boolean;
+  /** The digits of finished cells go quiet. */
+  quietDigits: boolean;
 }
 
 export interface Surface {

@@ -4,7 +4,7 @@ import { areaOf, cellAt, columnOf, contains, distanceSquared, rowOf, type Size }
 import { isNumber, Tile, type View } from '../core/view';
 import { Frame } from './slots';
 
-/** What a cell's turf is doing. The numbers are those of shaders/layers/turf.vert. */
+/** What a cell's turf is doing. */
 export const Motion = { still: 0, leaving: 1, rising: 2, pressed: 3 } as const;
 
 const LONG_AGO = -1e6;

@@ -12,6 +12,7 @@ import { type Cells, Motion } from './cells';
 import type { CullRegion } from './cull-region';
 import { Layer } from './layer';
 import { AXES, depthOf, VERGE } from './projection';
+import { shaderConstants } from './shader-constants';
 import type { Uniforms } from './uniforms';
 
 const CELL = ['aCell', 'aLamps'];
@@ -25,7 +26,7 @@ const FLOOR = {
 };
 const TURF = {
   ...SOLID,
-  vertex: turfVertex,
+  vertex: shaderConstants('MOTION', Motion) + turfVertex,
   fragment: turfFragment,
   attributes: [...CELL, 'aMotion'],
   unit: 2,

@@ -10,7 +10,7 @@ import {
 } from 'pixi.js';
 import fragmentLibrary from '../../shaders/lib/fragment.glsl';
 import vertexLibrary from '../../shaders/lib/vertex.glsl';
-import { UniformLocations, type Uniforms } from './uniforms';
+import { SECOND_UNIT, UniformLocations, type Uniforms } from './uniforms';
 
 export interface LayerKind {
   vertex: string;
@@ -22,13 +22,19 @@ export interface LayerKind {
   usesTerrain?: boolean;
   /** Its texture unit, up to 7. A layer with one of its own binds nothing from frame to frame. */
   unit?: number;
+  /** The `aCorner` of each vertex of an instance, and its triangles, if it is not a quad. */
+  shape?: { corners: readonly number[]; indices: readonly number[] };
 }
 
 const BLENDED = State.for2d();
+const QUAD = { corners: [0, 0, 1, 0, 0, 1, 1, 1], indices: [0, 1, 2, 2, 1, 3] };
 
 /** One instanced mesh of quads, and so one draw call. */
 export class Layer {
   readonly program: GlProgram;
+  secondMap: TextureSource | null = null;
+  /** How many of the shape's triangles each instance draws. */
+  triangles = 2;
   private data = new Float32Array(256);
   private length = 0;
   private uploaded = true;
@@ -43,9 +49,10 @@ export class Layer {
     public map: TextureSource | null = null,
     skinShader = '',
   ) {
+    const { corners, indices } = kind.shape ?? QUAD;
     const geometry = new Geometry({
-      attributes: { aCorner: { buffer: Float32Array.of(0, 0, 1, 0, 0, 1, 1, 1), format: 'float32x2' } },
-      indexBuffer: Uint16Array.of(0, 1, 2, 2, 1, 3),
+      attributes: { aCorner: { buffer: Float32Array.from(corners), format: 'float32x2' } },
+      indexBuffer: Uint16Array.from(indices),
     });
     const stride = kind.attributes.length * 16;
     kind.attributes.forEach((name, place) => {
@@ -100,12 +107,18 @@ export class Layer {
     // Pixi's own way of binding a shader's resources leaves garbage at every draw.
     this.link(renderer).send(this.uniforms);
     if (this.map) renderer.texture.bindSource(this.map, this.kind.unit ?? 0);
+    if (this.secondMap) renderer.texture.bindSource(this.secondMap, SECOND_UNIT);
     renderer.geometry.bind(this.geometry, this.program);
     // So does its way of switching blending off and on.
     const { gl } = renderer;
     renderer.state.set(BLENDED);
     if (this.kind.opaque) gl.disable(gl.BLEND);
-    renderer.geometry.draw('triangle-list', 6, 0, this.length / 4 / this.kind.attributes.length);
+    renderer.geometry.draw(
+      'triangle-list',
+      this.triangles * 3,
+      0,
+      this.length / 4 / this.kind.attributes.length,
+    );
     if (this.kind.opaque) gl.enable(gl.BLEND);
   }
 

@@ -15,6 +15,7 @@ const LOOK: Look = {
   shake: false,
   highContrast: false,
   battery: false,
+  quietDigits: true,
 };
 
 /** A small field in a terrain, drawn off the screen with textures of its own, as a data URL. */

@@ -10,11 +10,12 @@ import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
 import { Layer } from './layer';
 import { AXES, LIFT, treeScaleOf } from './projection';
+import { shaderConstants } from './shader-constants';
 import type { Uniforms } from './uniforms';
 
 const attributes = ['aPlace', 'aShape', 'aPose', 'aRegion', 'aLight'];
 
-/** How a prop enters and moves. The numbers are those of shaders/layers/prop.vert. */
+/** How a prop enters and moves. */
 const Act = { stand: 0, drive: 1, wave: 2, pop: 3, mine: 4, flicker: 5, fly: 6 } as const;
 
 interface Pose {
@@ -40,7 +41,7 @@ export class Props extends Layer {
     private readonly art: Art,
   ) {
     super(
-      { vertex, fragment, attributes, usesTerrain: true },
+      { vertex: shaderConstants('ACT', Act) + vertex, fragment, attributes, usesTerrain: true },
       uniforms,
       art.atlas.texture,
       art.terrain.shader,

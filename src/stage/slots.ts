@@ -24,6 +24,10 @@ export const Frame = {
   oldWidth: 21,
   oldHeight: 22,
   ungrown: 23,
+  pointerX: 24,
+  pointerY: 25,
+  pointerWeight: 26,
+  pointedCell: 27,
 } as const;
 
 /** Places in `uScene`, which changes with the viewport, field and terrain. */

@@ -1,9 +1,12 @@
+/** The texture unit of a layer's second map. */
+export const SECOND_UNIT = 7;
+
 let stamps = 0;
 const known = new WeakMap<WebGLProgram, UniformLocations>();
 
 /** Everything that the shaders of one picture share, packed so that a draw costs one uniform call. */
 export class Uniforms {
-  readonly frame = new Float32Array(24);
+  readonly frame = new Float32Array(28);
   readonly scene = new Float32Array(24);
   /** The hour's light on the field, and its colours behind the field. */
   readonly hour = new Float32Array(20);
@@ -51,6 +54,7 @@ export class UniformLocations {
     this.hour = find('uHour');
     this.sky = find('uSky');
     gl.uniform1i(find('uMap'), unit);
+    gl.uniform1i(find('uSecondMap'), SECOND_UNIT);
   }
 
   send(uniforms: Uniforms): void {

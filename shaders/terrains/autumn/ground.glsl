@@ -23,12 +23,12 @@ vec4 bakeFringe(vec2 spot) {
   return over(vec4(0.0), rgb(150, 80, 24), heap(spot, 0.012, 90.0));
 }
 
-vec3 shadeCover(Spot spot) {
-  return grass(spot, vec3(0.4, 0.34, 0.12));
+vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
+  return grass(uv, local, sway, gust, vec3(0.4, 0.34, 0.12));
 }
 
-vec3 shadeFloor(Spot spot) {
-  return texture2D(uMap, spot.uv).rgb * (1.0 - seam(spot.local, 0.014) * vec3(0.19, 0.24, 0.27));
+vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
+  return texture2D(uMap, uv).rgb * (1.0 - seam(local, 0.014) * vec3(0.19, 0.24, 0.27));
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

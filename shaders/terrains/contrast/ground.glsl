@@ -11,24 +11,24 @@ vec3 bakeFloor(vec2 uv) {
 }
 
 vec4 bakeStrata(vec2 uv) {
-  return vec4(rgb(48, 53, 66), 1.0) * smoothstep(0.21, 0.2, uv.y);
+  return vec4(rgb(48, 53, 66), 1.0) * ease(0.21, 0.2, uv.y);
 }
 
 vec4 bakeLip(vec2 spot) {
-  vec4 side = vec4(SLATE * 0.55, 1.0) * step(0.0, spot.y) * smoothstep(LIFT + 0.008, LIFT, spot.y);
-  return over(side, vec3(0.9), smoothstep(0.01, 0.005, abs(spot.y)));
+  vec4 side = vec4(SLATE * 0.55, 1.0) * step(0.0, spot.y) * ease(LIFT + 0.008, LIFT, spot.y);
+  return over(side, vec3(0.9), ease(0.01, 0.005, abs(spot.y)));
 }
 
 vec4 bakeFringe(vec2 spot) {
-  return over(vec4(0.0), vec3(0.9), smoothstep(0.01, 0.005, abs(spot.y)));
+  return over(vec4(0.0), vec3(0.9), ease(0.01, 0.005, abs(spot.y)));
 }
 
-vec3 shadeCover(Spot spot) {
-  return min(spot.point.x, spot.point.y) < 0.0 ? rgb(30, 33, 42) : SLATE * (1.0 - unit(seam(spot.local, 0.03) * 2.0) * 0.85);
+vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
+  return min(point.x, point.y) < 0.0 ? rgb(30, 33, 42) : SLATE * (1.0 - unit(seam(local, 0.03) * 2.0) * 0.85);
 }
 
-vec3 shadeFloor(Spot spot) {
-  return rgb(8, 9, 13) + seam(spot.local, 0.015) * 0.26;
+vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
+  return rgb(8, 9, 13) + seam(local, 0.015) * 0.26;
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

@@ -12,8 +12,8 @@ vec3 bakeCover(vec2 uv) {
 vec3 bakeFloor(vec2 uv) {
   vec4 plate = pebbles(uv + 0.012 * fractal(uv, vec2(20.0, 20.0)), vec2(21.0, 21.0));
   vec3 color = ramp(rgb(122, 60, 40), rgb(142, 76, 48), rgb(158, 92, 58), 0.65 * fractal(uv, vec2(6.0, 6.0)) + 0.35 * plate.w);
-  color *= 1.0 - 0.08 * (plate.x + plate.y) * smoothstep(0.3, 0.05, plate.z) + 0.025 * relief(uv, vec2(140.0, 120.0));
-  return color * (1.0 - 0.26 * smoothstep(0.075, 0.015, plate.z));
+  color *= 1.0 - 0.08 * (plate.x + plate.y) * ease(0.3, 0.05, plate.z) + 0.025 * relief(uv, vec2(140.0, 120.0));
+  return color * (1.0 - 0.26 * ease(0.075, 0.015, plate.z));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -37,14 +37,14 @@ float shimmer(float row) {
   return (wave * wave * (3.0 - 2.0 * wave) - 0.5) * MOTION;
 }
 
-vec3 shadeCover(Spot spot) {
-  float haze = shimmer((spot.point.x + spot.point.y) * 1.7) * (0.3 + spot.gust);
-  vec3 sand = texture2D(uMap, spot.uv + haze * vec2(0.004, 0.003)).rgb + spot.gust * 0.035;
-  return sand * (1.0 + bevel(spot.local) * vec3(0.08, 0.11, 0.14) - seam(spot.local, 0.035) * vec3(0.22, 0.32, 0.4));
+vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
+  float haze = shimmer((point.x + point.y) * 1.7) * (0.3 + gust);
+  vec3 sand = texture2D(uMap, uv + haze * vec2(0.004, 0.003)).rgb + gust * 0.035;
+  return sand * (1.0 + bevel(local) * vec3(0.08, 0.11, 0.14) - seam(local, 0.035) * vec3(0.22, 0.32, 0.4));
 }
 
-vec3 shadeFloor(Spot spot) {
-  return texture2D(uMap, spot.uv).rgb + seam(spot.local, 0.016) * vec3(0.2, 0.17, 0.1);
+vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
+  return texture2D(uMap, uv).rgb + seam(local, 0.016) * vec3(0.2, 0.17, 0.1);
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

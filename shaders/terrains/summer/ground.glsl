@@ -23,12 +23,12 @@ vec4 bakeFringe(vec2 spot) {
   return over(vec4(0.0), rgb(52, 112, 36), heap(spot, 0.012, 90.0));
 }
 
-vec3 shadeCover(Spot spot) {
-  return grass(spot, vec3(0.36, 0.24, 0.1));
+vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
+  return grass(uv, local, sway, gust, vec3(0.36, 0.24, 0.1));
 }
 
-vec3 shadeFloor(Spot spot) {
-  return texture2D(uMap, spot.uv).rgb * (1.0 - seam(spot.local, 0.012) * vec3(0.13, 0.18, 0.25));
+vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
+  return texture2D(uMap, uv).rgb * (1.0 - seam(local, 0.012) * vec3(0.13, 0.18, 0.25));
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

@@ -11,7 +11,7 @@ vec3 bakeCover(vec2 uv) {
   color *= 0.985 + 0.025 * noise(uv, vec2(340.0, 200.0));
   // Crystals are the only pixels with less blue than red: shadeCover finds them by that.
   vec4 crystal = pebbles(uv, vec2(60.0, 34.0));
-  return mix(color, vec3(1.0, 0.99, 0.86), step(crystal.w, 0.3) * smoothstep(0.17, 0.07, length(crystal.xy)));
+  return mix(color, vec3(1.0, 0.99, 0.86), step(crystal.w, 0.3) * ease(0.17, 0.07, length(crystal.xy)));
 }
 
 vec3 bakeFloor(vec2 uv) {
@@ -20,20 +20,20 @@ vec3 bakeFloor(vec2 uv) {
   vec3 color = ramp(rgb(30, 66, 124), rgb(46, 98, 156), rgb(76, 134, 184), 0.45 * fractal(uv, vec2(5.0, 5.0)) + 0.4 * plate.w - 0.2 * plate.x);
   // A crack is a bright line on top, with a pale sheet going down from it.
   float strength = smoothstep(0.25, 0.7, noise(uv, vec2(6.0, 6.0)));
-  color += rgb(30, 44, 44) * smoothstep(0.17, 0.12, plate.z) * step(plate.y, 0.0) * strength * (0.5 + noise(uv, vec2(160.0, 8.0)));
-  color = mix(color, rgb(214, 238, 252), smoothstep(0.022, 0.004, plate.z) * 0.6 * strength);
+  color += rgb(30, 44, 44) * ease(0.17, 0.12, plate.z) * step(plate.y, 0.0) * strength * (0.5 + noise(uv, vec2(160.0, 8.0)));
+  color = mix(color, rgb(214, 238, 252), ease(0.022, 0.004, plate.z) * 0.6 * strength);
   // Scratches, and hoar frost.
   color += 0.07 * smoothstep(0.7, 1.0, noise(vec2(uv.x, uv.y + uv.x), vec2(7.0, 190.0)));
   color += 0.16 * smoothstep(0.55, 0.9, fractal(uv, vec2(8.0, 9.0))) * noise(uv, vec2(400.0, 220.0));
   vec4 bubble = pebbles(uv, vec2(56.0, 46.0));
-  return color + 0.2 * step(bubble.w, 0.08) * smoothstep(0.08 + bubble.w * 1.4, 0.04, length(bubble.xy));
+  return color + 0.2 * step(bubble.w, 0.08) * ease(0.08 + bubble.w * 1.4, 0.04, length(bubble.xy));
 }
 
 // 1 inside icicles that hang from `top` by up to `reach`.
 float icicles(vec2 spot, float count, float top, float reach) {
   float chance = hash(vec2(mod(floor(spot.x * count), count), count)).x;
   float tip = top + reach * chance * chance * (1.0 - pow(abs(fract(spot.x * count) - 0.5) * 2.0, 0.7));
-  return smoothstep(tip + reach * 0.04, tip, spot.y);
+  return ease(tip + reach * 0.04, tip, spot.y);
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -53,20 +53,20 @@ vec4 bakeFringe(vec2 spot) {
   return over(vec4(0.0), rgb(250, 251, 255), heap(spot, 0.03, 20.0));
 }
 
-vec3 shadeCover(Spot spot) {
-  vec3 snow = texture2D(uMap, spot.uv).rgb;
+vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
+  vec3 snow = texture2D(uMap, uv).rgb;
   float crystal = unit((snow.r - snow.b) * 16.0 - 0.3);
-  float glint = abs(fract(cycle(0.4) + spot.point.x * 1.7 + spot.point.y * 2.9) - 0.5) * 2.0;
+  float glint = abs(fract(cycle(0.4) + point.x * 1.7 + point.y * 2.9) - 0.5) * 2.0;
   snow = mix(snow * 0.96, vec3(0.84, 0.9, 1.0) + glint * glint * 0.5, crystal);
   // Powder that the gusts drive over the drifts.
-  float powder = texture2D(uMap, spot.uv * vec2(0.5, 1.0) - vec2(cycle(0.05), 0.0)).r;
-  snow += (powder - 0.86) * spot.gust * 0.55;
-  return snow * (1.0 + bevel(spot.local) * vec3(0.17, 0.12, 0.03) - seam(spot.local, 0.04) * vec3(0.3, 0.22, 0.08));
+  float powder = texture2D(uMap, uv * vec2(0.5, 1.0) - vec2(cycle(0.05), 0.0)).r;
+  snow += (powder - 0.86) * gust * 0.55;
+  return snow * (1.0 + bevel(local) * vec3(0.17, 0.12, 0.03) - seam(local, 0.04) * vec3(0.3, 0.22, 0.08));
 }
 
-vec3 shadeFloor(Spot spot) {
-  float sheen = abs(fract((spot.point.x - 0.6 * spot.point.y) * 0.13 + cycle(0.02)) - 0.5) * 2.0;
-  return texture2D(uMap, spot.uv).rgb + sheen * sheen * sheen * vec3(0.04, 0.06, 0.06) + seam(spot.local, 0.014) * 0.17;
+vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
+  float sheen = abs(fract((point.x - 0.6 * point.y) * 0.13 + cycle(0.02)) - 0.5) * 2.0;
+  return texture2D(uMap, uv).rgb + sheen * sheen * sheen * vec3(0.04, 0.06, 0.06) + seam(local, 0.014) * 0.17;
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

@@ -18,6 +18,7 @@ let look = {
   shake: true,
   highContrast: false,
   battery: false,
+  quietDigits: true,
 };
 let game;
 

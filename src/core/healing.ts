@@ -1,0 +1,38 @@
+import { neighbours } from './grid';
+import { isNumber, Tile, type View } from './view';
+
+/** What a cell's ground has come to. */
+export const Healing = {
+  /** Closed, hidden or blown up. */
+  none: 0,
+  /** A number that still has work round it. */
+  working: 1,
+  /** A number whose closed neighbours are all flagged, exactly as many as it says. */
+  finished: 2,
+  /** A zero. */
+  opening: 3,
+} as const;
+
+/** Read from the view alone, so it gives nothing away, and takes a wrong flag for a right one. */
+export function healingAt(view: View, cell: number): number {
+  const tile = view.tiles[cell];
+  if (!isNumber(tile)) return Healing.none;
+  if (tile === 0) return Healing.opening;
+  if (view.phase === 'won') return Healing.finished;
+  let mines = 0;
+  for (const next of neighbours(view, cell)) {
+    const neighbour = view.tiles[next];
+    if (isNumber(neighbour)) continue;
+    if (!countsAsMine(view, neighbour)) return Healing.working;
+    mines++;
+  }
+  return mines === tile ? Healing.finished : Healing.working;
+}
+
+function countsAsMine({ rules, phase }: View, tile: number | undefined): boolean {
+  if (tile === Tile.hidden) return false;
+  // A crater that armour took is as good as a flag, but the one that ends a game must not finish anything.
+  if (tile === Tile.blown && rules.flags) return phase !== 'lost';
+  // Where there are no flags, a number is finished once nothing beside it is left to dig.
+  return !rules.flags || tile === Tile.flag || tile === Tile.wrongFlag;
+}
