@@ -1,14 +1,12 @@
 import { computed } from '@preact/signals';
-import type { Format } from '../formats/stored';
-import { EMPTY_PROFILE, type Profile, ProfileSchema } from '../progress/profile';
+import { EMPTY_PROFILE, type Profile } from '../progress/profile';
 import { isUnlocked } from '../progress/unlocks';
 import { DEFAULT_TERRAIN, TERRAIN_IDS } from '../terrains';
 import { celebrate } from './celebrate';
 import { settings, visit } from './settings';
 import { backUp } from './storage/backup';
+import { PROFILE } from './storage/profile-format';
 import { Slot } from './storage/slot';
-
-const PROFILE: Format<Profile> = { name: 'profile', version: 1, schema: ProfileSchema };
 
 export const profileSlot = backUp(new Slot(PROFILE, EMPTY_PROFILE));
 export const profile = profileSlot.state;

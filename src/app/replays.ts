@@ -1,5 +1,5 @@
 import { type KeptReplay, REPLAY_LIST } from '../formats/replay-list';
-import { readStored, writeStored } from '../formats/stored';
+import { openStored, writeStored } from '../formats/stored';
 import { storageText } from '../ui/text/storage';
 import { profile } from './career';
 import { notify } from './messages';
@@ -29,12 +29,16 @@ export function keepReplay(replay: KeptReplay): void {
 
 /** The list less its least valuable replay; null if it is empty, or not ours to change. */
 function shorten(text: string | null): string | null {
-  const list = readStored(REPLAY_LIST, text ?? '');
-  if (!list.ok || list.value.length === 0) return null;
-  const dropped = list.value.find((replay) => !holdsRecord(replay)) ?? list.value[0];
+  const list = openStored(REPLAY_LIST, text ?? '');
+  if (!list.ok) return null;
+  const kept = list.value.value;
+  // Replays that this release cannot read are the last to go.
+  if (kept.length === 0) return list.value.original && writeStored(REPLAY_LIST, []);
+  const dropped = kept.find((replay) => !holdsRecord(replay)) ?? kept[0];
   return writeStored(
     REPLAY_LIST,
-    list.value.filter((replay) => replay !== dropped),
+    kept.filter((replay) => replay !== dropped),
+    list.value,
   );
 }
 

@@ -52,10 +52,15 @@ export interface SavedGame {
 
 const pack = (snapshot: Snapshot | null) => snapshot && { ...snapshot, record: packRecord(snapshot.record) };
 
+/** A field has no id before its first dig, so its scenery and its place in the run tell it from others. */
+const idPaths = ['match.scenery', 'match.results.length'];
+
 export const SAVED_GAME: Format<SavedGame | null> = {
   name: 'game',
   version: 1,
   schema: v.nullable(v.object({ current: SnapshotSchema, abandoned: v.nullable(SnapshotSchema) })),
+  parts: ['abandoned', 'current.camera'],
+  idPaths,
   pack: (saved) => saved && { current: pack(saved.current), abandoned: pack(saved.abandoned) },
 };
 
@@ -64,5 +69,7 @@ export const PARKED_GAMES: Format<Snapshot[]> = {
   name: 'parked',
   version: 1,
   schema: v.array(SnapshotSchema),
+  parts: ['*', '*.camera'],
+  idPaths,
   pack: (games) => games.map(pack),
 };

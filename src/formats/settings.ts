@@ -47,5 +47,10 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const SETTINGS: Format<Settings> = { name: 'settings', version: 1, schema: SettingsSchema };
+export const SETTINGS: Format<Settings> = {
+  name: 'settings',
+  version: 1,
+  schema: SettingsSchema,
+  idPaths: ['width', 'height', 'mineCount'],
+};
 export const DEFAULT_SETTINGS = v.parse(SettingsSchema, {});

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../core/result';
+import { isEqual, isObject, type JsonObject, parseJson } from './json';
+import { mergeChanges, type Original } from './stored-merge';
+import { partsAround, withoutParts } from './stored-parts';
 
 /** A kind of JSON that players keep: `{ "format": "iso-mines-NAME", "version": N, "data": … }`. */
 export interface Format<Value> {
@@ -9,6 +12,26 @@ export interface Format<Value> {
   schema: v.GenericSchema<unknown, Value>;
   /** Makes `data`, where that is not the value itself. */
   pack?(value: Value): unknown;
+  /**
+   * The paths in `data` that can fail alone, with `*` for any key or index; `['*']` if absent. A part that
+   * cannot be read is left out of its list, or is null under its key, and stays in storage.
+   */
+  parts?: readonly string[];
+  /** What takes the place of a damaged key of `data` that cannot be null. */
+  defaults?: JsonObject;
+  /** The paths within an object that tell it from others, at any depth; `id` and `key` if absent. */
+  idPaths?: readonly string[];
+}
+
+/** A value as it was read, with all that a later write needs in order to keep what was not understood. */
+export interface Reading<Value> {
+  readonly value: Value;
+  /** Something was damaged, and a write will not keep it. */
+  readonly isRepaired: boolean;
+  /** Null if all of `data` was understood. */
+  readonly original: Original | null;
+  /** Unknown keys beside `data`. */
+  readonly extras: JsonObject;
 }
 
 export type StoredProblem = { code: 'damaged' | 'newer' | 'other-kind' };
@@ -16,33 +39,70 @@ export type StoredProblem = { code: 'damaged' | 'newer' | 'other-kind' };
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Finite = v.pipe(v.number(), v.finite());
 
-const Envelope = v.object({ format: v.string(), version: v.pipe(Count, v.minValue(1)), data: v.unknown() });
+export const Envelope = v.object({
+  format: v.string(),
+  version: v.pipe(Count, v.minValue(1)),
+  data: v.unknown(),
+});
 
-export function wrap<Value>(format: Format<Value>, value: Value): unknown {
-  const data = format.pack ? format.pack(value) : value;
-  return { format: `iso-mines-${format.name}`, version: format.version, data };
+const dataOf = <Value>(format: Format<Value>, value: Value) => (format.pack ? format.pack(value) : value);
+
+/** `before` is the reading that `value` is a change of. */
+export function wrap<Value>(format: Format<Value>, value: Value, before?: Reading<Value> | null): unknown {
+  const own = dataOf(format, value);
+  const data = before?.original ? mergeChanges(before.original, own, format.idPaths ?? ['id', 'key']) : own;
+  return { format: `iso-mines-${format.name}`, version: format.version, data, ...before?.extras };
 }
 
-export function unwrap<Value>(format: Format<Value>, json: unknown): Result<Value, StoredProblem> {
+export function unwrap<Value>(format: Format<Value>, json: unknown): Result<Reading<Value>, StoredProblem> {
   // A later release may change everything but the version.
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(format.version)) }), json)) {
     return fail({ code: 'newer' });
   }
   if (!v.is(Envelope, json)) return fail({ code: 'damaged' });
-  if (json.format !== `iso-mines-${format.name}`) return fail({ code: 'other-kind' });
-  const parsed = v.safeParse(format.schema, json.data, { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : fail({ code: 'damaged' });
+  const { format: name, version, data, ...extras } = json;
+  if (name !== `iso-mines-${format.name}`) return fail({ code: 'other-kind' });
+  const read = readParts(format, data);
+  if (!read) return fail({ code: 'damaged' });
+
+  const { value, stored, skipped } = read;
+  // What a conversion from an earlier version left behind must not come back.
+  if (version < format.version) {
+    return ok({ value, extras, original: null, isRepaired: stored !== data || skipped.size > 0 });
+  }
+  const known = dataOf(format, value);
+  const original = isEqual(stored, known) ? null : { stored, known, skipped };
+  return ok({ value, extras, original, isRepaired: stored !== data });
 }
 
-export const writeStored = <Value>(format: Format<Value>, value: Value): string =>
-  JSON.stringify(wrap(format, value));
+/** Reads all of `data` but the parts that fail. `stored` is `data` itself unless a default was needed. */
+function readParts<Value>({ schema, parts = ['*'], defaults }: Format<Value>, data: unknown) {
+  const whole = v.safeParse(schema, data, { abortEarly: parts.length === 0, abortPipeEarly: true });
+  if (whole.success) return { value: whole.output, stored: data, skipped: new Set<string>() };
+  const skipped = partsAround(whole.issues, parts);
+  if (!skipped) return null;
 
-export function readStored<Value>(format: Format<Value>, text: string): Result<Value, StoredProblem> {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return fail({ code: 'damaged' });
+  let stored = data;
+  for (const [key, usual] of Object.entries(defaults ?? {})) {
+    if (isObject(stored) && skipped.delete(key)) stored = { ...stored, [key]: usual };
   }
-  return unwrap(format, json);
+  const rest = v.safeParse(schema, withoutParts(stored, skipped), { abortEarly: true });
+  return rest.success ? { value: rest.output, stored, skipped } : null;
+}
+
+export const writeStored = <Value>(
+  format: Format<Value>,
+  value: Value,
+  before?: Reading<Value> | null,
+): string => JSON.stringify(wrap(format, value, before));
+
+export const openStored = <Value>(
+  format: Format<Value>,
+  text: string,
+): Result<Reading<Value>, StoredProblem> => unwrap(format, parseJson(text));
+
+/** For a value that will not be written back. */
+export function readStored<Value>(format: Format<Value>, text: string): Result<Value, StoredProblem> {
+  const reading = openStored(format, text);
+  return reading.ok ? ok(reading.value.value) : reading;
 }

@@ -52,6 +52,8 @@ export const SAVES: Format<Saves> = {
   name: 'expedition',
   version: 1,
   schema: v.object({ shown: v.nullable(v.string()), runs: v.array(SavedRunSchema) }),
+  parts: ['shown', 'runs.*', 'runs.*.field.camera'],
+  idPaths: ['id', 'key', 'seed'],
   pack: ({ shown, runs }) => ({
     shown,
     runs: runs.map((run) => ({
@@ -77,6 +79,8 @@ export const RECORDS: Format<Book[]> = {
   name: 'expedition-records',
   version: 1,
   schema: v.array(BookSchema),
+  parts: ['*', '*.best.*'],
+  idPaths: ['key', 'seed'],
 };
 
 export const OWN_PACKS: Format<{ key: string; files: PackFile[] }[]> = {
@@ -85,4 +89,5 @@ export const OWN_PACKS: Format<{ key: string; files: PackFile[] }[]> = {
   schema: v.array(
     v.object({ key: v.string(), files: v.array(v.object({ name: v.string(), text: v.string() })) }),
   ),
+  idPaths: ['key', 'name'],
 };

@@ -1,7 +1,14 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result';
-import { type Format, readStored, type StoredProblem, unwrap, wrap, writeStored } from '../../formats/stored';
+import {
+  Envelope,
+  type Format,
+  readStored,
+  type StoredProblem,
+  unwrap,
+  writeStored,
+} from '../../formats/stored';
 import { readText, writeText } from './shelf';
 import type { Slot } from './slot';
 
@@ -10,38 +17,46 @@ export type Backup = Record<string, unknown>;
 
 const BACKUP: Format<Backup> = { name: 'backup', version: 1, schema: v.record(v.string(), v.unknown()) };
 const UNDO_KEY = 'iso-mines:before-import';
+/** Imported parts that this release has no format for. They lie under one key, so a file cannot set any other. */
+const UNKNOWN_KEY = 'iso-mines:unknown-parts';
 
-interface Part {
-  write(): unknown;
-  check(json: unknown): StoredProblem | null;
-  load(backup: Backup): void;
-}
+type Part = Pick<Slot<unknown>, 'format' | 'export' | 'import'>;
 
 const parts = new Map<string, Part>();
 
 export const canUndoImport = signal(readText(UNDO_KEY) !== null);
 
-/** Makes a slot part of every export and import. */
+function unknownParts(): Backup {
+  const kept = readStored(BACKUP, readText(UNKNOWN_KEY) ?? '');
+  return kept.ok ? kept.value : {};
+}
+
+function keepUnknownParts(backup: Backup): void {
+  const unknown = Object.entries(backup).filter(([name]) => !parts.has(name));
+  writeText(UNKNOWN_KEY, unknown.length > 0 ? writeStored(BACKUP, Object.fromEntries(unknown)) : null);
+}
+
+/** Makes a slot part of every export and import. An empty one takes what an earlier release imported for it. */
 export function backUp<Value>(slot: Slot<Value>): Slot<Value> {
-  parts.set(slot.format.name, {
-    write: () => wrap(slot.format, slot.read()),
-    check(json) {
-      const part = unwrap(slot.format, json);
-      return part.ok ? null : part.problem;
-    },
-    load: (backup) => slot.update(() => partOf(backup, slot)),
-  });
+  parts.set(slot.format.name, slot);
+  const unknown = unknownParts();
+  const waiting = unwrap(slot.format, unknown[slot.format.name]);
+  if (waiting.ok && readText(slot.key) === null) {
+    slot.import(waiting.value);
+    keepUnknownParts(unknown);
+  }
   return slot;
 }
 
 /** What an import would put in a slot. */
 export function partOf<Value>(backup: Backup, slot: Slot<Value>): Value {
   const part = unwrap(slot.format, backup[slot.format.name]);
-  return part.ok ? part.value : slot.empty;
+  return part.ok ? part.value.value : slot.empty;
 }
 
 export function writeBackup(): string {
-  return writeStored(BACKUP, Object.fromEntries([...parts].map(([name, part]) => [name, part.write()])));
+  const known = Object.fromEntries([...parts].map(([name, slot]) => [name, slot.export()]));
+  return writeStored(BACKUP, { ...unknownParts(), ...known });
 }
 
 /** Checks every part, so that an import is whole or does not begin. */
@@ -50,12 +65,18 @@ export function readBackup(text: string): Result<Backup, StoredProblem> {
   if (!backup.ok) return backup;
   if (!('profile' in backup.value)) return fail({ code: 'damaged' });
   for (const [name, json] of Object.entries(backup.value)) {
-    const part = parts.get(name);
-    if (!part) return fail({ code: 'newer' });
-    const problem = part.check(json);
-    if (problem) return fail({ code: problem.code === 'newer' ? 'newer' : 'damaged' });
+    const code = problemOf(name, json);
+    if (code) return fail({ code });
   }
   return ok(backup.value);
+}
+
+function problemOf(name: string, json: unknown): 'damaged' | 'newer' | null {
+  const slot = parts.get(name);
+  if (!slot) return v.is(Envelope, json) ? null : 'damaged';
+  const part = unwrap(slot.format, json);
+  if (part.ok) return part.value.isRepaired ? 'damaged' : null;
+  return part.problem.code === 'newer' ? 'newer' : 'damaged';
 }
 
 export function importBackup(backup: Backup): void {
@@ -76,5 +97,9 @@ export function undoImport(): boolean {
 }
 
 function load(backup: Backup): void {
-  for (const part of parts.values()) part.load(backup);
+  for (const [name, slot] of parts) {
+    const part = unwrap(slot.format, backup[name]);
+    slot.import(part.ok ? part.value : null);
+  }
+  keepUnknownParts(backup);
 }

@@ -1,16 +1,21 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Format, readStored, writeStored } from '../../formats/stored';
+import { type Format, openStored, type Reading, wrap, writeStored } from '../../formats/stored';
 import { storageText } from '../../ui/text/storage';
 import { notify } from '../messages';
 import { keepInMemory, readText, writeText } from './shelf';
 
-/** One stored value. It is read again before each change, so two tabs add to it instead of racing. */
+/**
+ * One stored value. It is read again before each change, so two tabs add to it instead of racing. A change
+ * keeps whatever in storage this release cannot read.
+ */
 export class Slot<Value> {
   readonly key: string;
   readonly state: ReadonlySignal<Value>;
   private readonly current: Signal<Value>;
   /** The text that `current` stands for. */
   private text: string | null = null;
+  /** How `text` was read; null if it has nothing unknown to keep. */
+  private reading: Reading<Value> | null = null;
   /** Storage holds something that must not be overwritten. */
   private isSealed = false;
 
@@ -32,6 +37,7 @@ export class Slot<Value> {
     const text = readText(this.key);
     if (text !== this.text) {
       this.text = text;
+      this.reading = null;
       this.current.value = text === null ? this.empty : this.parse(text);
     }
     return this.current.peek();
@@ -40,25 +46,50 @@ export class Slot<Value> {
   update(change: (value: Value) => Value): void {
     const value = change(this.read());
     if (value === this.current.peek()) return;
-    this.text = writeStored(this.format, value);
-    if (this.isSealed) keepInMemory(this.key, this.text);
-    else this.write(this.key, this.text);
+    const text = writeStored(this.format, value, this.reading);
+    // What this change has replaced must not come back with the next.
+    if (this.reading?.original) {
+      const reading = openStored(this.format, text);
+      this.reading = reading.ok ? reading.value : null;
+    }
+    this.save(text);
     this.current.value = value;
   }
 
+  /** The value as it is stored, with what is unknown in it. */
+  export(): unknown {
+    return wrap(this.format, this.read(), this.reading);
+  }
+
+  /** Takes a value that was read elsewhere, with what is unknown in that one. Null empties it. */
+  import(reading: Reading<Value> | null): void {
+    const value = reading ? reading.value : this.empty;
+    this.read();
+    this.reading = reading;
+    this.save(writeStored(this.format, value, reading));
+    this.current.value = value;
+  }
+
+  private save(text: string): void {
+    this.text = text;
+    if (this.isSealed) keepInMemory(this.key, text);
+    else this.write(this.key, text);
+  }
+
   private parse(text: string): Value {
-    const stored = readStored(this.format, text);
-    if (stored.ok) return stored.value;
-    const isNewer = stored.problem.code === 'newer';
+    const stored = openStored(this.format, text);
+    this.reading = stored.ok ? stored.value : null;
+    if (stored.ok && !stored.value.isRepaired) return stored.value.value;
+
+    const isNewer = !stored.ok && stored.problem.code === 'newer';
     const isAside = !isNewer && writeText(freeKey(`${this.key}:damaged`), text);
-    if (isAside) writeText(this.key, null);
-    else {
-      this.isSealed = true;
-      keepInMemory(this.key, null);
-    }
-    this.text = null;
-    notify(() => storageText.value[isNewer ? 'newer' : 'damaged'](this.format.name));
-    return this.empty;
+    this.isSealed ||= !isAside;
+    this.text = this.reading && writeStored(this.format, this.reading.value, this.reading);
+    if (isAside) writeText(this.key, this.text);
+    else keepInMemory(this.key, this.text);
+    const trouble = isNewer ? 'newer' : 'damaged';
+    notify(() => storageText.value[stored.ok ? 'repaired' : trouble](this.format.name));
+    return stored.ok ? stored.value.value : this.empty;
   }
 }
 

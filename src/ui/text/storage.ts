@@ -29,6 +29,8 @@ export const storageText = localized(
     unparked: 'This game was left unfinished in another tab.',
     damaged: (name: string) =>
       `The save of ${NAMES_EN[name] ?? name} is damaged. It has been kept aside, and the rest is unharmed.`,
+    repaired: (name: string) =>
+      `Part of the save of ${NAMES_EN[name] ?? name} is damaged and was reset. The rest is unharmed, and a copy is kept aside.`,
     newer: (name: string) =>
       `The save of ${NAMES_EN[name] ?? name} is from a newer release. It is left untouched, so changes here are not saved.`,
     title: 'Your data',
@@ -61,6 +63,8 @@ export const storageText = localized(
     unparked: 'Эта партия осталась незаконченной в другой вкладке.',
     damaged: (name) =>
       `Сохранение ${NAMES_RU[name] ?? name} повреждено. Оно отложено в сторону, остальное цело.`,
+    repaired: (name) =>
+      `Часть сохранения ${NAMES_RU[name] ?? name} повреждена и сброшена. Остальное цело, а копия отложена в сторону.`,
     newer: (name) =>
       `Сохранение ${NAMES_RU[name] ?? name} сделано в более новой версии. Оно не тронуто, поэтому изменения здесь не сохранятся.`,
     title: 'Ваши данные',

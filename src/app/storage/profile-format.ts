@@ -1,0 +1,19 @@
+import type { Format } from '../../formats/stored';
+import { EMPTY_PROFILE, type Profile, ProfileSchema } from '../../progress/profile';
+
+export const PROFILE: Format<Profile> = {
+  name: 'profile',
+  version: 1,
+  schema: ProfileSchema,
+  parts: [
+    '*',
+    'achievements.*',
+    'records.*',
+    'records.*.time',
+    'records.*.score',
+    'recent.*',
+    'online.terrains.*',
+  ],
+  defaults: { ...EMPTY_PROFILE, online: undefined },
+  idPaths: ['id', 'gameId', 'nickname', 'size', 'mode', 'noGuess'],
+};
