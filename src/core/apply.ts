@@ -1,5 +1,15 @@
 import type { GameEvent, Mark } from './events';
-import { type Action, Cover, type Game, isBlown, isOver, type Move, sightOf, type Tally } from './game';
+import {
+  type Action,
+  Cover,
+  type Game,
+  isBlown,
+  isOver,
+  MARKS,
+  type Move,
+  sightOf,
+  type Tally,
+} from './game';
 import { allCells, areaOf, distanceSquared, neighbours } from './grid';
 import { cluesOf, MINED } from './layout';
 
@@ -94,8 +104,6 @@ function click(before: Game, move: Move): Step | null {
   if (move.kind === 'chord') return chord(game, cell);
   return begins ? open(game, [cell], 'dig', cell) : quiet(game);
 }
-
-const MARKS: Mark[] = ['none', 'flag', 'question'];
 
 function mark(game: Game, cell: number, wanted: Mark): Step {
   const was = MARKS[game.covers[cell] ?? Cover.open];

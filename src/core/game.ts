@@ -37,6 +37,8 @@ export type Action =
   | { kind: 'hint' | 'pass' };
 
 export const Cover = { none: 0, flag: 1, question: 2, open: 3 } as const;
+/** The mark that each `Cover` but the open one shows. */
+export const MARKS: readonly Mark[] = ['none', 'flag', 'question'];
 
 /** Counts that the player could have kept. None tells a right flag from a wrong one. */
 export interface Tally {

@@ -33,6 +33,7 @@ export const SAFE_CELLS = 9;
 export type FieldProblem =
   | { code: 'side'; min: number; max: number }
   | { code: 'shape'; shortSide: number; longSide: number }
+  | { code: 'one-cell' }
   | { code: 'mines'; min: number; max: number };
 
 const within = (value: number, min: number, max: number) =>
@@ -64,6 +65,7 @@ export function layingProblem(field: Field): FieldProblem | null {
 
 /** Why the engine cannot play a field whose mines are given, if it cannot. */
 export function fixedProblem(field: Field): FieldProblem | null {
+  if (field.width === 1 && field.height === 1) return { code: 'one-cell' };
   return sideProblem(field, 1, MAX_SIDE) ?? mineProblem(field, 1, areaOf(field) - 1);
 }
 

@@ -27,6 +27,10 @@ export function fold(record: GameRecord, steps = record.log.length): Game | null
 
 export const durationOf = (record: GameRecord): number => record.log.at(-1)?.at ?? 0;
 
+/** Whether a record goes on past another of the same game. Length alone does not tell, as a long log is compacted. */
+export const isAhead = (a: GameRecord, b: GameRecord): boolean =>
+  (durationOf(a) - durationOf(b) || a.log.length - b.log.length) > 0;
+
 /** Null until the mines are laid. */
 export function layoutOf({ setup, log }: GameRecord): Layout | null {
   const action = log.find((entry) => entry.action.kind === 'lay')?.action;

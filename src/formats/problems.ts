@@ -1,4 +1,8 @@
 import type { FileProblem } from './files';
+import type { Mismatch } from './rawvf';
+
+export const describeMismatch = ({ stated, played }: Mismatch): string =>
+  `the file says that the game was ${stated}, but its moves leave it ${played}; the recording may be cut short, or use rules that are not supported`;
 
 /** One line of English, for the command line. */
 export function describeProblem(problem: FileProblem): string {
@@ -21,6 +25,8 @@ export function describeProblem(problem: FileProblem): string {
       return `the field must be from ${problem.min}x${problem.min} to ${problem.max}x${problem.max}`;
     case 'shape':
       return `the field must fit in ${problem.shortSide}x${problem.longSide}`;
+    case 'one-cell':
+      return 'a field of one cell has no room for both a mine and a safe cell';
     case 'mines':
       return `a field of this size must have from ${problem.min} to ${problem.max} mines`;
     case 'board-length':

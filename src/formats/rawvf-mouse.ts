@@ -1,11 +1,21 @@
 import { apply } from '../core/apply';
 import type { Mark } from '../core/events';
-import { Cover, type Game, isOver, type Move } from '../core/game';
+import { Cover, type Game, type Move } from '../core/game';
+import { neighbours } from '../core/grid';
 import type { Entry } from '../core/record';
 
 /** Left, right and middle click and release; a left click with Shift; question marks switched. */
 export const BUTTON_EVENTS = ['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'mt'] as const;
 export type ButtonEvent = (typeof BUTTON_EVENTS)[number];
+
+/** How the program that made a recording was set up. */
+export interface MouseOptions {
+  questions?: boolean;
+  /** A left click on a number chords. */
+  superClick?: boolean;
+  /** A right click on a number flags its closed neighbours, if they can only be mines. */
+  superFlag?: boolean;
+}
 
 /** Turns presses and releases into moves, as the classic desktop games do, and plays them. */
 export class Mouse {
@@ -19,22 +29,41 @@ export class Mouse {
   /** What releasing the left button will do. After a chord it does nothing. */
   private onRelease: 'dig' | 'chord' | null = null;
 
-  constructor(game: Game, questions: boolean) {
+  constructor(
+    game: Game,
+    private readonly options: MouseOptions,
+  ) {
     this.game = game;
-    this.questions = questions;
+    this.questions = options.questions ?? false;
   }
 
-  get finished(): boolean {
-    return isOver(this.game);
+  get result(): 'won' | 'lost' | 'unfinished' {
+    const { phase } = this.game;
+    return phase === 'won' || phase === 'lost' ? phase : 'unfinished';
   }
 
   /** `cell` is null off the field. */
   handle(event: ButtonEvent, cell: number | null, at: number): void {
     const move = this.moveFor(event, cell);
-    const step = move && apply(this.game, move);
-    if (!step) return;
-    this.game = step.game;
-    this.log.push({ at, action: move });
+    for (const action of move ? this.withOptions(move) : []) {
+      const step = apply(this.game, action);
+      if (!step) return;
+      this.game = step.game;
+      this.log.push({ at, action });
+    }
+  }
+
+  /** What a click on an open cell stands for. */
+  private withOptions(move: Move): Move[] {
+    const { covers, clues } = this.game;
+    const { kind, cell } = move;
+    if (covers[cell] !== Cover.open) return [move];
+    if (kind === 'dig' && this.options.superClick) return [{ kind: 'chord', cell }];
+    if (kind !== 'mark' || !this.options.superFlag) return [move];
+    const closed = neighbours(this.game, cell).filter((next) => covers[next] !== Cover.open);
+    const unflagged = closed.filter((next) => covers[next] !== Cover.flag);
+    if (closed.length !== clues?.[cell] || unflagged.length === 0) return [move];
+    return unflagged.map((next) => ({ kind: 'mark', cell: next, mark: 'flag' }));
   }
 
   private moveFor(event: ButtonEvent, cell: number | null): Move | null {

@@ -1,33 +1,36 @@
 import { apply } from '../core/apply';
+import { MAX_ENTRIES } from '../core/compact';
 import { type Action, newGame, PLAIN_RULES } from '../core/game';
 import { cellAt, contains } from '../core/grid';
 import type { Layout } from '../core/layout';
 import { type FieldProblem, fixedProblem, MAX_SIDE } from '../core/levels';
 import type { GameRecord } from '../core/record';
 import { fail, ok, type Result } from '../core/result';
+import { type Header, type HeaderProblem, readHeader, statedResult } from './rawvf-header';
 import { BUTTON_EVENTS, Mouse } from './rawvf-mouse';
-import { MAX_ENTRIES } from './record';
 import { lettersOf, type RowsProblem, rowsProblem } from './rows';
 import { type Line, linesOf } from './text';
 
 export type RawvfProblem =
   | FieldProblem
   | RowsProblem
-  | { code: 'no-board' }
-  | { code: 'header-value'; line: number; key: string }
+  | HeaderProblem
   | { code: 'mine-count'; expected: number; found: number }
   | { code: 'event'; line: number }
   | { code: 'too-many-moves'; limit: number };
+
+/** A file states one result, and its moves give another. */
+export interface Mismatch {
+  readonly stated: 'won' | 'lost';
+  readonly played: Mouse['result'];
+}
 
 export interface Replay {
   readonly record: GameRecord;
   /** The recording of an unfinished game may run on after its last move. */
   readonly durationMs: number;
+  readonly mismatch?: Mismatch;
 }
-
-const MAX_HEADER_LINES = 1000;
-const NUMBER_KEYS = ['Width', 'Height', 'Mines', 'SquareSize'] as const;
-type Header = Partial<Record<(typeof NUMBER_KEYS)[number], number>> & { questions?: boolean };
 
 const EVENT = /^([-+]?\d{1,7}(?:[.,]\d+)?) ([a-z]+)/;
 const PIXELS = /\( ?(-?\d+)[ ,]+(-?\d+) ?\)/;
@@ -50,22 +53,6 @@ export function readRawvf(text: string): Result<Replay, RawvfProblem> {
   return readEvents(header.value, layout.value, line, lines);
 }
 
-/** Reads up to and including `Board:`. `Level`, `Time` and `BBBV` are too often wrong or absent to be used. */
-function readHeader(lines: Iterator<Line, void>): Result<Header, RawvfProblem> {
-  const header: Header = {};
-  for (let line = lines.next().value; line && line.number <= MAX_HEADER_LINES; line = lines.next().value) {
-    const [name, value = ''] = line.text.split(':', 2).map((part) => part.trim());
-    if (name === 'board') return ok(header);
-    if (name === 'marks') header.questions = ['on', 'true', 'yes', '1'].includes(value);
-    const key = NUMBER_KEYS.find((each) => each.toLowerCase() === name);
-    if (!key || value === '') continue;
-    const unusable = !/^\d+$/.test(value) || (key === 'SquareSize' && Number(value) === 0);
-    if (unusable) return fail({ code: 'header-value', line: line.number, key });
-    header[key] = Number(value);
-  }
-  return fail({ code: 'no-board' });
-}
-
 function readBoard(header: Header, rows: Line[]): Result<Layout, RawvfProblem> {
   const [top] = rows;
   const size = {
@@ -85,7 +72,7 @@ function readBoard(header: Header, rows: Line[]): Result<Layout, RawvfProblem> {
 }
 
 function readEvents(
-  { SquareSize: square = 16, questions = false }: Header,
+  header: Header,
   { width, height, mines }: Layout,
   first: Line | void,
   lines: Iterator<Line, void>,
@@ -93,10 +80,12 @@ function readEvents(
   const setup = { width, height, mineCount: mines.length, rules: PLAIN_RULES };
   const lay: Action = { kind: 'lay', mines, lanterns: [] };
   const empty = newGame(setup);
-  const mouse = new Mouse(apply(empty, lay)?.game ?? empty, questions);
+  const mouse = new Mouse(apply(empty, lay)?.game ?? empty, header);
+  const square = header.SquareSize ?? 16;
+  let stated = header.status;
   let at = 0;
 
-  for (let line = first; line && !mouse.finished; line = lines.next().value) {
+  for (let line = first; line && mouse.result === 'unfinished'; line = lines.next().value) {
     const [, seconds, name] = EVENT.exec(line.text) ?? [];
     const [, px, py] = PIXELS.exec(line.text) ?? [];
     const event = BUTTON_EVENTS.find((each) => each === name);
@@ -107,12 +96,15 @@ function readEvents(
     }
     // Times before the clock starts are negative, and some step back a little.
     if (seconds) at = Math.max(at, Math.round(Number(seconds.replace(',', '.')) * 1000));
+    stated ??= statedResult(name);
     if (!event) continue;
     const [x, y] = [Math.floor(Number(px) / square), Math.floor(Number(py) / square)];
     mouse.handle(event, contains(setup, x, y) ? cellAt(setup, x, y) : null, at);
     if (mouse.log.length >= MAX_ENTRIES) return fail({ code: 'too-many-moves', limit: MAX_ENTRIES });
   }
-  return ok({ record: { setup, log: [{ at: 0, action: lay }, ...mouse.log] }, durationMs: at });
+  const replay = { record: { setup, log: [{ at: 0, action: lay }, ...mouse.log] }, durationMs: at };
+  const played = mouse.result;
+  return ok(stated && stated !== played ? { ...replay, mismatch: { stated, played } } : replay);
 }
 
 /** Lines such as `0.000 start` and `number1 4 2` only repeat what the clicks imply, and have no pixels. */

@@ -5,14 +5,12 @@ import { fixedProblem } from '../core/levels';
 import { type Entry, fold, type GameRecord } from '../core/record';
 import { Count } from './stored';
 
-/** Far beyond any real game, and small enough to fold at once. */
-export const MAX_ENTRIES = 50_000;
 /** Night's share of the largest field. Every click is checked against each. */
 const MAX_LANTERNS = 300;
 /** A scan sorts the whole field. All the gear of an expedition, on its largest field, stays under this. */
 const MAX_SCANNED_CELLS = 200_000;
 
-const FIELD_ENTRIES = { width: Count, height: Count, mineCount: Count };
+export const FIELD_ENTRIES = { width: Count, height: Count, mineCount: Count };
 
 export const FieldSchema = v.pipe(
   v.object(FIELD_ENTRIES),
@@ -40,10 +38,10 @@ const PackedEntry = v.union([
 ]);
 type PackedEntry = v.InferOutput<typeof PackedEntry>;
 
-/** A record as it is written: only its shape is checked. */
+/** A record as it is written: only its shape is checked. A stored one may be of any length. */
 export const PackedRecord = v.object({
   setup: SetupSchema,
-  log: v.pipe(v.array(v.unknown()), v.maxLength(MAX_ENTRIES), v.array(PackedEntry)),
+  log: v.array(PackedEntry),
 });
 export type PackedRecord = v.InferOutput<typeof PackedRecord>;
 

@@ -1,4 +1,5 @@
 import { apply } from '../core/apply';
+import { compact, MAX_ENTRIES } from '../core/compact';
 import type { GameEvent } from '../core/events';
 import { type Action, Cover, type Game, isOver, type Move } from '../core/game';
 import { allCells, areaOf } from '../core/grid';
@@ -29,7 +30,8 @@ export interface HostOptions {
 export class Host {
   view: View;
   private game: Game;
-  private readonly log: Entry[];
+  private log: Entry[];
+  private compactAt = MAX_ENTRIES;
   private readonly clock: Clock;
   private laying: Promise<void> | null = null;
   private paused: boolean;
@@ -135,9 +137,16 @@ export class Host {
     const at = this.clock.ms;
     this.game = step.game;
     this.log.push({ at, action });
+    if (this.log.length >= this.compactAt) this.compactLog();
     if (isOver(this.game)) this.clock.stop(at);
     else if (this.game.phase === 'playing') this.clock.start();
     return step.events;
+  }
+
+  private compactLog(): void {
+    this.log = [...compact(this.record).log];
+    // A log that will not shrink is not tried again at every move.
+    this.compactAt = Math.max(MAX_ENTRIES, this.log.length * 1.1);
   }
 
   private publish(events: readonly GameEvent[]): void {

@@ -76,6 +76,7 @@ describe.each([
 });
 
 const UNKNOWN = 'not a board (MBF), a replay (RAWVF or ISO MINES) or a position (.mine)';
+const ONE_CELL = 'a field of one cell has no room for both a mine and a safe cell';
 const SIDES = 'the field must be from 1x1 to 100x100';
 
 test.each([
@@ -93,6 +94,13 @@ test.each([
   [SIDES, RAWVF.replace('Width: 4', 'Width: 101')],
   [SIDES, `Board:\n${'*0\n'.repeat(500)}`],
   ['a field of this size must have from 1 to 14 mines', POSITION.replace('x3\n', 'x15\n')],
+  [ONE_CELL, Uint8Array.of(1, 1, 0, 1, 0, 0)],
+  [ONE_CELL, '1x1x1\nH\n'],
+  [ONE_CELL, 'Board:\n*\n'],
+  [ONE_CELL, OWN_REPLAY.replace('"width":4,"height":3', '"width":1,"height":1')],
+  [SIDES, OWN_REPLAY.replace('"width":4', '"width":400')],
+  ['line 3: Width must be a whole number above 0', RAWVF.replace('Width: 4', 'Width: 0')],
+  ['the JSON is not an ISO MINES replay', '{"name":"notes","version":3}'],
   ['expected 3 rows, found 2', POSITION.replace('HHHHH\n', '')],
   ['expected 3 rows, found 4', `${POSITION}HHHHH\n`],
   ['line 3: expected a row of 5 cells, found 4', POSITION.replace('H212H', 'H212')],

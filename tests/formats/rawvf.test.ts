@@ -39,6 +39,46 @@ test('the header can switch marks on and change the size of a cell', () => {
   expect(movesOf('lc; lr 2,0', `SquareSize: 32\n${RAWVF_HEAD}`)).toBe('dig 1');
 });
 
+test('QuestionMarks is another name for Marks, and either turns them on', () => {
+  expect(movesOf('rc; rr; rc', `QuestionMarks: On\n${RAWVF_HEAD}`)).toBe('flag 0; question 0');
+});
+
+test('with SuperClick a left click on a number chords, and on a closed cell still digs', () => {
+  const script = 'lc; lr 1,0; rc 0,0; rr; lc; lr 1,0';
+  expect(movesOf(script, `SuperClick: On\n${RAWVF_HEAD}`)).toBe('dig 1; flag 0; chord 1');
+  expect(movesOf(script, `SuperClick: Off\n${RAWVF_HEAD}`)).toBe('dig 1; flag 0; dig 1');
+});
+
+test('with SuperFlag a right click on a number flags its neighbours, if all are mines', () => {
+  const head = 'Board:\n*0*00\n00000\n0000*\nEvents:\n';
+  const script = 'lc; lr 0,2; rc 1,1; rr; lc; lr 1,0; rc 1,1; rr';
+  expect(movesOf(script, `SuperFlag: On\n${head}`)).toBe('dig 10; flag 6; dig 1; flag 0; flag 2');
+  expect(movesOf(script, head)).toBe('dig 10; flag 6; dig 1; flag 6');
+});
+
+test.each([
+  [`Status: won\n${RAWVF}`, undefined],
+  [`Status: Loss\n${RAWVF}`, { stated: 'lost', played: 'won' }],
+  [`Status: won\n${RAWVF_HEAD}0 lr (56 8)\n`, { stated: 'won', played: 'unfinished' }],
+  [`${RAWVF_HEAD}0 lr (56 8)\n1.5 boom\n`, { stated: 'lost', played: 'unfinished' }],
+  [`Status: paused\n${RAWVF}`, undefined],
+])('a stated result is held against the moves: %#', (text, mismatch) => {
+  expect(readRawvf(text).value.mismatch).toEqual(mismatch);
+});
+
+test.skipIf(!hasData)('real recordings with SuperClick are won, and no real recording gets a warning', () => {
+  const replayAt = (path) => readFile(readFileSync(dataPath(path))).value;
+  const recordings = (folder) =>
+    readData(`${folder}/expected.json`).filter(({ file }) => file.endsWith('.rawvf'));
+  expect(recordings('replays')).toHaveLength(2);
+  for (const { file, result, seconds } of recordings('replays')) {
+    const { record, durationMs, mismatch } = replayAt(`replays/${file}`);
+    expect([fold(record).phase, durationMs / 1000, mismatch], file).toEqual([result, seconds, undefined]);
+  }
+  for (const { file } of recordings('files'))
+    expect(replayAt(`files/${file}`).mismatch, file).toBeUndefined();
+});
+
 test('times start at zero and never step back', () => {
   const events = '-0.3 rc (0 0)\n-0.2 rr (0 0)\n1.005 lc (20 0)\n1.001 lr (20 0)\n2.5 mv (1 1)\n2.6 l';
   const { record, durationMs } = readRawvf(RAWVF_HEAD + events).value;

@@ -1,6 +1,6 @@
 import { type Signal, signal, untracked } from '@preact/signals';
 import { isOver } from '../../core/game';
-import { fold } from '../../core/record';
+import { fold, isAhead } from '../../core/record';
 import { counts } from '../../core/summary';
 import type { CameraState } from '../../core/surface';
 import { freshPlan, type Plan } from '../../formats/plan';
@@ -39,8 +39,7 @@ export class Session {
       const { match, host } = this.game.peek();
       const theirs = saved?.current;
       const isSame = theirs && theirs.match.id !== null && theirs.match.id === match.peek().id;
-      if (isSame && theirs.record.log.length > host.record.log.length)
-        void this.open({ ...theirs, paused: true });
+      if (isSame && isAhead(theirs.record, host.record)) void this.open({ ...theirs, paused: true });
     });
   }
 

@@ -1,7 +1,7 @@
 import { difficultyOf, type Layout } from '../../core/layout';
 import { fold, layoutOf } from '../../core/record';
 import { MAX_FILE_BYTES, readFile } from '../../formats/files';
-import { describeProblem } from '../../formats/problems';
+import { describeMismatch, describeProblem } from '../../formats/problems';
 import type { Replay } from '../../formats/rawvf';
 import { BadInput } from '../../server/bad-input';
 import type { Position } from '../../solver/position';
@@ -33,7 +33,7 @@ function boardFacts(layout: Layout) {
   return { width: layout.width, height: layout.height, mines: layout.mines.length, ...difficultyOf(layout) };
 }
 
-function replayFacts({ record, durationMs }: Replay) {
+function replayFacts({ record, durationMs, mismatch }: Replay) {
   const { width, height, mineCount } = record.setup;
   const layout = layoutOf(record);
   const phase = fold(record)?.phase;
@@ -41,6 +41,7 @@ function replayFacts({ record, durationMs }: Replay) {
     ...(layout ? boardFacts(layout) : { width, height, mines: mineCount }),
     result: phase === 'won' || phase === 'lost' ? phase : 'unfinished',
     seconds: durationMs / 1000,
+    ...(mismatch && { warning: describeMismatch(mismatch) }),
   };
 }
 

@@ -1,7 +1,8 @@
 import { MAX_NO_GUESS_PERCENT } from '../../core/levels';
 import type { FileProblem } from '../../formats/files';
 import type { LinkProblem } from '../../formats/link';
-import { describeProblem } from '../../formats/problems';
+import { describeMismatch, describeProblem } from '../../formats/problems';
+import type { Mismatch } from '../../formats/rawvf';
 import { localized } from './language';
 
 type Problem = FileProblem | LinkProblem | { code: 'unreadable' };
@@ -69,6 +70,8 @@ function inRussian(problem: Problem): string {
       return `каждая сторона должна быть от ${problem.min} до ${problem.max} клеток`;
     case 'shape':
       return `поле должно умещаться в ${problem.shortSide}×${problem.longSide}, вдоль или поперёк`;
+    case 'one-cell':
+      return 'на поле из одной клетки нет места и для мины, и для безопасной клетки';
     case 'mines':
       return `на поле такого размера мин должно быть от ${problem.min} до ${problem.max}`;
     case 'board-length':
@@ -98,16 +101,21 @@ function inRussian(problem: Problem): string {
   }
 }
 
+const RESULTS_RU = { won: 'выиграна', lost: 'проиграна', unfinished: 'не закончена' };
+
 const words = localized(
   {
     describe: inEnglish,
     link: (part: string, why: string) => `“${part}” in the link was ignored: ${why}.`,
     file: (name: string, why: string) => `Cannot open “${name}”: ${why}.`,
+    mismatch: (name: string, mismatch: Mismatch) => `“${name}”: ${describeMismatch(mismatch)}.`,
   },
   {
     describe: inRussian,
     link: (part, why) => `«${part}» в ссылке пропущено: ${why}.`,
     file: (name, why) => `Не удалось открыть «${name}»: ${why}.`,
+    mismatch: (name, { stated, played }) =>
+      `В файле «${name}» сказано, что партия ${RESULTS_RU[stated]}, но по ходам она ${RESULTS_RU[played]}. Возможно, запись обрезана или сделана по другим правилам.`,
   },
 );
 
@@ -124,3 +132,6 @@ export const linkProblemText = (problem: LinkProblem): string =>
 
 export const fileProblemText = (name: string, problem: Problem): string =>
   words.value.file(shorten(name), words.value.describe(problem));
+
+export const mismatchText = (name: string, mismatch: Mismatch): string =>
+  words.value.mismatch(shorten(name), mismatch);
