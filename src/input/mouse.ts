@@ -55,6 +55,11 @@ export class Mouse {
     this.controls.setFocus({ cell: this.controls.camera.pick(event.clientX, event.clientY), pressed: [] });
   }
 
+  /** The button that has just gone down must not act on release. */
+  ignoreClick(): void {
+    if (this.gesture === 'click' || this.gesture === 'resume') this.gesture = 'spent';
+  }
+
   cancel(): void {
     this.gesture = 'none';
     this.buttons = 0;

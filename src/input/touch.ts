@@ -1,33 +1,41 @@
+import type { Move } from '../core/game';
 import { isNumber } from '../core/view';
 import type { Controls } from './controls';
 import { mainMove, pressedBy } from './moves';
+import { distance, type Point, pointOf, SLOP_PX } from './point';
 import { Taps } from './taps';
 
-/** A finger that stays this near to where it landed has not moved. */
-const SLOP_PX = 10;
 /** A finger that rested this long before lifting throws nothing. */
 const FLING_REST_MS = 60;
 const MIN_FLING_SPEED = 250;
 
-interface Point {
-  x: number;
-  y: number;
+interface Finger extends Point {
+  type: string;
+  /** Until it leaves the slop, its point stays where it landed. */
+  hasMoved: boolean;
 }
 
-/** A lone finger that has not moved yet. */
+/** A lone finger on the field that has not moved yet. */
 interface Press {
-  /** Null off the field, and for a finger that only caught the moving camera. */
+  /** Null beside the cells, and for a finger that only caught the moving camera. */
   cell: number | null;
   at: number;
   resumes: boolean;
   timer: number;
 }
 
-/** Tells taps, holds, drags and pinches apart. Once a gesture has moved the camera it never touches a cell. */
+/**
+ * Knows every finger on the page, and tells taps, holds, drags and pinches apart. A gesture lasts until every
+ * finger has lifted, and only one that is a lone, still finger from start to end can dig.
+ */
 export class Touch {
-  private readonly fingers = new Map<number, Point>();
+  private readonly fingers = new Map<number, Finger>();
   private readonly taps: Taps;
   private press: Press | null = null;
+  /** A finger of this gesture landed on the field. */
+  private movesCamera = false;
+  /** Takes back the mark of this gesture's hold, should the resting finger turn out to be half of a pinch. */
+  private undoHold: Move | null = null;
   /** Null unless one finger alone has dragged since the gesture began. */
   private speed: (Point & { at: number }) | null = null;
 
@@ -35,27 +43,36 @@ export class Touch {
     this.taps = new Taps(controls);
   }
 
-  down(event: PointerEvent): void {
-    // The first finger of a gesture: any that we still hold were lifted unseen.
-    if (event.isPrimary) this.cancel();
-    const point = { x: event.clientX, y: event.clientY };
-    this.fingers.set(event.pointerId, point);
-    this.speed = null;
-    if (this.fingers.size === 1) this.begin(point, event.timeStamp);
-    else this.endPress();
+  /** A browser calls a finger primary when no other of its type is down, so any such that we hold were lifted unseen. */
+  isFirstFinger({ isPrimary, pointerType }: PointerEvent): boolean {
+    return isPrimary && [...this.fingers.values()].every(({ type }) => type === pointerType);
+  }
+
+  /** Without `mayAct` the finger can only move the camera. */
+  down(event: PointerEvent, isOnField: boolean, mayAct: boolean): void {
+    const isFirst = this.isFirstFinger(event);
+    if (isFirst) {
+      this.interrupt();
+      this.fingers.clear();
+    }
+    this.endPress();
+    const point = pointOf(event);
+    this.fingers.set(event.pointerId, { ...point, type: event.pointerType, hasMoved: false });
+    this.movesCamera ||= isOnField;
+    this.speed = isFirst ? { x: 0, y: 0, at: event.timeStamp } : null;
+    if (isFirst && mayAct) this.beginPress(point, event.timeStamp);
   }
 
   move(event: PointerEvent): void {
     const from = this.fingers.get(event.pointerId);
-    if (!from) return;
-    const to = { x: event.clientX, y: event.clientY };
-    if (this.press) {
-      if (distance(from, to) <= SLOP_PX) return;
-      this.speed = { x: 0, y: 0, at: this.press.at };
-      this.endPress();
-    }
+    const to = pointOf(event);
+    // A pinch follows the least move, unless that would take back a flag.
+    const hasSlop = this.fingers.size === 1 || this.undoHold !== null;
+    if (!from || (hasSlop && !from.hasMoved && distance(from, to) <= SLOP_PX)) return;
+    this.endPress();
     const [first, second] = this.fingers.values();
-    this.fingers.set(event.pointerId, to);
+    this.fingers.set(event.pointerId, { ...from, ...to, hasMoved: true });
+    if (!this.movesCamera) return;
     if (!second) this.drag(from, to, event.timeStamp);
     else if (from === first) this.pinch(from, to, second);
     else if (from === second && first) this.pinch(from, to, first);
@@ -64,53 +81,55 @@ export class Touch {
   up(event: PointerEvent): void {
     const from = this.fingers.get(event.pointerId);
     if (!from) return;
-    this.fingers.delete(event.pointerId);
     const { press, speed, controls } = this;
-    this.endPress();
-    this.speed = null;
+    this.cancel(event);
 
-    if (
-      speed &&
-      event.timeStamp - speed.at < FLING_REST_MS &&
-      Math.hypot(speed.x, speed.y) > MIN_FLING_SPEED
-    ) {
-      controls.camera.fling(speed.x, speed.y);
-    }
-    if (!press || distance(from, { x: event.clientX, y: event.clientY }) > SLOP_PX) return;
+    const isThrown = speed && event.timeStamp - speed.at < FLING_REST_MS;
+    if (isThrown && Math.hypot(speed.x, speed.y) > MIN_FLING_SPEED) controls.camera.fling(speed.x, speed.y);
+    if (!press || distance(from, pointOf(event)) > SLOP_PX) return;
     if (press.resumes) controls.resume();
     if (press.cell === null) return;
     // A busy page may hear of the lift before its own timer: that was still a hold, and must not dig.
     const isLong = event.timeStamp - press.at >= controls.settings().holdMs;
-    if (isLong && !isNumber(controls.view().tiles[press.cell])) this.taps.hold(press.cell);
-    else this.taps.tap(press.cell, press.at, event.timeStamp);
-    const isOpen = isNumber(controls.view().tiles[press.cell]);
-    controls.setFocus({ cell: isOpen ? press.cell : null, pressed: [] });
+    let { cell } = press;
+    if (isLong && !isNumber(controls.view().tiles[cell])) this.taps.hold(cell, event.timeStamp);
+    else cell = this.taps.tap(cell, from, press.at, event.timeStamp);
+    controls.setFocus({ cell: isNumber(controls.view().tiles[cell]) ? cell : null, pressed: [] });
   }
 
-  cancel(): void {
+  /** The browser has taken a finger for itself. */
+  cancel({ pointerId }: PointerEvent): void {
+    this.fingers.delete(pointerId);
     this.endPress();
-    this.fingers.clear();
     this.speed = null;
   }
 
-  private begin(point: Point, at: number): void {
+  /** The rest of the gesture does nothing. Its fingers still count until they lift. */
+  interrupt(): void {
+    this.endPress();
+    this.movesCamera = false;
+    this.undoHold = null;
+    this.speed = null;
+  }
+
+  private beginPress(point: Point, at: number): void {
     const { controls, taps } = this;
     const view = controls.view();
     const settings = controls.settings();
     const resumes = view.phase === 'paused';
     const wasMoving = taps.isZooming(at) || controls.camera.stop();
     const cell = resumes || wasMoving ? null : controls.camera.pick(point.x, point.y);
-    this.press = { cell, at, resumes, timer: 0 };
+    const press = { cell, at, resumes, timer: 0 };
+    this.press = press;
     if (cell === null) return;
 
     controls.setFocus({ cell, pressed: pressedBy(view, mainMove(view, cell, settings)) });
     if (!taps.canHold(cell)) return;
     controls.showHold({ ...point, ms: settings.holdMs });
-    const { press } = this;
     const hold = () => {
       if (press !== this.press) return;
-      this.cancel();
-      taps.hold(cell);
+      this.endPress();
+      this.undoHold = taps.hold(cell, at + settings.holdMs);
     };
     // After a stall, a lift or a drag may still be waiting. It is delivered before the next frame.
     press.timer = window.setTimeout(() => requestAnimationFrame(hold), settings.holdMs);
@@ -136,10 +155,10 @@ export class Touch {
   /** The ground between the fingers stays between them. */
   private pinch(from: Point, to: Point, other: Point): void {
     const { camera } = this.controls;
+    if (this.undoHold) this.controls.send(this.undoHold);
+    this.undoHold = null;
     const factor = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
     camera.panBy((to.x - from.x) / 2, (to.y - from.y) / 2);
     camera.zoomBy(factor, (to.x + other.x) / 2, (to.y + other.y) / 2);
   }
 }
-
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);

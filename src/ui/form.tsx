@@ -63,41 +63,6 @@ export function Switch({ label, note, on, disabled, onChange }: SwitchProps) {
   );
 }
 
-interface RangeProps {
-  label: string;
-  value: number;
-  /** The value as it is shown and spoken. */
-  text: string;
-  min: number;
-  max: number;
-  step: number;
-  onChange: (value: number) => void;
-}
-
-export function Range({ label, value, text, min, max, step, onChange }: RangeProps) {
-  return (
-    <input
-      type="range"
-      class="range"
-      aria-label={label}
-      aria-valuetext={text}
-      style={{ '--filled': `${(100 * (value - min)) / (max - min || 1)}%` }}
-      {...{ min, max, step, value }}
-      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-    />
-  );
-}
-
-export function Slider(props: RangeProps) {
-  return (
-    <div class="slider">
-      <span aria-hidden="true">{props.label}</span>
-      <b aria-hidden="true">{props.text}</b>
-      <Range {...props} />
-    </div>
-  );
-}
-
 export function Meter({ label, done, goal }: { label: string; done: number; goal: number }) {
   return (
     <span

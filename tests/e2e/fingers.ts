@@ -38,6 +38,13 @@ export class Fingers {
     );
   }
 
+  /** The second tap slips a little, and comes after the page has answered the first. */
+  async doubleTap(point, slip = 9) {
+    await this.tapAt([point]);
+    await this.game.still();
+    await this.do([150, 'Start', { x: point.x + slip, y: point.y + slip / 2 }], [40, 'End']);
+  }
+
   async tap(x, y, times = 1) {
     await this.tapAt(Array(times).fill(await this.game.locate(x, y)));
   }

@@ -1,3 +1,4 @@
+import { seededRandom } from '../../src/core/random';
 import { Fingers } from './fingers';
 import { expect, ORCHARD, PHONE, test } from './game';
 
@@ -171,7 +172,9 @@ test('touch follows its settings, and survives a rotation during a hold', async 
   expect((await game.moves()).slice(4)).toEqual(['none 0,0', 'flag 8,0', 'flag 0,8', 'flag 8,8']);
 });
 
-test('an Extreme field is cleared on a phone by touch alone', async ({ game }) => {
+test('an Extreme field is cleared on a phone by a clumsy thumb, with no dig that was not meant', async ({
+  game,
+}) => {
   test.setTimeout(400_000);
   await game.open('level=extreme&seed=7', { motion: 'reduced' });
   const fingers = await Fingers.on(game);
@@ -197,15 +200,57 @@ test('an Extreme field is cleared on a phone by touch alone', async ({ game }) =
   });
 
   const inReach = ({ x, y }) => x > 20 && x < 340 && y > 200 && y < 560;
+  const random = seededRandom(13);
+  const anywhere = (id) => ({ x: 40 + 280 * random(), y: 220 + 320 * random(), id });
+  const button = async (name) => beside(await game.button(name).boundingBox(), 22, 22);
+  /** Out and back, so that the zoom stays about the same. The fingers land and lift at different times. */
+  async function pinch(first, rest) {
+    const second = anywhere(1);
+    await fingers.do([600, 'Start', first]);
+    if (rest > 400) await game.page.waitForTimeout(rest);
+    await fingers.do(
+      [rest, 'Start', first, second],
+      [40, 'Move', beside(first, 0, -12), second],
+      [40, 'Move', first, second],
+      [20, 'End', first],
+      [90, 'End'],
+    );
+  }
+  const slips = [
+    () => pinch(anywhere(0), 200),
+    async () => pinch(await button('Mute'), 60),
+    async () => {
+      await game.button('Pause').tap();
+      await fingers.doubleTap(anywhere(0), 20);
+    },
+    () => pinch(anywhere(0), 500),
+  ];
+  const meant = new Set(['dig 15,12']);
+  let rounds = 0;
+
   while ((await game.phase()) === 'playing') {
+    if (rounds++ % 8 === 0) await slips[((rounds - 1) / 8) % slips.length]();
     const digs = (await game.provable()).filter(([kind]) => kind === 'dig').map(([, x, y]) => [x, y]);
     const places = await game.page.evaluate(
       (cells) => cells.map((cell) => window.isoMines.locate(...cell)),
       digs,
     );
     const far = places.map(({ x, y }) => Math.hypot(x - 180, y - 370));
-    if (places.some(inReach)) await fingers.tapAt(places.filter(inReach), 450);
+    for (const cell of digs.filter((_, index) => inReach(places[index]))) meant.add(`dig ${cell.join()}`);
+    // Every third dig is a double tap, whose second half lands over the cell's edge.
+    const taps = places.filter(inReach).flatMap((place, index) => {
+      const tap = (after, point) => [
+        [after, 'Start', point],
+        [40, 'End'],
+      ];
+      const edge = place.tileWidth * 0.29;
+      if (index % 3 > 0) return tap(450, place);
+      return [...tap(450, beside(place, 0, edge - 9)), ...tap(120, beside(place, 0, edge + 7))];
+    });
+    if (taps.length > 0) await fingers.do(...taps);
     else await fingers.bring(...digs[far.indexOf(Math.min(...far))]);
   }
+  expect(rounds).toBeGreaterThan(8 * slips.length);
+  expect((await game.moves()).filter((move) => move.startsWith('dig') && !meant.has(move))).toEqual([]);
   expect(await game.phase()).toBe('won');
 });

@@ -5,6 +5,7 @@ import { ATTEMPTS, bestTime } from '../../modes/speedrun';
 import { Button, IconButton, keepFocus } from '../../ui/buttons';
 import { GiftChip } from '../../ui/hud/gift-chip';
 import { HintCard } from '../../ui/hud/hint-card';
+import { TimedCard } from '../../ui/hud/timed-card';
 import { Chip, MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { Icon } from '../../ui/icons';
 import { levelText, modeText, newGameText } from '../../ui/text/game';
@@ -57,12 +58,12 @@ export function SoloHud() {
         <HintCard advice={advice.value} view={view} onNext={() => void askForHint()} onClose={dismissHint} />
         <div role="status">
           {session.abandoned.value && (
-            <div class="panel card">
+            <TimedCard>
               <p>{text.abandoned}</p>
               <Button icon="undo" kind="primary" onClick={() => session.undo()}>
                 {text.undo}
               </Button>
-            </div>
+            </TimedCard>
           )}
         </div>
       </div>

@@ -65,7 +65,13 @@ export function Tools({ children }: { children: ComponentChildren }) {
     flagging.value = !flagging.value;
   };
   return (
-    <div class={`tools ${side}`} role="group" aria-label={text.tools} ref={useCover<HTMLDivElement>()}>
+    <div
+      class={`tools ${side}`}
+      role="group"
+      aria-label={text.tools}
+      data-repeats
+      ref={useCover<HTMLDivElement>()}
+    >
       <FullscreenButton />
       <MuteButton />
       <ViewButton />

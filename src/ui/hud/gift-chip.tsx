@@ -11,6 +11,7 @@ export function GiftChip({ seconds, onWave }: { seconds: number | null; onWave: 
   return (
     <button
       type="button"
+      data-repeats
       class={`chip gift ${seconds <= URGENT_SECONDS ? 'urgent' : ''}`}
       onMouseDown={keepFocus}
       onClick={onWave}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../buttons';
 import { Icon, type IconName } from '../icons';
 import { hudText } from '../text/hud';
+import { TimedCard } from './timed-card';
 
 export interface Message {
   text: () => string;
@@ -24,7 +25,7 @@ export function Messages({
   return (
     <div class="messages">
       {messages.map((message) => (
-        <div key={message} class="panel card message">
+        <TimedCard key={message} kind="message">
           <p role="alert">{message.text()}</p>
           <IconButton
             icon="close"
@@ -32,7 +33,7 @@ export function Messages({
             label={hudText.value.close}
             onClick={() => onDismiss(message)}
           />
-        </div>
+        </TimedCard>
       ))}
     </div>
   );
@@ -55,7 +56,7 @@ function keepUnderHud(element: HTMLElement): () => void {
   };
 }
 
-/** It stands beside the HUD or just under it, and takes no taps, so it never gets in a move's way. */
+/** It stands beside the HUD or just under it, out of a move's way. */
 export function Toasts({ toast }: { toast: Toast | undefined }) {
   const [title, detail] = toast?.text() ?? [];
   const ref = useRef<HTMLDivElement>(null);

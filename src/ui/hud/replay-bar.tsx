@@ -1,6 +1,6 @@
 import { Button, IconButton } from '../buttons';
-import { Range } from '../form';
 import { useCover } from '../insets';
+import { Range } from '../slider';
 import { hudText } from '../text/hud';
 import { formatNumber, formatTime } from '../text/numbers';
 
@@ -30,7 +30,7 @@ export function ReplayBar({
   const text = hudText.value;
   const place = `${formatTime(timeMs)} / ${formatTime(durationMs)}`;
   return (
-    <div class="panel replay-bar" ref={useCover<HTMLDivElement>()}>
+    <div class="panel replay-bar" data-repeats ref={useCover<HTMLDivElement>()}>
       <Range
         label={text.seek}
         text={place}

@@ -60,7 +60,7 @@ export function ShowcaseControls({ name, place, of, onTurn, onPlay, onExit, chil
         <IconButton icon="close" label={text.exit} onClick={onExit} />
       </div>
       <div class="panel showcase-bar">
-        <IconButton icon="left" kind="quiet" label={text.previous} onClick={() => onTurn(-1)} />
+        <IconButton icon="left" kind="quiet" label={text.previous} data-repeats onClick={() => onTurn(-1)} />
         <div>
           <h2 aria-live="polite">{name}</h2>
           <p class="dots" aria-hidden="true">
@@ -69,7 +69,7 @@ export function ShowcaseControls({ name, place, of, onTurn, onPlay, onExit, chil
             ))}
           </p>
         </div>
-        <IconButton icon="right" kind="quiet" label={text.next} onClick={() => onTurn(1)} />
+        <IconButton icon="right" kind="quiet" label={text.next} data-repeats onClick={() => onTurn(1)} />
         <Button icon="play" kind="primary" onClick={onPlay}>
           {text.playHere}
         </Button>

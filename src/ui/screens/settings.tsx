@@ -1,6 +1,7 @@
 import { HOLD_MS, type Settings } from '../../formats/settings';
 import { Button } from '../buttons';
-import { Choice, Slider, Switch } from '../form';
+import { Choice, Switch } from '../form';
+import { Slider } from '../slider';
 import { settingsText } from '../text/settings';
 import { storageText } from '../text/storage';
 import { Screen } from './screen';

@@ -1,0 +1,70 @@
+import { DOUBLE_MS } from './moves';
+import { distance, type Point, SLOP_PX } from './point';
+
+/** A second tap that lands further from the first than this was aimed anew. */
+const DOUBLE_PX = 64;
+/** A click that comes later than this after a lift was made by something else, such as a screen reader. */
+const CLICK_MS = 500;
+
+/** What a press lands on. */
+export interface Target {
+  element: object;
+  /** It changes when the same element comes to mean something else. */
+  label: string;
+  kind: 'field' | 'button' | 'other';
+  /** For a press on no control, the controls that were there: a browser may move its click onto one. */
+  nearby?: readonly object[];
+}
+
+interface Press extends Point {
+  target: Target;
+  isStray: boolean;
+  liftedAt: number | null;
+}
+
+const isSame = (a: Target, b: Target) => a.element === b.element && a.label === b.label;
+
+/**
+ * Decides which presses are stray, on every screen: the second tap of a double tap, unless it lands on the
+ * same thing as the first and that thing takes fast taps; and a press whose target changes under it.
+ */
+export class TapGuard {
+  private press: Press | null = null;
+  /** The last tap that acted. */
+  private tap: (Point & { target: Target; at: number }) | null = null;
+
+  get isStray(): boolean {
+    return this.press?.isStray ?? false;
+  }
+
+  /** `clicks` is a mouse's own count, which follows the player's double-click speed. */
+  down(point: Point, at: number, target: Target, clicks?: number): void {
+    const { tap } = this;
+    const isSoon = tap !== null && at >= tap.at && at - tap.at < DOUBLE_MS;
+    const isSecond = isSoon && (clicks === undefined ? distance(point, tap) < DOUBLE_PX : clicks > 1);
+    const isStray = isSecond && (target.kind === 'button' || !isSame(target, tap.target));
+    this.press = { ...point, target, isStray, liftedAt: null };
+  }
+
+  up(point: Point, at: number): void {
+    const { press, tap } = this;
+    if (!press) return;
+    press.liftedAt = at;
+    if (!press.isStray) this.tap = distance(point, press) > 2 * SLOP_PX ? null : { ...press, at };
+    // A third tap must not dig either. A button answers again soon, so that it never seems dead.
+    else if (tap && press.target.kind === 'field') tap.at = at;
+  }
+
+  /** Another finger has joined the press. */
+  reject(): void {
+    if (this.press) this.press.isStray = true;
+  }
+
+  /** Whether the click that the browser makes of a press may act on what it has found there now. */
+  allowsClick(at: number, found: Target): boolean {
+    const { press } = this;
+    if (!press || press.liftedAt === null || Math.abs(at - press.liftedAt) > CLICK_MS) return true;
+    const wasThere = isSame(press.target, found) || press.target.nearby?.includes(found.element) === true;
+    return wasThere && !press.isStray;
+  }
+}
