@@ -7,7 +7,8 @@ export type Print = (line: string) => Promise<void>;
 export interface CliCommand {
   readonly usage: string;
   readonly summary: string;
-  run(args: string[], print: Print): Promise<void>;
+  /** `warn` writes a line to standard error, and the command goes on. */
+  run(args: string[], print: Print, warn: (message: string) => void): Promise<void>;
 }
 
 /** Mistakes that each name their own file and line, shown as they are so that editors can follow them. */

@@ -22,11 +22,12 @@ interface Terminal {
 export async function run(args: string[], { print, printError }: Terminal): Promise<number> {
   const [name = '', ...rest] = args;
   const command = COMMANDS.get(name);
+  const warn = (message: string) => printError(`iso-mines: warning: ${message}`);
   try {
     if (name === 'help' || args.includes('--help') || args.includes('-h')) await print(HELP);
     else if (name === '--version') await print(version);
-    else if (command) await command.run(rest, print);
-    else if (name === '' || name.startsWith('-')) await serve.run(args, print);
+    else if (command) await command.run(rest, print, warn);
+    else if (name === '' || name.startsWith('-')) await serve.run(args, print, warn);
     else throw new BadInput(`unknown command "${name}"; see iso-mines --help`);
     return 0;
   } catch (error) {

@@ -5,8 +5,7 @@ import { fail, ok, type Result } from '../core/result';
 import { type BoardProblem, headerOf, readMbf } from './mbf';
 import { type FilePosition, isPositionHeader, type PositionProblem, readPosition } from './position';
 import { isRawvfHeader, type RawvfProblem, type Replay, readRawvf } from './rawvf';
-import { readReplay } from './replay';
-import type { StoredProblem } from './stored';
+import { namesReplay, type ReplayProblem, readReplay } from './replay';
 import { decodeText, LINE, linesOf, occursOver } from './text';
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -23,7 +22,7 @@ export type FileProblem =
   | BoardProblem
   | RawvfProblem
   | PositionProblem
-  | StoredProblem;
+  | ReplayProblem;
 
 /** More than a real recording can fit in the largest file. Blank lines do not count. */
 const MAX_LINES = 1_000_000;
@@ -36,8 +35,9 @@ export function readFile(bytes: Uint8Array): Result<Opened, FileProblem> {
   const text = decodeText(bytes);
   const trimmed = text.trim();
   if (trimmed === '') return fail({ code: 'empty' });
-  if (/^\{\s*["}]/.test(trimmed)) {
-    const record = readReplay(trimmed);
+  if (/^\{\s*["}]/.test(trimmed) || namesReplay(trimmed)) {
+    // A replay that was pasted from a chat may have notes or a code fence around it.
+    const record = readReplay(trimmed.slice(trimmed.indexOf('{'), trimmed.lastIndexOf('}') + 1 || undefined));
     return record.ok
       ? ok({ kind: 'replay', record: record.value, durationMs: durationOf(record.value) })
       : record;

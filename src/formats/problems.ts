@@ -17,6 +17,10 @@ export function describeProblem(problem: FileProblem): string {
       return 'not a board (MBF), a replay (RAWVF or ISO MINES) or a position (.mine)';
     case 'damaged':
       return 'the JSON is damaged, or is not an ISO MINES replay';
+    case 'bad-value':
+      return `the replay has a missing or bad value at ${problem.path}`;
+    case 'impossible-moves':
+      return "the replay's log has no layout, or has a move that the rules do not allow";
     case 'newer':
       return 'the replay is from a newer release of ISO MINES';
     case 'other-kind':

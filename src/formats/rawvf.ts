@@ -33,7 +33,7 @@ export interface Replay {
 }
 
 const EVENT = /^([-+]?\d{1,7}(?:[.,]\d+)?) ([a-z]+)/;
-const PIXELS = /\( ?(-?\d+)[ ,]+(-?\d+) ?\)/;
+const PIXELS = /\( ?(-?\d+(?:\.\d+)?)[ ,]+(-?\d+(?:\.\d+)?) ?\)/;
 const EVENTS_TITLE = /^events ?:$/;
 
 export const isRawvfHeader = (line: Line): boolean => /^(rawvf_version|board|events) ?:/.test(line.text);

@@ -4,8 +4,8 @@ import { type FieldProblem, fixedProblem } from '../core/levels';
 import { type GameRecord, layoutOf } from '../core/record';
 import { fail, type Result } from '../core/result';
 import { parseJson } from './json';
-import { FIELD_ENTRIES, packRecord, RecordSchema } from './record';
-import { type Format, readStored, type StoredProblem, writeStored } from './stored';
+import { FIELD_ENTRIES, PackedRecord, packRecord, RecordSchema } from './record';
+import { Envelope, type Format, readStored, type StoredProblem, writeStored } from './stored';
 import { occursOver } from './text';
 
 /** The game's own replay file. */
@@ -20,20 +20,35 @@ const REPLAY: Format<GameRecord> = {
   parts: [],
 };
 
-const WithField = v.object({ data: v.object({ setup: v.object(FIELD_ENTRIES) }) });
+const WithField = v.object({ setup: v.object(FIELD_ENTRIES) });
 
-type ReplayProblem = StoredProblem | FieldProblem | { code: 'too-many-moves'; limit: number };
+export type ReplayProblem =
+  | StoredProblem
+  | FieldProblem
+  | { code: 'bad-value'; path: string }
+  | { code: 'impossible-moves' }
+  | { code: 'too-many-moves'; limit: number };
+
+export const namesReplay = (text: string): boolean => text.includes(`"iso-mines-${REPLAY.name}"`);
 
 export function readReplay(text: string): Result<GameRecord, ReplayProblem> {
-  if (!text.includes(`"iso-mines-${REPLAY.name}"`)) return fail({ code: 'other-kind' });
+  if (!namesReplay(text)) return fail({ code: 'other-kind' });
   // Counted in the text, as millions of values take seconds to parse. An entry is one list of up to four,
   // and the log, the mines and the lanterns are three lists more.
   const isHuge = occursOver(text, /\[/g, MAX_ENTRIES + 3) || occursOver(text, /[,{]/g, 5 * MAX_ENTRIES);
   if (isHuge) return fail({ code: 'too-many-moves', limit: MAX_ENTRIES });
   const record = readStored(REPLAY, text);
   if (record.ok || record.problem.code !== 'damaged') return record;
-  const json = parseJson(text);
-  return fail((v.is(WithField, json) && fixedProblem(json.data.setup)) || record.problem);
+  return fail(causeOfDamage(parseJson(text)));
+}
+
+function causeOfDamage(json: unknown): ReplayProblem {
+  if (!v.is(Envelope, json)) return { code: 'damaged' };
+  const outOfRange = v.is(WithField, json.data) && fixedProblem(json.data.setup);
+  if (outOfRange) return outOfRange;
+  const [issue] = v.safeParse(PackedRecord, json.data, { abortEarly: true }).issues ?? [];
+  if (!issue) return { code: 'impossible-moves' };
+  return { code: 'bad-value', path: ['data', ...(issue.path ?? []).map(({ key }) => String(key))].join('.') };
 }
 
 export const writeReplay = (record: GameRecord): string =>

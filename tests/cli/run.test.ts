@@ -40,6 +40,13 @@ test('inspect describes each kind of file, whatever its name', async () => {
   ]);
 });
 
+test('inspect warns of a result that contradicts the header, and still prints its JSON', async () => {
+  const { code, out, errors } = await cli('inspect', file('d', `Status: lost\n${RAWVF}`));
+  const warning = expect.stringContaining('says that the game was lost, but its moves leave it won');
+  expect([code, errors]).toEqual([0, [warning]]);
+  expect(out.map((line) => JSON.parse(line))).toMatchObject([{ result: 'won', warning }]);
+});
+
 test.skipIf(!hasData)('inspect gives the expected answer for every real file', async () => {
   const files = readData('files/expected.json');
   expect(files).toHaveLength(17);

@@ -89,9 +89,20 @@ test('an unknown part of a backup is carried, sets no key, and reaches the relea
 
   const later = await visit(storage);
   expect(JSON.parse(later.writeBackup()).data.seat).toEqual(seat);
-  const { SEAT } = await import('../../src/protocol/seat-note');
+  const { SEAT } = await import('../../src/protocol/stored-seat');
   expect(later.backUp(new later.Slot(SEAT, null)).read()).toEqual(seat.data);
   expect(storage.has('iso-mines:unknown-parts')).toBe(false);
+});
+
+test('a saved game in an unknown mode waits among the parked games', async () => {
+  const [game, parked] = [sample('game'), sample('parked')];
+  game.data.current.match.plan.mode = 'zen';
+  const storage = storageOf(game, parked);
+  for (let visits = 0; visits < 2; visits++) {
+    await visit(storage);
+    await import('../../src/app/solo/saves');
+  }
+  expect(stored(storage, 'parked').data).toEqual([...parked.data, game.data.current]);
 });
 
 test('full storage drops an old replay before one that this release cannot read', async () => {

@@ -52,6 +52,7 @@ describe.each([
       ...TYPINGS,
       'a name in Windows-1251': (text) => Buffer.from(text.replace('Name', '\xd1\xe0\xef\xb8\xf0'), 'latin1'),
       'decimal commas': (text) => text.replaceAll('.', ','),
+      'fractions of pixels': (text) => text.replace(/\((\d+) (\d+)\)/g, '($1.5 $2.25)'),
       'no sizes': (text) => text.replace(/^(Width|Height|Mines).*\n/gm, ''),
       'no Events line': (text) => text.replace('Events:\n', ''),
       'wrong columns and rows': (text) => text.replace(/ \d \d \(/g, ' 0 0 ('),
@@ -68,7 +69,11 @@ describe.each([
     },
   ],
   ['hex', MBF_HEX, TYPINGS],
-  ['our own replay', OWN_REPLAY, {}],
+  [
+    'our own replay',
+    OWN_REPLAY,
+    { 'a note and a code fence': (text) => `// Mine\n\`\`\`json\n${text}\n\`\`\`\n` },
+  ],
 ])('%s', (_, clean, forms) => {
   test.each(Object.entries({ ...ENCODINGS, ...forms }))('reads the same with %s', (_, form) => {
     expect(read(form(clean))).toEqual({ ok: true, value: read(clean).value });
@@ -101,6 +106,12 @@ test.each([
   [SIDES, OWN_REPLAY.replace('"width":4', '"width":400')],
   ['line 3: Width must be a whole number above 0', RAWVF.replace('Width: 4', 'Width: 0')],
   ['the JSON is not an ISO MINES replay', '{"name":"notes","version":3}'],
+  ['the replay has a missing or bad value at data.setup.width', OWN_REPLAY.replace(':4', ':"4"')],
+  ['the replay has a missing or bad value at data.log.1', OWN_REPLAY.replace('"dig"', '"Dig"')],
+  [
+    "the replay's log has no layout, or has a move that the rules do not allow",
+    OWN_REPLAY.replace('"dig",3', '"dig",99'),
+  ],
   ['expected 3 rows, found 2', POSITION.replace('HHHHH\n', '')],
   ['expected 3 rows, found 4', `${POSITION}HHHHH\n`],
   ['line 3: expected a row of 5 cells, found 4', POSITION.replace('H212H', 'H212')],

@@ -11,13 +11,15 @@ import {
 import { storageText } from '../../ui/text/storage';
 import { notify } from '../messages';
 import { backUp } from '../storage/backup';
+import { parkUnreadableGame } from '../storage/park-unreadable';
 import { Slot } from '../storage/slot';
 import { isAtStake } from './match';
 
 /** All tabs share one saved game. Before a tab writes over another's unfinished one, it parks that. */
 
-export const gameSlot = backUp(new Slot(SAVED_GAME, null));
 const parkedSlot = backUp(new Slot(PARKED_GAMES, []));
+parkUnreadableGame(parkedSlot);
+export const gameSlot = backUp(new Slot(SAVED_GAME, null));
 
 /** What this tab last wrote or took up. The slot gives this very object until another tab writes. */
 let own: SavedGame | null = null;

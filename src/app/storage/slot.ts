@@ -4,6 +4,8 @@ import { storageText } from '../../ui/text/storage';
 import { notify } from '../messages';
 import { keepInMemory, readText, writeText } from './shelf';
 
+export const storageKeyOf = ({ name }: { name: string }): string => `iso-mines:${name}`;
+
 /**
  * One stored value. It is read again before each change, so two tabs add to it instead of racing. A change
  * keeps whatever in storage this release cannot read.
@@ -24,7 +26,7 @@ export class Slot<Value> {
     readonly empty: Value,
     private readonly write: (key: string, text: string) => unknown = writeText,
   ) {
-    this.key = `iso-mines:${format.name}`;
+    this.key = storageKeyOf(format);
     this.current = signal(empty);
     this.state = this.current;
     this.read();

@@ -17,13 +17,14 @@ const UNSOLVABLE = {
 export const inspect: CliCommand = {
   usage: 'inspect FILE',
   summary: 'Describes a board (MBF), a replay (RAWVF or ISO MINES) or a position (.mine) as JSON.',
-  async run(args, print) {
+  async run(args, print, warn) {
     const [path] = readArguments(args, [], 1).words;
     if (path === undefined) throw new BadInput('inspect needs a file');
     const opened = readFile(await bytesAt(path, MAX_FILE_BYTES));
     if (!opened.ok) throw new BadInput(`${path}: ${describeProblem(opened.problem)}`);
 
     const file = opened.value;
+    if (file.kind === 'replay' && file.mismatch) warn(describeMismatch(file.mismatch));
     if (file.kind === 'position') return print(JSON.stringify(positionFacts(file.position, path)));
     return print(JSON.stringify(file.kind === 'board' ? boardFacts(file.layout) : replayFacts(file)));
   },

@@ -64,6 +64,10 @@ function inRussian(problem: Problem): string {
       return 'файл повреждён или создан не в ISO MINES';
     case 'newer':
       return 'файл создан в более новой версии ISO MINES';
+    case 'bad-value':
+      return `в повторе нет значения ${problem.path} или оно неверно`;
+    case 'impossible-moves':
+      return 'в повторе нет расстановки мин или есть ход, невозможный по правилам';
     case 'other-kind':
       return 'этот JSON — не повтор ISO MINES';
     case 'side':
