@@ -3,6 +3,7 @@ import { DEFAULT_TERRAIN } from '../terrains';
 import { createEngine, type Engine, fetchMusic, type Happening } from './engine';
 import { CALM, moodOf } from './layers';
 import { CHANNELS, CLOSING, type Volumes } from './mixer';
+import { stallCheck } from './stall';
 
 export type { Volumes };
 
@@ -27,6 +28,7 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
   let gestured = false;
   let context: AudioContext | undefined;
   let engine: Engine | undefined;
+  let checkStall: (() => void) | undefined;
   /** Set while there is sound. */
   let ticker: ReturnType<typeof setInterval> | undefined;
   let sleeper: ReturnType<typeof setTimeout> | undefined;
@@ -51,6 +53,7 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
     try {
       context = new AudioContext();
       context.addEventListener('statechange', follow);
+      checkStall = stallCheck(context, update);
     } catch {
       context = undefined;
     }
@@ -78,7 +81,10 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
     clearTimeout(sleeper);
     sleeper = undefined;
     const tick = () => ready.advance(scene, mood);
-    ticker = setInterval(tick, TICK_MS);
+    ticker = setInterval(() => {
+      tick();
+      checkStall?.();
+    }, TICK_MS);
     ready.setOpen(true);
     ready.play(
       scene,

@@ -127,6 +127,33 @@ test('after a call, each gesture retries a failing resume, and nothing has queue
   expect(errors).toEqual([]);
 });
 
+test('a running context with a frozen clock is restarted, and replaced if it stays frozen', async ({
+  page,
+}) => {
+  await openSounding(page);
+  const freeze = (isCurable) =>
+    page.evaluate((thaws) => {
+      const [context] = contexts;
+      window.seen = [];
+      Object.defineProperty(context, 'currentTime', { value: context.currentTime, configurable: true });
+      context.onstatechange = () => {
+        seen.push(context.state);
+        if (thaws) delete context.currentTime;
+      };
+    }, isCurable);
+  const seenStates = () => expect.poll(() => page.evaluate(() => seen));
+
+  await freeze(true);
+  await seenStates().toEqual(['suspended', 'running']);
+  await digSources(page).toBeGreaterThan(0);
+
+  await freeze(false);
+  await seenStates().toEqual(['suspended', 'running', 'closed']);
+  await page.keyboard.press('f');
+  await states(page).toEqual(['closed', 'running']);
+  await digSources(page).toBeGreaterThan(0);
+});
+
 test('a context that the browser closed is replaced at the next gesture', async ({ page }) => {
   await openSounding(page);
   await page.evaluate(() => contexts[0].close());
