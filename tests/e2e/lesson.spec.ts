@@ -46,6 +46,18 @@ test.describe('with a mouse', () => {
     await expect(game.button(/New here/)).toHaveCount(0);
   });
 
+  test('a reload in the lesson offers it again, until it is skipped', async ({ game }) => {
+    await game.withoutWebGl();
+    await openLesson(game);
+    await game.send('dig', 1, 4);
+    await game.reload();
+    await game.button(/New here/).click();
+    await game.button(/Skip/).click();
+    await game.reload();
+    await expect(game.button('Menu')).toBeVisible();
+    await expect(game.button(/New here/)).toHaveCount(0);
+  });
+
   test('the lesson follows a player who turns to the keys, and Escape leaves it', async ({ game, page }) => {
     await game.open();
     await game.menu('How to play');

@@ -30,6 +30,7 @@ export function startLesson(): void {
       layMines: async () => LESSON_MINES,
       onChange: (view, events) => {
         bus.emit('view', view, events);
+        if (view.phase === 'won') changeSettings({ hadLesson: true });
         point();
       },
     });
@@ -65,11 +66,15 @@ export function startLesson(): void {
   }
 
   closeAllScreens();
-  changeSettings({ hadLesson: true });
   flagging.value = false;
   show({
     Hud,
-    enter: () => begin(0),
+    enter() {
+      // Until it is won or left, so that a reload offers it again.
+      changeSettings({ hadLesson: false });
+      begin(0);
+    },
+    leave: () => changeSettings({ hadLesson: true }),
     timeMs: () => host.timeMs,
     commands: { pause: goHome },
     async send(move) {
