@@ -9,9 +9,11 @@ function at(this: ArrayLike<unknown>, index: number): unknown {
   return this[index < 0 ? this.length + index : index];
 }
 
+const TypedArray = Object.getPrototypeOf(Uint8Array);
+
 supply(Array.prototype, 'at', at);
 supply(String.prototype, 'at', at);
-supply(Object.getPrototypeOf(Uint8Array.prototype), 'at', at);
+supply(TypedArray.prototype, 'at', at);
 
 supply(Array.prototype, 'toReversed', function (this: unknown[]) {
   return this.map((_, index) => this[this.length - 1 - index]);

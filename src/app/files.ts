@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES, readFile } from '../formats/files';
 import { boardPlan } from '../formats/plan';
 import { decodeText } from '../formats/text';
 import { isPackFileName } from '../packs/pack';
-import { chooseFile } from '../ui/files';
+import { chooseFiles } from '../ui/files';
 import { fileProblemText } from '../ui/text/problems';
 import { terrain } from './career';
 import { openFolder, openPack } from './expedition/open-pack';
@@ -16,7 +16,7 @@ import { showPosition } from './study';
 import { ImportReview } from './views/import-review';
 import { watchReplay } from './watch';
 
-export const pickFile = (): void => chooseFile((file) => void openFile(file));
+export const pickFile = (): void => chooseFiles(([file]) => void openFile(file));
 
 export function acceptDrops(): void {
   addEventListener('dragover', (event) => event.preventDefault());

@@ -14,7 +14,7 @@ export function stepFocus(all: readonly HTMLElement[], step: number): void {
 /** Whoever plays by keys or by ear goes on from a panel's main button. The arrows lead back to the field. */
 export function useWayOn(panel: RefObject<HTMLElement | null>, step?: string): void {
   useLayoutEffect(() => {
-    if (document.activeElement?.role === 'grid')
+    if (document.activeElement?.getAttribute('role') === 'grid')
       [...(panel.current?.querySelectorAll<HTMLElement>('.primary') ?? [])].at(-1)?.focus();
   }, [panel, step]);
 }

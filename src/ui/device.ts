@@ -22,3 +22,10 @@ export function hasKeyFocus(element: Element): boolean {
   if (CSS.supports('selector(:focus-visible)')) return element.matches(':focus-visible');
   return element === document.activeElement && deviceInHand.peek() === 'keys';
 }
+
+/** Desktop Chrome has the method too, but no motor. */
+export const canVibrate = (): boolean => 'vibrate' in navigator && navigator.maxTouchPoints > 0;
+
+/** iPhones and iPads mute Web Audio in silent mode, and a page cannot tell. An iPad calls itself a Mac. */
+export const hasSilentMode = (): boolean =>
+  /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;

@@ -3,6 +3,8 @@ import { DESKTOP, expect, ORCHARD, test } from './game';
 test.use(DESKTOP);
 
 test('each setting takes effect at once and survives a reload', async ({ game, page }) => {
+  // Only a device with a touch screen is offered vibration.
+  await page.addInitScript(() => Object.defineProperty(navigator, 'maxTouchPoints', { value: 1 }));
   await game.openBoard(ORCHARD, { settings: { muted: false } });
   const silence = game.text(/paused, so it is silent/);
   await game.menu('Settings');

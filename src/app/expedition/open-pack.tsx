@@ -3,6 +3,7 @@ import { LIMITS, MOST_BYTES_READ } from '../../packs/limits';
 import { isPackFileName, type Pack, type PackFile } from '../../packs/pack';
 import { checkPack, readPack } from '../../packs/reader/pack';
 import { ProblemsScreen } from '../../ui/expedition/problems';
+import { chooseFiles } from '../../ui/files';
 import { fileProblemText } from '../../ui/text/problems';
 import { notify } from '../messages';
 import { closeScreen, openScreen } from '../screens';
@@ -33,11 +34,7 @@ export async function openPack(chosen: readonly File[]): Promise<void> {
   openScreen(() => <ProblemsScreen problems={checked.problem} onPlay={onPlay} onClose={closeScreen} />);
 }
 
-export function pickPack(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  input.addEventListener('change', () => input.files?.length && void openPack([...input.files]));
-  input.click();
-}
+export const pickPack = (): void => chooseFiles((files) => void openPack(files), { multiple: true });
 
 /** Call it during the drop: afterwards the item is empty. */
 export async function openFolder(item: DataTransferItem): Promise<void> {

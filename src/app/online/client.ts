@@ -5,9 +5,9 @@ import { openLobby, resumeSeat } from './visit';
 
 /** The root of the online client's file. */
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+// The content security policy allows no new <style>, so these join the page's own, wrapped into one rule.
+const sheet = document.querySelector('style')?.sheet;
+sheet?.insertRule(`@media all { ${styles} }`, sheet.cssRules.length);
 
 const client: OnlineClient = {
   open: (invitation) => void openLobby(invitation),

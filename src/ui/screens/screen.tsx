@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../buttons';
 import { hudText } from '../text/hud';
+import { hasNativeDialog, openModal } from './modal';
 
 interface ScreenProps {
   title: ComponentChildren;
@@ -20,38 +21,42 @@ export function Screen({ title, onClose, children, footer, kind = '' }: ScreenPr
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const pressedOutside = useRef(false);
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.showModal();
-    return () => dialog?.close();
-  }, []);
+  useLayoutEffect(() => openModal(ref.current as HTMLDialogElement), []);
+  // A press on the browser's own backdrop has the dialog as its target.
+  const isOutside = (event: Event) => event.target === event.currentTarget;
+  const closeOnOutsidePress = {
+    onPointerDown(event: Event) {
+      pressedOutside.current = isOutside(event);
+    },
+    onClick: (event: Event) => pressedOutside.current && isOutside(event) && onClose(),
+  };
   return (
-    <dialog
-      ref={ref}
-      class={`panel screen ${kind}`}
-      aria-labelledby={titleId}
-      onKeyDown={(event) => {
-        if (event.key !== 'Escape') return;
-        event.preventDefault();
-        event.stopPropagation();
-        onClose();
-      }}
-      onCancel={(event) => event.target === ref.current && onClose()}
-      onPointerDown={(event) => {
-        pressedOutside.current = event.target === ref.current;
-      }}
-      onClick={(event) => pressedOutside.current && event.target === ref.current && onClose()}
-    >
-      <div class="screen-head">
-        <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" kind="quiet" label={hudText.value.close} onClick={onClose} />
-      </div>
-      {/* Focusable, so that keys can scroll a page that holds only text. */}
-      <div class="screen-body" role="group" aria-labelledby={titleId} tabIndex={0}>
-        {children}
-      </div>
-      {useContext(ScreenNotices)}
-      {footer && <div class="screen-foot">{footer}</div>}
-    </dialog>
+    <>
+      {!hasNativeDialog() && <div class="screen-backdrop" {...closeOnOutsidePress} />}
+      <dialog
+        ref={ref}
+        class={`panel screen ${kind}`}
+        aria-labelledby={titleId}
+        onKeyDown={(event) => {
+          if (event.key !== 'Escape') return;
+          event.preventDefault();
+          event.stopPropagation();
+          onClose();
+        }}
+        onCancel={(event) => event.target === ref.current && onClose()}
+        {...closeOnOutsidePress}
+      >
+        <div class="screen-head">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon="close" kind="quiet" label={hudText.value.close} onClick={onClose} />
+        </div>
+        {/* Focusable, so that keys can scroll a page that holds only text. */}
+        <div class="screen-body" role="group" aria-labelledby={titleId} tabIndex={0}>
+          {children}
+        </div>
+        {useContext(ScreenNotices)}
+        {footer && <div class="screen-foot">{footer}</div>}
+      </dialog>
+    </>
   );
 }

@@ -1,7 +1,9 @@
 import { HOLD_MS, type Settings } from '../../formats/settings';
 import { Button } from '../buttons';
+import { canVibrate, hasSilentMode } from '../device';
 import { Choice, Switch } from '../form';
 import { Slider } from '../slider';
+
 import { settingsText } from '../text/settings';
 import { storageText } from '../text/storage';
 import { Screen } from './screen';
@@ -9,6 +11,8 @@ import { Screen } from './screen';
 interface SettingsProps {
   settings: Settings;
   isPaused: boolean;
+  /** False on the plain grid, where the landscape's settings would do nothing. */
+  hasLandscape: boolean;
   onChange: (change: Partial<Settings>) => void;
   onExport: () => void;
   onImport: () => void;
@@ -24,6 +28,7 @@ type ChoiceName = 'language' | 'projection' | 'quality' | 'motion' | 'flagSide';
 export function SettingsScreen({
   settings,
   isPaused,
+  hasLandscape,
   onChange,
   onExport,
   onImport,
@@ -62,14 +67,15 @@ export function SettingsScreen({
       {volume('music')}
       {volume('ambience')}
       {volume('effects')}
+      {hasSilentMode() && <p class="note">{text.silentMode}</p>}
       {toggle('muted')}
       <h3>{text.picture}</h3>
-      {choice('projection', text.projections)}
-      {choice('quality', text.qualities)}
+      {hasLandscape && choice('projection', text.projections)}
+      {hasLandscape && choice('quality', text.qualities)}
       {choice('motion', text.motions)}
-      {toggle('shake')}
+      {hasLandscape && toggle('shake')}
       {toggle('highContrast')}
-      {toggle('battery', text.batteryNote)}
+      {hasLandscape && toggle('battery', text.batteryNote)}
       <h3>{text.controls}</h3>
       <Slider
         label={text.holdMs}
@@ -82,7 +88,7 @@ export function SettingsScreen({
       {choice('flagSide', text.flagSides)}
       {toggle('oneTapChord', text.oneTapChordNote)}
       {toggle('questionMarks')}
-      {toggle('vibration')}
+      {canVibrate() && toggle('vibration')}
       <h3>{data.title}</h3>
       <div class="actions">
         <Button icon="save" onClick={onExport}>

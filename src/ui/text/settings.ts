@@ -30,6 +30,7 @@ export const settingsText = localized(
     ambience: 'Ambience',
     effects: 'Effects',
     muted: 'Mute',
+    silentMode: 'No sound? The silent switch or silent mode of an iPhone or iPad mutes the game.',
     silentOnPause: 'The game is paused, so it is silent. You will hear changes when you go on.',
   },
   {
@@ -61,6 +62,7 @@ export const settingsText = localized(
     ambience: 'Природа',
     effects: 'Эффекты',
     muted: 'Без звука',
+    silentMode: 'Нет звука? В бесшумном режиме iPhone и iPad игра тоже молчит.',
     silentOnPause: 'На паузе игра молчит. Изменения будут слышны, когда вы продолжите.',
   },
 );
