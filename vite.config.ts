@@ -7,6 +7,7 @@ import { notices } from './scripts/build/notices.js';
 import { subsetFonts } from './scripts/build/subset-fonts.js';
 import { trimPixi } from './scripts/build/trim-pixi.js';
 import { trimYaml } from './scripts/build/trim-yaml.js';
+import { BUILD_TARGETS } from './scripts/floor/browsers.js';
 
 // The particle emitter is written for Pixi 7, and gets stand-ins for what it imports from there.
 const pixi7 = {
@@ -28,7 +29,7 @@ export default defineConfig({
   ],
   server: { host: '127.0.0.1' },
   build: {
-    target: ['chrome95', 'safari15', 'firefox91'],
+    target: BUILD_TARGETS,
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },

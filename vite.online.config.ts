@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { notices } from './scripts/build/notices.js';
+import { BUILD_TARGETS } from './scripts/floor/browsers.js';
 import { ONLINE_VERSION } from './src/protocol/version.ts';
 
 const KIT = fileURLToPath(new URL('src/app/online/kit.ts', import.meta.url));
@@ -43,7 +44,7 @@ export default defineConfig({
   // The usual build probes for `eval`, which the content security policy forbids.
   resolve: { alias: [{ find: /^msgpackr$/, replacement: 'msgpackr/index-no-eval' }] },
   build: {
-    target: ['chrome95', 'safari15', 'firefox91'],
+    target: BUILD_TARGETS,
     outDir: 'dist/server',
     emptyOutDir: false,
     lib: {
