@@ -4,9 +4,10 @@ import './ui/styles/index.css';
 import { effect } from '@preact/signals';
 import { h, render } from 'preact';
 import { bus } from './app/bus';
+import { terrain } from './app/career';
 import { attachControls } from './app/controls';
 import { goHome, setHome } from './app/director';
-import { openDisplay, panOf, stage } from './app/display';
+import { display, openDisplay, panOf } from './app/display';
 import { resumeExpedition, setUpExpedition } from './app/expedition/entry';
 import { startPlayClock } from './app/field/play-clock';
 import { acceptDrops } from './app/files';
@@ -25,7 +26,7 @@ import { createSound } from './audio/sound';
 import { keepShownClasses } from './ui/shown-classes';
 
 async function start(): Promise<void> {
-  await openDisplay();
+  await openDisplay(terrain.peek());
   const sound = createSound(bus, panOf, settings.peek());
   effect(() => sound.setVolumes(settings.value));
   setUpPage();
@@ -45,7 +46,7 @@ async function start(): Promise<void> {
   acceptDrops();
   followBackButton();
   resumeOnline();
-  await stage?.drawn();
+  await display.drawn();
   startPlayClock();
   void installOffline();
 }

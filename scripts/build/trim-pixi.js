@@ -1,25 +1,43 @@
-const UNUSED = /pixi\.js\/lib\/environment-\w+\/(browserAll|webworkerAll)\.mjs$/;
-
-/** In each of these modules of Pixi, one piece of text is replaced. */
-const PATCHES = [
-  // It links each program twice, so that programs can share a geometry. The stage's share none.
-  ['extractAttributesFromGlProgram', 'if (sortAttributes)', 'if (false)'],
-  // It warns that masks need a stencil buffer, which would be cleared in every frame. The stage has no masks.
-  ['GlContextSystem', 'if (attributes && !attributes.stencil)', 'if (false)'],
-  // It opens a second context to ask about `highp`. The stage asks its own, and cannot do without.
-  ['getMaxFragmentPrecision', 'let maxFragmentPrecision;', 'let maxFragmentPrecision = "highp";'],
+/** Replaces a module's import of a name with a value. */
+const standIn = (name, value) => [
+  new RegExp(`import \\{ ${name} \\} from '[^']+';`),
+  `const ${name} = ${value};`,
 ];
 
-export const trimPixi = () => ({
-  name: 'trim-pixi',
-  enforce: 'pre',
-  // These two modules pull in Pixi's events, filters and accessibility, which the stage never loads.
-  load: (id) => (UNUSED.test(id) ? 'export {};' : null),
-  transform(code, id) {
-    const patch = id.includes('/pixi.js/lib/') && PATCHES.find(([name]) => id.endsWith(`/${name}.mjs`));
-    if (!patch) return null;
-    const [, before, after] = patch;
-    if (!code.includes(before)) throw new Error('Pixi has changed: see scripts/build/trim-pixi.js');
-    return { code: code.replace(before, after), map: null };
-  },
-});
+/** For each of these modules of Pixi, the texts to replace. */
+const PATCHES = {
+  // The scene graph and CSS colours serve `render` and `clear`. The stage draws its meshes itself.
+  'system/AbstractRenderer.mjs': [standIn('Container', 'null'), standIn('Color', 'null')],
+  // It opens a second context to ask about `highp`. The stage asks its own, and cannot do without.
+  'shader/GlProgram.mjs': [standIn('getMaxFragmentPrecision', "() => 'highp'")],
+  // It warns that masks need a stencil buffer, which would be cleared in every frame. The stage has no masks.
+  'context/GlContextSystem.mjs': [[/if \(attributes && !attributes\.stencil\)/, 'if (false)']],
+};
+
+const changed = (name) => `Pixi's ${name} has changed: see scripts/build/trim-pixi.js`;
+
+/** Every change that the build makes to Pixi. One whose target has changed or gone fails the build. */
+export function trimPixi() {
+  const unpatched = new Set(Object.keys(PATCHES));
+  let usesPixi = false;
+  return {
+    name: 'trim-pixi',
+    enforce: 'pre',
+    transform(source, id) {
+      if (!id.includes('/node_modules/pixi.js/lib/')) return null;
+      const name = id.split('/').slice(-2).join('/');
+      let code = source;
+      for (const [before, after] of PATCHES[name] ?? []) {
+        if (!before.test(code)) this.error(changed(name));
+        code = code.replace(before, after);
+      }
+      usesPixi = true;
+      unpatched.delete(name);
+      // Pixi's index registers masks, video and sprite sheets as it loads. Only what the stage names is kept.
+      return { code, map: null, moduleSideEffects: false };
+    },
+    buildEnd(error) {
+      if (usesPixi && !error) for (const name of unpatched) this.error(changed(name));
+    },
+  };
+}

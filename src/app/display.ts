@@ -1,33 +1,44 @@
-import { effect, signal } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import { clamp } from '../core/clamp';
 import type { Camera, Surface } from '../core/surface';
-import { createStage, type Stage } from '../stage/stage';
+import { HIGH_CONTRAST, lookOf } from '../terrains/load-look';
 import { FieldGrid } from '../ui/field/grid';
 import { PlainSurface } from '../ui/field/plain-surface';
 import { insets } from '../ui/insets';
+import { fieldText } from '../ui/text/field';
 import { bus } from './bus';
+import { createDisplay, type Display } from './graphics/display';
+import { notify } from './messages';
 import { look } from './settings';
 
-export const fieldElement = document.getElementById('field') as HTMLElement;
-export const grid = new FieldGrid(fieldElement, bus);
-
-export const isPictureLost = signal(false);
-
-/** Null where there is no WebGL. These three are set once, by `openDisplay`. */
-export let stage: Stage | null;
-/** Whatever shows the field. */
+/** The page's display and its parts, set once by `openDisplay`. */
+export let display: Display;
 export let surface: Surface;
 export let camera: Camera;
+export let isPictureLost: ReadonlySignal<boolean>;
+export let fieldElement: HTMLElement;
+export let grid: FieldGrid;
 
-export async function openDisplay(): Promise<void> {
-  stage = await createStage(document.getElementById('stage') as HTMLElement, bus, look.peek());
-  surface = stage ?? new PlainSurface(grid, bus);
-  camera = surface.camera;
-  stage?.onContextChange((lost) => {
-    isPictureLost.value = lost;
+/** The terrain that the first scene is expected to name is fetched beside the stage. */
+export async function openDisplay(expectedTerrain: string): Promise<void> {
+  fieldElement = document.getElementById('field') as HTMLElement;
+  grid = new FieldGrid(fieldElement, bus);
+  display = await createDisplay({
+    bus,
+    look: look.peek(),
+    async loadStage() {
+      const { createStage } = await import('../stage/stage');
+      return (...parts) => createStage(document.getElementById('stage') as HTMLElement, ...parts);
+    },
+    loadTerrain: (id, { highContrast }) =>
+      lookOf(highContrast ? HIGH_CONTRAST : (id ?? expectedTerrain)).load(),
+    createPlain: (relay) => new PlainSurface(grid, relay),
+    notify: (notice) => notify(() => fieldText.value[notice]),
   });
-  bus.on('scene', () => surface.setOverlay({}));
-  effect(() => surface.setLook(look.value));
+  surface = display;
+  camera = display.camera;
+  isPictureLost = display.isLost;
+  effect(() => display.setLook(look.value));
   effect(() => camera.setInsets(insets.value));
 }
 
@@ -45,9 +56,11 @@ export const panOf = (cell: number): number => clamp((2 * camera.locate(cell).x)
 
 const previews = new Map<string, Promise<string | null>>();
 
-/** A small picture of a terrain, drawn once. */
-export function previewOf(terrain: string): Promise<string | null> {
-  const preview = previews.get(terrain) ?? stage?.preview(terrain, 400, 260) ?? Promise.resolve(null);
+/** A small picture of a terrain, drawn once. One that could not be drawn is tried again when next asked for. */
+export async function previewOf(terrain: string): Promise<string | null> {
+  const preview = previews.get(terrain) ?? display.stage.peek()?.preview(terrain, 400, 260);
+  if (!preview) return null;
   previews.set(terrain, preview);
+  if ((await preview) === null) previews.delete(terrain);
   return preview;
 }

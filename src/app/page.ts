@@ -1,12 +1,10 @@
 import { effect, signal } from '@preact/signals';
 import { deviceInHand } from '../ui/device';
 import logo from '../ui/logo.svg';
-import { fieldText } from '../ui/text/field';
 import { language, pickLanguage } from '../ui/text/language';
 import { bus } from './bus';
 import { activity } from './director';
-import { grid, stage } from './display';
-import { notify } from './messages';
+import { grid } from './display';
 import { look, settings } from './settings';
 
 /** Keeps the page itself in step with the settings and with what is shown. */
@@ -33,5 +31,4 @@ export function setUpPage(): void {
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('button, input')) bus.emit('cue', 'tap');
   });
-  if (!stage) notify(() => fieldText.value.noWebGl);
 }

@@ -34,7 +34,11 @@ export class Governor {
   private blanksLeft = 0;
   private quickestBlank = Infinity;
 
-  constructor(private readonly lowest: number) {}
+  /** `framePeriod` gives the time between frames that the loop aims at, from the display's own period. */
+  constructor(
+    private readonly lowest: number,
+    private readonly framePeriod = (refreshMs: number) => refreshMs,
+  ) {}
 
   /** While true, frames are to be left undrawn, and given to `blank`. */
   get probing(): boolean {
@@ -60,9 +64,9 @@ export class Governor {
   /** The time that a frame took in which nothing was drawn. */
   blank(ms: number): void {
     this.quickestBlank = Math.min(this.quickestBlank, ms);
-    if (--this.blanksLeft > 0 && ms > BEST_MS * SMOOTH) return;
+    if (--this.blanksLeft > 0 && !this.isFullSpeed(ms)) return;
     // No display is slower than 30 Hz, so anything more is the device's own backlog.
-    this.period = clamp(this.quickestBlank, BEST_MS, 2 * BEST_MS);
+    this.period = clamp(this.framePeriod(this.quickestBlank), BEST_MS, 2 * BEST_MS);
     this.forget();
     if (this.mean <= this.period * SLOW) return;
     this.level++;
@@ -73,6 +77,10 @@ export class Governor {
   /** The frames so far say nothing of the next ones: the page was hidden, or a terrain was baked. */
   forget(): void {
     this.count = this.span = this.slowWindows = this.blanksLeft = 0;
+  }
+
+  private isFullSpeed(refreshMs: number): boolean {
+    return this.framePeriod(refreshMs) <= BEST_MS * SMOOTH;
   }
 
   private judge(): void {

@@ -1,30 +1,4 @@
-import 'pixi.js/unsafe-eval';
-import { ImageSource, TextureSource, Ticker, WebGLRenderer } from 'pixi.js';
-
-/** WebGL 2 always is. */
-const isCapable = (gl: WebGLRenderingContext) =>
-  gl.getExtension('ANGLE_instanced_arrays') !== null &&
-  gl.getShaderPrecisionFormat(gl.FRAGMENT_SHADER, gl.HIGH_FLOAT)?.precision !== 0;
-
-/** Null where there is no WebGL, or none with instancing and precise fragment shaders. */
-export async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRenderer | null> {
-  const options: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: false };
-  const gl2 = canvas.getContext('webgl2', options);
-  const gl1 = gl2 ? null : canvas.getContext('webgl', options);
-  const context = gl2 ?? (gl1 && isCapable(gl1) ? gl1 : null);
-  if (!context) return null;
-  const renderer = new WebGLRenderer();
-  await renderer.init({
-    canvas,
-    context: context as WebGL2RenderingContext,
-    skipExtensionImports: true,
-    gcActive: false,
-  });
-  // Left running, it asks for every frame, even during a pause.
-  Ticker.system.autoStart = false;
-  Ticker.system.stop();
-  return renderer;
-}
+import { ImageSource, TextureSource, type WebGLRenderer } from 'pixi.js';
 
 export function gpuName({ gl }: WebGLRenderer): string {
   const info = gl.getExtension('WEBGL_debug_renderer_info');
@@ -46,8 +20,14 @@ export function aimAt(renderer: WebGLRenderer, target: TextureSource | null): vo
 /** One mip level at a time: half the fetches of trilinear filtering. */
 const mipmapped = { autoGenerateMipmaps: true, mipmapFilter: 'nearest' } as const;
 
+/** iOS counts a canvas's pixels against a cap long after the canvas has been dropped. */
+export function shrink(canvas: HTMLCanvasElement): void {
+  canvas.width = canvas.height = 0;
+}
+
+/** The texture owns the canvas, and shrinks it when it is destroyed. */
 export const canvasTexture = (resource: HTMLCanvasElement, mipmaps: boolean): TextureSource =>
-  new ImageSource({ resource, ...(mipmaps && mipmapped) });
+  new ImageSource({ resource, ...(mipmaps && mipmapped) }).once('destroy', () => shrink(resource));
 
 export const tilingTarget = (width: number, height: number, rows: boolean): TextureSource =>
   new TextureSource({

@@ -1,12 +1,15 @@
+import type { FrameCap } from './frame-cap';
 import type { Governor } from './governor';
 
 /** What the loop drives. Times are seconds on the page's clock. */
-export interface Film {
+export interface Animation {
   /** Whether anything can be drawn at all. */
   canDraw(): boolean;
   /** How long to leave between frames, in ms, when nothing has changed: Infinity for no frames. */
   interval(now: number): number;
   draw(now: number, seconds: number): void;
+  /** A frame has thrown. No more come until the next `wake`. */
+  fail(error: unknown): void;
 }
 
 /** The longest step that anything takes, so that a stall does not throw particles off the screen. */
@@ -14,65 +17,92 @@ const MAX_STEP = 0.25;
 
 /** Asks for frames only while there is something to draw. */
 export class Loop {
-  readonly listeners: ((ms: number) => void)[] = [];
+  /** Hears the interval of each drawn frame, in ms. */
+  listener: ((ms: number) => void) | null = null;
   /** Hears of the frames that follow each other with no rest, while quality is automatic. */
   governor: Governor | null = null;
-  private waiting: (() => void)[] = [];
+  private readonly waiting: (() => void)[] = [];
   private requested = false;
   private changed = false;
+  private stopped = false;
   private interval = 0;
   /** When the last frame was drawn; negative after a rest. */
-  private last = -1;
+  private drawnAt = -1;
   /** When the last frame came, drawn or not, if it asked for the very next one; otherwise negative. */
-  private beat = -1;
+  private hurriedAt = -1;
 
-  constructor(private readonly film: Film) {}
+  constructor(
+    private readonly animation: Animation,
+    private readonly cap: FrameCap | null,
+  ) {}
 
   /** Something has changed: draw at least once more. */
-  readonly wake = (): void => {
+  wake(): void {
     this.changed = true;
     this.request();
-  };
-
-  /** Resolves once every change so far has been drawn. */
-  drawn(): Promise<void> {
-    if (!this.changed) return Promise.resolve();
-    return new Promise((resolve) => this.waiting.push(resolve));
   }
 
-  private request(): void {
-    if (this.requested) return;
-    this.requested = this.film.canDraw();
-    if (this.requested) requestAnimationFrame(this.tick);
-    else this.rest();
+  /** Resolves once every change so far has been drawn, or never will be. */
+  drawn(): Promise<void> {
+    if (!this.changed || this.stopped) return Promise.resolve();
+    return new Promise((resolve) => this.waiting.push(resolve));
   }
 
   /** The time until the next frame is not a frame's. */
   rest(): void {
-    this.last = this.beat = -1;
+    this.drawnAt = this.hurriedAt = -1;
   }
 
-  private readonly tick = (ms: number): void => {
-    const { film, listeners, governor } = this;
+  /** For good. */
+  stop(): void {
+    this.stopped = true;
+    this.endWaits();
+  }
+
+  private request(): void {
+    if (this.requested || this.stopped) return;
+    this.requested = this.animation.canDraw();
+    if (this.requested) requestAnimationFrame(this.onRefresh);
+    else this.rest();
+  }
+
+  private readonly onRefresh = (ms: number): void => {
     this.requested = false;
-    if (this.beat < 0) {
+    if (this.stopped) return;
+    try {
+      if (this.cap?.isEarly(ms) && !this.governor?.probing) this.request();
+      else this.tick(ms);
+    } catch (error) {
+      this.rest();
+      this.animation.fail(error);
+    }
+  };
+
+  private tick(ms: number): void {
+    const { animation, governor } = this;
+    if (this.hurriedAt < 0) {
       if (governor?.probing) governor.forget();
-    } else if (governor?.probing) governor.blank(ms - this.beat);
-    else governor?.frame(ms - this.beat);
+    } else if (governor?.probing) governor.blank(ms - this.hurriedAt);
+    else governor?.frame(ms - this.hurriedAt);
 
     const now = ms / 1000;
-    const elapsed = this.last < 0 ? 0 : ms - this.last;
-    const due = this.changed || this.last < 0 || elapsed >= Math.min(100, this.interval);
-    if (due && !governor?.probing && film.canDraw()) {
-      this.last = ms;
-      film.draw(now, Math.min(MAX_STEP, elapsed / 1000));
+    const elapsed = this.drawnAt < 0 ? 0 : ms - this.drawnAt;
+    const due = this.changed || this.drawnAt < 0 || elapsed >= Math.min(100, this.interval);
+    if (due && !governor?.probing && animation.canDraw()) {
+      this.drawnAt = ms;
+      this.cap?.drew(ms);
+      animation.draw(now, Math.min(MAX_STEP, elapsed / 1000));
       this.changed = false;
-      if (elapsed > 0) for (let place = 0; place < listeners.length; place++) listeners[place]?.(elapsed);
-      while (this.waiting.length > 0) this.waiting.shift()?.();
+      if (elapsed > 0) this.listener?.(elapsed);
+      this.endWaits();
     }
-    this.interval = film.interval(now);
-    this.beat = this.interval === 0 ? ms : -1;
+    this.interval = animation.interval(now);
+    this.hurriedAt = this.interval === 0 ? ms : -1;
     if (this.changed || this.interval < Infinity) this.request();
     else this.rest();
-  };
+  }
+
+  private endWaits(): void {
+    while (this.waiting.length > 0) this.waiting.shift()?.();
+  }
 }

@@ -5,7 +5,7 @@ import { TILE_LETTERS, viewOf } from '../core/view';
 import { createPen } from '../terrains/paint/pen';
 import type { Terrain } from '../terrains/terrain';
 import { Diorama } from './diorama';
-import { plainTarget } from './gpu';
+import { plainTarget, shrink } from './gpu';
 
 const SAMPLE = ['....', '.F.F', '.221', '.100'];
 const LOOK: Look = {
@@ -25,7 +25,7 @@ export async function drawPreview(
   terrain: Terrain,
   width: number,
   height: number,
-): Promise<string> {
+): Promise<string | null> {
   const tiles = Uint8Array.from(SAMPLE.join(''), (letter) => TILE_LETTERS.indexOf(letter));
   const game = newGame({ width: 4, height: 4, mineCount: 3, rules: PLAIN_RULES });
   const diorama = new Diorama(renderer, glyphSheet, LOOK);
@@ -48,5 +48,7 @@ export async function drawPreview(
   target.destroy();
   const pen = createPen(width, height);
   pen.putImageData(image, 0, 0);
-  return gl.isContextLost() ? '' : pen.canvas.toDataURL('image/jpeg', 0.9);
+  const address = gl.isContextLost() ? null : pen.canvas.toDataURL('image/jpeg', 0.9);
+  shrink(pen.canvas);
+  return address;
 }

@@ -4,12 +4,11 @@ import { Backdrop } from './backdrop';
 import type { FieldCamera } from './camera';
 import type { Cells } from './cells';
 import { Fauna } from './fauna';
-import { aimAt } from './gpu';
 import { Ground } from './ground';
 import type { Layer } from './layer';
 import { Minimap } from './minimap';
 import { Particles } from './particles';
-import { draftPrograms } from './precompile';
+import { precompile } from './programs';
 import type { Box } from './projection';
 import { Props } from './props';
 import { Quads } from './quads';
@@ -51,20 +50,11 @@ export class Scenery {
   /** Paints and compiles, which takes no texture memory. Without an aspect, the land is left for later. */
   *prepare(renderer: WebGLRenderer, aspect: number | null): Steps {
     const layers = [...this.art.bases, ...this.layers(), this.minimap.layer];
-    const dropDrafts = draftPrograms(
-      renderer.gl,
-      layers.map((layer) => layer.program),
-    );
-    try {
-      yield* this.art.atlas.prepare();
-      if (aspect !== null) yield* this.backdrop.spread(aspect);
-      // Pixi looks at the target, and the last one may be gone.
-      aimAt(renderer, null);
-      // In one step: each step that asks the GPU anything first waits for the frames in its queue.
-      for (const layer of layers) layer.link(renderer);
-    } finally {
-      dropDrafts();
-    }
+    precompile(renderer, layers);
+    yield* this.art.atlas.prepare();
+    if (aspect !== null) yield* this.backdrop.spread(aspect);
+    // In one step: each step that asks the GPU anything first waits for the frames in its queue.
+    for (const layer of layers) layer.link(renderer);
   }
 
   /** `gap` is the part of the target that the field does not hide, if there is any. */

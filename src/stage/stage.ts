@@ -1,37 +1,23 @@
 import type { WebGLRenderer } from 'pixi.js';
 import type { Bus, Scene } from '../core/notices';
-import type { Camera, Focus, Look, Overlay, Surface } from '../core/surface';
+import type { Camera, Focus, Look, Overlay } from '../core/surface';
 import type { View } from '../core/view';
-import { HIGH_CONTRAST, lookOf } from '../terrains/load-look';
+import { HIGH_CONTRAST } from '../terrains/load-look';
 import type { Terrain } from '../terrains/terrain';
 import { Diorama } from './diorama';
 import { Fade } from './fade';
+import { cappedPeriod, FrameCap } from './frame-cap';
 import { paintGlyphs } from './glyph-sheet';
 import { Governor } from './governor';
-import { createRenderer, gpuName } from './gpu';
-import { Island } from './island';
-import { type Film, Loop } from './loop';
-import { drawPreview } from './preview';
+import { gpuName, shrink } from './gpu';
+import { type Animation, Loop } from './loop';
+import { Offscreen } from './offscreen';
+import { ShaderError } from './programs';
 import { LEVELS, QUALITIES, type Quality } from './quality';
+import { createRenderer } from './renderer';
 import type { Job } from './steps';
-
-export interface Stage extends Surface {
-  /** Resolves once the current view has been drawn, also when paused. */
-  drawn(): Promise<void>;
-  /** The showcase's slow camera drift. */
-  setDrift(on: boolean): void;
-  /** Paints and compiles a terrain in spare time, so that a scene can soon change to it without a wait. */
-  prepare(terrain: string): void;
-  onContextChange(listener: (lost: boolean) => void): void;
-  /** A data URL of a small field in a terrain, of this many pixels. */
-  preview(terrain: string, width: number, height: number): Promise<string>;
-  /** Draws another field in the present terrain, with premultiplied pixels and nothing behind it. */
-  drawIsland(view: View, image: ImageData): void;
-  releaseIsland(): void;
-  info(): { gpu: string; quality: Quality['name'] };
-  /** Calls back with the interval of each drawn frame. Returns a function that stops it. */
-  onFrame(listener: (ms: number) => void): () => void;
-}
+import { TerrainSwitch, type TerrainUser } from './terrain-switch';
+import type { Failure, Stage } from './types';
 
 /** The least time between the frames of a field that is left alone, in ms: 30 a second on any display. */
 const IDLE_INTERVAL = 30;
@@ -39,28 +25,32 @@ const IDLE_INTERVAL = 30;
 /** Null where there is no WebGL. */
 export async function createStage(parent: HTMLElement, bus: Bus, look: Look): Promise<Stage | null> {
   const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = 1;
   const renderer = await createRenderer(canvas);
   if (!renderer) return null;
-  canvas.style.cssText = 'position:fixed;left:0;top:0;width:100%;height:100%;display:block';
+  // Until its first frame it would be a black sheet over the page's own background.
+  canvas.style.cssText = 'position:fixed;left:0;top:0;width:100%;height:100%;display:block;visibility:hidden';
   canvas.setAttribute('aria-hidden', 'true');
+  const stage = new WebGlStage(renderer, bus, look);
   parent.append(canvas);
-  return new WebGlStage(renderer, bus, look);
+  return stage;
 }
 
-class WebGlStage implements Stage, Film {
+class WebGlStage implements Stage, Animation, TerrainUser {
   readonly camera: Camera;
-  private readonly loop = new Loop(this);
-  private readonly governor = new Governor(LEVELS.length - 1);
+  hasDrawn = false;
+  private readonly loop: Loop;
+  private readonly governor: Governor;
   private readonly glyphSheet = paintGlyphs();
   private readonly diorama: Diorama;
   private readonly fade: Fade;
-  private island: Island | null = null;
+  private readonly offscreen: Offscreen;
+  private readonly terrains = new TerrainSwitch(this);
   private readonly contextListeners: ((lost: boolean) => void)[] = [];
-  /** The terrain that is drawn, and the one that it is to blend into once that has been prepared. */
-  private terrain: Terrain | null = null;
+  private readonly failureListeners: ((failure: Failure, error: unknown) => void)[] = [];
+  /** What `destroy` must undo. */
+  private readonly subscriptions: (() => void)[] = [];
   private sceneTerrain: string | null = null;
-  private coming: Promise<void> | null = null;
-  private foreseen: Terrain | null = null;
   private paused = false;
   private lost = false;
   /** The device pixel ratio that the canvas was sized for; 0 when it must be sized again. */
@@ -68,38 +58,25 @@ class WebGlStage implements Stage, Film {
   private quality: Quality;
   private clock = 0;
   /** When the player last did something, in seconds. */
-  private stirredAt = 0;
-  private previews: Promise<unknown> = Promise.resolve();
+  private activeAt = 0;
 
   constructor(
     private readonly renderer: WebGLRenderer,
     bus: Bus,
     private look: Look,
   ) {
-    const { wake } = this;
+    // A phone's 120 Hz would double the work and the heat.
+    const isCapped = matchMedia('(pointer: coarse)').matches;
+    this.loop = new Loop(this, isCapped ? new FrameCap() : null);
+    this.governor = new Governor(LEVELS.length - 1, isCapped ? cappedPeriod : undefined);
     this.quality = QUALITIES[look.quality];
-    this.diorama = new Diorama(renderer, this.glyphSheet, look, wake);
+    this.diorama = new Diorama(renderer, this.glyphSheet, look, this.wake);
     this.fade = new Fade(renderer, this.diorama);
+    this.offscreen = new Offscreen(renderer, this.glyphSheet);
     this.camera = this.diorama.camera;
     this.setLook(look);
     this.measure();
-
-    bus.on('scene', (scene) => this.cut(scene));
-    bus.on('view', (view, events) => {
-      this.paused = view.phase === 'paused';
-      if (this.paused) this.fade.end();
-      this.diorama.show(view, events, performance.now() / 1000);
-      wake();
-    });
-    new ResizeObserver(() => this.measure()).observe(renderer.canvas);
-    addEventListener('resize', () => this.measure());
-    addEventListener('pointermove', (event) => this.follow(event), { passive: true });
-    document.addEventListener('visibilitychange', () => {
-      this.loop.rest();
-      wake();
-    });
-    renderer.canvas.addEventListener('webglcontextlost', () => this.setLost(true));
-    renderer.canvas.addEventListener('webglcontextrestored', () => this.setLost(false));
+    this.subscribe(bus);
   }
 
   setFocus(focus: Focus): void {
@@ -118,7 +95,7 @@ class WebGlStage implements Stage, Film {
     if (changesTerrain) this.changeTerrain(false);
     this.loop.governor = look.quality === 'auto' ? this.governor : null;
     this.diorama.setLook(look);
-    this.adopt(this.wanted);
+    this.setQuality(this.wantedQuality);
     this.wake();
   }
 
@@ -130,128 +107,181 @@ class WebGlStage implements Stage, Film {
   }
 
   async drawn(): Promise<void> {
-    while (this.coming) await this.coming;
+    await this.terrains.settled();
     return this.loop.drawn();
   }
 
   prepare(terrain: string): void {
-    lookOf(terrain)
-      .load()
-      .then(
-        (look) => (this.foreseen = look),
-        () => {},
-      );
+    if (!this.look.highContrast) this.terrains.expect(terrain);
+  }
+
+  reloadTerrain(): void {
+    this.changeTerrain(true);
   }
 
   onContextChange(listener: (lost: boolean) => void): void {
     this.contextListeners.push(listener);
   }
 
-  onFrame(listener: (ms: number) => void): () => void {
-    const { listeners } = this.loop;
-    listeners.push(listener);
-    return () =>
-      void listeners.splice(0, listeners.length, ...listeners.filter((other) => other !== listener));
+  onFailure(listener: (failure: Failure, error: unknown) => void): void {
+    this.failureListeners.push(listener);
+  }
+
+  setFrameListener(listener: ((ms: number) => void) | null): void {
+    this.loop.listener = listener;
   }
 
   info(): ReturnType<Stage['info']> {
     return { gpu: gpuName(this.renderer), quality: this.quality.name };
   }
 
-  preview(terrain: string, width: number, height: number): Promise<string> {
-    const pixels = (length: number) => Math.max(1, Math.round(length));
-    const draw = async () =>
-      this.lost
-        ? ''
-        : drawPreview(
-            this.renderer,
-            this.glyphSheet,
-            await lookOf(terrain).load(),
-            pixels(width),
-            pixels(height),
-          );
-    // One at a time, so that a picker's six do not hold their textures together.
-    const turn = this.previews.then(draw, draw);
-    this.previews = turn;
-    return turn;
+  preview(terrain: string, width: number, height: number): Promise<string | null> {
+    return this.offscreen.preview(terrain, width, height);
   }
 
-  drawIsland(view: View, image: ImageData): void {
-    if (this.lost || !this.terrain) return;
-    this.island ??= new Island(this.renderer, this.glyphSheet);
-    this.island.draw(view, this.terrain, this.look, image);
+  async drawIsland(view: View, image: ImageData): Promise<boolean> {
+    await this.terrains.settled();
+    const terrain = this.terrains.current;
+    return terrain !== null && this.offscreen.drawIsland(view, terrain, this.look, image);
   }
 
   releaseIsland(): void {
-    this.island?.release();
-    this.island = null;
+    this.offscreen.releaseIsland();
+  }
+
+  destroy(): void {
+    const { canvas, gl } = this.renderer;
+    this.loop.stop();
+    this.terrains.cancel();
+    for (const unsubscribe of this.subscriptions) unsubscribe();
+    this.failureListeners.length = 0;
+    canvas.remove();
+    try {
+      this.freeTextures();
+      this.glyphSheet.destroy();
+    } catch {
+      // A stage that has failed may be half built. Losing the context frees the rest.
+    }
+    gl.getExtension('WEBGL_lose_context')?.loseContext();
+    shrink(canvas);
   }
 
   canDraw(): boolean {
-    return this.terrain !== null && !this.lost && !document.hidden && this.diorama.cells.width > 0;
+    return this.terrains.current !== null && !this.lost && !document.hidden && this.diorama.cells.width > 0;
   }
 
   interval(now: number): number {
     if (this.paused) return Infinity;
     const { diorama, look } = this;
-    if (!look.battery && now < this.stirredAt + this.quality.alertness) return 0;
+    if (!look.battery && now < this.activeAt + this.quality.alertness) return 0;
     if (this.fade.playing || diorama.isBusy(now)) return 0;
     if (look.battery) return Infinity;
     // The showcase is there to be watched, and whoever times frames must not see a rest as slowness.
-    return diorama.camera.drifts || this.loop.listeners.length > 0 ? 0 : IDLE_INTERVAL;
+    return diorama.camera.drifts || this.loop.listener ? 0 : IDLE_INTERVAL;
   }
 
   draw(now: number, seconds: number): void {
     const { diorama, look, renderer } = this;
+    const terrain = this.terrains.current;
     // The event comes a little after the loss itself.
-    if (renderer.gl.isContextLost()) return;
-    const quality = this.wanted;
-    if (quality !== this.quality) this.adopt(quality);
+    if (!terrain || renderer.gl.isContextLost()) return;
+    const quality = this.wantedQuality;
+    if (quality !== this.quality) this.setQuality(quality);
     if (this.sizedFor !== devicePixelRatio) {
       this.sizedFor = devicePixelRatio;
       const ratio = Math.min(devicePixelRatio, quality.pixelRatio);
       renderer.resize(Math.round(diorama.camera.width * ratio), Math.round(diorama.camera.height * ratio), 1);
     }
     if (!look.battery && !this.paused) this.clock = now;
-    const { terrain } = this;
-    if (terrain && !diorama.hasLoaded(terrain, quality.detail)) {
+    if (!diorama.hasLoaded(terrain, quality.detail)) {
       diorama.loadTerrain(terrain, quality.detail);
       this.governor.forget();
     }
     diorama.advance(now, seconds, this.clock);
     diorama.draw(null);
     this.fade.draw(seconds);
-    if (this.foreseen !== null && !this.fade.playing && !this.coming) {
-      void this.jobFor(this.foreseen)?.run();
-      this.foreseen = null;
+    if (!this.hasDrawn) renderer.canvas.style.visibility = '';
+    this.hasDrawn = true;
+    if (!this.fade.playing) this.terrains.prepareExpected();
+  }
+
+  fail(error: unknown): void {
+    // With the context lost anything may throw, and the loss has an event of its own.
+    if (this.renderer.gl.isContextLost()) return;
+    this.loop.stop();
+    for (const listener of this.failureListeners)
+      listener(error instanceof ShaderError ? 'shader' : 'error', error);
+  }
+
+  downloadFailed(error: unknown): void {
+    for (const listener of this.failureListeners) listener('download', error);
+  }
+
+  jobFor(terrain: Terrain): Job<unknown> | null {
+    const { diorama, quality } = this;
+    if (this.lost || diorama.hasLoaded(terrain, quality.detail)) return null;
+    return diorama.prepare(terrain, quality.detail);
+  }
+
+  onLateChange(): void {
+    try {
+      if (this.canBlend && !this.paused) this.fade.begin();
+    } catch (error) {
+      this.fail(error);
     }
+    this.wake();
   }
 
   private readonly wake = (): void => {
-    this.stirredAt = performance.now() / 1000;
+    this.activeAt = performance.now() / 1000;
     this.loop.wake();
   };
 
-  private get wanted(): Quality {
+  private get canBlend(): boolean {
+    return this.canDraw() && this.diorama.ready;
+  }
+
+  private get wantedQuality(): Quality {
     const { quality } = this.look;
     return (quality === 'auto' && LEVELS[this.governor.level]) || QUALITIES[quality];
   }
 
-  private adopt(quality: Quality): void {
+  private subscribe(bus: Bus): void {
+    const { canvas } = this.renderer;
+    const listen = (target: EventTarget, name: string, listener: (event: Event) => void) => {
+      target.addEventListener(name, listener, { passive: true });
+      this.subscriptions.push(() => target.removeEventListener(name, listener));
+    };
+    const observer = new ResizeObserver(() => this.measure());
+    observer.observe(canvas);
+    this.subscriptions.push(
+      () => observer.disconnect(),
+      bus.on('scene', (scene) => this.beginScene(scene)),
+      bus.on('view', (view, events) => {
+        this.paused = view.phase === 'paused';
+        if (this.paused) this.fade.end();
+        this.diorama.show(view, events, performance.now() / 1000);
+        this.wake();
+      }),
+    );
+    listen(window, 'resize', () => this.measure());
+    listen(window, 'pointermove', (event) => this.followMouse(event as PointerEvent));
+    listen(document, 'visibilitychange', () => {
+      this.loop.rest();
+      this.wake();
+    });
+    listen(canvas, 'webglcontextlost', () => this.setLost(true));
+    listen(canvas, 'webglcontextrestored', () => this.setLost(false));
+  }
+
+  private setQuality(quality: Quality): void {
     this.quality = quality;
     this.sizedFor = 0;
     this.diorama.setLushness(quality.lushness);
   }
 
-  /** What is left to do before a terrain can be baked. Null if it needs no bake, or none can be made now. */
-  private jobFor(terrain: Terrain): Job<unknown> | null {
-    const { diorama, quality } = this;
-    if (this.lost || this.look.highContrast || diorama.hasLoaded(terrain, quality.detail)) return null;
-    return diorama.prepare(terrain, quality.detail);
-  }
-
-  private cut({ terrain, seed, blend }: Scene): void {
-    const blends = blend && this.canDraw() && this.diorama.ready;
+  private beginScene({ terrain, seed, blend }: Scene): void {
+    const blends = blend && this.canBlend;
     if (blends) this.fade.begin();
     else this.fade.end();
     this.diorama.cut(seed);
@@ -259,24 +289,9 @@ class WebGlStage implements Stage, Film {
     this.changeTerrain(blends);
   }
 
-  /** The old terrain lives on while the new one is fetched and, for a blend, prepared. */
-  private changeTerrain(blends: boolean): void {
+  private changeTerrain(gently: boolean): void {
     if (this.sceneTerrain === null) return;
-    const source = lookOf(this.look.highContrast ? HIGH_CONTRAST : this.sceneTerrain);
-    this.coming = null;
-    if (source.value && (!blends || this.jobFor(source.value)?.done !== false)) {
-      this.terrain = source.value;
-      return;
-    }
-    const coming: Promise<void> = source.load().then(async (terrain) => {
-      if (blends && this.coming === coming) await this.jobFor(terrain)?.run();
-      if (this.coming !== coming) return;
-      this.coming = null;
-      if (this.canDraw() && !this.paused && this.diorama.ready) this.fade.begin();
-      this.terrain = terrain;
-      this.wake();
-    });
-    this.coming = coming;
+    this.terrains.changeTo(this.look.highContrast ? HIGH_CONTRAST : this.sceneTerrain, gently);
   }
 
   private measure(): void {
@@ -289,7 +304,7 @@ class WebGlStage implements Stage, Film {
     this.diorama.reframe();
   }
 
-  private follow(event: PointerEvent): void {
+  private followMouse(event: PointerEvent): void {
     if (event.pointerType !== 'mouse') return;
     const { parallax, camera } = this.diorama;
     if (!this.paused && !this.look.battery) this.wake();
@@ -300,12 +315,14 @@ class WebGlStage implements Stage, Film {
   private setLost(lost: boolean): void {
     this.lost = lost;
     // Baked textures do not survive, so the terrain is made again at the next frame.
-    if (!lost) {
-      this.fade.end();
-      this.diorama.unloadTerrain();
-      this.releaseIsland();
-    }
+    if (!lost) this.freeTextures();
     this.wake();
     for (const listener of this.contextListeners) listener(lost);
+  }
+
+  private freeTextures(): void {
+    this.fade.end();
+    this.diorama.unloadTerrain();
+    this.offscreen.releaseIsland();
   }
 }

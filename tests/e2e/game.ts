@@ -33,6 +33,11 @@ export class Game {
   constructor(page) {
     this.page = page;
     page.on('pageerror', (error) => this.errors.push(error.message));
+    // The game would fall back to the plain grid, and most tests would pass on it.
+    page.on(
+      'console',
+      (line) => line.text().startsWith('The graphics failed') && this.errors.push(line.text()),
+    );
   }
 
   /** Opens the file afresh. `settings` are stored unless the browser has some already. */

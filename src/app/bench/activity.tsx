@@ -7,7 +7,7 @@ import { hudText } from '../../ui/text/hud';
 import { bus } from '../bus';
 import { terrain } from '../career';
 import { goHome, show } from '../director';
-import { camera, stage } from '../display';
+import { camera, display } from '../display';
 import { notify } from '../messages';
 import { closeAllScreens, closeScreen, openScreen } from '../screens';
 import { look } from '../settings';
@@ -20,7 +20,7 @@ const FOLLOW_EVERY_MS = 1000;
 
 /** Plays a scripted minute and shows how this device's frames kept up. */
 export async function startBench(): Promise<void> {
-  const measured = stage;
+  const measured = display.stage.peek();
   if (!measured) return notify(() => benchText.value.needsWebGl);
   const acts = await writeActs();
   const intervals: number[] = [];
@@ -58,7 +58,7 @@ export async function startBench(): Promise<void> {
 
   const finish = (): void => {
     const result = {
-      ...measured.info(),
+      ...(display.stage.peek() ?? measured).info(),
       terrain: terrain.peek(),
       intervals: intervals.sort((a, b) => a - b),
     };
@@ -85,12 +85,9 @@ export async function startBench(): Promise<void> {
     commands: { pause: goHome },
     enter() {
       // The battery setting skips frames on purpose, which would read as slowness.
-      measured.setLook({ ...look.peek(), battery: false });
-      endings = [
-        stayAwake(),
-        measured.onFrame((ms) => intervals.push(ms)),
-        () => measured.setLook(look.peek()),
-      ];
+      display.setLook({ ...look.peek(), battery: false });
+      display.setFrameListener((ms) => intervals.push(ms));
+      endings = [stayAwake(), () => display.setFrameListener(null), () => display.setLook(look.peek())];
       play(acts);
     },
     leave: () => endings.forEach((end) => end()),

@@ -3,7 +3,7 @@ import { bus } from '../bus';
 import { terrain } from '../career';
 import { cursor } from '../controls';
 import type { Activity } from '../director';
-import { camera, stage } from '../display';
+import { camera, display } from '../display';
 import { askToResign, type Beat, OnlineHud } from './hud';
 import type { Sitting } from './sitting';
 
@@ -51,7 +51,7 @@ export function onlineActivity(sitting: Sitting, onLeave: () => void): Activity 
     leave() {
       for (const end of stop) end();
       sitting.end();
-      stage?.releaseIsland();
+      display.stage.peek()?.releaseIsland();
     },
     timeMs: () => Math.max(0, sitting.clockMs),
     send: (move) => sitting.play(move),

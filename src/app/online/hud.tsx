@@ -13,7 +13,7 @@ import { ConfirmScreen } from '../../ui/screens/confirm';
 import { levelText } from '../../ui/text/game';
 import { terrain } from '../career';
 import { isPressing, openMenu } from '../controls';
-import { camera, isPictureLost, stage } from '../display';
+import { camera, display, isPictureLost } from '../display';
 import { closeScreen, openScreen } from '../screens';
 import { look } from '../settings';
 import { Tools } from '../views/tools';
@@ -133,10 +133,9 @@ function Standing({ room, fields, beat }: { room: RoomState; fields: Fields; bea
   );
 }
 
-function paint(view: View, pen: CanvasRenderingContext2D): void {
-  if (!stage) return paintFlat(view, pen);
+async function paint(view: View, pen: CanvasRenderingContext2D): Promise<void> {
   const image = new ImageData(pen.canvas.width, pen.canvas.height);
-  stage.drawIsland(view, image);
+  if (!(await display.stage.peek()?.drawIsland(view, image))) return paintFlat(view, pen);
   const { data } = image;
   // The stage's colours are multiplied by their alpha, and a canvas takes them plain.
   for (let at = 0; at < data.length; at += 4) {

@@ -27,7 +27,7 @@ export { bus } from '../bus';
 export { advance, profile, terrain } from '../career';
 export { awaited, cursor, isPressing, openMenu } from '../controls';
 export { goHome, show } from '../director';
-export { camera, isPictureLost, previewOf, stage } from '../display';
+export { camera, display, isPictureLost, previewOf } from '../display';
 export { notify, withdraw } from '../messages';
 export { closeAllScreens, closeScreen, openScreen, screens } from '../screens';
 export { changeSettings, look } from '../settings';

@@ -6,7 +6,7 @@ import { ShowcaseControls } from '../../ui/hud/showcase-controls';
 import { language } from '../../ui/text/language';
 import { showcaseText } from '../../ui/text/menu';
 import { goHome, show } from '../director';
-import { camera, stage } from '../display';
+import { camera, display } from '../display';
 import { notify } from '../messages';
 import { offer } from '../offer';
 import { closeAllScreens } from '../screens';
@@ -18,7 +18,7 @@ import { stayAwake } from './wake';
 
 /** Tours all terrains, or stays in one. */
 export function startShowcase(only: string | null): void {
-  if (!stage) return notify(() => showcaseText.value.needsWebGl);
+  if (!display.stage.peek()) return notify(() => showcaseText.value.needsWebGl);
   const tour = new Tour(only);
   const wasFullscreen = isFullscreen.peek();
   let letSleep = () => {};
@@ -64,13 +64,13 @@ export function startShowcase(only: string | null): void {
     enter() {
       tour.start();
       camera.fit();
-      stage?.setDrift(true);
+      display.setDrift(true);
       setFullscreen(true);
       letSleep = stayAwake();
     },
     leave() {
       tour.stop();
-      stage?.setDrift(false);
+      display.setDrift(false);
       if (!wasFullscreen) setFullscreen(false);
       letSleep();
     },

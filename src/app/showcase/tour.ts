@@ -11,7 +11,7 @@ import { classic } from '../../modes/mode';
 import { nextMoves } from '../../solver/bot';
 import { TERRAINS, type TerrainEntry } from '../../terrains';
 import { bus } from '../bus';
-import { stage } from '../display';
+import { display } from '../display';
 import { layField } from '../field/laying';
 
 const WIDE_FIELD: Field = { width: 12, height: 12, mineCount: 19 };
@@ -79,7 +79,8 @@ export class Tour {
   private show(blend: boolean): void {
     bus.emit('scene', { terrain: this.terrain.id, seed: this.seed, blend });
     if (this.host) bus.emit('view', this.host.view, []);
-    if (!this.only) stage?.prepare((TERRAINS[(this.place.value + 1) % TERRAINS.length] as TerrainEntry).id);
+    if (!this.only)
+      display.stage.peek()?.prepare((TERRAINS[(this.place.value + 1) % TERRAINS.length] as TerrainEntry).id);
   }
 
   private after(ms: number): void {

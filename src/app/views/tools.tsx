@@ -6,7 +6,7 @@ import { measure, useCover } from '../../ui/insets';
 import { hudText } from '../../ui/text/hud';
 import { shownView } from '../bus';
 import { flagging } from '../controls';
-import { camera, stage } from '../display';
+import { camera, display } from '../display';
 import { settings, toggleMute, toggleProjection } from '../settings';
 
 export function MuteButton() {
@@ -41,7 +41,7 @@ export function ViewButton() {
   const isIso = settings.value.projection === 'iso';
   const text = hudText.value;
   return (
-    stage && (
+    display.stage.value && (
       <IconButton
         icon={isIso ? 'overhead' : 'iso'}
         label={isIso ? text.overhead : text.isometric}

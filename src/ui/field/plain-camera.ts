@@ -14,7 +14,11 @@ export class PlainCamera implements Camera {
 
   /** `place` is told where the grid's top left corner goes. */
   constructor(private readonly place: (corner: Place) => void) {
-    addEventListener('resize', () => this.restore(this.state));
+    addEventListener('resize', this.onResize);
+  }
+
+  destroy(): void {
+    removeEventListener('resize', this.onResize);
   }
 
   setSize({ width, height }: Size): void {
@@ -95,6 +99,8 @@ export class PlainCamera implements Camera {
     if (fitted) this.fit();
     else this.moveTo(x, y, Math.min(tileWidth, MAX_TILE_PX));
   }
+
+  private readonly onResize = () => this.restore(this.state);
 
   private moveTo(x: number, y: number, tileWidth: number): void {
     this.state = {

@@ -4,7 +4,7 @@ import { formatRisk } from '../text/numbers';
 import type { FieldGrid } from './grid';
 import { PlainCamera } from './plain-camera';
 
-/** The screen reader's grid made visible, for a browser with no WebGL. */
+/** The screen reader's grid made visible, where there is no stage. */
 export class PlainSurface implements Surface {
   readonly camera: PlainCamera;
 
@@ -42,6 +42,16 @@ export class PlainSurface implements Surface {
       risk < 0 ? [] : named([cell], formatRisk(risk)),
     );
     this.tag('data-risk', risks);
+  }
+
+  /** Leaves the grid to the screen reader alone. */
+  destroy(): void {
+    const { classList, style } = this.grid.element;
+    this.camera.destroy();
+    this.setOverlay({});
+    this.setFocus({ cell: null, pressed: [] });
+    classList.replace('plain-grid', 'unseen');
+    style.cssText = '';
   }
 
   /** The plain grid has one look, and the page's styles carry high contrast. */

@@ -9,7 +9,7 @@ const FLAT_COLORS = { closed: '#5f9c3c', open: '#ead9b0', flag: '#e23a2e' };
 
 interface RivalFieldProps {
   view: View;
-  paint: (view: View, pen: CanvasRenderingContext2D) => void;
+  paint: (view: View, pen: CanvasRenderingContext2D) => Promise<void>;
   /** Whatever else the picture depends on. */
   inputs: unknown[];
 }
@@ -32,7 +32,7 @@ export function RivalField({ view, paint, inputs }: RivalFieldProps) {
       const ratio = Math.min(Math.max(2, devicePixelRatio), MAX_PIXELS / size.width);
       pen.canvas.width = Math.round(size.width * ratio);
       pen.canvas.height = Math.round(size.height * ratio);
-      paint(view, pen);
+      void paint(view, pen);
       paintedAt.current = performance.now();
     };
     const timer = setTimeout(repaint, paintedAt.current + REPAINT_MS - performance.now());

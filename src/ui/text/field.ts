@@ -22,6 +22,11 @@ export const fieldText = localized(
     lost: (place: string) => `A mine went off at ${place}. You lose.`,
     paused: 'Paused',
     noWebGl: 'This browser offers no WebGL, so the field is a plain grid.',
+    graphicsLowered: 'The graphics had trouble, so the picture is simpler for now. Your game is safe.',
+    graphicsFailed:
+      'The graphics failed, so the field is a plain grid. Your game is safe: reload to try them again.',
+    landscapeMissing:
+      'The landscape did not load. You can play on: it will appear when the connection is back.',
   },
   {
     label: (width, height) =>
@@ -54,5 +59,9 @@ export const fieldText = localized(
     lost: (place) => `Взорвалась мина: ${place}. Поражение.`,
     paused: 'Пауза',
     noWebGl: 'В этом браузере нет WebGL, поэтому поле показано простой сеткой.',
+    graphicsLowered: 'Графика дала сбой, поэтому картинка пока упрощена. Игра не пострадала.',
+    graphicsFailed:
+      'Графика отказала, и поле показано простой сеткой. Игра не пострадала. Чтобы вернуть графику, обновите страницу.',
+    landscapeMissing: 'Пейзаж не загрузился. Можно играть дальше: он появится, когда вернётся связь.',
   },
 );

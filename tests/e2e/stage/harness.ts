@@ -46,7 +46,12 @@ const solve = (cell, shown) =>
 // With everything loaded beforehand, the very next frame shows any scene.
 const loading = [...TERRAIN_IDS, HIGH_CONTRAST].map((id) => lookOf(id).load());
 
-window.harness = Promise.all([createStage(document.body, bus, look), ...loading]).then(([stage]) => ({
+const opening = createStage(document.body, bus, look).then((stage) => {
+  stage?.onFailure((_, error) => reportError(error));
+  return stage;
+});
+
+window.harness = Promise.all([opening, ...loading]).then(([stage]) => ({
   stage,
   bus,
   act,

@@ -1,0 +1,246 @@
+import { signal } from '@preact/signals';
+import { createNanoEvents } from 'nanoevents';
+import type { Bus, Notices, Scene } from '../../core/notices';
+import type { Camera, Focus, Insets, Look, Overlay, Surface } from '../../core/surface';
+import type { View } from '../../core/view';
+import type { Failure, Stage } from '../../stage/types';
+import { relayCamera } from './camera-relay';
+import { Fallback } from './fallback';
+import { Retry } from './retry';
+
+/** What the player is told. */
+export type DisplayNotice = 'noWebGl' | 'graphicsLowered' | 'graphicsFailed' | 'landscapeMissing';
+
+type Removable = Surface & { destroy(): void };
+
+export interface DisplayParts {
+  bus: Bus;
+  look: Look;
+  /** Fetches the stage's code. The function that it yields gives null where there is no WebGL. */
+  loadStage(): Promise<(bus: Bus, look: Look) => Promise<Stage | null>>;
+  /** Fetches the look of the terrain that is to be shown: the scene's, or before any scene the expected one. */
+  loadTerrain(id: string | undefined, look: Look): Promise<unknown>;
+  createPlain(bus: Bus): Removable;
+  notify(notice: DisplayNotice): void;
+}
+
+/** How long a lost context may take to come back before its canvas is replaced. */
+const RESTORE_MS = 4000;
+
+export async function createDisplay(parts: DisplayParts): Promise<Display> {
+  const display = new Display(parts);
+  await display.replace();
+  return display;
+}
+
+/**
+ * The one surface and camera that the app holds. Behind them is a stage or the plain grid. Whatever goes wrong
+ * with it, it is replaced by another, which is told all that it was told.
+ */
+export class Display implements Surface {
+  readonly camera: Camera;
+  /** Null on the plain grid. It can be replaced at any time, so do not keep it. */
+  readonly stage = signal<Stage | null>(null);
+  /** True while the field cannot be seen. A game must wait, and take no moves. */
+  readonly isLost = signal(false);
+  private surface: Removable | null = null;
+  private relay = createNanoEvents<Notices>();
+  private readonly fallback = new Fallback();
+  private replacing: Promise<void> | null = null;
+  /** False from a surface's end until the next has taken over. */
+  private isLive = false;
+  /** The tier that the player knows of. */
+  private announcedTier = this.fallback.tier;
+  private restoreTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly retry = new Retry(
+    () => Promise.all([this.parts.loadStage(), this.parts.loadTerrain(this.scene?.terrain, this.look)]),
+    () => this.onDownloaded(),
+  );
+
+  // All that a new surface must be told.
+  private look: Look;
+  private scene: Scene | null = null;
+  private view: View | null = null;
+  private insets: Insets | null = null;
+  private focus: Focus = { cell: null, pressed: [] };
+  private overlay: Overlay = {};
+  private drifts = false;
+  private frameListener: ((ms: number) => void) | null = null;
+
+  constructor(private readonly parts: DisplayParts) {
+    this.look = parts.look;
+    const camera = relayCamera(() => (this.surface as Surface).camera);
+    this.camera = { ...camera, setInsets: (insets) => camera.setInsets((this.insets = insets)) };
+    parts.bus.on('scene', (scene) => {
+      this.scene = scene;
+      this.tell(() => this.relay.emit('scene', scene));
+      this.setOverlay({});
+    });
+    parts.bus.on('view', (view, events) => {
+      this.view = view;
+      this.tell(() => this.relay.emit('view', view, events));
+    });
+  }
+
+  setFocus(focus: Focus): void {
+    this.focus = focus;
+    this.tell((surface) => surface.setFocus(focus));
+  }
+
+  setOverlay(overlay: Overlay): void {
+    this.overlay = overlay;
+    this.tell((surface) => surface.setOverlay(overlay));
+  }
+
+  setLook(look: Look): void {
+    this.look = look;
+    this.tell((surface) => surface.setLook(this.allowedLook));
+  }
+
+  /** The showcase's slow camera drift. */
+  setDrift(on: boolean): void {
+    this.drifts = on;
+    this.tell(() => this.stage.peek()?.setDrift(on));
+  }
+
+  /** The listener hears the interval of each drawn frame, in ms. */
+  setFrameListener(listener: ((ms: number) => void) | null): void {
+    this.frameListener = listener;
+    this.stage.peek()?.setFrameListener(listener);
+  }
+
+  /** Resolves once the current view can be seen, on whichever surface that takes. */
+  async drawn(): Promise<void> {
+    for (let waitedFor: Surface | null = null; this.replacing || waitedFor !== this.surface; ) {
+      await this.replacing;
+      waitedFor = this.surface;
+      await this.stage.peek()?.drawn();
+    }
+  }
+
+  /** Puts the best surface that can be had in place of the present one. */
+  replace(withStage = true): Promise<void> {
+    clearTimeout(this.restoreTimer);
+    this.replacing ??= this.swap(withStage);
+    return this.replacing;
+  }
+
+  private get allowedLook(): Look {
+    return this.fallback.tier === 'full' ? this.look : { ...this.look, quality: 'low' };
+  }
+
+  /** A surface that throws must not take the game's move down with it. */
+  private tell(call: (surface: Surface) => void): void {
+    if (!this.isLive || !this.surface) return;
+    try {
+      call(this.surface);
+    } catch (error) {
+      if (!this.stage.peek()) throw error;
+      this.onFailure('error', error);
+    }
+  }
+
+  private async swap(withStage: boolean): Promise<void> {
+    const isFirst = this.surface === null;
+    this.isLive = false;
+    this.isLost.value = !isFirst;
+    // Not from inside the call that failed. The old camera answers until the new one is there.
+    await Promise.resolve();
+    this.surface?.destroy();
+    let hasStage = false;
+    if (withStage && this.fallback.tier !== 'plain') hasStage = await this.openStage(isFirst);
+    if (!hasStage) this.adopt(this.parts.createPlain(this.freshRelay()), null);
+    if (this.fallback.tier !== this.announcedTier)
+      this.parts.notify(hasStage ? 'graphicsLowered' : 'graphicsFailed');
+    this.announcedTier = this.fallback.tier;
+    this.replacing = null;
+    this.isLost.value = false;
+  }
+
+  private async openStage(isFirst: boolean): Promise<boolean> {
+    // The stage asks for the terrain itself and reports a failure. This only lets the two arrive together.
+    this.parts.loadTerrain(this.scene?.terrain, this.look).catch(() => {});
+    const create = await this.parts.loadStage().catch((error) => this.retryDownload(error));
+    while (create && this.fallback.tier !== 'plain') {
+      let stage: Stage | null = null;
+      try {
+        stage = await create(this.freshRelay(), this.allowedLook);
+        if (!stage) {
+          this.parts.notify(isFirst ? 'noWebGl' : 'graphicsFailed');
+          this.fallback.tier = this.announcedTier = 'plain';
+          return false;
+        }
+        stage.onContextChange((lost) => this.onContextChange(lost));
+        stage.onFailure((failure, error) => this.onFailure(failure, error));
+        this.adopt(stage, stage);
+        return true;
+      } catch (error) {
+        stage?.destroy();
+        this.record(error, false);
+      }
+    }
+    return false;
+  }
+
+  private freshRelay(): Bus {
+    this.relay = createNanoEvents();
+    return this.relay;
+  }
+
+  private adopt(surface: Removable, stage: Stage | null): void {
+    surface.setLook(this.allowedLook);
+    if (this.insets) surface.camera.setInsets(this.insets);
+    if (this.scene) this.relay.emit('scene', { ...this.scene, blend: false });
+    if (this.view) this.relay.emit('view', this.view, []);
+    if (this.view && this.surface) surface.camera.restore(this.surface.camera.save());
+    surface.setFocus(this.focus);
+    surface.setOverlay(this.overlay);
+    stage?.setDrift(this.drifts);
+    stage?.setFrameListener(this.frameListener);
+    this.surface = surface;
+    this.isLive = true;
+    this.stage.value = stage;
+  }
+
+  private record(error: unknown, willRecur: boolean): void {
+    console.error('The graphics failed:', error);
+    this.fallback.record(performance.now(), willRecur);
+  }
+
+  private onFailure(failure: Failure, error: unknown): void {
+    if (this.replacing) return;
+    if (failure !== 'download') {
+      this.record(error, failure === 'shader');
+      void this.replace();
+      return;
+    }
+    if (!this.stage.peek()?.hasDrawn) void this.replace(false);
+    this.retryDownload(error);
+  }
+
+  private onContextChange(lost: boolean): void {
+    this.isLost.value = lost;
+    clearTimeout(this.restoreTimer);
+    if (!lost) return;
+    // A context that goes while the page is hidden says nothing of the graphics' health.
+    const hasDropped = !document.hidden && this.fallback.record(performance.now(), false);
+    if (hasDropped || !(document.hidden || this.stage.peek()?.hasDrawn)) void this.replace();
+    else this.awaitRestore();
+  }
+
+  private awaitRestore(): void {
+    const giveUp = () => (document.hidden ? this.awaitRestore() : void this.replace());
+    this.restoreTimer = setTimeout(giveUp, RESTORE_MS);
+  }
+
+  private retryDownload(error: unknown): void {
+    console.warn('The landscape did not load:', error);
+    if (!this.retry.isFailing) this.parts.notify('landscapeMissing');
+    this.retry.schedule();
+  }
+
+  private onDownloaded(): void {
+    if (this.stage.peek()) this.tell(() => this.stage.peek()?.reloadTerrain());
+    else if (this.fallback.tier !== 'plain') void this.replace();
+  }
+}

@@ -1,0 +1,50 @@
+import type { TextureSource, WebGLRenderer } from 'pixi.js';
+import type { Look } from '../core/surface';
+import type { View } from '../core/view';
+import { lookOf } from '../terrains/load-look';
+import type { Terrain } from '../terrains/terrain';
+import type { Island } from './island';
+
+/** The pictures that are not the field on the screen. Their code is fetched when the first is asked for. */
+export class Offscreen {
+  private island: Island | null = null;
+  private releases = 0;
+  private previews: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly glyphSheet: TextureSource,
+  ) {}
+
+  preview(id: string, width: number, height: number): Promise<string | null> {
+    const pixels = (length: number) => Math.max(1, Math.round(length));
+    const draw = async () => {
+      const [{ drawPreview }, terrain] = await Promise.all([import('./preview'), lookOf(id).load()]);
+      if (this.renderer.gl.isContextLost()) return null;
+      return drawPreview(this.renderer, this.glyphSheet, terrain, pixels(width), pixels(height));
+    };
+    // One at a time, so that a picker's six do not hold their textures together.
+    const turn = this.previews.then(draw).catch(() => null);
+    this.previews = turn;
+    return turn;
+  }
+
+  async drawIsland(view: View, terrain: Terrain, look: Look, image: ImageData): Promise<boolean> {
+    const { releases } = this;
+    try {
+      const { Island } = await import('./island');
+      if (releases !== this.releases || this.renderer.gl.isContextLost()) return false;
+      this.island ??= new Island(this.renderer, this.glyphSheet);
+      this.island.draw(view, terrain, look, image);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  releaseIsland(): void {
+    this.releases++;
+    this.island?.release();
+    this.island = null;
+  }
+}

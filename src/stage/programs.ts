@@ -1,0 +1,95 @@
+import {
+  extractAttributesFromGlProgram,
+  type GlProgram,
+  GlProgramData,
+  type Shader,
+  type WebGLRenderer,
+} from 'pixi.js';
+
+/** The driver has refused a program. Its message is the driver's log. */
+export class ShaderError extends Error {}
+
+/**
+ * Stands in for Pixi's shader system, which waits for each program as it compiles it and only logs a refusal.
+ * Here compiling can begin long before a program is used, and a refusal throws.
+ */
+export class Programs {
+  /** Pixi's other systems read the members whose names start with an underscore. */
+  _activeProgram: GlProgram | null = null;
+  private readonly begun = new Map<GlProgram, { handle: WebGLProgram; shaders: WebGLShader[] }>();
+  private readonly linked = new Map<GlProgram, GlProgramData>();
+  private parallel: KHR_parallel_shader_compile | null = null;
+
+  constructor(private readonly renderer: WebGLRenderer) {}
+
+  /** Pixi calls this for a new or restored context. */
+  contextChange(gl: WebGLRenderingContext): void {
+    this.begun.clear();
+    this.linked.clear();
+    this._activeProgram = null;
+    this.parallel = gl.getExtension('KHR_parallel_shader_compile');
+  }
+
+  /** Hands a program to the driver, and does not wait for it. */
+  begin(program: GlProgram): void {
+    const { gl } = this.renderer;
+    if (this.begun.has(program) || this.linked.has(program) || gl.isContextLost()) return;
+    const handle = gl.createProgram();
+    const compile = (kind: number, source = '') => {
+      const shader = gl.createShader(kind) as WebGLShader;
+      gl.shaderSource(shader, source);
+      gl.compileShader(shader);
+      gl.attachShader(handle, shader);
+      return shader;
+    };
+    const shaders = [
+      compile(gl.VERTEX_SHADER, program.vertex),
+      compile(gl.FRAGMENT_SHADER, program.fragment),
+    ];
+    gl.linkProgram(handle);
+    this.begun.set(program, { handle, shaders });
+  }
+
+  /** Whether using a program would wait for the driver. False where the browser cannot tell. */
+  isCompiling(program: GlProgram): boolean {
+    const handle = this.begun.get(program)?.handle;
+    if (!handle || !this.parallel) return false;
+    return this.renderer.gl.getProgramParameter(handle, this.parallel.COMPLETION_STATUS_KHR) === false;
+  }
+
+  bind({ glProgram }: Shader): void {
+    if (this._activeProgram === glProgram) return;
+    this.renderer.gl.useProgram(this._getProgramData(glProgram).program);
+    this._activeProgram = glProgram;
+  }
+
+  _getProgramData(program: GlProgram): GlProgramData {
+    return this.linked.get(program) ?? this.finish(program);
+  }
+
+  private finish(program: GlProgram): GlProgramData {
+    const { gl } = this.renderer;
+    this.begin(program);
+    const begun = this.begun.get(program);
+    if (!begun) throw new Error('The WebGL context is lost');
+    const { handle, shaders } = begun;
+    if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) {
+      const logs = [gl.getProgramInfoLog(handle), ...shaders.map((shader) => gl.getShaderInfoLog(shader))];
+      throw new ShaderError(logs.join('\n'));
+    }
+    for (const shader of shaders) gl.deleteShader(shader);
+    program._attributeData = extractAttributesFromGlProgram(handle, gl);
+    const data = new GlProgramData(handle, {});
+    this.begun.delete(program);
+    this.linked.set(program, data);
+    return data;
+  }
+}
+
+export const programsOf = (renderer: WebGLRenderer): Programs => renderer.shader as unknown as Programs;
+
+/** Begins all of these, so that the driver compiles them while the page paints. */
+export function precompile(renderer: WebGLRenderer, layers: readonly { program: GlProgram }[]): void {
+  for (const { program } of layers) programsOf(renderer).begin(program);
+  renderer.gl.flush();
+}

@@ -1,0 +1,31 @@
+import type { Surface } from '../core/surface';
+import type { View } from '../core/view';
+import type { Quality } from './quality';
+
+/** After `shader` or `error` the stage draws no more. After `download` it goes on with the terrain that it has. */
+export type Failure = 'shader' | 'error' | 'download';
+
+export interface Stage extends Surface {
+  /** Whether it has drawn a frame yet. */
+  readonly hasDrawn: boolean;
+  /** Resolves once the current view has been drawn, also when paused, or the stage has been destroyed. */
+  drawn(): Promise<void>;
+  /** The showcase's slow camera drift. */
+  setDrift(on: boolean): void;
+  /** Fetches a terrain, then paints and compiles it in spare time, so that a scene can change to it without a wait. */
+  prepare(terrain: string): void;
+  /** Asks again for the scene's terrain, after its download has failed. */
+  reloadTerrain(): void;
+  onContextChange(listener: (lost: boolean) => void): void;
+  onFailure(listener: (failure: Failure, error: unknown) => void): void;
+  /** A data URL of a small field in a terrain, of this many pixels; null if it cannot be drawn just now. */
+  preview(terrain: string, width: number, height: number): Promise<string | null>;
+  /** Draws another field in the present terrain, with premultiplied pixels and nothing behind it. False if it cannot. */
+  drawIsland(view: View, image: ImageData): Promise<boolean>;
+  releaseIsland(): void;
+  info(): { gpu: string; quality: Quality['name'] };
+  /** The listener hears the interval of each drawn frame, in ms. */
+  setFrameListener(listener: ((ms: number) => void) | null): void;
+  /** Takes its canvas off the page and frees it, whatever state the context is in. */
+  destroy(): void;
+}
