@@ -46,7 +46,8 @@ export const PROBLEM_WORDS = {
   cycle: (path: string) => `formulas depend on each other in a cycle: ${path}`,
   weight: () => 'a weight must be above 0',
   range: (key: string, range: string) => `"${key}" must be within ${range}`,
-  'no-room': (size: string, most: string) => `a field of ${size} has room for at most ${most} of these`,
+  'no-room': (key: string, size: string, most: string) =>
+    `on a field of ${size}, "${key}" can be at most ${most}`,
   'no-area': (key: string, area: string) => `"${key}" does nothing without "${area}"; add "${area}: 3" or so`,
   'no-player': () => 'gear needs a player; add "player: ITEM", naming the item whose slots are worn',
   'bag-without-player': () =>
@@ -59,7 +60,7 @@ export const PROBLEM_WORDS = {
 };
 
 export type ProblemCode = keyof typeof PROBLEM_WORDS;
-export type ProblemWords = Record<ProblemCode, (first: string, second: string) => string>;
+export type ProblemWords = Record<ProblemCode, (...details: string[]) => string>;
 
 export interface PackProblem {
   readonly file: string;
@@ -70,11 +71,8 @@ export interface PackProblem {
   readonly details: readonly string[];
 }
 
-export function wordProblem(
-  { code, details: [first = '', second = ''] }: PackProblem,
-  words: ProblemWords = PROBLEM_WORDS,
-): string {
-  return words[code](first, second);
+export function wordProblem({ code, details }: PackProblem, words: ProblemWords = PROBLEM_WORDS): string {
+  return words[code](...details);
 }
 
 export const placeOf = ({ file, line, column }: PackProblem): string => `${file}:${line}:${column}`;

@@ -56,8 +56,8 @@ describe('the trial', () => {
 
 describe('a mistake that leaves the pack playable', () => {
   test.each([
-    ['mines: 6', 'mines: 80', '12:42: a field of 8×8 has room for at most 55 of these'],
-    ['caches: 2', 'caches: 59', '12:53: a field of 8×8 has room for at most 58 of these'],
+    ['mines: 6', 'mines: 80', '12:42: on a field of 8×8, "mines" can be at most 55'],
+    ['caches: 2', 'caches: 59', '12:53: on a field of 8×8, "caches" can be at most 58'],
     [
       'caches: 2',
       'caches: 2, scans: 2',

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { OWN_PACKS, RECORDS, SAVES } from '../../src/app/expedition/formats';
 import { fold } from '../../src/core/record';
 import { rowsOf, viewOf } from '../../src/core/view';
 import { readStored, writeStored } from '../../src/formats/stored';
-import { readPack } from '../../src/packs/reader/pack';
+import { checkPack, readPack } from '../../src/packs/reader/pack';
 import { Run } from '../../src/packs/run';
 import { shipped } from './support';
 
@@ -24,4 +24,21 @@ test('the saved run goes on, with its gear, crater and scan', () => {
 
 test('the saved pack still reads', () => {
   expect(readPack(read(OWN_PACKS)[0].files).value.title.en).toBe('Tiny');
+});
+
+describe('what the first release stored', () => {
+  const textIn = (name) => readFileSync(`tests/samples/${name}.json`, 'utf8');
+
+  test('a scan that passed over a wrong flag still does, also once written again', () => {
+    const saves = readStored(SAVES, textIn('expedition-1-scan-over-flag')).value;
+    for (const { runs } of [saves, readStored(SAVES, writeStored(SAVES, saves)).value])
+      expect(rowsOf(viewOf(fold(runs[0].field.record))).slice(0, 2)).toEqual(['F0001...', '11112...']);
+  });
+
+  test('a pack that the checker warns of still reads', () => {
+    const [{ files }] = readStored(OWN_PACKS, textIn('packs-1-with-warnings')).value;
+    const codes = checkPack(files).problem.map(({ code }) => code);
+    expect(codes).toEqual(['bag-without-player', 'lone-brace', 'no-area', 'no-room']);
+    expect(readPack(files).value.id).toBe('careless');
+  });
 });

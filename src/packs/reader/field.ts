@@ -45,7 +45,7 @@ function checkRoom(field: WrittenField): void {
   if (!width || !height) return;
   const check = (key: FieldKey, most: number) => {
     const isOver = (fixedValue(field, key) ?? 0) > most;
-    if (isOver) field.get(key)?.value.complain('no-room', `${width}×${height}`, String(most));
+    if (isOver) field.get(key)?.value.complain('no-room', key, `${width}×${height}`, String(most));
     return !isOver;
   };
   if (check('mines', width * height - SAFE_CELLS)) check('caches', width * height - (mines ?? 1));

@@ -56,7 +56,7 @@ const problemText = localized<ProblemWords>(PROBLEM_WORDS, {
   cycle: (path) => `формулы зависят друг от друга по кругу: ${path}`,
   weight: () => 'вес должен быть больше 0',
   range: (key, range) => `«${key}» должно быть в пределах ${range}`,
-  'no-room': (size, most) => `на поле ${size} их поместится не больше ${most}`,
+  'no-room': (key, size, most) => `на поле ${size} «${key}» может быть не больше ${most}`,
   'no-area': (key, area) => `«${key}» не действует без «${area}»; добавьте, например, «${area}: 3»`,
   'no-player': () =>
     'для снаряжения нужен игрок; добавьте «player: ПРЕДМЕТ» — предмет, в гнёзда которого всё надевается',
