@@ -1,4 +1,4 @@
-import { expectAccessible, heading, layoutOf, savedRun, storeRun } from './expedition';
+import { expectAccessible, heading, layoutOf, middleOf, savedRun, storeRun } from './expedition';
 import { Fingers } from './fingers';
 import { DESKTOP, expect, PHONE, test } from './game';
 
@@ -10,11 +10,6 @@ const count = (rows, letters) =>
     .join('')
     .split('')
     .filter((letter) => letters.includes(letter)).length;
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 test.describe('on a desktop', () => {
   test.use({ viewport: { ...DESKTOP.viewport, height: 900 } });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expectAccessible, heading, layoutOf, savedRun, storeRun } from './expedition';
+import { expectAccessible, heading, layoutOf, middleOf, savedRun, storeRun } from './expedition';
 import { Fingers } from './fingers';
 import { DESKTOP, expect, PHONE, test } from './game';
 
@@ -162,6 +162,31 @@ for (const viewport of [
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('a double tap on a ware buys one, and a later tap another', async ({ game, page }) => {
+    await storeRun(game, 'expedition', 'summer_shop', [], { coins: 100, stop: 1 });
+    await game.open();
+    const ware = game.button(/^Bedspring/);
+    await ware.scrollIntoViewIfNeeded();
+    const fingers = await Fingers.on(game);
+    const point = await middleOf(ware);
+    await fingers.doubleTap(point);
+    await game.still();
+    await expect(page.getByRole('group', { name: 'Coins' })).toHaveText('90');
+    await ware.scrollIntoViewIfNeeded();
+    await fingers.tapAt([await middleOf(ware)]);
+    await expect(page.getByRole('group', { name: 'Coins' })).toHaveText('80');
+  });
+
+  test('a double tap on Continue after the last field shows the ending', async ({ game }) => {
+    await game.digAll((await digInMeadow(game)).safe);
+    await game.button('Continue').click({ trial: true });
+    const { x, y, width, height } = await game.button('Continue').boundingBox();
+    // New run comes to lie under the right half.
+    await (await Fingers.on(game)).doubleTap({ x: x + width * 0.75, y: y + height / 2 });
+    await game.still();
+    await expect(heading(game)).toHaveText('Home again');
+  });
 
   test('a field keeps the flag switch over a reload', async ({ game }) => {
     const { mines } = await digInMeadow(game);

@@ -42,3 +42,8 @@ export async function expectAccessible({ page }) {
   const { violations } = await new AxeBuilder({ page }).include('#ui').analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}

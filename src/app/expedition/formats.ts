@@ -79,7 +79,7 @@ export const RECORDS: Format<Book[]> = {
   name: 'expedition-records',
   version: 1,
   schema: v.array(BookSchema),
-  parts: ['*', '*.best.*'],
+  parts: ['*', '*.best.*', '*.ending'],
   idPaths: ['key', 'seed'],
 };
 

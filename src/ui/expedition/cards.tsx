@@ -1,4 +1,3 @@
-import { useRef } from 'preact/hooks';
 import { amountsOf, type Edge, type Obstacle, obstaclesOf } from '../../packs/graph';
 import { type Catalogue, Inventory, type Item } from '../../packs/inventory';
 import type { Pack } from '../../packs/pack';
@@ -15,13 +14,6 @@ export const pressCard = (place: number): void => cards()[place]?.click();
 export const focusCard = (step: number): void => stepFocus(cards(), step);
 
 export function Cards({ run, onChoose }: { run: Run; onChoose: (edge: Edge) => void }) {
-  const last = useRef<Edge | null>(null);
-  const choose = (edge: Edge, { detail }: MouseEvent) => {
-    // The second click of a double one must not land on a card that has just taken the first one's place.
-    if (detail > 1 && edge !== last.current) return;
-    last.current = edge;
-    onChoose(edge);
-  };
   return (
     <div
       class="stack"
@@ -32,7 +24,7 @@ export function Cards({ run, onChoose }: { run: Run; onChoose: (edge: Edge) => v
       {run.node.edges
         .filter((edge) => edge.when.value(run.scope))
         .map((edge, place) => (
-          <Card key={edge} run={run} edge={edge} place={place} onClick={(event) => choose(edge, event)} />
+          <Card key={edge} run={run} edge={edge} place={place} onClick={() => onChoose(edge)} />
         ))}
     </div>
   );
@@ -49,7 +41,7 @@ interface CardProps {
   run: Run;
   edge: Edge;
   place: number;
-  onClick: (event: MouseEvent) => void;
+  onClick: () => void;
 }
 
 function Card({ run, edge, place, onClick }: CardProps) {
