@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
 
 const sample = (name) => JSON.parse(readFileSync(`tests/samples/${name}-1.json`, 'utf8'));
@@ -89,8 +90,8 @@ test('an unknown part of a backup is carried, sets no key, and reaches the relea
 
   const later = await visit(storage);
   expect(JSON.parse(later.writeBackup()).data.seat).toEqual(seat);
-  const { SEAT } = await import('../../src/protocol/stored-seat');
-  expect(later.backUp(new later.Slot(SEAT, null)).read()).toEqual(seat.data);
+  const format = { name: 'seat', version: 1, schema: v.unknown() };
+  expect(later.backUp(new later.Slot(format, null)).read()).toEqual(seat.data);
   expect(storage.has('iso-mines:unknown-parts')).toBe(false);
 });
 
