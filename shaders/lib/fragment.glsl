@@ -2,8 +2,7 @@
 #include uniforms.glsl
 
 // Samples are `lowp` unless told otherwise, and anything that scales one would then stop at 2.
-uniform mediump sampler2D uMap;
-uniform mediump sampler2D uSecondMap;
+uniform highp sampler2D uMap;
 
 #include noise.glsl
 #include pebbles.glsl

@@ -74,7 +74,10 @@ export class Art {
       renderer.gl.flush();
       quads.clear();
       for (const quad of this.stampsOn(name, seededRandom(place))) quads.add(quad);
+      // These two keep something other than opacity in their alpha.
+      renderer.gl.colorMask(true, true, true, name !== 'cover' && name !== 'floor');
       quads.draw(renderer);
+      renderer.gl.colorMask(true, true, true, true);
       this.sheets[name].updateMipmaps();
     }
     quads.destroy();

@@ -10,7 +10,7 @@ import {
 } from 'pixi.js';
 import fragmentLibrary from '../../shaders/lib/fragment.glsl';
 import vertexLibrary from '../../shaders/lib/vertex.glsl';
-import { SECOND_UNIT, UniformLocations, type Uniforms } from './uniforms';
+import { UniformLocations, type Uniforms } from './uniforms';
 
 export interface LayerKind {
   vertex: string;
@@ -32,7 +32,6 @@ const QUAD = { corners: [0, 0, 1, 0, 0, 1, 1, 1], indices: [0, 1, 2, 2, 1, 3] };
 /** One instanced mesh of quads, and so one draw call. */
 export class Layer {
   readonly program: GlProgram;
-  secondMap: TextureSource | null = null;
   /** How many of the shape's triangles each instance draws. */
   triangles = 2;
   private data = new Float32Array(256);
@@ -107,7 +106,6 @@ export class Layer {
     // Pixi's own way of binding a shader's resources leaves garbage at every draw.
     this.link(renderer).send(this.uniforms);
     if (this.map) renderer.texture.bindSource(this.map, this.kind.unit ?? 0);
-    if (this.secondMap) renderer.texture.bindSource(this.secondMap, SECOND_UNIT);
     renderer.geometry.bind(this.geometry, this.program);
     // So does its way of switching blending off and on.
     const { gl } = renderer;

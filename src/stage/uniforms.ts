@@ -1,6 +1,3 @@
-/** The texture unit of a layer's second map. */
-export const SECOND_UNIT = 7;
-
 let stamps = 0;
 const known = new WeakMap<WebGLProgram, UniformLocations>();
 
@@ -54,7 +51,6 @@ export class UniformLocations {
     this.hour = find('uHour');
     this.sky = find('uSky');
     gl.uniform1i(find('uMap'), unit);
-    gl.uniform1i(find('uSecondMap'), SECOND_UNIT);
   }
 
   send(uniforms: Uniforms): void {
