@@ -4,7 +4,7 @@ import { boardPlan } from '../formats/plan';
 import { decodeText } from '../formats/text';
 import { isPackFileName } from '../packs/pack';
 import { chooseFiles } from '../ui/files';
-import { fileProblemText } from '../ui/text/problems';
+import { fileProblemText, mismatchText } from '../ui/text/problems';
 import { terrain } from './career';
 import { openFolder, openPack } from './expedition/open-pack';
 import { notify } from './messages';
@@ -52,6 +52,8 @@ async function openFile(file: File): Promise<void> {
   if (!opened.ok && (isPackFileName(file.name) || /^nodes:/m.test(text))) return openPack([file]);
   if (!opened.ok) return refuse(opened.problem);
   const content = opened.value;
+  const mismatch = content.kind === 'replay' && content.mismatch;
+  if (mismatch) notify(() => mismatchText(file.name, mismatch));
   if (content.kind === 'board') await offer(() => play(boardPlan(content.layout, null)));
   else if (content.kind === 'replay') watchReplay(content.record, terrain.peek());
   else await showPosition(content.position);

@@ -110,3 +110,10 @@ test('boards, replays and positions open by picker and by drop, and bad files to
   await game.send('dig', 3, 3);
   expect((await game.rows())[3]).toBe('*..X..*..');
 });
+
+test('a replay whose moves contradict its header plays, with a warning', async ({ game }) => {
+  await game.open('level=beginner');
+  await game.drop('odd.rawvf', `Status: lost\n${RAWVF}`);
+  await expect(game.text(/odd\.rawvf.*was lost, but its moves leave it won/)).toBeVisible();
+  await expect.poll(game.rows).toEqual(['F10', '110']);
+});
