@@ -1,5 +1,5 @@
 import { h } from 'preact';
-import { type GameRecord, layoutOf, startOf } from '../core/record';
+import { type GameRecord, lanternsOf, layoutOf, startOf } from '../core/record';
 import { writeLink } from '../formats/link';
 import { writeMbf } from '../formats/mbf';
 import { writeReplay } from '../formats/replay';
@@ -12,12 +12,12 @@ import { closeScreen, openScreen } from './screens';
 export function share(record: GameRecord, mode: ModeId): void {
   const layout = layoutOf(record);
   if (!layout) return;
-  const link = `${location.href.split('#')[0]}#${writeLink(layout, startOf(record, layout.mines), mode)}`;
+  const link = `${location.href.split('#')[0]}#${writeLink(layout, startOf(record, layout.mines), mode, lanternsOf(record))}`;
   const name = `iso-mines-${layout.width}x${layout.height}x${layout.mines.length}`;
   openScreen(() =>
     h(ShareScreen, {
       link,
-      onSaveReplay: () => download(`${name}-replay.json`, writeReplay(record)),
+      onSaveReplay: () => download(`${name}-replay.json`, writeReplay({ ...record, mode })),
       onSaveBoard: () => download(`${name}.mbf`, writeMbf(layout)),
       onClose: closeScreen,
     }),

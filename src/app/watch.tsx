@@ -1,7 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { randomSeed } from '../core/random';
-import type { GameRecord } from '../core/record';
+import type { Recording } from '../formats/replay';
 import { Replay } from '../host/replay';
+import { modeThatFits } from '../modes/recorded';
 import { ReplayBar } from '../ui/hud/replay-bar';
 import { bus } from './bus';
 import { goHome, show } from './director';
@@ -17,7 +18,7 @@ const STEP_MS = 30;
 const SKIP_MS = 5000;
 
 /** Plays a record in the landscape. The game in progress waits, paused. */
-export function watchReplay(record: GameRecord, terrain: string): void {
+export function watchReplay(record: Recording, terrain: string): void {
   const scene = { terrain, seed: randomSeed(Math.random), blend: false };
   const time = signal(-LEAD_MS);
   const speed = signal(1);
@@ -83,7 +84,7 @@ export function watchReplay(record: GameRecord, terrain: string): void {
           onSpeed={() => {
             speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 0.5;
           }}
-          onShare={() => share(record, 'classic')}
+          onShare={() => share(record, record.mode ?? modeThatFits(record))}
         />
       </>
     ),

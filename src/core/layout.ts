@@ -1,5 +1,5 @@
 import { allCells, areaOf, neighbours, type Size } from './grid';
-import { type Field, levelOf } from './levels';
+import type { Field } from './levels';
 import { type Random, sample } from './random';
 
 export interface Layout extends Size {
@@ -52,12 +52,19 @@ function countGroups(size: Size, cells: number[]): number {
   return groups;
 }
 
-/** Uniformly random mines outside the 3×3 around `first`. A preset is never cleared by that dig alone. */
+/** How many layouts are tried for one that the first dig does not clear. A few fields have none. */
+export const MAX_LAYOUT_TRIES = 300;
+
+/** The first dig always falls in an opening, so it wins a layout that has nothing else. */
+export const isWonByFirstDig = (layout: Layout): boolean => difficultyOf(layout).bbbv <= 1;
+
+/** Uniformly random mines outside the 3×3 around `first`, laid again if that dig alone would win. */
 export function randomMines(field: Field, first: number, random: Random): number[] {
   const spared = [first, ...neighbours(field, first)];
   const candidates = allCells(field).filter((cell) => !spared.includes(cell));
-  for (;;) {
+  for (let tries = 1; ; tries++) {
     const mines = sample(candidates, field.mineCount, random).sort((a, b) => a - b);
-    if (levelOf(field) === 'custom' || difficultyOf({ ...field, mines }).bbbv > 1) return mines;
+    const isLast = tries === MAX_LAYOUT_TRIES || mines.length === candidates.length;
+    if (isLast || !isWonByFirstDig({ ...field, mines })) return mines;
   }
 }

@@ -37,6 +37,9 @@ export function layoutOf({ setup, log }: GameRecord): Layout | null {
   return action?.kind === 'lay' ? { width: setup.width, height: setup.height, mines: action.mines } : null;
 }
 
+export const lanternsOf = ({ log }: GameRecord): number[] =>
+  log.flatMap(({ action }) => (action.kind === 'lay' ? action.lanterns : []));
+
 /** The first cell that was opened, unless it was a mine. A dig on a flag before it opened nothing. */
 export function startOf({ log }: GameRecord, mines: readonly number[]): number | null {
   const flags = new Set<number>();

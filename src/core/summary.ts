@@ -3,9 +3,10 @@ import { allCells, areaOf } from './grid';
 import { difficultyOf, MINED } from './layout';
 import type { LevelId } from './levels';
 
+/** A cell that was flagged. It counts once, at its first flag, however often that came and went. */
 export interface Placement {
   right: boolean;
-  /** This is the flag that stood on its cell at the end. */
+  /** A flag stood on the cell at the end. */
   standing: boolean;
 }
 
@@ -26,15 +27,13 @@ export interface Summary {
 export function summarise(game: Game, timeMs: number): Summary {
   const mines = allCells(game).filter((cell) => game.clues?.[cell] === MINED);
   const layout = { width: game.width, height: game.height, mines };
-  const placed = placementsOf(game);
-  const lastPlacement = new Map(placed.map((cell, index) => [cell, index]));
   return {
     won: game.phase === 'won',
     timeMs,
     tally: game.tally,
-    placements: placed.map((cell, index) => ({
+    placements: [...new Set(placementsOf(game))].map((cell) => ({
       right: game.clues?.[cell] === MINED,
-      standing: game.covers[cell] === Cover.flag && lastPlacement.get(cell) === index,
+      standing: game.covers[cell] === Cover.flag,
     })),
     lanterns: litLanterns(game).length,
     opened: 1 - game.safeLeft / (areaOf(game) - game.mineCount),
@@ -51,7 +50,7 @@ export function counts({ phase, tally }: { phase: string; tally: Tally }): boole
   return phase === 'won' || (phase !== 'ready' && tally.moves >= MOVES_TO_COUNT);
 }
 
-/** A custom field that a few clicks clear pays no victory bonus, XP or rank points. */
+/** A custom field that a few clicks clear pays no victory bonus, XP or rank points, and earns no award. */
 export const isTrivial = (level: LevelId, summary: Summary): boolean =>
   level === 'custom' && summary.bbbv < MIN_PAID_BBBV;
 

@@ -61,6 +61,12 @@ export function viewOf(game: Game, paused = false): View {
   };
 }
 
+/** All that the player could learn by moving the light, which costs nothing. */
+export const daylightViewOf = (game: Game): View => ({
+  ...viewOf({ ...game, light: null }),
+  light: game.light,
+});
+
 function tileOf(phase: Game['phase'], cover: number, clue: number): number {
   const mined = clue === MINED;
   if (cover === Cover.open) return mined ? Tile.blown : clue;

@@ -4,7 +4,7 @@ import { allowsNoGuess, type Field, layingProblem, PRESET_IDS, PRESETS } from '.
 import type { Look, Projection } from '../core/surface';
 import { MODE_IDS, type ModeId } from '../modes/ids';
 import { type BoardProblem, readMbf, writeMbf } from './mbf';
-import { boardPlan, freshPlan, type Plan } from './plan';
+import { boardPlan, freshPlan, hasSoundLanterns, type Plan } from './plan';
 import { readSize } from './size';
 
 /** Choices that last for one visit. */
@@ -17,7 +17,7 @@ export interface Visit {
 
 export type LinkProblem = { parameter: string; value: string } & (
   | { code: 'choice'; choices: readonly string[] }
-  | { code: 'size-form' | 'integer' | 'base64' | 'start' | 'too-dense' }
+  | { code: 'size-form' | 'integer' | 'base64' | 'start' | 'lanterns' | 'too-dense' }
   | BoardProblem
 );
 
@@ -56,11 +56,17 @@ export function readLink(hash: string, terrains: readonly string[]): Link {
 }
 
 /** What follows `#` in a link to this very field, opened at the same cell. */
-export function writeLink(layout: Layout, start: number | null, mode: ModeId): string {
+export function writeLink(
+  layout: Layout,
+  start: number | null,
+  mode: ModeId,
+  lanterns: readonly number[] = [],
+): string {
   const base64 = btoa(String.fromCharCode(...writeMbf(layout)));
   const parts = [`board=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`];
   if (start !== null) parts.push(`start=${columnOf(layout, start)},${rowOf(layout, start)}`);
   if (mode !== 'classic') parts.push(`mode=${mode}`);
+  if (lanterns.length > 0) parts.push(`lanterns=${lanterns.join('-')}`);
   return parts.join('&');
 }
 
@@ -90,13 +96,23 @@ function readPlan(reader: Reader): Plan {
   const mode = reader.choice('mode', MODE_IDS) ?? 'classic';
   const seed = readSeed(reader) ?? null;
   const layout = readBoard(reader);
-  if (layout) return { ...boardPlan(layout, readStart(reader, layout) ?? null), mode, seed };
+  if (layout)
+    return withLanterns(reader, { ...boardPlan(layout, readStart(reader, layout) ?? null), mode, seed });
 
   const level = reader.choice('level', PRESET_IDS) ?? 'beginner';
   const field = readField(reader) ?? PRESETS[level];
   const wanted = reader.choice('noguess', ['1', '0']);
   if (wanted === '1' && !allowsNoGuess(field)) reader.refuse('noguess', { code: 'too-dense' });
   return { ...freshPlan(mode, field, wanted !== '0'), seed };
+}
+
+function withLanterns(reader: Reader, plan: Plan): Plan {
+  const text = reader.text('lanterns');
+  if (text === null) return plan;
+  const named = { ...plan, lanterns: text.split('-').map(Number) };
+  if (/^\d[\d-]*$/.test(text) && hasSoundLanterns(named)) return named;
+  reader.refuse('lanterns', { code: 'lanterns' });
+  return plan;
 }
 
 function readSeed(reader: Reader): number | undefined {

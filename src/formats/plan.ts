@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { areaOf, cellAt } from '../core/grid';
 import type { Layout } from '../core/layout';
 import { allowsNoGuess, type Field, layingProblem, PRESETS } from '../core/levels';
+import { MODES } from '../modes';
 import { MODE_IDS, type ModeId } from '../modes/ids';
 import { FieldSchema } from './record';
 import { Count } from './stored';
@@ -14,6 +15,8 @@ const PlanShape = v.object({
   seed: v.nullable(v.pipe(v.number(), v.safeInteger())),
   /** A fixed layout. */
   mines: v.nullable(v.array(Count)),
+  /** Where the lanterns of a fixed layout lie. */
+  lanterns: v.optional(v.array(Count)),
   /** A cell that is opened for the player. */
   start: v.nullable(Count),
   /** The UTC date of a daily field, as 2031-01-31. */
@@ -23,13 +26,22 @@ const PlanShape = v.object({
 /** What to play: all that the new-game screen, a link or a file can ask for. */
 export type Plan = v.InferOutput<typeof PlanShape>;
 
-export const PlanSchema = v.pipe(PlanShape, v.check(canBeLaid));
+export const PlanSchema = v.pipe(PlanShape, v.check(canBeLaid), v.check(hasSoundLanterns));
 
 function canBeLaid({ field, mines, start }: Plan): boolean {
   if (!mines) return !layingProblem(field) && (start ?? 0) < areaOf(field);
   const cells = start === null ? mines : [...mines, start];
   const distinct = new Set(cells).size === cells.length;
   return distinct && mines.length === field.mineCount && cells.every((cell) => cell < areaOf(field));
+}
+
+/** Whether the lanterns, if it names any, are as many as its mode has, each under a safe cell of its own. */
+export function hasSoundLanterns({ mode, field, mines, lanterns }: Plan): boolean {
+  if (!lanterns) return true;
+  const safeCells = areaOf(field) - field.mineCount;
+  const isSafe = (cell: number) => cell < areaOf(field) && mines?.includes(cell) === false;
+  const count = Math.min(safeCells, MODES[mode].lanterns(safeCells));
+  return lanterns.length === count && new Set(lanterns.filter(isSafe)).size === count;
 }
 
 export function freshPlan(mode: ModeId, field: Field, wantsNoGuess: boolean): Plan {

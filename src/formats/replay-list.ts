@@ -13,6 +13,10 @@ const KeptReplay = v.object({
   won: v.boolean(),
   timeMs: Count,
   terrain: v.string(),
+  /** What sets it apart from an ordinary game that counted. */
+  practice: v.optional(v.boolean()),
+  retry: v.optional(v.boolean()),
+  daily: v.optional(v.boolean()),
   /** Folded only when it is watched, as folding them all would slow the start. */
   record: PackedRecord,
 });

@@ -3,20 +3,27 @@ import { compact, MAX_ENTRIES } from '../core/compact';
 import { type FieldProblem, fixedProblem } from '../core/levels';
 import { type GameRecord, layoutOf } from '../core/record';
 import { fail, type Result } from '../core/result';
+import { MODE_IDS, type ModeId } from '../modes/ids';
 import { parseJson } from './json';
 import { FIELD_ENTRIES, PackedRecord, packRecord, RecordSchema } from './record';
 import { Envelope, type Format, readStored, type StoredProblem, writeStored } from './stored';
 import { occursOver } from './text';
 
+/** A record with the mode that it was played in, where that is known. */
+export type Recording = GameRecord & { mode?: ModeId };
+
+/** A mode that this release does not know is as good as none. */
+const WithMode = v.object({ mode: v.fallback(v.optional(v.picklist(MODE_IDS)), undefined) });
+
 /** The game's own replay file. */
-const REPLAY: Format<GameRecord> = {
+const REPLAY: Format<Recording> = {
   name: 'replay',
   version: 1,
   schema: v.pipe(
-    RecordSchema,
+    v.intersect([RecordSchema, WithMode]),
     v.check((record) => layoutOf(record) !== null),
   ),
-  pack: packRecord,
+  pack: (recording) => ({ ...packRecord(recording), mode: recording.mode }),
   parts: [],
 };
 
@@ -31,7 +38,7 @@ export type ReplayProblem =
 
 export const namesReplay = (text: string): boolean => text.includes(`"iso-mines-${REPLAY.name}"`);
 
-export function readReplay(text: string): Result<GameRecord, ReplayProblem> {
+export function readReplay(text: string): Result<Recording, ReplayProblem> {
   if (!namesReplay(text)) return fail({ code: 'other-kind' });
   // Counted in the text, as millions of values take seconds to parse. An entry is one list of up to four,
   // and the log, the mines and the lanterns are three lists more.
@@ -51,5 +58,5 @@ function causeOfDamage(json: unknown): ReplayProblem {
   return { code: 'bad-value', path: ['data', ...(issue.path ?? []).map(({ key }) => String(key))].join('.') };
 }
 
-export const writeReplay = (record: GameRecord): string =>
-  writeStored(REPLAY, record.log.length > MAX_ENTRIES ? compact(record) : record);
+export const writeReplay = (record: Recording): string =>
+  writeStored(REPLAY, record.log.length > MAX_ENTRIES ? { ...record, ...compact(record) } : record);

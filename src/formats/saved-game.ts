@@ -3,10 +3,16 @@ import { PlanSchema } from './plan';
 import { packRecord, RecordSchema } from './record';
 import { Count, Finite, type Format } from './stored';
 
+const ResultsSchema = v.array(
+  v.object({ won: v.boolean(), timeMs: Count, score: Count, hinted: v.optional(v.boolean()) }),
+);
+
 const MatchSchema = v.object({
   plan: PlanSchema,
   /** The run's fields before this one. */
-  results: v.array(v.object({ won: v.boolean(), timeMs: Count, score: Count })),
+  results: ResultsSchema,
+  /** The run before this one, if it ended with no result panel to sum it up. */
+  endedRun: v.optional(ResultsSchema),
   /** Drawn at the first dig, so that two tabs on one untouched field play two games. */
   id: v.nullable(v.string()),
   /** The scene's seed. */

@@ -6,7 +6,7 @@ import { allCells, areaOf } from '../core/grid';
 import { type Random, sample } from '../core/random';
 import { durationOf, type Entry, fold, type GameRecord } from '../core/record';
 import { type Summary, summarise } from '../core/summary';
-import { type View, viewOf } from '../core/view';
+import { daylightViewOf, type View, viewOf } from '../core/view';
 import type { Mode } from '../modes/mode';
 import { Clock } from './clock';
 import { chooseGift } from './gift';
@@ -19,6 +19,8 @@ export interface HostOptions {
   /** A game in play then waits for `resume`, with its clock unmoved. */
   paused?: boolean;
   mode: Pick<Mode, 'giftEveryMs' | 'lanterns'>;
+  /** Where the lanterns of a fixed layout lie. Without this, they are drawn. */
+  lanterns?: readonly number[];
   now(): number;
   random: Random;
   /** The mines for a first dig on this cell. Moves that arrive meanwhile wait their turn. */
@@ -55,6 +57,10 @@ export class Host {
     return this.clock.ms;
   }
 
+  get daylightView(): View {
+    return daylightViewOf(this.game);
+  }
+
   /** It judges the flags, so it is only for a game that has ended or been abandoned. */
   summary(): Summary {
     return summarise(this.game, this.timeMs);
@@ -78,8 +84,12 @@ export class Host {
     this.accept({ kind: 'scan', cell, area });
   }
 
+  /** Charges for a hint, unless the last one was in this very position, wherever the light was. */
   noteHint(): void {
-    this.accept({ kind: 'hint' });
+    const last = this.log.map(({ action }) => action.kind).lastIndexOf('hint');
+    const then = last < 0 ? null : fold(this.record, last);
+    const isPaid = then?.covers.every((cover, cell) => cover === this.game.covers[cell]);
+    if (!isPaid) this.accept({ kind: 'hint' });
   }
 
   pause(): void {
@@ -121,7 +131,8 @@ export class Host {
     const mines = await this.options.layMines(first.cell);
     const mined = new Set(mines);
     const safe = allCells(this.game).filter((cell) => !mined.has(cell));
-    const lanterns = sample(safe, mode.lanterns(areaOf(this.game) - mines.length), random);
+    const lanterns =
+      this.options.lanterns ?? sample(safe, mode.lanterns(areaOf(this.game) - mines.length), random);
     this.step({ kind: 'lay', mines, lanterns });
     this.accept(first);
   }

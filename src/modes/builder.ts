@@ -18,5 +18,6 @@ function grow(field: Field): Field {
 
 export const builder: Mode = {
   ...classic,
+  grows: true,
   fieldAfter: (first, results) => (results.every(({ won }) => won) ? results.reduce(grow, first) : null),
 };

@@ -6,6 +6,7 @@ export interface FieldResult {
   won: boolean;
   timeMs: number;
   score: number;
+  hinted?: boolean;
 }
 
 /** A mode is data: the rules of a field, and how fields follow each other in a run. */
@@ -18,6 +19,10 @@ export interface Mode {
   lanterns(safeCells: number): number;
   /** Whether any restart of a begun field ends it as a loss, or only that of a game that counts. */
   restartLoses: boolean;
+  /** How many attempts a run has at the best time; null where it is not such a run. */
+  attempts: number | null;
+  /** Whether each win leads on to a larger field, with the score adding up. */
+  grows: boolean;
   /** The field that follows these results in a run begun on `first`; null once the run is over. */
   fieldAfter(first: Field, results: readonly FieldResult[]): Field | null;
 }
@@ -28,8 +33,13 @@ export const classic: Mode = {
   giftEveryMs: null,
   lanterns: () => 0,
   restartLoses: false,
+  attempts: null,
+  grows: false,
   fieldAfter: (first, results) => (results.length === 0 ? first : null),
 };
 
 export const totalScore = (results: readonly FieldResult[]): number =>
   results.reduce((sum, { score }) => sum + score, 0);
+
+/** Whether fields follow each other in a run. */
+export const hasRuns = ({ attempts, grows }: Mode): boolean => attempts !== null || grows;

@@ -6,10 +6,14 @@ export const speedrun: Mode = {
   ...classic,
   scored: false,
   restartLoses: true,
+  attempts: ATTEMPTS,
   fieldAfter: (first, results) => (results.length < ATTEMPTS ? first : null),
 };
 
+/** As in the records, a time stands only if it was won with no hint. */
+export const timeStands = ({ won, hinted }: FieldResult): boolean => won && !hinted;
+
 export function bestTime(results: readonly FieldResult[]): number | null {
-  const times = results.filter(({ won }) => won).map(({ timeMs }) => timeMs);
+  const times = results.filter(timeStands).map(({ timeMs }) => timeMs);
   return times.length > 0 ? Math.min(...times) : null;
 }

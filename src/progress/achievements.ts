@@ -3,6 +3,9 @@ import type { Profile } from './profile';
 
 type Counter = { [Key in keyof Profile]-?: Profile[Key] extends number ? Key : never }[keyof Profile];
 
+const countOf = (profile: Profile, counter: Counter): number =>
+  profile[counter] - (counter === 'games' ? (profile.trivialGames ?? 0) : 0);
+
 /** Earned when a count in the profile reaches a goal, or by one win of some kind. */
 export type Achievement = { id: string; xp: number } & (
   | { counter: Counter; goal: number }
@@ -49,7 +52,7 @@ export type AchievementId = (typeof ACHIEVEMENTS)[number]['id'];
 export function progressOf(achievement: Achievement, profile: Profile): { done: number; goal: number } {
   const goal = 'goal' in achievement ? achievement.goal : 1;
   if (profile.achievements.includes(achievement.id)) return { done: goal, goal };
-  return { done: 'counter' in achievement ? Math.min(goal, profile[achievement.counter]) : 0, goal };
+  return { done: 'counter' in achievement ? Math.min(goal, countOf(profile, achievement.counter)) : 0, goal };
 }
 
 /** The profile with every achievement that it has now earned, and their XP. */
@@ -57,7 +60,7 @@ export function award(profile: Profile, outcome: Outcome | null): Profile {
   const isEarned = (achievement: Achievement) =>
     'win' in achievement
       ? outcome?.summary.won && achievement.win(outcome)
-      : profile[achievement.counter] >= achievement.goal;
+      : countOf(profile, achievement.counter) >= achievement.goal;
   const earned = ACHIEVEMENTS.filter((one) => !profile.achievements.includes(one.id) && isEarned(one));
   return {
     ...profile,

@@ -32,6 +32,8 @@ export const ProfileSchema = v.object({
   rankPoints: Count,
   games: Count,
   wins: Count,
+  /** Those of `games` that were on trivial fields, and so lead to no award. */
+  trivialGames: v.optional(Count),
   streak: Count,
   bestStreak: Count,
   flags: Count,

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../core/events';
 import type { Tally } from '../core/game';
-import type { Placement } from '../core/summary';
+import { isTrivial, type Placement } from '../core/summary';
+import { MODES } from '../modes';
 import { award } from './achievements';
 import type { Outcome } from './outcome';
 import { type Best, type Profile, type Records, sameCategory } from './profile';
@@ -28,27 +29,40 @@ export function noteMove(
 export function settle(profile: Profile, outcome: Outcome): Profile {
   const { id, date, level, size, mode, noGuess, summary } = outcome;
   if (profile.recent.some((game) => game.id === id)) return profile;
-  const { won, timeMs, placements } = summary;
+  const { won, timeMs } = summary;
   const xp = xpFor(summary, level);
   const rankPoints = rankPointsFor(summary, level);
-  const streak = won ? profile.streak + 1 : 0;
-  const reached = mode === 'builder' ? outcome.grown + (won ? 2 : 1) : 0;
   const past = { id, date, level, size, mode, noGuess, won, timeMs, xp, rankPoints };
   const counted = {
     ...profile,
-    ...flagRuns(profile, placements),
     xp: profile.xp + xp,
     rankPoints: profile.rankPoints + rankPoints,
     games: profile.games + 1,
     wins: profile.wins + Number(won),
+    streak: won ? profile.streak : 0,
+    records: withRecords(profile.records, outcome),
+    recent: [...profile.recent, past].slice(-RECENT_GAMES),
+  };
+  if (isTrivial(level, summary)) return { ...counted, trivialGames: (profile.trivialGames ?? 0) + 1 };
+  return award(towardsAwards(counted, outcome), outcome);
+}
+
+/** A field too short to count as a game can still end a run, whose score stands. */
+export function noteRunScore(profile: Profile, outcome: Outcome): Profile {
+  return outcome.grown > 0 ? { ...profile, records: withRecords(profile.records, outcome) } : profile;
+}
+
+function towardsAwards(profile: Profile, { mode, grown, summary: { won, placements } }: Outcome): Profile {
+  const streak = profile.streak + Number(won);
+  const reached = MODES[mode].grows ? grown + (won ? 2 : 1) : 0;
+  return {
+    ...profile,
+    ...flagRuns(profile, placements),
     streak,
     bestStreak: Math.max(profile.bestStreak, streak),
     flags: profile.flags + placements.length,
     builderField: Math.max(profile.builderField, reached),
-    records: withRecords(profile.records, outcome),
-    recent: [...profile.recent, past].slice(-RECENT_GAMES),
   };
-  return award(counted, outcome);
 }
 
 function flagRuns({ flagRun, bestFlagRun }: Profile, placements: Placement[]) {

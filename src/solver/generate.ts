@@ -1,6 +1,6 @@
 import { allCells, areaOf, neighbours } from '../core/grid';
-import { difficultyOf } from '../core/layout';
-import { type Field, layingProblem, levelOf } from '../core/levels';
+import { isWonByFirstDig, MAX_LAYOUT_TRIES } from '../core/layout';
+import { type Field, layingProblem } from '../core/levels';
 import type { Random } from '../core/random';
 import { Draft } from './draft';
 import { Fact } from './knowledge';
@@ -22,13 +22,15 @@ export function generateNoGuess(field: Field, first: number, random: Random): nu
   const repairer = new Repairer(draft);
   let setback = SETBACK.first;
   let fewestUnknown = areaOf(field);
+  /** Layouts that the first dig wins outright. One serves where no other is found. */
+  const outright: number[][] = [];
 
   for (let relays = 0; repairer.draws + relays * areaOf(field) < WORK_LIMIT; relays++) {
     draft.advance();
     while (!draft.cleared && repairer.repair());
     if (draft.cleared) {
       const mines = allCells(field).filter((cell) => draft.mined[cell]);
-      if (levelOf(field) === 'custom' || difficultyOf({ ...field, mines }).bbbv > 1) return mines;
+      if (!isWonByFirstDig({ ...field, mines }) || outright.push(mines) === MAX_LAYOUT_TRIES) return mines;
       draft.relay(1);
       continue;
     }
@@ -41,7 +43,7 @@ export function generateNoGuess(field: Field, first: number, random: Random): nu
     } else setback *= SETBACK.growth;
     draft.relay(Math.max(1, draft.stepCount - Math.ceil(setback)));
   }
-  return null;
+  return outright[0] ?? null;
 }
 
 /**

@@ -25,13 +25,14 @@ export abstract class LiveField {
   private listener: Listener | null = null;
 
   /** The clock waits for `proceed` or `resume`. */
-  constructor(state: FieldState, mode: HostOptions['mode'], seed: number) {
+  constructor(state: FieldState, mode: HostOptions['mode'], seed: number, lanterns?: readonly number[]) {
     const { record, timeMs, paused } = state;
     this.host = new Host({
       record,
       timeMs,
       paused: true,
       mode,
+      lanterns,
       now: playClockMs,
       random: seededRandom(seed + 1),
       layMines: (first) => this.layMines(first, seed),

@@ -3,7 +3,7 @@ import { fold } from '../../core/record';
 import { counts, summarise } from '../../core/summary';
 import { packRecord } from '../../formats/record';
 import type { Snapshot } from '../../formats/saved-game';
-import { settle } from '../../progress/settle';
+import { noteRunScore, settle } from '../../progress/settle';
 import { advance, terrain } from '../career';
 import { keepReplay, replays } from '../replays';
 import { isPractice, levelOfMatch, outcomeOf } from './match';
@@ -15,8 +15,8 @@ export function enterInBooks({ match, record, timeMs }: Snapshot): void {
   if (!game || id === null) return;
   const summary = summarise(game, timeMs);
   const date = Date.now();
-  if (counts(game) && !isPractice(match))
-    advance((profile) => settle(profile, outcomeOf(match, id, summary, date)));
+  const enter = counts(game) ? settle : noteRunScore;
+  if (!isPractice(match)) advance((profile) => enter(profile, outcomeOf(match, id, summary, date)));
   if (!isOver(game) || replays.peek().some((replay) => replay.id === id)) return;
   keepReplay({
     id,
@@ -26,6 +26,9 @@ export function enterInBooks({ match, record, timeMs }: Snapshot): void {
     won: summary.won,
     timeMs,
     terrain: terrain.peek(),
+    practice: isPractice(match),
+    retry: match.retry,
+    daily: match.plan.daily !== null,
     record: packRecord(record),
   });
 }

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../core/events';
 import { isOver, type Move } from '../../core/game';
-import type { Summary } from '../../core/summary';
+import { isTrivial, type Summary } from '../../core/summary';
 import type { View } from '../../core/view';
 import type { Match, Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
@@ -12,7 +12,16 @@ import { isUnlocked } from '../../progress/unlocks';
 import { advance, profile, terrain } from '../career';
 import { layField } from '../field/laying';
 import { type Listener, LiveField } from '../field/live-field';
-import { fixedMines, hasGrown, isDailyTry, isPractice, newGameId, resultOf, seedOf } from './match';
+import {
+  fixedMines,
+  hasGrown,
+  isDailyTry,
+  isPractice,
+  levelOfMatch,
+  newGameId,
+  resultOf,
+  seedOf,
+} from './match';
 
 /** One field of solo play: its place in a run, its score, and what its moves earn. */
 export class SoloGame extends LiveField {
@@ -20,12 +29,17 @@ export class SoloGame extends LiveField {
   readonly giftSeconds = signal<number | null>(null);
   /** Null until the game ends. */
   readonly summary: Signal<Summary | null>;
+  isResultSeen = false;
+  /** The view that the player had as the game ended, before the result panel took the camera. */
+  private lastCamera: Snapshot['camera'];
+  private isTrivial: boolean | undefined;
 
   constructor(snapshot: Snapshot) {
     const { match } = snapshot;
-    super(snapshot, MODES[match.plan.mode], seedOf(match));
+    super(snapshot, MODES[match.plan.mode], seedOf(match), match.plan.lanterns);
     this.match = signal(match);
     this.summary = signal(isOver(this.host.view) ? this.host.summary() : null);
+    this.lastCamera = isOver(this.host.view) ? snapshot.camera : null;
     this.readClock();
   }
 
@@ -61,8 +75,13 @@ export class SoloGame extends LiveField {
     return field + (match.retry ? 0 : totalScore(match.results));
   }
 
+  noteResultSeen(): void {
+    this.isResultSeen = true;
+  }
+
   snapshot(camera: Snapshot['camera']): Snapshot {
-    return { match: this.match.peek(), ...this.state(camera) };
+    if (isOver(this.host.view)) this.lastCamera ??= camera;
+    return { match: this.match.peek(), ...this.state(this.lastCamera ?? camera) };
   }
 
   protected async layMines(first: number, seed: number): Promise<readonly number[]> {
@@ -85,8 +104,9 @@ export class SoloGame extends LiveField {
     if (hasDug) this.partFromAbandoned();
     if (isOver(view)) this.summary.value = this.host.summary();
     const earns = hasDug || events.some(({ type }) => type === 'lantern');
-    if (earns && !isPractice(this.match.peek()))
-      advance((old) => noteMove(old, before.tally, view.tally, events));
+    if (!earns || isPractice(this.match.peek())) return;
+    this.isTrivial ??= isTrivial(levelOfMatch(this.match.peek()), this.host.summary());
+    if (!this.isTrivial) advance((old) => noteMove(old, before.tally, view.tally, events));
   }
 
   protected override readClock(): void {

@@ -29,9 +29,11 @@ export const hasGrown = ({ plan }: Match, field: Field): boolean =>
 export const fixedMines = (match: Match, field: Field): number[] | null =>
   hasGrown(match, field) ? null : match.plan.mines;
 
-/** A run's seed gives each of its fields a seed of its own. */
-export const seedOf = ({ plan, results }: Match): number =>
-  plan.seed === null ? randomSeed(Math.random) : plan.seed + results.length * 2 ** 32;
+/** A run's seed gives each of its fields a seed of its own. A fixed layout is its own seed. */
+export function seedOf({ plan, results }: Match): number {
+  const seed = plan.seed ?? plan.mines?.reduce((sum, mine) => (Math.imul(sum, 31) + mine) >>> 0, 0);
+  return seed === undefined ? randomSeed(Math.random) : seed + results.length * 2 ** 32;
+}
 
 export const newGameId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
@@ -52,7 +54,7 @@ export function freshSnapshot(
 
 export function resultOf(match: Match, summary: Summary): FieldResult {
   const score = MODES[match.plan.mode].scored ? scoreOf(finalLines(summary, levelOfMatch(match))) : 0;
-  return { won: summary.won, timeMs: summary.timeMs, score };
+  return { won: summary.won, timeMs: summary.timeMs, score, hinted: summary.tally.hints > 0 };
 }
 
 /** The run's results with this field's. */
@@ -81,6 +83,6 @@ export function outcomeOf(match: Match, id: string, summary: Summary, date: numb
     size: `${field.width}x${field.height}x${field.mineCount}`,
     noGuess: match.noGuess,
     score: MODES[mode].scored ? totalScore(resultsWith(match, summary)) : null,
-    grown: mode === 'builder' ? match.results.length : 0,
+    grown: MODES[mode].grows ? match.results.length : 0,
   };
 }

@@ -6,6 +6,7 @@ import type { CameraState } from '../../core/surface';
 import { freshPlan, type Plan } from '../../formats/plan';
 import type { Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
+import { hasRuns } from '../../modes/mode';
 import { advance, profileSlot } from '../career';
 import type { Listener } from '../field/live-field';
 import { settings } from '../settings';
@@ -70,7 +71,7 @@ export class Session {
 
   /** The face: the run's next field, or the same plan from its beginning. */
   restart(): Promise<void> {
-    const { host, view, match: current } = this.game.value;
+    const { host, view, isResultSeen, match: current } = this.game.value;
     const match = current.value;
     const { plan } = match;
     const hasEnded = isOver(view.value);
@@ -79,7 +80,11 @@ export class Session {
 
     const results = hasEnded || isLost ? resultsWith(match, host.summary()) : match.results;
     const field = fieldAfter(plan, results);
-    if (!field || results.length === 0) return this.load(freshSnapshot(plan, [], isForeseeable(plan)));
+    if (!field || results.length === 0) {
+      const fresh = freshSnapshot(plan, [], isForeseeable(plan));
+      const needsSummary = !field && hasRuns(MODES[plan.mode]) && !isResultSeen && !match.retry;
+      return this.load(needsSummary ? { ...fresh, match: { ...fresh.match, endedRun: results } } : fresh);
+    }
     const grows = view.value.phase === 'won' && field.width * field.height > view.value.tiles.length;
     return this.load(freshSnapshot(plan, results, match.practice, grows ? match.scenery : undefined), grows);
   }
@@ -90,7 +95,14 @@ export class Session {
     if (snapshot) void this.load(snapshot);
   }
 
-  /** Practice from just before the move that lost. */
+  /** Puts away the summary of the run before. */
+  forgetEndedRun(): void {
+    const { match } = this.game.value;
+    match.value = { ...match.value, endedRun: undefined };
+    this.touch();
+  }
+
+  /** Practice from just before the move that lost, in the view that the player had then. */
   retry(): Promise<void> {
     const { host, match } = this.game.value;
     const { record, ...rest } = this.snapshot();

@@ -18,7 +18,7 @@ function replayOf(gameId: string): (() => void) | null {
   if (!kept) return null;
   return () => {
     const record = v.safeParse(RecordSchema, kept.record);
-    if (record.success) watchReplay(record.output, kept.terrain);
+    if (record.success) watchReplay({ ...record.output, mode: kept.mode }, kept.terrain);
     else notify(() => shareText.value.damagedReplay);
   };
 }

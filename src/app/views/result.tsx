@@ -1,18 +1,15 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { counts, type Summary } from '../../core/summary';
-import type { Match } from '../../formats/saved-game';
 import { MODES } from '../../modes';
-import { type FieldResult, totalScore } from '../../modes/mode';
+import { hasRuns, totalScore } from '../../modes/mode';
 import { finalLines } from '../../modes/score';
-import { ATTEMPTS, bestTime } from '../../modes/speedrun';
 import { TERRAINS, terrainName } from '../../terrains';
 import { useResultDue } from '../../ui/result/delay';
-import { Attempts, ScoreTable, SpeedFigures } from '../../ui/result/details';
+import { ScoreTable, SpeedFigures } from '../../ui/result/details';
 import { ResultPanel } from '../../ui/result/panel';
 import { Gains, UnlockCard } from '../../ui/result/rewards';
-import { hudText } from '../../ui/text/hud';
+import { RunStanding } from '../../ui/result/run';
 import { language } from '../../ui/text/language';
-import { formatTime } from '../../ui/text/numbers';
 import { resultText } from '../../ui/text/result';
 import { profile, terrain } from '../career';
 import { newTerrain } from '../celebrate';
@@ -37,12 +34,16 @@ function Panel({ solo, summary }: { solo: SoloGame; summary: Summary }) {
   const text = resultText.value;
   const match = solo.match.value;
   const { plan, id } = match;
-  const { scored } = MODES[plan.mode];
+  const mode = MODES[plan.mode];
+  const { scored } = mode;
   const results = resultsWith(match, summary);
   const isRunOver = fieldAfter(plan, results) === null;
   const holds = (kind: 'time' | 'score') =>
     profile.value.records.some((records) => records[kind]?.gameId === id);
-  useLayoutEffect(() => camera.fit(), []);
+  useLayoutEffect(() => {
+    solo.noteResultSeen();
+    camera.fit();
+  }, [solo]);
 
   const details = (
     <>
@@ -55,7 +56,7 @@ function Panel({ solo, summary }: { solo: SoloGame; summary: Summary }) {
       )}
     </>
   );
-  const onward = plan.mode === 'speedrun' ? text.nextAttempt : text.nextField;
+  const onward = mode.attempts === null ? text.nextField : text.nextAttempt;
   return (
     <ResultPanel
       summary={summary}
@@ -65,33 +66,14 @@ function Panel({ solo, summary }: { solo: SoloGame; summary: Summary }) {
       details={details}
       onNext={() => void session.restart()}
       onNewGame={() => openScreen(NewGame)}
-      onWatch={() => watchReplay(solo.host.record, terrain.value)}
+      onWatch={() => watchReplay({ ...solo.host.record, mode: plan.mode }, terrain.value)}
       onShare={() => share(solo.host.record, plan.mode)}
     >
       <Unlock />
-      <RunStanding match={match} results={results} isOver={isRunOver} />
+      {hasRuns(mode) && <RunStanding mode={mode} results={results} isOver={isRunOver} />}
       {!summary.won && <LossReview solo={solo} />}
       <Earnings solo={solo} />
     </ResultPanel>
-  );
-}
-
-function RunStanding({ match, results, isOver }: { match: Match; results: FieldResult[]; isOver: boolean }) {
-  const text = resultText.value;
-  const best = bestTime(results);
-  const ending = (standing: string) =>
-    isOver && (
-      <p>
-        <b class="accent">{text.runOver}.</b> {standing}
-      </p>
-    );
-  if (match.plan.mode === 'builder') return <>{ending(text.fieldsBuilt(results.length - 1))}</>;
-  if (match.plan.mode !== 'speedrun') return null;
-  return (
-    <>
-      {ending(best === null ? text.noWin : hudText.value.best(formatTime(best)))}
-      <Attempts results={results} of={ATTEMPTS} best={best} />
-    </>
   );
 }
 
@@ -100,7 +82,10 @@ function Earnings({ solo }: { solo: SoloGame }) {
   const past = profile.value.recent.find(({ id }) => id === match.id);
   if (past) return <Gains xp={past.xp} rankPoints={past.rankPoints} totalXp={profile.value.xp} />;
   if (isPractice(match)) return <p class="note">{resultText.value.practice}</p>;
-  return counts(solo.view.value) ? null : <p class="note">{resultText.value.tooShort}</p>;
+  if (counts(solo.view.value)) return null;
+  const { attempts, grows } = MODES[match.plan.mode];
+  const isInRun = attempts !== null || (grows && match.results.length > 0);
+  return <p class="note">{resultText.value[isInRun ? 'tooShortInRun' : 'tooShort']}</p>;
 }
 
 /** Shown on one result panel, and then found in the profile. */

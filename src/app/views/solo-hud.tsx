@@ -1,13 +1,14 @@
 import { isOver } from '../../core/game';
 import { areaOf } from '../../core/grid';
 import { MODES } from '../../modes';
-import { ATTEMPTS, bestTime } from '../../modes/speedrun';
+import { bestTime } from '../../modes/speedrun';
 import { Button, IconButton, keepFocus } from '../../ui/buttons';
 import { GiftChip } from '../../ui/hud/gift-chip';
 import { HintCard } from '../../ui/hud/hint-card';
 import { TimedCard } from '../../ui/hud/timed-card';
 import { Chip, MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { Icon } from '../../ui/icons';
+import { RunSummary } from '../../ui/result/run';
 import { levelText, modeText, newGameText } from '../../ui/text/game';
 import { hudText } from '../../ui/text/hud';
 import { formatSize, formatTime } from '../../ui/text/numbers';
@@ -18,7 +19,7 @@ import { openScreen, screens } from '../screens';
 import { settings } from '../settings';
 import { advice, askForHint, dismissHint } from '../solo/advice';
 import type { SoloGame } from '../solo/game';
-import { isPractice, levelOfMatch } from '../solo/match';
+import { isPractice, levelOfMatch, resultsWith } from '../solo/match';
 import { game, session, togglePause } from '../solo/table';
 import { Menu } from './menu';
 import { NewGame } from './new-game';
@@ -31,6 +32,7 @@ export function SoloHud() {
   const solo = game.value;
   const view = solo.view.value;
   const isPaused = view.phase === 'paused';
+  const { plan, endedRun } = solo.match.value;
   return (
     <>
       <TopBar
@@ -57,6 +59,9 @@ export function SoloHud() {
       <div class={isNearCards(advice.value?.cell) ? 'cards crossed' : 'cards'}>
         <HintCard advice={advice.value} view={view} onNext={() => void askForHint()} onClose={dismissHint} />
         <div role="status">
+          {endedRun && view.tally.clicks === 0 && (
+            <RunSummary mode={MODES[plan.mode]} results={endedRun} onClose={() => session.forgetEndedRun()} />
+          )}
           {session.abandoned.value && (
             <TimedCard>
               <p>{text.abandoned}</p>
@@ -88,7 +93,9 @@ function Chips({ solo }: { solo: SoloGame }) {
   const { mode, daily, mines } = match.plan;
   const rules = MODES[mode];
   const level = levelOfMatch(match);
-  const best = bestTime(match.results);
+  const summary = solo.summary.value;
+  const best = bestTime(summary ? resultsWith(match, summary) : match.results);
+  const lanterns = rules.lanterns(areaOf(view) - view.mineCount);
   const number = match.results.length + (match.retry ? 0 : 1);
   const willBePractice = view.phase === 'ready' && solo.isOnLockedGround;
 
@@ -106,14 +113,12 @@ function Chips({ solo }: { solo: SoloGame }) {
       ) : (
         !match.noGuess && !mines && <Chip>{text.random}</Chip>
       )}
-      {mode === 'speedrun' && <Chip>{text.attempt(number, ATTEMPTS)}</Chip>}
-      {mode === 'speedrun' && best !== null && <Chip>{text.best(formatTime(best))}</Chip>}
-      {mode === 'builder' && <Chip>{text.field(number)}</Chip>}
-      {mode === 'night' && (
-        <Chip>{text.lanterns(view.lanterns.length, rules.lanterns(areaOf(view) - view.mineCount))}</Chip>
-      )}
+      {rules.attempts !== null && <Chip>{text.attempt(number, rules.attempts)}</Chip>}
+      {rules.attempts !== null && best !== null && <Chip>{text.best(formatTime(best))}</Chip>}
+      {rules.grows && <Chip>{text.field(number)}</Chip>}
+      {lanterns > 0 && <Chip>{text.lanterns(view.lanterns.length, lanterns)}</Chip>}
       {rules.scored && (view.phase !== 'ready' || solo.score > 0) && <Chip>{text.points(solo.score)}</Chip>}
-      {mode === 'arcade' && view.phase === 'playing' && (
+      {rules.giftEveryMs !== null && view.phase === 'playing' && (
         <GiftChip seconds={solo.giftSeconds.value} onWave={() => solo.host.waveOffGift()} />
       )}
     </>

@@ -1,8 +1,7 @@
 import { type Summary, speedOf } from '../../core/summary';
-import type { FieldResult } from '../../modes/mode';
 import { type ScoreLine, scoreOf } from '../../modes/score';
 import { Figures } from '../form';
-import { formatNumber, formatTime } from '../text/numbers';
+import { formatNumber } from '../text/numbers';
 import { resultText } from '../text/result';
 
 export function SpeedFigures({ summary }: { summary: Summary }) {
@@ -42,22 +41,5 @@ export function ScoreTable({ lines, earlier }: { lines: ScoreLine[]; earlier: nu
       </tbody>
       <tfoot>{row(text.total, '', scoreOf(lines) + earlier)}</tfoot>
     </table>
-  );
-}
-
-/** A Speedrun's attempts so far, with the best marked. */
-export function Attempts({ results, of, best }: { results: FieldResult[]; of: number; best: number | null }) {
-  return (
-    <ol class="attempts">
-      {Array.from({ length: of }, (_, index) => {
-        const result = results[index];
-        const kind = result?.won && result.timeMs === best ? 'best' : result && 'spent';
-        return (
-          <li key={index} class={kind}>
-            {result?.won ? formatTime(result.timeMs) : result ? '×' : index + 1}
-          </li>
-        );
-      })}
-    </ol>
   );
 }

@@ -1,6 +1,7 @@
 import type { KeptReplay } from '../../formats/replay-list';
 import { Button } from '../buttons';
 import { levelText, modeText } from '../text/game';
+import { hudText } from '../text/hud';
 import { formatDate, formatTime } from '../text/numbers';
 import { shareText } from '../text/share';
 import { Screen } from './screen';
@@ -23,15 +24,16 @@ export function ReplaysScreen({ replays, onWatch, onOpenFile, onClose }: Replays
     <Screen title={text.replays} onClose={onClose} footer={footer}>
       {replays.length === 0 && <p class="empty">{text.noReplays}</p>}
       <div class="stack">
-        {replays.toReversed().map(({ id, level, mode, won, timeMs, date }) => (
+        {replays.toReversed().map(({ id, level, mode, won, timeMs, date, ...marks }) => (
           <Button
             key={id}
             icon={won ? 'flag' : 'mine'}
             kind={`row ${won ? 'won' : ''}`}
             onClick={() => onWatch(id)}
           >
-            {levelText.value[level]} · {modeText.value[mode][0]}
+            {marks.daily ? hudText.value.daily : `${levelText.value[level]} · ${modeText.value[mode][0]}`}
             <small>
+              {marks.practice && <b class="accent">{marks.retry ? text.retry : hudText.value.practice} · </b>}
               {won ? text.won : text.lost} · {formatTime(timeMs)} · {formatDate(date)}
             </small>
           </Button>

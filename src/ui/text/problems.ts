@@ -19,6 +19,8 @@ function inEnglish(problem: Problem): string {
       return 'the board is cut short or mistyped';
     case 'start':
       return 'it must be X,Y of a safe cell on the board';
+    case 'lanterns':
+      return 'the lanterns do not fit this board and mode';
     case 'too-dense':
       return `no guessing is offered up to ${MAX_NO_GUESS_PERCENT}% mines`;
     case 'unreadable':
@@ -48,6 +50,8 @@ function inRussian(problem: Problem): string {
       return 'запись поля обрезана или содержит опечатку';
     case 'start':
       return 'нужны координаты X,Y безопасной клетки поля';
+    case 'lanterns':
+      return 'фонари не подходят к этому полю и режиму';
     case 'too-dense':
       return `без угадывания можно играть, если мин не больше ${MAX_NO_GUESS_PERCENT}%`;
     case 'unreadable':

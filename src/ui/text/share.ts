@@ -21,6 +21,7 @@ export const shareText = localized(
     fileKinds:
       'You can also drop a file here: a replay of this game, a RAWVF replay, an MBF board or a position.',
     damagedReplay: 'This replay is damaged and cannot be played.',
+    retry: 'Retry',
     won: 'Won',
     lost: 'Lost',
   },
@@ -43,6 +44,7 @@ export const shareText = localized(
     openFile: 'Открыть файл…',
     fileKinds: 'Файл можно и перетащить сюда: повтор этой игры, повтор RAWVF, поле MBF или позицию.',
     damagedReplay: 'Этот повтор повреждён, его не посмотреть.',
+    retry: 'Переигровка',
     won: 'Победа',
     lost: 'Поражение',
   },
