@@ -1,10 +1,10 @@
-import { allCells, neighbours } from '../core/grid';
+import { neighbours } from '../core/grid';
 import { Tile } from '../core/view';
-import { isTarget, type Position } from './position';
-import { Prover } from './prover';
+import { type Position, targetsOf } from './position';
+import { type Distance, Prover } from './prover';
 import type { Ground, Proof } from './reason';
 
-/** No cell in sight is provably safe, and this one is the least risky. */
+/** No cell is provably safe, and this one is the least risky. */
 export interface Guess {
   readonly kind: 'guess';
   readonly cell: number;
@@ -16,39 +16,53 @@ export interface Finding extends Proof {
   readonly grounds: Ground[];
 }
 
+/** What there is to show lies in the dark. A click on `cell` brings the light to it, and digs nothing. */
+export interface MoveLight {
+  readonly kind: 'move-light';
+  readonly cell: number;
+  readonly towards: 'proof' | 'guess';
+}
+
 export type Hint =
   | Finding
   | Guess
-  /** Past the work limit, or with no closed cell in sight that could be safe. */
+  | MoveLight
+  /** Past the work limit, or with no closed cell that could be safe. */
   | { readonly kind: 'unknown' };
+
+/** What can be proved in a position, or else its least risky cell. For a field with dark cells, see `night.ts`. */
+export function hintFor(position: Position, distanceTo?: Distance): Hint {
+  const prover = new Prover(position, distanceTo);
+  return findingAmong(targetsOf(position), position, prover) ?? guessIn(position, prover);
+}
+
+export function guessIn(position: Position, { analysis }: Prover): Guess | { kind: 'unknown' } {
+  return (analysis.ok && leastRisky(position, analysis.value.probabilities)) || { kind: 'unknown' };
+}
+
+export const findingOf = (kind: Finding['kind'], proof: Proof, prover: Prover): Finding => ({
+  kind,
+  ...proof,
+  grounds: prover.groundsOf(proof),
+});
 
 /**
  * A provably wrong flag, or else the easiest safe cell. Only a player who uses flags is shown a mine:
  * one who does not could never act on that hint, and would get it again and again.
  */
-export function hintFor(position: Position): Hint {
-  const { tiles } = position;
-  const prover = new Prover(position);
-  const targets = allCells(position).filter((cell) => isTarget(tiles[cell]));
+export function findingAmong(targets: number[], { tiles }: Position, prover: Prover): Finding | null {
   const flagged = targets.filter((cell) => tiles[cell] === Tile.flag);
   const unflagged = targets.filter((cell) => tiles[cell] !== Tile.flag);
-  const found = (kind: Finding['kind'], proof: Proof) => ({
-    kind,
-    ...proof,
-    grounds: prover.groundsOf(proof),
-  });
 
   const wrong = prover.easiest('safe', flagged);
-  if (wrong) return found('wrong-flag', wrong);
+  if (wrong) return findingOf('wrong-flag', wrong, prover);
 
   const safe = prover.easiest('safe', unflagged);
   if (flagged.length > 0) {
     const mine = safe ? missedStep(safe, prover, new Set(unflagged)) : prover.easiest('mine', unflagged);
-    if (mine) return found('mine', mine);
+    if (mine) return findingOf('mine', mine, prover);
   }
-  if (safe) return found('safe', safe);
-  const { analysis } = prover;
-  return (analysis.ok && leastRisky(position, analysis.value.probabilities)) || { kind: 'unknown' };
+  return safe && findingOf('safe', safe, prover);
 }
 
 /** Among the unflagged mines that a proof rests on, the easiest that one clue alone does not show. */
@@ -68,7 +82,7 @@ const SAME_RISK = 1e-9;
 export function leastRisky(position: Position, probabilities: Float64Array): Guess | null {
   const { tiles } = position;
   const riskAt = (cell: number) => probabilities[cell] ?? 1;
-  const cells = allCells(position).filter((cell) => isTarget(tiles[cell]) && riskAt(cell) < 1);
+  const cells = targetsOf(position).filter((cell) => riskAt(cell) < 1);
   const least = cells.reduce((risk, cell) => Math.min(risk, riskAt(cell)), 1);
   const rankOf = (cell: number) => (tiles[cell] === Tile.flag ? 9 : 0) + neighbours(position, cell).length;
   const [cell] = cells

@@ -1,3 +1,4 @@
+import { allCells } from '../core/grid';
 import { Tile, type View } from '../core/view';
 
 /**
@@ -9,3 +10,6 @@ export type Position = Pick<View, 'width' | 'height' | 'mineCount' | 'tiles'>;
 /** Whether the player sees the cell as closed, so that advice can point at it. */
 export const isTarget = (tile: number | undefined): boolean =>
   tile === Tile.closed || tile === Tile.flag || tile === Tile.question;
+
+export const targetsOf = (position: Position): number[] =>
+  allCells(position).filter((cell) => isTarget(position.tiles[cell]));

@@ -9,19 +9,30 @@ import type { Sweep } from './sweep';
 
 /** How hard a simple step is to see, by its number of clues. */
 const STEP_EFFORT = [20, 1, 5];
-/** What each unflagged cell that an argument leans on adds. */
-const LEANING_EFFORT = 0.1;
 /** How many cells are tried in the search for the shortest argument by cases. */
 const CASES_COMPARED = 12;
+
+/** How far a cell is from where the player looks, in any unit. */
+export type Distance = (cell: number) => number;
+
+interface SimpleProof {
+  proof: Proof;
+  /** Of its own step and the deepest chain of steps under it. */
+  effort: number;
+  /** How many unflagged cells it leans on. */
+  unseen: number;
+}
 
 /** Finds what can be proved in a position, and the easiest argument for it. */
 export class Prover {
   private readonly position: Position;
   private readonly knowledge: Knowledge;
-  private readonly simple = new Map<number, { proof: Proof; effort: number }>();
+  private readonly simple = new Map<number, SimpleProof>();
+  private readonly distanceTo: Distance;
   private analysed: Result<Analysis, SolverProblem> | undefined;
 
-  constructor(position: Position) {
+  constructor(position: Position, distanceTo: Distance = () => 0) {
+    this.distanceTo = distanceTo;
     this.position = position;
     this.knowledge = Knowledge.of(position);
     this.knowledge.exhaust((step) => this.note(step));
@@ -38,19 +49,25 @@ export class Prover {
     return this.simple.get(cell)?.proof;
   }
 
-  /** The easiest proof that one of `cells` is safe, or a mine. Of equals, it takes the earlier cell. */
+  /** The easiest proof that one of `cells` is safe, or a mine. Of equals, it takes the nearest. */
   easiest(wanted: 'safe' | 'mine', cells: readonly number[]): Proof | null {
+    const { distanceTo } = this;
     const { facts, contradictory } = this.knowledge;
     if (contradictory) return null;
     const [found] = cells
       .flatMap((cell) => (facts[cell] === Fact[wanted] && this.simple.get(cell)) || [])
-      .sort((a, b) => a.effort - b.effort);
+      .sort(
+        (a, b) =>
+          a.effort - b.effort || distanceTo(a.proof.cell) - distanceTo(b.proof.cell) || a.unseen - b.unseen,
+      );
     if (found) return found.proof;
 
     const undecided = cells.filter((cell) => facts[cell] === Fact.unknown);
     if (undecided.length === 0 || !this.analysis.ok) return null;
     const { probabilities, groups } = this.analysis.value;
-    const certain = undecided.filter((cell) => probabilities[cell] === (wanted === 'safe' ? 0 : 1));
+    const certain = undecided
+      .filter((cell) => probabilities[cell] === (wanted === 'safe' ? 0 : 1))
+      .sort((a, b) => distanceTo(a) - distanceTo(b));
     return this.byCases(certain, groups) ?? this.byCount(certain, groups, wanted);
   }
 
@@ -85,14 +102,18 @@ export class Prover {
     // A flag is no evidence, but it shows that the player has already seen a mine that we can prove.
     const unseen = [...leaning.mines.filter((cell) => tiles[cell] !== Tile.flag), ...leaning.cleared];
     const deepest = unseen.reduce((most, cell) => Math.max(most, this.simple.get(cell)?.effort ?? 0), 0);
-    const effort = (STEP_EFFORT[step.clues.length] ?? 0) + deepest + LEANING_EFFORT * unseen.length;
+    const effort = (STEP_EFFORT[step.clues.length] ?? 0) + deepest;
 
     const prove = (cells: readonly number[], clues: readonly number[], mined: boolean) => {
       const reason = reasonFor(this.position, clues, mined, wantedBy);
       // A clue that has all its mines says nothing about which other neighbours were cleared before.
       const cleared = reason.rule === 'clue-satisfied' ? [] : leaning.cleared;
       for (const cell of cells) {
-        this.simple.set(cell, { effort, proof: { cell, clues: [...clues], ...leaning, cleared, reason } });
+        this.simple.set(cell, {
+          effort,
+          unseen: unseen.length,
+          proof: { cell, clues: [...clues], ...leaning, cleared, reason },
+        });
       }
     };
     prove(step.mines, step.clues, true);

@@ -1,17 +1,18 @@
 import type { Field } from '../../core/levels';
 import { seededRandom } from '../../core/random';
 import { generateNoGuess } from '../../solver/generate';
-import { hintFor } from '../../solver/hint';
+import { hintInSight, type Sight } from '../../solver/night';
 import type { Position } from '../../solver/position';
 import { probabilitiesOf } from '../../solver/probabilities';
-import { reviewLoss } from '../../solver/review';
+import { reviewInSight } from '../../solver/review';
 
 const JOBS = {
   generate: ({ field, first, seed }: { field: Field; first: number; seed: number }) =>
     generateNoGuess(field, first, seededRandom(seed)),
-  hint: (position: Position) => hintFor(position),
+  hint: ({ sight, distances }: { sight: Sight; distances: number[] }) =>
+    hintInSight(sight, (cell) => distances[cell] ?? 0),
   probabilities: (position: Position) => probabilitiesOf(position),
-  review: ({ position, cell }: { position: Position; cell: number }) => reviewLoss(position, cell),
+  review: ({ sight, cell }: { sight: Sight; cell: number }) => reviewInSight(sight, cell),
 };
 
 export type JobName = keyof typeof JOBS;

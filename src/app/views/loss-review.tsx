@@ -1,75 +1,72 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { fold } from '../../core/record';
-import { Tile, viewOf } from '../../core/view';
-import type { Review } from '../../solver/review';
-import { describePlace } from '../../ui/field/describe';
+import type { SightReview } from '../../solver/review';
 import { measure } from '../../ui/insets';
 import { type Lens, Verdict } from '../../ui/result/verdict';
 import { bus } from '../bus';
 import { isHome } from '../director';
-import { camera, lookAt, surface } from '../display';
-import { overlayOf } from '../solo/advice';
+import { camera, surface } from '../display';
+import { bringIntoView } from '../field/framing';
 import type { SoloGame } from '../solo/game';
+import { lossOf, stepsOf } from '../solo/loss';
 import { session } from '../solo/table';
 import { solve } from '../solver/client';
 
 /** The middle of a phone's screen lies under the result panel, which its new words may have just made taller. */
 function lookBesidePanel(cell: number): void {
   measure();
-  lookAt(cell);
-  camera.reveal(cell);
+  bringIntoView(cell);
 }
 
 /** Judges a loss by what could be known a move earlier, and can turn the field back to that moment. */
 export function LossReview({ solo }: { solo: SoloGame }) {
   const end = solo.view.value;
-  const before = useMemo(() => {
-    const { record } = solo.host;
-    const earlier = fold(record, record.log.length - 1);
-    return earlier ? viewOf(earlier) : end;
-  }, [solo, end]);
-  const [review, setReview] = useState<Review | null>(null);
+  const loss = useMemo(() => lossOf(solo.host.record, end), [solo, end]);
+  const [review, setReview] = useState<SightReview | null>(null);
+  const steps = useMemo(() => (review ? stepsOf(loss, review) : []), [loss, review]);
   const [lens, setLens] = useState<Lens>('end');
-  const blown = end.tiles.indexOf(Tile.blown);
+  const { sight, blown } = loss;
 
   useEffect(() => {
     const cancel = new AbortController();
-    void solve('review', { position: before, cell: blown }, cancel.signal).then(setReview);
+    void solve('review', { sight, cell: blown }, cancel.signal).then(setReview);
     return () => cancel.abort();
-  }, [before, blown]);
+  }, [sight, blown]);
 
   useLayoutEffect(() => {
     if (!review) return;
     const { safe, probabilities } = review;
+    const step = typeof lens === 'number' ? steps[lens] : undefined;
     if (lens === 'odds' && probabilities) {
       surface.setOverlay({ probabilities });
       lookBesidePanel(blown);
-    } else if (lens === 'why' && safe) {
-      surface.setOverlay(overlayOf(safe));
-      lookBesidePanel(safe.cell);
+    } else if (step) {
+      surface.setOverlay(step.overlay);
+      lookBesidePanel(step.cell);
     } else if (safe?.kind === 'safe') surface.setOverlay({ safe: [safe.cell] });
     // A new scene clears the overlay too, and what comes then may have drawn its own.
     return () => {
       if (isHome()) surface.setOverlay({});
     };
-  }, [review, lens, blown]);
+  }, [review, steps, lens, blown]);
 
   function look(next: Lens): void {
     setLens(next);
     // The panel hides the fit button.
     if (next === 'end') camera.fit();
-    bus.emit('view', next === 'end' ? end : { ...before, phase: 'lost' }, []);
+    if ((next === 'end') !== (lens === 'end'))
+      bus.emit('view', next === 'end' ? end : { ...sight.whole, phase: 'lost' }, []);
   }
 
-  if (!review) return null;
-  const safePlace = review.safe ? describePlace(end, review.safe.cell) : '';
+  function retry(): void {
+    void session.retry();
+    // A script can dig where the camera is not.
+    const { x, y, tileWidth } = camera.locate(blown);
+    if (x < 0 || y < 0 || x > innerWidth || y > innerHeight) camera.zoomTo(blown, tileWidth);
+  }
+
   return (
-    <Verdict
-      review={review}
-      safePlace={safePlace}
-      lens={lens}
-      onLens={look}
-      onRetry={() => void session.retry()}
-    />
+    review && (
+      <Verdict review={review} steps={steps} view={sight.whole} lens={lens} onLens={look} onRetry={retry} />
+    )
   );
 }

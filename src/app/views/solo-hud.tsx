@@ -14,6 +14,7 @@ import { hudText } from '../../ui/text/hud';
 import { formatSize, formatTime } from '../../ui/text/numbers';
 import { isPressing } from '../controls';
 import { camera } from '../display';
+import { bringIntoView } from '../field/framing';
 import { LessonOffer } from '../lesson/activity';
 import { openScreen, screens } from '../screens';
 import { settings } from '../settings';
@@ -57,7 +58,13 @@ export function SoloHud() {
       </Tools>
       {isPaused && screens.value.length === 0 && <PauseSign onResume={togglePause} />}
       <div class={isNearCards(advice.value?.cell) ? 'cards crossed' : 'cards'}>
-        <HintCard advice={advice.value} view={view} onNext={() => void askForHint()} onClose={dismissHint} />
+        <HintCard
+          advice={advice.value}
+          view={view}
+          onShown={showAdvisedCell}
+          onNext={() => void askForHint()}
+          onClose={dismissHint}
+        />
         <div role="status">
           {endedRun && view.tally.clicks === 0 && (
             <RunSummary mode={MODES[plan.mode]} results={endedRun} onClose={() => session.forgetEndedRun()} />
@@ -75,6 +82,11 @@ export function SoloHud() {
       <Result key={solo} solo={solo} />
     </>
   );
+}
+
+function showAdvisedCell(card: DOMRect): void {
+  const cell = advice.peek()?.cell;
+  if (cell !== undefined) bringIntoView(cell, card);
 }
 
 /** On a short screen the cards touch a fitted field's corner, so a hint about that corner crosses over. */

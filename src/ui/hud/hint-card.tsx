@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Tile, type View } from '../../core/view';
 import type { Hint } from '../../solver/hint';
 import { Button, IconButton } from '../buttons';
@@ -17,11 +18,12 @@ function wordsOf(advice: Advice, view: View): [string, string, number[]] {
   if (advice.step === 'first-dig')
     return [text.firstDig, advice.isSafe ? text.firstDigSafe : text.firstDigFixed, []];
   const { hint } = advice;
-  if (hint.kind === 'unknown')
-    return [text.unknown, view.rules.sight === null ? text.unknownWhy : text.dark, []];
+  if (hint.kind === 'unknown') return [text.unknown, text.unknownWhy, []];
+  if (hint.kind === 'move-light') return [text.moveLight, text.inTheDark[hint.towards], [hint.cell]];
   if (hint.kind === 'guess') return [text.guess, text.leastRisk(formatRisk(hint.risk)), [hint.cell]];
   if (advice.step === 'clues') return [text.look(hint.clues.length), text.lookFor[hint.kind], hint.clues];
-  const reason = text.reason(hint.reason, hint.kind === 'mine');
+  const isPartlyDark = [...hint.clues, ...hint.mines].some((cell) => view.tiles[cell] === Tile.hidden);
+  const reason = text.reason(hint.reason, hint.kind === 'mine') + (isPartlyDark ? ` ${text.partlyDark}` : '');
   if (advice.ground) return [text.ground(advice.ground.number, advice.ground.of), reason, [hint.cell]];
   const leansOnUnflagged = hint.kind !== 'mine' && hint.mines.some((cell) => view.tiles[cell] !== Tile.flag);
   return [text.found[hint.kind], leansOnUnflagged ? `${reason} ${text.knownMines}` : reason, [hint.cell]];
@@ -39,15 +41,21 @@ function onwardOf(advice: Advice): string | null {
 interface HintCardProps {
   advice: Advice | null;
   view: View;
+  /** Told of each card as it shows, with the room that it takes. */
+  onShown: (box: DOMRect) => void;
   onNext: () => void;
   onClose: () => void;
 }
 
-export function HintCard({ advice, view, onNext, onClose }: HintCardProps) {
+export function HintCard({ advice, view, onShown, onNext, onClose }: HintCardProps) {
   const [headline, sentence, cells = []] = advice ? wordsOf(advice, view) : [];
   const onward = advice && onwardOf(advice);
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (advice && ref.current) onShown(ref.current.getBoundingClientRect());
+  }, [advice, onShown]);
   return (
-    <div role="status">
+    <div role="status" ref={ref}>
       {advice && (
         <div class={`panel card hint-card ${onward ? 'with-next' : ''}`}>
           <p>

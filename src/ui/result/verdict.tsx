@@ -1,48 +1,57 @@
-import type { Review } from '../../solver/review';
-import { Button } from '../buttons';
+import type { View } from '../../core/view';
+import type { SightReview } from '../../solver/review';
+import { Button, IconButton } from '../buttons';
+import { describePlace } from '../field/describe';
 import { adviceText } from '../text/advice';
-import { formatRisk } from '../text/numbers';
+import { describeStep, describeVerdict, type LossStep } from './loss-words';
 
-/** What the field shows after a loss: its end, or the moment before with a proof or the chances. */
-export type Lens = 'end' | 'why' | 'odds';
+/** What the field shows after a loss: its end, or the moment before with the chances or a step of "Why?". */
+export type Lens = 'end' | 'odds' | number;
 
 interface VerdictProps {
-  review: Review;
-  /** Where the safe cell is, in words for a screen reader. */
-  safePlace: string;
+  review: SightReview;
+  steps: LossStep[];
+  view: View;
   lens: Lens;
   onLens: (lens: Lens) => void;
   onRetry: () => void;
 }
 
-function explain({ safe, mine }: Review): string {
+export function Verdict({ review, steps, view, lens, onLens, onRetry }: VerdictProps) {
   const text = adviceText.value;
-  if (safe?.kind === 'safe') {
-    const marks = safe.mines.length > 0 ? ` ${text.knownMines}` : '';
-    return `${text.safeWas} ${text.reason(safe.reason, false)}${marks}`;
-  }
-  const why = mine ? `${text.reason(mine.reason, true)} ` : '';
-  return safe ? why + text.leastRiskWas(formatRisk(safe.risk)) : why;
-}
-
-export function Verdict({ review, safePlace, lens, onLens, onRetry }: VerdictProps) {
-  const text = adviceText.value;
-  const toggle = (wanted: Lens) => () => onLens(lens === wanted ? 'end' : wanted);
+  const index = typeof lens === 'number' ? lens : -1;
+  const step = steps[index];
+  const isLast = index === steps.length - 1;
   return (
     <div class="verdict">
-      <p role="status">
-        {lens === 'why' ? explain(review) : text.verdict[review.verdict](formatRisk(review.risk ?? 0))}
-        {lens === 'odds' && ` ${text.oddsKey}`}
-        {lens === 'why' && <span class="unseen"> {safePlace}</span>}
-      </p>
+      <div class="proof-step">
+        <p role="status">
+          {step && <b class="accent">{text.ground(index + 1, steps.length)} </b>}
+          {step ? describeStep(step, view) : describeVerdict(review, steps[0]?.about === 'chord')}
+          {lens === 'odds' && ` ${text.oddsKey}`}
+          {step && <span class="unseen"> {describePlace(view, step.cell)}</span>}
+        </p>
+        {step && steps.length > 1 && (
+          <IconButton
+            icon={isLast ? 'left' : 'right'}
+            kind={isLast ? '' : 'primary'}
+            label={isLast ? text.firstStep : text.next}
+            onClick={() => onLens(isLast ? 0 : index + 1)}
+          />
+        )}
+      </div>
       <div class="actions">
-        {review.safe && (
-          <Button icon="hint" pressed={lens === 'why'} onClick={toggle('why')}>
+        {steps.length > 0 && (
+          <Button icon="hint" pressed={step !== undefined} onClick={() => onLens(step ? 'end' : 0)}>
             {text.why}
           </Button>
         )}
         {review.probabilities && (
-          <Button icon="percent" pressed={lens === 'odds'} onClick={toggle('odds')}>
+          <Button
+            icon="percent"
+            pressed={lens === 'odds'}
+            onClick={() => onLens(lens === 'odds' ? 'end' : 'odds')}
+          >
             {text.odds}
           </Button>
         )}
