@@ -119,13 +119,13 @@ test('every cell outside the first dig is equally likely to hold a mine', () => 
   expect(Math.max(...[...hits.values()].map((count) => Math.abs(count - 1000)))).toBeLessThan(120);
 });
 
-test('a level that the first dig would clear is laid again, and a custom field is not', () => {
+test('a field that the first dig would clear is laid again', () => {
   // Always taking the first free cell packs the mines into the top rows.
   const rigged = (draws) => {
     const fair = seededRandom(1);
     return () => (draws-- > 0 ? 0 : fair());
   };
   const bbbv = (field) => difficultyOf({ ...field, mines: randomMines(field, 80, rigged(10)) }).bbbv;
-  expect(bbbv({ ...PRESETS.beginner, height: 10 })).toBe(1);
+  expect(bbbv({ ...PRESETS.beginner, height: 10 })).toBeGreaterThan(1);
   expect(bbbv(PRESETS.beginner)).toBeGreaterThan(1);
 });

@@ -85,6 +85,9 @@ test('a loss is judged, explained with chances, and can be retried as practice',
   }
   await expect(marked(page, 'safe')).toHaveCount(1);
   await game.button('Why?').click();
+  await expect(game.text(/The cell you dug had to be a mine/)).toBeVisible();
+  await expect(marked(page, 'mine')).toHaveId('cell-2-0');
+  await game.button('Next').click();
   await expect(game.text(/The marked cell was safe/)).toBeVisible();
   await game.button('Chances').click();
   await expect(page.locator('.verdict')).toContainText('chance of a mine, in percent');
