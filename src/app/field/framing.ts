@@ -1,4 +1,5 @@
 import { allCells, type Size } from '../../core/grid';
+import type { Insets } from '../../core/surface';
 import { insets } from '../../ui/insets';
 import { camera, lookAt } from '../display';
 
@@ -7,27 +8,37 @@ import { camera, lookAt } from '../display';
 /** Narrower tiles are zoomed in on, as a tap on them would be. */
 const READABLE_TILE_PX = 32;
 
-/** How far a cell is from the middle of the part of the screen that the HUD leaves free; 1 at its edge. */
-function distanceOnScreen(cell: number): number {
-  const { top, right, bottom, left } = insets.peek();
-  const { x, y } = camera.locate(cell);
+/** How far a cell is from the middle of the screen within these margins: up to 1, all of it is in view. */
+function distanceWithin({ top, right, bottom, left }: Insets, cell: number): number {
+  const { x, y, tileWidth } = camera.locate(cell);
   const share = (at: number, from: number, to: number) =>
-    Math.abs(2 * at - from - to) / Math.max(1, to - from);
+    Math.abs(2 * at - from - to) / Math.max(1, to - from - tileWidth);
   return Math.max(share(x, left, innerWidth - right), share(y, top, innerHeight - bottom));
 }
 
-export const distancesOnScreen = (size: Size): number[] => allCells(size).map(distanceOnScreen);
+export const distancesOnScreen = (size: Size): number[] =>
+  allCells(size).map((cell) => distanceWithin(insets.peek(), cell));
 
-/** Leaves the camera alone if the cell and its neighbours can be read, also beside a `card` over the field. */
-export function bringIntoView(cell: number, card?: DOMRect): void {
-  if (camera.save().fitted || camera.save().tileWidth < READABLE_TILE_PX) lookAt(cell);
-  const clear = insets.peek();
+/** The HUD's margins, with the room of a card that lies at the bottom of the cell's part of the screen. */
+function marginsAt(cell: number, card: DOMRect | undefined): Insets {
+  const hud = insets.peek();
   const { x, tileWidth } = camera.locate(cell);
-  const isInColumn =
-    card && Math.min(x, innerWidth) < card.right + tileWidth && Math.max(x, 0) > card.left - tileWidth;
-  const isCardBelow = isInColumn && card.top > innerHeight / 2 && !camera.save().fitted;
-  if (!isCardBelow) return camera.reveal(cell);
-  camera.setInsets({ ...clear, bottom: Math.max(clear.bottom, innerHeight - card.top) });
+  if (!card || card.bottom < innerHeight / 2) return hud;
+  const isBeside = Math.min(x, innerWidth) > card.right + tileWidth || Math.max(x, 0) < card.left - tileWidth;
+  return isBeside ? hud : { ...hud, bottom: Math.max(hud.bottom, innerHeight - card.top) };
+}
+
+/** Leaves the camera alone if a cell and its clues can be read, also beside a `card` over the field. */
+export function bringIntoView(cell: number, clues: readonly number[] = [], card?: DOMRect): void {
+  const { fitted, tileWidth } = camera.save();
+  if (fitted || tileWidth < READABLE_TILE_PX) lookAt(cell);
+  if (camera.save().fitted) return;
+  const margins = marginsAt(cell, card);
+  const isInView = (each: number) => distanceWithin(margins, each) <= 1;
+  // While the camera glides, where a cell is says nothing of where it will be.
+  const isAtRest = camera.locate(cell).tileWidth === camera.save().tileWidth;
+  if (isAtRest && [cell, ...clues].every(isInView)) return;
+  camera.setInsets(margins);
   camera.reveal(cell);
-  camera.setInsets(clear);
+  camera.setInsets(insets.peek());
 }

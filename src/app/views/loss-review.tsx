@@ -12,9 +12,9 @@ import { session } from '../solo/table';
 import { solve } from '../solver/client';
 
 /** The middle of a phone's screen lies under the result panel, which its new words may have just made taller. */
-function lookBesidePanel(cell: number): void {
+function lookBesidePanel(cell: number, clues?: readonly number[]): void {
   measure();
-  bringIntoView(cell);
+  bringIntoView(cell, clues);
 }
 
 /** Judges a loss by what could be known a move earlier, and can turn the field back to that moment. */
@@ -41,7 +41,7 @@ export function LossReview({ solo }: { solo: SoloGame }) {
       lookBesidePanel(blown);
     } else if (step) {
       surface.setOverlay(step.overlay);
-      lookBesidePanel(step.cell);
+      lookBesidePanel(step.cell, step.overlay.clues);
     } else if (safe?.kind === 'safe') surface.setOverlay({ safe: [safe.cell] });
     // A new scene clears the overlay too, and what comes then may have drawn its own.
     return () => {

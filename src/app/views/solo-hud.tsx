@@ -85,8 +85,8 @@ export function SoloHud() {
 }
 
 function showAdvisedCell(card: DOMRect): void {
-  const cell = advice.peek()?.cell;
-  if (cell !== undefined) bringIntoView(cell, card);
+  const { cell, overlay } = advice.peek() ?? {};
+  if (cell !== undefined) bringIntoView(cell, overlay?.clues, card);
 }
 
 /** On a short screen the cards touch a fitted field's corner, so a hint about that corner crosses over. */
