@@ -34,7 +34,7 @@ export function ReplaysScreen({ replays, onWatch, onOpenFile, onClose }: Replays
             {marks.daily ? hudText.value.daily : `${levelText.value[level]} · ${modeText.value[mode][0]}`}
             <small>
               {marks.practice && <b class="accent">{marks.retry ? text.retry : hudText.value.practice} · </b>}
-              {won ? text.won : text.lost} · {formatTime(timeMs)} · {formatDate(date)}
+              {won ? text.won : text.lost} · {formatTime(timeMs)} · <time>{formatDate(date)}</time>
             </small>
           </Button>
         ))}
