@@ -6,10 +6,10 @@ import { celebrate } from './celebrate';
 import { settings, visit } from './settings';
 import { backUp } from './storage/backup';
 import { PROFILE } from './storage/profile-format';
-import { Slot } from './storage/slot';
+import { StoredValue } from './storage/stored-value';
 
-export const profileSlot = backUp(new Slot(PROFILE, EMPTY_PROFILE));
-export const profile = profileSlot.state;
+export const storedProfile = backUp(new StoredValue(PROFILE, EMPTY_PROFILE));
+export const profile = storedProfile.state;
 
 /** A link may show a locked terrain; the stored choice must be open. */
 export const terrain = computed(() => {
@@ -20,7 +20,7 @@ export const terrain = computed(() => {
 
 /** Changes the profile, and celebrates whatever that earns. */
 export function advance(change: (profile: Profile) => Profile): void {
-  const before = profileSlot.read();
-  profileSlot.update(change);
+  const before = storedProfile.read();
+  storedProfile.update(change);
   celebrate(before, profile.peek());
 }

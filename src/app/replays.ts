@@ -4,15 +4,15 @@ import { storageText } from '../ui/text/storage';
 import { profile } from './career';
 import { notify } from './messages';
 import { backUp } from './storage/backup';
-import { keepInMemory, readText, tryWrite, whenFull } from './storage/shelf';
-import { Slot } from './storage/slot';
+import { keepInMemory, readText, tryWrite, whenFull } from './storage/safe-storage';
+import { StoredValue } from './storage/stored-value';
 
 const RECENT_REPLAYS = 20;
 
-export const replaySlot = backUp(
-  new Slot(REPLAY_LIST, [], (key, text) => writeWhatFits(key, text) || keepInMemory(key, text)),
+export const storedReplays = backUp(
+  new StoredValue(REPLAY_LIST, [], (key, text) => writeWhatFits(key, text) || keepInMemory(key, text)),
 );
-export const replays = replaySlot.state;
+export const replays = storedReplays.state;
 
 function holdsRecord({ id }: KeptReplay): boolean {
   return profile.peek().records.some(({ time, score }) => time?.gameId === id || score?.gameId === id);
@@ -20,7 +20,7 @@ function holdsRecord({ id }: KeptReplay): boolean {
 
 /** Keeps the latest games, and those that hold a record. */
 export function keepReplay(replay: KeptReplay): void {
-  replaySlot.update((kept) =>
+  storedReplays.update((kept) =>
     [...kept.filter(({ id }) => id !== replay.id), replay].filter(
       (one, index, all) => index >= all.length - RECENT_REPLAYS || holdsRecord(one),
     ),
@@ -53,4 +53,4 @@ function writeWhatFits(key: string, text: string | null, isWhole = true): boolea
   return true;
 }
 
-whenFull(() => writeWhatFits(replaySlot.key, shorten(readText(replaySlot.key)), false));
+whenFull(() => writeWhatFits(storedReplays.key, shorten(readText(storedReplays.key)), false));

@@ -3,7 +3,7 @@ import { cellAt, contains } from '../core/grid';
 import { rowsOf, Tile } from '../core/view';
 import { playerLevel } from '../progress/xp';
 import { shownView } from './bus';
-import { profileSlot } from './career';
+import { storedProfile } from './career';
 import { activity } from './director';
 import { camera } from './display';
 import { closeAllScreens } from './screens';
@@ -50,7 +50,7 @@ export const scriptApi = {
   },
 
   profile() {
-    const { xp, games, wins, achievements } = profileSlot.read();
+    const { xp, games, wins, achievements } = storedProfile.read();
     return { xp, level: playerLevel(xp), games, wins, achievements: [...achievements] };
   },
 };

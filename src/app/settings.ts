@@ -3,19 +3,19 @@ import type { Look } from '../core/surface';
 import type { Visit } from '../formats/link';
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../formats/settings';
 import { backUp } from './storage/backup';
-import { Slot } from './storage/slot';
+import { StoredValue } from './storage/stored-value';
 
-const slot = backUp(new Slot(SETTINGS, DEFAULT_SETTINGS));
+const storedSettings = backUp(new StoredValue(SETTINGS, DEFAULT_SETTINGS));
 
 /** What a link asked for. It outranks the stored settings, and is never stored. */
 export const visit = signal<Visit>({});
 
-export const settings = computed<Settings>(() => ({ ...slot.state.value, ...visit.value }));
+export const settings = computed<Settings>(() => ({ ...storedSettings.state.value, ...visit.value }));
 
 export function changeSettings(change: Partial<Settings>): void {
   batch(() => {
     visit.value = Object.fromEntries(Object.entries(visit.value).filter(([name]) => !(name in change)));
-    slot.update((stored) => ({ ...stored, ...change }));
+    storedSettings.update((stored) => ({ ...stored, ...change }));
   });
 }
 

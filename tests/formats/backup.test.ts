@@ -21,7 +21,7 @@ async function visit(storage, room = Infinity) {
   });
   return {
     ...(await import('../../src/app/storage/backup')),
-    ...(await import('../../src/app/storage/slot')),
+    ...(await import('../../src/app/storage/stored-value')),
     ...(await import('../../src/app/messages')),
     ...(await import('../../src/app/settings')),
     ...(await import('../../src/app/career')),
@@ -91,7 +91,7 @@ test('an unknown part of a backup is carried, sets no key, and reaches the relea
   const later = await visit(storage);
   expect(JSON.parse(later.writeBackup()).data.seat).toEqual(seat);
   const format = { name: 'seat', version: 1, schema: v.unknown() };
-  expect(later.backUp(new later.Slot(format, null)).read()).toEqual(seat.data);
+  expect(later.backUp(new later.StoredValue(format, null)).read()).toEqual(seat.data);
   expect(storage.has('iso-mines:unknown-parts')).toBe(false);
 });
 

@@ -3,12 +3,12 @@ import { readPack } from '../../packs/reader/pack';
 import type { Run, RunState } from '../../packs/run';
 import { SHIPPED } from '../../packs/shipped';
 import { backUp } from '../storage/backup';
-import { Slot } from '../storage/slot';
+import { StoredValue } from '../storage/stored-value';
 import { type Book, OWN_PACKS, RECORDS, SAVES, type SavedRun } from './formats';
 
-export const saves = backUp(new Slot(SAVES, { shown: null, runs: [] }));
-export const books = backUp(new Slot(RECORDS, []));
-const ownPacks = backUp(new Slot(OWN_PACKS, []));
+export const saves = backUp(new StoredValue(SAVES, { shown: null, runs: [] }));
+export const books = backUp(new StoredValue(RECORDS, []));
+const ownPacks = backUp(new StoredValue(OWN_PACKS, []));
 
 const BEST_KEPT = 5;
 

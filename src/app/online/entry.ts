@@ -5,7 +5,7 @@ import { NoServerScreen } from '../../ui/screens/no-server';
 import { entryText } from '../../ui/text/online';
 import { notify } from '../messages';
 import { closeScreen, openScreen } from '../screens';
-import { readText } from '../storage/shelf';
+import { readText } from '../storage/safe-storage';
 import * as kit from './kit';
 import { type OnlineClient, SEAT_KEY } from './terms';
 

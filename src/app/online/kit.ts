@@ -31,5 +31,5 @@ export { camera, display, isPictureLost, previewOf } from '../display';
 export { notify, withdraw } from '../messages';
 export { closeAllScreens, closeScreen, openScreen, screens } from '../screens';
 export { changeSettings, look } from '../settings';
-export { readText, writeText } from '../storage/shelf';
+export { readText, writeText } from '../storage/safe-storage';
 export { Tools } from '../views/tools';

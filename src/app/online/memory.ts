@@ -1,6 +1,6 @@
 import { readStored, writeStored } from '../../formats/stored';
 import { STORED_SEAT } from '../../protocol/stored-seat';
-import { readText, writeText } from '../storage/shelf';
+import { readText, writeText } from '../storage/safe-storage';
 import { SEAT_KEY } from './terms';
 
 export function rememberSeat(matchId: string | null): void {

@@ -12,16 +12,16 @@ import { storageText } from '../../ui/text/storage';
 import { notify } from '../messages';
 import { backUp } from '../storage/backup';
 import { parkUnreadableGame } from '../storage/park-unreadable';
-import { Slot } from '../storage/slot';
+import { StoredValue } from '../storage/stored-value';
 import { isAtStake } from './match';
 
 /** All tabs share one saved game. Before a tab writes over another's unfinished one, it parks that. */
 
-const parkedSlot = backUp(new Slot(PARKED_GAMES, []));
-parkUnreadableGame(parkedSlot);
-export const gameSlot = backUp(new Slot(SAVED_GAME, null));
+const parkedGames = backUp(new StoredValue(PARKED_GAMES, []));
+parkUnreadableGame(parkedGames);
+export const storedGame = backUp(new StoredValue(SAVED_GAME, null));
 
-/** What this tab last wrote or took up. The slot gives this very object until another tab writes. */
+/** What this tab last wrote or took up. The stored value gives this very object until another tab writes. */
 let own: SavedGame | null = null;
 
 /** A field has no id until its first dig. */
@@ -29,15 +29,15 @@ const keyOf = ({ id, scenery, results }: Match) => id ?? `${scenery}:${results.l
 
 /** The game to go on with: the last one played, or a parked one if that has nothing left at stake. */
 export function takeSavedGame(): SavedGame | null {
-  own = gameSlot.read();
-  const parked = parkedSlot.read().at(-1);
+  own = storedGame.read();
+  const parked = parkedGames.read().at(-1);
   if (!parked || (own && (own.abandoned || hasStake(own.current)))) return own;
   notify(() => storageText.value.unparked);
   return { current: parked, abandoned: null };
 }
 
 export function isTheSavedGame(match: Match): boolean {
-  const saved = gameSlot.read();
+  const saved = storedGame.read();
   return saved !== null && keyOf(saved.current.match) === keyOf(match);
 }
 
@@ -45,19 +45,19 @@ export function saveGame(next: SavedGame, isUnfinished: boolean): void {
   const ours = [own?.current, next.current, next.abandoned].flatMap((game) =>
     game ? keyOf(game.match) : [],
   );
-  const stored = gameSlot.read();
+  const stored = storedGame.read();
   const theirs = stored === own ? undefined : stored?.current;
   if (theirs && !ours.includes(keyOf(theirs.match)) && hasStake(theirs)) park([keyOf(theirs.match)], theirs);
   own = next;
-  gameSlot.update(() => next);
+  storedGame.update(() => next);
   // Once parked, a game stays so until it ends: tabs that close together do not see each other's last write.
-  const isParked = parkedSlot.state.peek().some(({ match }) => ours.includes(keyOf(match)));
+  const isParked = parkedGames.state.peek().some(({ match }) => ours.includes(keyOf(match)));
   if (isParked) park(ours, isUnfinished ? next.current : null);
 }
 
 /** Parks a game, or nothing, in place of those with these keys. */
 function park(keys: string[], game: Snapshot | null): void {
-  parkedSlot.update((games) => games.filter(({ match }) => !keys.includes(keyOf(match))).concat(game ?? []));
+  parkedGames.update((games) => games.filter(({ match }) => !keys.includes(keyOf(match))).concat(game ?? []));
 }
 
 function hasStake({ match, record, timeMs }: Snapshot): boolean {

@@ -7,14 +7,14 @@ import { freshPlan, type Plan } from '../../formats/plan';
 import type { Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
 import { hasRuns } from '../../modes/mode';
-import { advance, profileSlot } from '../career';
+import { advance, storedProfile } from '../career';
 import type { Listener } from '../field/live-field';
 import { settings } from '../settings';
 import { SAVE_EVERY_SECONDS } from '../storage/autosave';
 import { enterInBooks } from './books';
 import { SoloGame } from './game';
 import { fieldAfter, freshSnapshot, isAtStake, isDailyTry, newGameId, resultsWith } from './match';
-import { gameSlot, isTheSavedGame, saveGame, takeSavedGame } from './saves';
+import { isTheSavedGame, saveGame, storedGame, takeSavedGame } from './saves';
 
 const UNDO_MS = 6000;
 
@@ -36,7 +36,7 @@ export class Session {
     this.game = signal(new SoloGame(defaultSnapshot()));
     document.addEventListener('visibilitychange', () => this.offerUndo(this.abandoned.peek()));
     // Another tab has played on in the same game.
-    gameSlot.state.subscribe((saved) => {
+    storedGame.state.subscribe((saved) => {
       const { match, host } = this.game.peek();
       const theirs = saved?.current;
       const isSame = theirs && theirs.match.id !== null && theirs.match.id === match.peek().id;
@@ -47,7 +47,7 @@ export class Session {
   /** Takes up the saved game, at the start and after an import. */
   restore(): Promise<void> {
     // The page may have died between saving a finished game and counting it.
-    const last = gameSlot.read()?.current;
+    const last = storedGame.read()?.current;
     const ended = last && fold(last.record);
     if (ended && isOver(ended)) enterInBooks(last);
     const saved = takeSavedGame();
@@ -64,7 +64,7 @@ export class Session {
 
   start(plan: Plan, practice: boolean): Promise<void> {
     if (this.hasStake) this.abandon();
-    const isFirstTry = plan.daily !== null && plan.daily > (profileSlot.read().dailyTried ?? '');
+    const isFirstTry = plan.daily !== null && plan.daily > (storedProfile.read().dailyTried ?? '');
     if (isFirstTry) advance((profile) => ({ ...profile, dailyTried: plan.daily }));
     return this.load(freshSnapshot(plan, [], practice || (!isFirstTry && isForeseeable(plan))));
   }
@@ -116,7 +116,7 @@ export class Session {
 
   save(): void {
     // Reading first lets this tab catch up with another that has played on in the same game.
-    gameSlot.read();
+    storedGame.read();
     saveGame(
       { current: this.snapshot(), abandoned: this.abandoned.peek() },
       untracked(() => this.hasStake),

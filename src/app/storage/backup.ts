@@ -9,8 +9,8 @@ import {
   unwrap,
   writeStored,
 } from '../../formats/stored';
-import { readText, writeText } from './shelf';
-import type { Slot } from './slot';
+import { readText, writeText } from './safe-storage';
+import type { StoredValue } from './stored-value';
 
 /** Each part is a whole stored value with its own version, under its format's name. */
 export type Backup = Record<string, unknown>;
@@ -20,7 +20,7 @@ const UNDO_KEY = 'iso-mines:before-import';
 /** Imported parts that this release has no format for. They lie under one key, so a file cannot set any other. */
 const UNKNOWN_KEY = 'iso-mines:unknown-parts';
 
-type Part = Pick<Slot<unknown>, 'format' | 'export' | 'import'>;
+type Part = Pick<StoredValue<unknown>, 'format' | 'export' | 'import'>;
 
 const parts = new Map<string, Part>();
 
@@ -36,26 +36,26 @@ function keepUnknownParts(backup: Backup): void {
   writeText(UNKNOWN_KEY, unknown.length > 0 ? writeStored(BACKUP, Object.fromEntries(unknown)) : null);
 }
 
-/** Makes a slot part of every export and import. An empty one takes what an earlier release imported for it. */
-export function backUp<Value>(slot: Slot<Value>): Slot<Value> {
-  parts.set(slot.format.name, slot);
+/** Makes a stored value part of every export and import. An empty one takes what an earlier release imported for it. */
+export function backUp<Value>(stored: StoredValue<Value>): StoredValue<Value> {
+  parts.set(stored.format.name, stored);
   const unknown = unknownParts();
-  const waiting = unwrap(slot.format, unknown[slot.format.name]);
-  if (waiting.ok && readText(slot.key) === null) {
-    slot.import(waiting.value);
+  const waiting = unwrap(stored.format, unknown[stored.format.name]);
+  if (waiting.ok && readText(stored.key) === null) {
+    stored.import(waiting.value);
     keepUnknownParts(unknown);
   }
-  return slot;
+  return stored;
 }
 
-/** What an import would put in a slot. */
-export function partOf<Value>(backup: Backup, slot: Slot<Value>): Value {
-  const part = unwrap(slot.format, backup[slot.format.name]);
-  return part.ok ? part.value.value : slot.empty;
+/** What an import would put in a stored value. */
+export function partOf<Value>(backup: Backup, stored: StoredValue<Value>): Value {
+  const part = unwrap(stored.format, backup[stored.format.name]);
+  return part.ok ? part.value.value : stored.empty;
 }
 
 export function writeBackup(): string {
-  const known = Object.fromEntries([...parts].map(([name, slot]) => [name, slot.export()]));
+  const known = Object.fromEntries([...parts].map(([name, stored]) => [name, stored.export()]));
   return writeStored(BACKUP, { ...unknownParts(), ...known });
 }
 
@@ -72,9 +72,9 @@ export function readBackup(text: string): Result<Backup, StoredProblem> {
 }
 
 function problemOf(name: string, json: unknown): 'damaged' | 'newer' | null {
-  const slot = parts.get(name);
-  if (!slot) return v.is(Envelope, json) ? null : 'damaged';
-  const part = unwrap(slot.format, json);
+  const stored = parts.get(name);
+  if (!stored) return v.is(Envelope, json) ? null : 'damaged';
+  const part = unwrap(stored.format, json);
   if (part.ok) return part.value.isRepaired ? 'damaged' : null;
   return part.problem.code === 'newer' ? 'newer' : 'damaged';
 }
@@ -97,9 +97,9 @@ export function undoImport(): boolean {
 }
 
 function load(backup: Backup): void {
-  for (const [name, slot] of parts) {
-    const part = unwrap(slot.format, backup[name]);
-    slot.import(part.ok ? part.value : null);
+  for (const [name, stored] of parts) {
+    const part = unwrap(stored.format, backup[name]);
+    stored.import(part.ok ? part.value : null);
   }
   keepUnknownParts(backup);
 }

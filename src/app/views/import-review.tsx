@@ -3,25 +3,25 @@ import { fold } from '../../core/record';
 import { playerLevel } from '../../progress/xp';
 import { ConfirmScreen } from '../../ui/screens/confirm';
 import { storageText } from '../../ui/text/storage';
-import { profileSlot } from '../career';
+import { storedProfile } from '../career';
 import { notify } from '../messages';
-import { replaySlot } from '../replays';
+import { storedReplays } from '../replays';
 import { closeScreen } from '../screens';
-import { gameSlot } from '../solo/saves';
+import { storedGame } from '../solo/saves';
 import { session } from '../solo/table';
 import { type Backup, importBackup, partOf } from '../storage/backup';
-import type { Slot } from '../storage/slot';
+import type { StoredValue } from '../storage/stored-value';
 
-function figuresOf(read: <Value>(slot: Slot<Value>) => Value) {
-  const { xp, games, wins, achievements } = read(profileSlot);
-  const saved = read(gameSlot);
+function figuresOf(read: <Value>(stored: StoredValue<Value>) => Value) {
+  const { xp, games, wins, achievements } = read(storedProfile);
+  const saved = read(storedGame);
   const game = saved && fold(saved.current.record);
   return {
     level: playerLevel(xp),
     games,
     wins,
     achievements: achievements.length,
-    replays: read(replaySlot).length,
+    replays: read(storedReplays).length,
     game: game && !isOver(game) && game.tally.moves > 0 ? storageText.value.moves(game.tally.moves) : '—',
   };
 }
@@ -29,8 +29,8 @@ function figuresOf(read: <Value>(slot: Slot<Value>) => Value) {
 /** Shows what an import would replace, before it does. */
 export function ImportReview({ backup }: { backup: Backup }) {
   const text = storageText.value;
-  const now = figuresOf((slot) => slot.state.value);
-  const then = figuresOf((slot) => partOf(backup, slot));
+  const now = figuresOf((stored) => stored.state.value);
+  const then = figuresOf((stored) => partOf(backup, stored));
 
   function replace(): void {
     importBackup(backup);

@@ -2,7 +2,7 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Format, openStored, type Reading, wrap, writeStored } from '../../formats/stored';
 import { storageText } from '../../ui/text/storage';
 import { notify } from '../messages';
-import { keepInMemory, readText, writeText } from './shelf';
+import { keepInMemory, readText, writeText } from './safe-storage';
 
 export const storageKeyOf = ({ name }: { name: string }): string => `iso-mines:${name}`;
 
@@ -10,7 +10,7 @@ export const storageKeyOf = ({ name }: { name: string }): string => `iso-mines:$
  * One stored value. It is read again before each change, so two tabs add to it instead of racing. A change
  * keeps whatever in storage this release cannot read.
  */
-export class Slot<Value> {
+export class StoredValue<Value> {
   readonly key: string;
   readonly state: ReadonlySignal<Value>;
   private readonly current: Signal<Value>;
