@@ -20,12 +20,27 @@ export class FrameCap {
   isEarly(ms: number): boolean {
     this.gaps[this.count++ % SAMPLES] = Math.max(1, Math.min(FRAME_MS, ms - this.refreshedAt));
     this.refreshedAt = ms;
-    this.sorted.set(this.gaps);
-    const refreshMs = this.sorted.sort()[SAMPLES >> 1] as number;
+    const refreshMs = this.usualGap();
     return ms - this.drawnAt < cappedPeriod(refreshMs) - refreshMs / 2;
   }
 
   drew(ms: number): void {
     this.drawnAt = ms;
+  }
+
+  /** The mean of the gaps near the median: some browsers round times to the millisecond, and frames get missed. */
+  private usualGap(): number {
+    const { sorted } = this;
+    sorted.set(this.gaps);
+    const median = sorted.sort()[SAMPLES >> 1] as number;
+    let sum = 0;
+    let count = 0;
+    for (let place = 0; place < SAMPLES; place++) {
+      const gap = sorted[place] as number;
+      if (Math.abs(gap - median) > 0.4 * median) continue;
+      sum += gap;
+      count++;
+    }
+    return sum / count;
   }
 }

@@ -2,7 +2,7 @@ import { download } from '../../ui/files';
 import { SettingsScreen } from '../../ui/screens/settings';
 import { storageText } from '../../ui/text/storage';
 import { shownView } from '../bus';
-import { stage } from '../display';
+import { display } from '../display';
 import { pickFile } from '../files';
 import { notify } from '../messages';
 import { closeScreen } from '../screens';
@@ -20,7 +20,7 @@ export const SettingsView = () => (
   <SettingsScreen
     settings={settings.value}
     isPaused={shownView.value.phase === 'paused'}
-    hasLandscape={stage !== null}
+    hasLandscape={display.stage.value !== null}
     onChange={changeSettings}
     onExport={() => download(`iso-mines-${new Date().toISOString().slice(0, 10)}.json`, writeBackup())}
     onImport={pickFile}
