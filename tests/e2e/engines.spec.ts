@@ -1,9 +1,8 @@
 import { PNG } from 'pngjs';
-import { findProgram } from '../../scripts/browser.js';
 import { writeLink } from '../../src/formats/link';
 import { board } from '../support/boards';
-import { ENGINES } from './engines/drivers';
-import { expect, GAME_URL, test } from './game';
+import { ENGINES, testIn } from './engines/drivers';
+import { expect, GAME_URL } from './game';
 
 const FIELD = board('...*..', '......', '...*.*', '......', '......');
 const LAST_CELLS = [
@@ -33,52 +32,37 @@ function shareOf(picture, { x, y, tileWidth }, passes, rise = 0) {
   return count / (4 * reach * reach);
 }
 
-for (const { name, needs, start } of ENGINES) {
-  const missing = needs.filter((program) => !findProgram(program));
-  const title =
-    missing.length > 0
-      ? `${name} is skipped: ${missing.join(' and ')} not found`
-      : `${name} draws a game and plays it to a win`;
+for (const engine of ENGINES) {
+  testIn(engine, 'draws a game and plays it to a win', async (driver) => {
+    await driver.goto(`${GAME_URL}#${writeLink(FIELD, null, 'classic')}&quality=low&lang=en`);
+    await driver.run('isoMines.ready.then(() => true)');
+    const locate = (x, y) => driver.run(`isoMines.locate(${x}, ${y})`);
+    const act = async (kind, x, y) => {
+      const place = await locate(x, y);
+      await driver[kind](place.x, place.y);
+    };
 
-  test(title, async () => {
-    // CI installs all three, so there a missing one is a failure.
-    test.skip(missing.length > 0 && !process.env.CI);
-    test.setTimeout(240_000);
-    const cleanups = [];
-    try {
-      const driver = await start((cleanup) => cleanups.unshift(cleanup));
-      await driver.goto(`${GAME_URL}#${writeLink(FIELD, null, 'classic')}&quality=low&lang=en`);
-      await driver.run('isoMines.ready.then(() => true)');
-      const locate = (x, y) => driver.run(`isoMines.locate(${x}, ${y})`);
-      const act = async (kind, x, y) => {
-        const place = await locate(x, y);
-        await driver[kind](place.x, place.y);
-      };
+    await act('dig', 0, 4);
+    await act('flag', 3, 2);
+    await expect
+      .poll(() => driver.run('isoMines.state().rows'))
+      .toEqual(['001...', '002...', '001F..', '001121', '000000']);
+    expect(await driver.run('document.querySelectorAll("#stage canvas").length')).toBeGreaterThan(0);
+    await expect(async () => {
+      const picture = PNG.sync.read(await driver.screenshot());
+      expect(shareOf(picture, await locate(5, 0), isGreen), 'grass').toBeGreaterThan(0.7);
+      expect(shareOf(picture, await locate(0, 0), isSoil), 'soil').toBeGreaterThan(0.7);
+      expect(shareOf(picture, await locate(2, 3), isBlue), 'a blue 1').toBeGreaterThan(0.08);
+      expect(shareOf(picture, await locate(3, 2), isRed, 0.2), 'a red flag').toBeGreaterThan(0.04);
+    }).toPass({ timeout: 60_000 });
 
-      await act('dig', 0, 4);
-      await act('flag', 3, 2);
-      await expect
-        .poll(() => driver.run('isoMines.state().rows'))
-        .toEqual(['001...', '002...', '001F..', '001121', '000000']);
-      expect(await driver.run('document.querySelectorAll("#stage canvas").length')).toBeGreaterThan(0);
-      await expect(async () => {
-        const picture = PNG.sync.read(await driver.screenshot());
-        expect(shareOf(picture, await locate(5, 0), isGreen), 'grass').toBeGreaterThan(0.7);
-        expect(shareOf(picture, await locate(0, 0), isSoil), 'soil').toBeGreaterThan(0.7);
-        expect(shareOf(picture, await locate(2, 3), isBlue), 'a blue 1').toBeGreaterThan(0.08);
-        expect(shareOf(picture, await locate(3, 2), isRed, 0.2), 'a red flag').toBeGreaterThan(0.04);
-      }).toPass({ timeout: 60_000 });
+    for (const [x, y] of LAST_CELLS) await act('dig', x, y);
+    await expect.poll(() => driver.run('isoMines.state().phase')).toBe('won');
 
-      for (const [x, y] of LAST_CELLS) await act('dig', x, y);
-      await expect.poll(() => driver.run('isoMines.state().phase')).toBe('won');
-
-      // A field that the worker lays.
-      await driver.run('location.hash = "level=extreme"');
-      await expect.poll(() => driver.run('isoMines.state().width')).toBe(30);
-      await driver.run('isoMines.send("dig", 15, 12).then(() => true)');
-      expect(await driver.run('isoMines.state().rows[12][15]')).toBe('0');
-    } finally {
-      for (const cleanup of cleanups) await Promise.resolve(cleanup()).catch(() => {});
-    }
+    // A field that the worker lays.
+    await driver.run('location.hash = "level=extreme"');
+    await expect.poll(() => driver.run('isoMines.state().width')).toBe(30);
+    await driver.run('isoMines.send("dig", 15, 12).then(() => true)');
+    expect(await driver.run('isoMines.state().rows[12][15]')).toBe('0');
   });
 }

@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chromium, expect } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { chromium, test } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { findProgram, launchOptions } from '../../../scripts/browser.js';
-import { freePort } from '../../support/free-port';
+import { OLD_FIREFOX } from '../../../scripts/old-firefox.js';
+import { startWebDriver, virtualScreen } from './webdriver';
 
 const VIEWPORT = { width: 900, height: 700 };
 
@@ -16,54 +16,27 @@ const driverOf = (page) => ({
   screenshot: async () => Buffer.from(await page.screenshot()),
 });
 
-/** Headless Firefox and WebKit draw no WebGL, so each gets a virtual screen. */
-async function virtualScreen(atExit) {
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1100x900x24', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  atExit(() => xvfb.kill());
-  const [number] = await once(xvfb.stdout, 'data');
-  return { ...process.env, DISPLAY: `:${String(number).trim()}`, LIBGL_ALWAYS_SOFTWARE: '1' };
-}
-
 async function startWebKit(atExit) {
-  const env = await virtualScreen(atExit);
-  const port = await freePort();
-  const server = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore' });
-  atExit(() => server.kill());
-
-  let base = `http://127.0.0.1:${port}`;
-  async function call(method, path, body) {
-    const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
-    return value;
-  }
-  await expect(() => call('GET', '/status')).toPass();
-  const { sessionId } = await call('POST', '/session', {
-    capabilities: { alwaysMatch: { timeouts: { script: 90_000 } } },
-  });
-  base += `/session/${sessionId}`;
-  atExit(() => call('DELETE', ''));
-
-  const perform = (type, actions) => call('POST', '/actions', { actions: [{ type, id: type, actions }] });
-  const point = (x, y, ...then) =>
-    perform('pointer', [{ type: 'pointerMove', x: Math.round(x), y: Math.round(y) }, ...then]);
-
+  const driver = await startWebDriver(atExit, 'WebKitWebDriver');
   return {
-    goto: (url) => call('POST', '/url', { url }),
-    run: (expression) => call('POST', '/execute/sync', { script: `return ${expression}`, args: [] }),
-    dig: (x, y) => point(x, y, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }),
+    ...driver,
     // This driver never lets go of the right button, so the flag is set by F over the hovered cell.
     async flag(x, y) {
-      await point(x, y);
-      await perform('key', [
-        { type: 'keyDown', value: 'f' },
-        { type: 'keyUp', value: 'f' },
-      ]);
+      await driver.point(x, y);
+      await driver.type('f');
     },
-    screenshot: async () => Buffer.from(await call('GET', '/screenshot'), 'base64'),
   };
+}
+
+function startOldFirefox(atExit) {
+  const prefs = {
+    'webgl.force-enabled': true,
+    // These print the page's errors.
+    'browser.dom.window.dump.enabled': true,
+    'devtools.console.stdout.content': true,
+  };
+  const options = { binary: OLD_FIREFOX.browser, prefs };
+  return startWebDriver(atExit, OLD_FIREFOX.driver, { 'moz:firefoxOptions': options });
 }
 
 async function startFirefox(atExit) {
@@ -86,9 +59,36 @@ async function startChromium(atExit) {
   return driverOf(await browser.newPage({ viewport: VIEWPORT }));
 }
 
-/** Each engine, the programs that it needs, and how to start it. */
+const lacks = (...programs) => programs.filter((program) => !findProgram(program));
+
+export const OLDEST = {
+  name: OLD_FIREFOX.name,
+  missing: [...(existsSync(OLD_FIREFOX.driver) ? [] : ['its conda-forge build']), ...lacks('Xvfb')],
+  isOptional: !findProgram('micromamba'),
+  start: startOldFirefox,
+};
+
+/** Each engine, the programs that it needs and lacks here, and how to start it. */
 export const ENGINES = [
-  { name: 'Chromium', needs: [], start: startChromium },
-  { name: 'Firefox', needs: ['firefox-esr', 'Xvfb'], start: startFirefox },
-  { name: 'WebKit', needs: ['WebKitWebDriver', 'Xvfb'], start: startWebKit },
+  { name: 'Chromium', missing: [], start: startChromium },
+  { name: 'Firefox', missing: lacks('firefox-esr', 'Xvfb'), start: startFirefox },
+  { name: 'WebKit', missing: lacks('WebKitWebDriver', 'Xvfb'), start: startWebKit },
+  OLDEST,
 ];
+
+/** A test that gets the engine's driver. Without the engine it is skipped, under a title that says why. */
+export function testIn({ name, missing, isOptional, start }, title, play) {
+  const skipped = missing.length > 0 ? ` (skipped: ${missing.join(' and ')} not found)` : '';
+  test(`${name} ${title}${skipped}`, async () => {
+    // CI installs the engines, so there a missing one is a failure.
+    test.skip(missing.length > 0 && (isOptional || !process.env.CI));
+    test.setTimeout(240_000);
+    const cleanups = [];
+    const atExit = (cleanup) => cleanups.unshift(cleanup);
+    try {
+      await play(await start(atExit), atExit);
+    } finally {
+      for (const cleanup of cleanups) await Promise.resolve(cleanup()).catch(() => {});
+    }
+  });
+}
