@@ -1,8 +1,26 @@
-import { DESKTOP, expect, PHONE, test } from './game';
+import { readFileSync } from 'node:fs';
+import { DESKTOP, expect, GAME_URL, PHONE, test } from './game';
 
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 15_0 like Mac OS X) Version/15.0 Mobile Safari/604.1';
 
 test.beforeEach(({ game }) => game.withoutWebGl());
+
+test('the built files, with their libraries, name nothing new to the oldest browsers', async () => {
+  const { newerNamesIn } = await import('../../scripts/floor/bundles.js');
+  const harmless = [
+    // The code's own names.
+    '.with()',
+    'Metadata',
+    // js-yaml tests for it, Preact's signals only store under it, and the game never picks this transport.
+    'Error.captureStackTrace',
+    'Symbol.dispose',
+    'WebTransport',
+  ];
+  const namesIn = (code) => newerNamesIn(code).filter((name) => !harmless.includes(name));
+  for (const file of ['index.html', 'sw.js', 'server/client.js'])
+    expect(namesIn(readFileSync(new URL(file, GAME_URL), 'utf8')), file).toEqual([]);
+  expect(namesIn('a.toSpliced(1),Object.groupBy(a),structuredClone(a),a.at(0),/(?<!a)/')).toHaveLength(4);
+});
 
 test.describe('without <dialog>', () => {
   test.use(DESKTOP);

@@ -1,7 +1,7 @@
 import { Bot, PASSWORD } from '../server/support/bot';
 import { BUILT_CLI, Server } from '../server/support/server';
 import { OLDEST, testIn } from './engines/drivers';
-import { expect, test } from './game';
+import { expect, QUICK, test } from './game';
 
 const [TAB, ENTER, ESCAPE] = ['\uE004', '\uE006', '\uE00C'];
 
@@ -12,7 +12,7 @@ testIn(OLDEST, 'plays solo, an expedition and online with no error', async (driv
     expect.poll(() => driver.run(expression), { message: expression, timeout: 60_000 });
   const heading = () => until('document.querySelector("dialog[open] h2")?.textContent ?? null');
   const errors = () =>
-    driver.output().match(/^(JavaScript error: (blob:)?http|console\.error: (?!.*resource:)).*/gm) ?? [];
+    driver.output().match(/^(JavaScript error: (blob:)?http|console\.error: (?!.*\.jsm)).*/gm) ?? [];
 
   /** Clicks the last button that has these words. It is tried again while something covers it. */
   const press = (words) =>
@@ -29,7 +29,10 @@ testIn(OLDEST, 'plays solo, an expedition and online with no error', async (driv
     await until('isoMines.state().phase').toBe('playing');
   }
 
-  await driver.goto(`${server.origin}/#level=beginner&seed=7&quality=low&lang=en`);
+  const settings = JSON.stringify({ format: 'iso-mines-settings', version: 1, data: QUICK });
+  await driver.goto(`${server.origin}/icon-192.png`);
+  await driver.run(`localStorage.setItem('iso-mines:settings', '${settings}')`);
+  await driver.goto(`${server.origin}/#level=beginner&seed=7&lang=en`);
   await driver.run('isoMines.ready.then(() => true)');
   expect(await driver.run('[typeof HTMLDialogElement, CSS.supports("selector(:has(a))")]')).toEqual([
     'undefined',

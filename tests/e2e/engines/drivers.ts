@@ -31,6 +31,8 @@ async function startWebKit(atExit) {
 function startOldFirefox(atExit) {
   const prefs = {
     'webgl.force-enabled': true,
+    'browser.region.network.url': '',
+    'browser.region.update.enabled': false,
     // These print the page's errors.
     'browser.dom.window.dump.enabled': true,
     'devtools.console.stdout.content': true,
