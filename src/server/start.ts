@@ -3,14 +3,18 @@ import { Accounts } from './api/accounts';
 import { createApiListener } from './api/http';
 import { RateLimits } from './api/rate-limits';
 import { createHandlers } from './api/routes';
-import { openDatabase, secretOf } from './data/database';
+import { checkWritable, openDatabase, secretOf } from './data/database';
 import { MatchStore } from './data/match-store';
 import { PlayerStore } from './data/player-store';
 import { listen } from './listen';
 import { logFailure } from './log';
-import { connectCluster } from './rooms/cluster';
+import { createReadinessListener } from './readiness';
+import { type Cluster, connectCluster } from './rooms/cluster';
 import { fieldGeneratorInWorker } from './rooms/field-generator';
 import { GameRoom } from './rooms/game-room';
+import { Heartbeat } from './rooms/heartbeat';
+import { Lobby } from './rooms/lobby';
+import { LocalRooms } from './rooms/local-rooms';
 import { startTransport } from './rooms/transport';
 import type { ServerSettings } from './settings';
 import { siteFrom } from './site';
@@ -26,7 +30,7 @@ export async function start(settings: ServerSettings): Promise<string> {
   server.on('request', starting);
 
   const database = await openDatabase(settings);
-  let cluster: Awaited<ReturnType<typeof connectCluster>> | undefined;
+  let cluster: Cluster | undefined;
   let address: string;
   try {
     cluster = await connectCluster(settings.redisUrl);
@@ -36,26 +40,41 @@ export async function start(settings: ServerSettings): Promise<string> {
     throw error;
   }
 
-  const matches = new MatchStore(database.db);
-  const services = { matches, generateFields: fieldGeneratorInWorker(settings.siteFolder) };
-  const stopTransport = await startTransport(server, GameRoom.using(services), {
-    ...cluster,
-    publicUrl: settings.publicUrl,
-    peerAddress: settings.peerAddress ?? address.slice('http://'.length, -1),
-  });
-  const accounts = new Accounts(
-    database,
-    await secretOf(database.db),
-    settings.publicUrl ?? new URL(address),
+  const { db } = database;
+  const matches = new MatchStore(db);
+  const rooms = new LocalRooms(matches);
+  const generateFields = fieldGeneratorInWorker(settings.siteFolder);
+  const stopTransport = await startTransport(
+    server,
+    GameRoom.using({ matches, generateFields, openRooms: rooms.all }),
+    {
+      ...cluster,
+      publicUrl: settings.publicUrl,
+      peerAddress: settings.peerAddress ?? address.slice('http://'.length, -1),
+    },
   );
+  const heartbeat = new Heartbeat(() => rooms.relist());
+  cluster.onDisconnect(() => heartbeat.noteDisconnect());
+  await heartbeat.start();
+
+  const accounts = new Accounts(database, await secretOf(db), settings.publicUrl ?? new URL(address));
   const limits = new RateLimits(cluster.presence);
-  const api = createApiListener(
-    createHandlers(accounts, new PlayerStore(database.db), matches, limits),
+  const handlers = createHandlers({
+    accounts,
+    players: new PlayerStore(db),
+    matches,
+    lobby: new Lobby(heartbeat),
     limits,
-    settings,
-  );
+  });
+  const api = createApiListener(handlers, limits, settings);
+  const readiness = createReadinessListener({
+    database: () => checkWritable(db),
+    Redis: () => heartbeat.check(),
+  });
   server.off('request', starting).on('request', (request, response) => {
-    (request.url?.startsWith('/api/') ? api : site)(request, response);
+    const [path = ''] = (request.url ?? '').split('?');
+    if (path === '/readyz') readiness(request, response);
+    else (path.startsWith('/api/') ? api : site)(request, response);
   });
 
   // Colyseus leaves some of its writes to Redis unawaited; one that fails must not end every game.
@@ -64,8 +83,11 @@ export async function start(settings: ServerSettings): Promise<string> {
     process.once(signal, () => {
       setTimeout(() => process.exit(1), STOP_MS);
       server.close();
-      void stopTransport()
-        .then(() => database.db.destroy())
+      heartbeat.stop();
+      void rooms
+        .closeAll()
+        .then(stopTransport)
+        .then(() => db.destroy())
         .then(() => process.exit(0));
     });
   }

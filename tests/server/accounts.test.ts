@@ -107,6 +107,18 @@ test('deleting an account takes its password, removes its rows and frees its nic
   expect((await (await Bot.signedUp(server, bot.nickname)).account()).terrains).toEqual([]);
 });
 
+test('coming online renews an old session, and its cookie', async () => {
+  const bot = await Bot.signedUp(server);
+  const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
+  const own = 'userId = (select id from user where name = ?)';
+  sqlIn(server.data, `update session set expiresAt = ? where ${own}`, inDays(1), bot.nickname);
+  const { headers } = await bot.ask('me', { soloPoints: 0 });
+  expect(headers.get('set-cookie')).toContain(`Max-Age=${90 * 86_400}`);
+  expect(
+    sqlIn(server.data, `select id from session where expiresAt > ? and ${own}`, inDays(89), bot.nickname),
+  ).toHaveLength(1);
+});
+
 test('solo points count towards the title, never towards coins or the leaderboard', async () => {
   const bot = await Bot.signedUp(server);
   await bot.ask('me', { soloPoints: 1e12 });

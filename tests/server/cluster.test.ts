@@ -20,7 +20,7 @@ describe.skipIf(!hasPostgres || !hasRedis)('two processes on Redis and PostgreSQ
   }, 120_000);
   afterAll(async () => {
     await Promise.all([one?.dispose(), two?.dispose()]);
-    await Promise.all([redis?.stop(), postgres?.stop()]);
+    await Promise.all([redis?.dispose(), postgres?.stop()]);
   });
 
   const via = (bot, server) => Object.assign(bot, { server });

@@ -5,6 +5,8 @@ import { PRESETS } from '../../src/core/levels';
 import { COUNTDOWN_MS, GRACE_MS } from '../../src/protocol/messages';
 import { EARLY_MS } from '../../src/protocol/rewards';
 import { IDLE_MS, INVITATION_MS, RoomLogic } from '../../src/server/rooms/room-logic';
+import { SAVE_MS } from '../../src/server/rooms/save-outcomes';
+import { Unavailable } from '../../src/server/unavailable';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {
@@ -48,7 +50,10 @@ class FakeConnection {
 
 function open(options, { code = 'ABCDEF', tenths = [8, 80] } = {}) {
   const layouts = tenths.slice(0, options.kind === 'duel' ? 2 : 1).map(minesWith);
-  const matches = { begin: vi.fn(async () => {}), finish: vi.fn(async () => {}) };
+  const matches = {
+    begin: vi.fn(async () => {}),
+    finish: vi.fn(async (_, due) => new Map(due.map(({ userId, outcome }) => [userId, outcome]))),
+  };
   const generateFields = vi.fn(async () => ({ start: 0, layouts }));
   const onClosed = vi.fn();
   const logic = new RoomLogic(options, code, { generateFields, matches }, onClosed);
@@ -357,12 +362,46 @@ describe('a result', () => {
     expect(ann.state.outcome.coins).toBe(10);
   });
 
-  test('that cannot be stored promises nothing', async () => {
+  test('outlasts a long outage, during which nobody is told anything', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { ann, matches } = await started(DUEL);
+    const finish = matches.finish.getMockImplementation();
+    matches.finish.mockRejectedValue(new Error('database away'));
+    ann.clear();
+    await pass(SAVE_MS / 2);
+    expect(ann.state.outcome).toBeNull();
+    matches.finish.mockImplementation(finish);
+    await pass(GRACE_MS);
+    expect(ann.state.outcome).toMatchObject({ won: true, coins: 10 });
+  });
+
+  test('that cannot be stored promises nothing, not even that it is void', async () => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
     const { ann, matches } = await started(DUEL);
     matches.finish.mockRejectedValue(new Error('database gone'));
     ann.clear();
-    await pass(GRACE_MS);
-    expect(ann.state.outcome).toMatchObject({ cause: 'void', coins: 0 });
+    await pass(SAVE_MS + GRACE_MS);
+    expect([ann.state.outcome, ann.closed, vi.getTimerCount()]).toEqual([null, 'closed', 0]);
   });
+
+  test('is the one that the database holds, if another was stored first', async () => {
+    const { ann, matches } = await started(DUEL);
+    const stored = { won: false, cause: 'void', own: false, timeMs: 0, coins: 0, points: 0 };
+    matches.finish.mockResolvedValue(new Map(['ann', 'bob'].map((id) => [id, stored])));
+    ann.clear();
+    await pass();
+    expect(ann.state).toMatchObject({ outcome: stored, players: [{ wins: 0, rankPoints: 0 }, {}] });
+  });
+});
+
+test('a game that is about to start waits for the database, and keeps its room', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const { join, matches } = open(DUEL);
+  matches.begin.mockRejectedValue(new Unavailable('database', 'locked'));
+  const [ann] = [join('ann'), join('bob')];
+  await pass(GRACE_MS);
+  expect([ann.state.stage, ann.closed]).toEqual(['waiting', null]);
+  matches.begin.mockResolvedValue();
+  await pass(GRACE_MS);
+  expect(ann.state.stage).toBe('playing');
 });

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { DATABASE_FILE } from '../../src/server/data/database';
-import { addressOf } from '../../src/server/origin';
 import { dataFolderOf, readEnvironment } from '../../src/server/settings';
 import { freePort } from '../support/free-port';
 import { Bot } from './support/bot';
 import { buildServer } from './support/build';
 import { root, Server, serve } from './support/server';
+import { hasPostgres, startPostgres } from './support/services';
 import { sqlIn } from './support/sqlite';
 
 const cli = buildServer();
@@ -28,11 +28,8 @@ function withSample(name) {
   return server;
 }
 
-/** One line on standard error, and exit code 1. */
-const refusal = (cause) => new RegExp(`^exit 1: iso-mines: .*${cause}.*\\n$`);
-
-test('the first release’s database opens, with its passwords, codes, coins and results', async () => {
-  const server = await withSample('database-1.sql').start();
+/** Both dumps of the first release hold the same two accounts. */
+async function expectSampleCarriesOn(server, query, code) {
   const bot = new Bot(server, 'Сапёр Вася');
   await bot.signIn();
   expect(await bot.account()).toEqual({
@@ -44,11 +41,34 @@ test('the first release’s database opens, with its passwords, codes, coins and
     wins: 2,
     terrains: ['autumn'],
   });
-  const [{ matchId }] = sqlIn(server.data, "select matchId from result where level = 'pro'");
+  const [{ matchId }] = await query(`select "matchId" from result where level = 'pro'`);
   expect((await bot.ask('rejoin', { matchId })).outcome).toMatchObject({ won: true, coins: 40, points: 200 });
-  const recovery = { nickname: 'Ann', code: 'V2FFZ-RYTHR-9BXGZ-6MTDG', password: 'a new password' };
+  const recovery = { nickname: 'Ann', code, password: 'a new password' };
   expect((await new Bot(server).post('recover', recovery)).status).toBe(200);
+  return bot;
+}
+
+test('the first release’s database opens, with its passwords, codes, coins and results', async () => {
+  const server = await withSample('database-1.sql').start();
+  await expectSampleCarriesOn(server, (text) => sqlIn(server.data, text), 'V2FFZ-RYTHR-9BXGZ-6MTDG');
 });
+
+test.skipIf(!hasPostgres)(
+  'so does its PostgreSQL database, where a game that was cut off is void',
+  async () => {
+    const postgres = await startPostgres();
+    onTestFinished(postgres.stop);
+    await postgres.query(readFileSync(root('tests/samples/database-1.postgres.sql'), 'utf8'));
+    const server = await unstarted({ DATABASE_URL: postgres.url }).start();
+    const query = async (text) => (await postgres.query(text)).rows;
+    const bot = await expectSampleCarriesOn(server, query, '84KJ7-UEFTS-JZDKG-F3UQR');
+    const [{ matchId }] = await query('select "matchId" from result where cause is null');
+    expect((await bot.ask('rejoin', { matchId })).outcome.cause).toBe('void');
+  },
+);
+
+/** One line on standard error, and exit code 1. */
+const refusal = (cause) => new RegExp(`^exit 1: iso-mines: .*${cause}.*\\n$`);
 
 test('a newer release’s database is refused, and left as it was', async () => {
   const server = withSample('database-1.sql');
@@ -103,8 +123,16 @@ test('data lies in the user’s own folder unless told', () => {
   expect(dataFolderOf('/srv/mines', { XDG_DATA_HOME: '/data' })).toBe('/srv/mines');
 });
 
-test('a client cannot choose the address that its limits count by', () => {
-  const request = { headers: { 'x-forwarded-for': 'claimed, real' }, socket: { remoteAddress: 'proxy' } };
-  expect([0, 1].map((proxies) => addressOf(request, proxies))).toEqual(['proxy', 'real']);
-  expect(addressOf({ ...request, headers: {} }, 1)).toBe('proxy');
+test('the manual names each package that declares a newer Node than this one does', () => {
+  const read = (path) => readFileSync(root(path), 'utf8');
+  const { dependencies, engines } = JSON.parse(read('package.json'));
+  const majorOf = (range = '0') => Number(/\d+/.exec(range)[0]);
+  const section = /^## Node\n[^#]*/m.exec(read('docs/hosting.md'))?.[0];
+  expect(section).toContain(`Node ${engines.node.replace('>=', '')}`);
+  for (const name of Object.keys(dependencies)) {
+    const major = majorOf(JSON.parse(read(`node_modules/${name}/package.json`)).engines?.node);
+    if (major <= majorOf(engines.node)) continue;
+    expect(section).toContain(`Node ${major}`);
+    expect(section).toContain(name.split('/')[0]);
+  }
 });

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openDatabase, secretOf } from '../../src/server/data/database';
 import { MatchStore } from '../../src/server/data/match-store';
@@ -97,6 +98,39 @@ for (const dialect of ['sqlite', 'postgres']) {
           );
         }
       }
+    });
+
+    test('a game that is voided while its result is stored has one verdict for both players', async () => {
+      for (let round = 0; round < 10; round++) {
+        const { matchId, ann, bob, finish } = await started();
+        const [toldAnn, stored, toldBob] = await Promise.all([
+          matches.outcomeOf(ann, matchId),
+          sleep(round).then(() => finish(WIN, LOSS)),
+          matches.outcomeOf(bob, matchId),
+        ]);
+        expect([stored.get(ann), stored.get(bob)]).toEqual([toldAnn, toldBob]);
+        expect(toldAnn.cause).toBe(toldBob.cause);
+        expect((await players.accountOf(ann)).coins).toBe(toldAnn.coins);
+      }
+    });
+
+    test('a game that one player was told is void pays nobody afterwards', async () => {
+      const { matchId, ann, bob, finish } = await started();
+      expect((await matches.outcomeOf(bob, matchId)).cause).toBe('void');
+      await finish(WIN, LOSS);
+      expect((await matches.outcomeOf(ann, matchId)).cause).toBe('void');
+      expect(await players.accountOf(ann)).toMatchObject({ coins: 0, games: 0 });
+    });
+
+    test('a transaction that hides a failed statement is not committed', async () => {
+      const id = await user();
+      const setCoins = (db, coins) => db.updateTable('user').set({ coins }).where('id', '=', id).execute();
+      const hiding = db.transaction().execute(async (db) => {
+        await setCoins(db, 5);
+        await setCoins(db, -1).catch(() => {});
+      });
+      await expect(hiding).rejects.toThrow(/check/i);
+      expect((await players.accountOf(id)).coins).toBe(0);
     });
 
     test('a game given up at once counts for nobody', async () => {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { betterAuth } from 'better-auth';
 import { isAPIError } from 'better-auth/api';
 import { hashPassword } from 'better-auth/crypto';
@@ -13,7 +13,9 @@ import {
 import { randomCode } from '../codes';
 import type { Database } from '../data/database';
 import type { Db } from '../data/tables';
+import { logFailure } from '../log';
 import { Refused } from '../refused';
+import { Unavailable } from '../unavailable';
 
 const SESSION_SECONDS = 90 * 24 * 3600;
 const CODE_GROUPS = 4;
@@ -29,20 +31,33 @@ const digest = (text: string) => createHash('sha256').update(text).digest('hex')
 /** better-auth knows a user by a unique e-mail address. This one is made from the nickname, and reaches nobody. */
 const emailOf = (nickname: string) => `${digest(nicknameKey(nickname)).slice(0, 40)}@players.invalid`;
 
-/** A code has 99 bits of chance, so a quick hash protects it. */
+/** A code has 99 random bits, so a quick hash protects it. */
 function newRecoveryCode() {
   const code = Array.from({ length: CODE_GROUPS }, () => randomCode(GROUP_LENGTH)).join('-');
   return { code, recoveryHash: digest(normalizeCode(code)) };
 }
 
-function createAuth({ db, dialect }: Database, secret: string, publicUrl: URL) {
+function createAuth(
+  { db, dialect }: Database,
+  secret: string,
+  publicUrl: URL,
+  readyHashes: Map<string, string>,
+) {
   return betterAuth({
     secret,
     baseURL: publicUrl.origin,
     database: { db, type: dialect, transaction: true },
-    emailAndPassword: { enabled: true, minPasswordLength: PASSWORD.min, maxPasswordLength: PASSWORD.max },
+    emailAndPassword: {
+      enabled: true,
+      minPasswordLength: PASSWORD.min,
+      maxPasswordLength: PASSWORD.max,
+      password: { hash: async (password) => readyHashes.get(password) ?? hashPassword(password) },
+    },
     session: { expiresIn: SESSION_SECONDS },
-    user: { deleteUser: { enabled: true } },
+    user: {
+      deleteUser: { enabled: true },
+      additionalFields: { recoveryHash: { type: 'string', required: false, returned: false } },
+    },
     advanced: {
       cookiePrefix: 'iso-mines',
       useSecureCookies: publicUrl.protocol === 'https:',
@@ -58,9 +73,14 @@ function createAuth({ db, dialect }: Database, secret: string, publicUrl: URL) {
 export class Accounts {
   private readonly api: ReturnType<typeof createAuth>['api'];
   private readonly db: Db;
+  /**
+   * better-auth hashes a new account's password inside its transaction, where every other write would wait.
+   * So it is hashed beforehand, and better-auth is given a token that stands for the hash.
+   */
+  private readonly readyHashes = new Map<string, string>();
 
   constructor(database: Database, secret: string, publicUrl: URL) {
-    this.api = createAuth(database, secret, publicUrl).api;
+    this.api = createAuth(database, secret, publicUrl, this.readyHashes).api;
     this.db = database.db;
   }
 
@@ -69,23 +89,29 @@ export class Accounts {
     return session?.user.id ?? null;
   }
 
-  /** Returns the recovery code. */
+  /** Extends a session that is over a day old. It is a write, so no other request does it in passing. */
+  async renewSession(cookies: Cookies): Promise<void> {
+    await call(cookies, (common) => this.api.getSession({ ...common, query: {} }));
+  }
+
+  /** Returns the recovery code. The account, the code and the session are stored together or not at all. */
   async signUp(cookies: Cookies, nickname: string, password: string): Promise<string> {
     const name = normalizeNickname(nickname);
     if (!isNickname(name)) throw new Refused('bad-nickname');
     if (!isPassword(password)) throw new Refused('bad-password');
-    const body = { name, email: emailOf(name), password };
-    const { user } = await call(cookies, (common) => this.api.signUpEmail({ ...common, body })).catch(
-      async (error: unknown) => {
-        const holder = await this.db
-          .selectFrom('user')
-          .select('id')
-          .where('email', '=', body.email)
-          .execute();
-        throw holder.length > 0 ? new Refused('nickname-taken') : error;
-      },
-    );
-    return this.issueRecoveryCode(user.id);
+    const { code, recoveryHash } = newRecoveryCode();
+    const body = { name, email: emailOf(name), password: randomUUID(), recoveryHash };
+    this.readyHashes.set(body.password, await hashPassword(password));
+    try {
+      await call(cookies, (common) => this.api.signUpEmail({ ...common, body }));
+      return code;
+    } catch (error) {
+      if (error instanceof Unavailable) throw error;
+      const holders = await this.db.selectFrom('user').select('id').where('email', '=', body.email).execute();
+      throw holders.length > 0 ? new Refused('nickname-taken') : error;
+    } finally {
+      this.readyHashes.delete(body.password);
+    }
   }
 
   async signIn(cookies: Cookies, nickname: string, password: string): Promise<void> {
@@ -94,6 +120,9 @@ export class Accounts {
   }
 
   async signOut(cookies: Cookies): Promise<void> {
+    // better-auth would report success even if the session could not be deleted.
+    const current = await call(cookies, (common) => this.api.getSession(common));
+    if (current) await this.db.deleteFrom('session').where('id', '=', current.session.id).execute();
     await call(cookies, (common) => this.api.signOut(common));
   }
 
@@ -132,7 +161,8 @@ export class Accounts {
       await db.deleteFrom('session').where('userId', '=', user.id).execute();
       return user.id;
     });
-    await this.signIn(cookies, nickname, password);
+    // The old code is spent, so the new one must reach the player even if this fails.
+    await this.signIn(cookies, nickname, password).catch(logFailure);
     return { userId, code };
   }
 
@@ -144,17 +174,28 @@ export class Accounts {
   }
 }
 
+interface CallOptions {
+  headers: Headers;
+  returnHeaders: true;
+  query: { disableRefresh: true };
+}
+
 /** Calls better-auth for a request, passing cookies both ways. */
 async function call<Reply>(
   cookies: Cookies,
-  run: (common: { headers: Headers; returnHeaders: true }) => Promise<{ headers: Headers; response: Reply }>,
+  run: (common: CallOptions) => Promise<{ headers: Headers; response: Reply }>,
 ): Promise<Reply> {
   try {
-    const { headers, response } = await run({ headers: cookies.received, returnHeaders: true });
+    const { headers, response } = await run({
+      headers: cookies.received,
+      returnHeaders: true,
+      query: { disableRefresh: true },
+    });
     cookies.toSet.push(...headers.getSetCookie());
     return response;
   } catch (error) {
-    const isAboutPassword = isAPIError(error) && /PASSWORD/.test(error.body?.code ?? '');
-    throw isAboutPassword ? new Refused('wrong-password') : error;
+    if (!isAPIError(error)) throw error;
+    if (/PASSWORD/.test(error.body?.code ?? '')) throw new Refused('wrong-password');
+    throw error.body?.cause instanceof Unavailable ? error.body.cause : error;
   }
 }

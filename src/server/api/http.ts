@@ -14,6 +14,7 @@ import { logFailure } from '../log';
 import { addressOf, isOwnOrigin } from '../origin';
 import { Refused } from '../refused';
 import type { ServerSettings } from '../settings';
+import { Unavailable } from '../unavailable';
 import type { Cookies } from './accounts';
 import type { RateLimits } from './rate-limits';
 
@@ -64,12 +65,17 @@ export function createApiListener(
       (reply) => send(200, reply),
       (error: unknown) => {
         if (!(error instanceof Refused)) logFailure(error);
-        const { problem, retrySeconds } = error instanceof Refused ? error : new Refused('failed');
+        const { problem, retrySeconds } = refusalOf(error);
         if (retrySeconds) response.setHeader('retry-after', retrySeconds);
         send(PROBLEM_STATUS[problem], { problem });
       },
     );
   };
+}
+
+function refusalOf(error: unknown): Refused {
+  if (error instanceof Refused) return error;
+  return new Refused(error instanceof Unavailable ? 'busy' : 'failed');
 }
 
 function readJson(request: IncomingMessage): Promise<unknown> {

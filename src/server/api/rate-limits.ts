@@ -1,5 +1,6 @@
 import type { Presence } from '@colyseus/core';
 import { Refused } from '../refused';
+import { viaRedis } from '../unavailable';
 
 const LIMITS = {
   /** For one network address, which a whole classroom may share. */
@@ -22,7 +23,8 @@ export class RateLimits {
     const { count, seconds } = LIMITS[name];
     const now = Math.floor(Date.now() / 1000);
     const left = seconds - (now % seconds);
-    const spent = await this.presence.hincrbyex(`limit:${name}:${now + left}:${who}`, 'spent', 1, left);
-    if (spent > count) throw new Refused('too-often', left);
+    const key = `limit:${name}:${now + left}:${who}`;
+    const used = await viaRedis(Promise.resolve(this.presence.hincrbyex(key, 'spent', 1, left)));
+    if (used > count) throw new Refused('too-often', left);
   }
 }

@@ -1,19 +1,23 @@
 import { invitationIn, nicknameKey } from '../../protocol/names';
 import type { MatchStore } from '../data/match-store';
 import type { PlayerStore } from '../data/player-store';
+import { logFailure } from '../log';
 import { Refused } from '../refused';
-import * as lobby from '../rooms/lobby';
+import type { Lobby } from '../rooms/lobby';
 import type { Player } from '../rooms/seat';
 import type { Accounts } from './accounts';
 import type { Caller, Handlers } from './http';
 import type { RateLimits } from './rate-limits';
 
-export function createHandlers(
-  accounts: Accounts,
-  players: PlayerStore,
-  matches: MatchStore,
-  limits: RateLimits,
-): Handlers {
+interface HandlerServices {
+  accounts: Accounts;
+  players: PlayerStore;
+  matches: MatchStore;
+  lobby: Lobby;
+  limits: RateLimits;
+}
+
+export function createHandlers({ accounts, players, matches, lobby, limits }: HandlerServices): Handlers {
   async function signedIn(caller: Caller): Promise<string> {
     const userId = await accounts.userIdOf(caller);
     if (!userId) throw new Refused('signed-out');
@@ -34,6 +38,9 @@ export function createHandlers(
     return { id, nickname, rankPoints: points + soloPoints };
   }
 
+  /** It follows a change that is stored, whose answer must reach the player whatever happens here. */
+  const evict = (userId: string) => lobby.evict(userId).catch(logFailure);
+
   return {
     async 'sign-up'({ nickname, password }, caller) {
       await limits.count('signUps', caller.address);
@@ -49,7 +56,7 @@ export function createHandlers(
       await limits.count('passwordsFromAddress', caller.address);
       await limits.count('recoveries', nicknameKey(nickname));
       const recovered = await accounts.recover(caller, nickname, code, password);
-      await lobby.evict(recovered.userId);
+      await evict(recovered.userId);
       return { recoveryCode: recovered.code };
     },
     async 'sign-out'(_, caller) {
@@ -59,7 +66,7 @@ export function createHandlers(
     async 'change-password'({ password, newPassword }, caller) {
       const userId = await checkingPassword(caller);
       await accounts.changePassword(caller, password, newPassword);
-      await lobby.evict(userId);
+      await evict(userId);
       return {};
     },
     async 'new-recovery-code'({ password }, caller) {
@@ -70,15 +77,16 @@ export function createHandlers(
     async 'delete-account'({ password }, caller) {
       const userId = await checkingPassword(caller);
       await accounts.delete(caller, password);
-      await lobby.evict(userId);
+      await evict(userId);
       return {};
     },
 
     async me({ soloPoints }, caller) {
       const userId = await accounts.userIdOf(caller);
       if (!userId) return { account: null };
-      await players.reportSolo(userId, soloPoints);
-      return { account: await players.accountOf(userId) };
+      const account = await players.reportSolo(userId, soloPoints);
+      await accounts.renewSession(caller).catch(logFailure);
+      return { account };
     },
     async buy({ terrain }, caller) {
       const userId = await signedIn(caller);
@@ -106,7 +114,9 @@ export function createHandlers(
       const userId = await signedIn(caller);
       await limits.count('rooms', userId);
       const ticket = await lobby.rejoin(userId);
-      return { ticket, outcome: !ticket && matchId ? await matches.outcomeOf(userId, matchId) : null };
+      if (ticket || !matchId) return { ticket, outcome: null };
+      const isHosting = (roomId: string) => lobby.isHosting(roomId, matchId);
+      return { ticket, outcome: await matches.outcomeOf(userId, matchId, isHosting) };
     },
   };
 }

@@ -1,76 +1,87 @@
 import { randomBytes } from 'node:crypto';
-import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
+import {
+  Kysely,
+  Migrator,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
 import { BadInput } from '../bad-input';
-import { logFailure } from '../log';
 import type { ServerSettings } from '../settings';
+import { WAIT_MS } from '../unavailable';
+import { driverFor } from './driver';
 import { migrationsFor } from './migrations';
 import type { Db, Dialect } from './tables';
 
 export const DATABASE_FILE = 'iso-mines.sqlite';
-const WAIT_MS = 5000;
+/** A migration may index a large table, or wait for another process that does. */
+const MIGRATION_WAIT_MS = 60_000;
 
 export interface Database {
   db: Db;
   dialect: Dialect;
 }
 
+type Location = Pick<ServerSettings, 'databaseUrl' | 'dataFolder'>;
+
 /** Opens the database and brings it up to date. */
-export async function openDatabase(
-  place: Pick<ServerSettings, 'databaseUrl' | 'dataFolder'>,
-): Promise<Database> {
-  const { databaseUrl, dataFolder } = place;
+export async function openDatabase(location: Location): Promise<Database> {
+  const { databaseUrl, dataFolder } = location;
   const dialect = databaseUrl ? 'postgres' : 'sqlite';
-  let db: Db | undefined;
   try {
-    db = new Kysely({ dialect: await (databaseUrl ? postgres(databaseUrl) : sqlite(dataFolder)) });
+    const db = await connect(location, MIGRATION_WAIT_MS);
     const provider = { getMigrations: async () => migrationsFor(dialect) };
     const { error } = await new Migrator({ db, provider }).migrateToLatest();
+    await db.destroy();
     if (error) throw error;
-    return { db, dialect };
+    return { db: await connect(location, WAIT_MS), dialect };
   } catch (error) {
-    await db?.destroy();
     const { message, code } = error as NodeJS.ErrnoException;
     const cause = /previously executed migration/.test(message)
       ? 'a newer release wrote it'
-      : message || code;
+      : message.replace(/^database: /, '') || code;
     throw new BadInput(
       `cannot open the database ${databaseUrl ? 'at DATABASE_URL' : `in ${dataFolder}`}: ${cause}`,
     );
   }
 }
 
-/** Kysely leaves SQLite's migrations outside a transaction, where a crash would leave half of one. */
-class AtomicSqliteDialect extends SqliteDialect {
-  override createAdapter() {
-    return Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true });
-  }
+const connect = ({ databaseUrl, dataFolder }: Location, waitMs: number): Promise<Db> =>
+  databaseUrl ? postgres(databaseUrl, waitMs) : sqlite(join(dataFolder, DATABASE_FILE), waitMs);
+
+async function sqlite(path: string, waitMs: number): Promise<Db> {
+  const { SqliteBackend } = await import('./sqlite');
+  return new Kysely({
+    dialect: {
+      createDriver: () => driverFor(new SqliteBackend(path, waitMs)),
+      // Kysely leaves SQLite's migrations outside a transaction, where a crash would leave half of one.
+      createAdapter: () =>
+        Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true }),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+  });
 }
 
-async function sqlite(folder: string): Promise<SqliteDialect> {
-  const { default: Sqlite } = await import('libsql');
-  const path = join(folder, DATABASE_FILE);
-  // It holds the secret, so it is made for its owner alone.
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  closeSync(openSync(path, 'a', 0o600));
-  const database = new Sqlite(path);
-  const pragmas = [
-    `busy_timeout = ${WAIT_MS}`,
-    'journal_mode = WAL',
-    'synchronous = FULL',
-    'foreign_keys = ON',
-  ];
-  for (const pragma of pragmas) database.pragma(pragma);
-  return new AtomicSqliteDialect({ database });
+async function postgres(url: string, waitMs: number): Promise<Db> {
+  const { PostgresBackend } = await import('./postgres');
+  return new Kysely({
+    dialect: {
+      createDriver: () => driverFor(new PostgresBackend(url, waitMs)),
+      createAdapter: () => new PostgresAdapter(),
+      createIntrospector: (db) => new PostgresIntrospector(db),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+    },
+  });
 }
 
-async function postgres(connectionString: string): Promise<PostgresDialect> {
-  const { Pool } = await import('pg');
-  const pool = new Pool({ connectionString, connectionTimeoutMillis: WAIT_MS });
-  // A connection that breaks raises an event, which would otherwise end the process.
-  pool.on('error', logFailure).on('connect', (client) => client.on('error', logFailure));
-  return new PostgresDialect({ pool });
+/** Throws unless a write could be made now. It changes nothing. */
+export async function checkWritable(db: Db): Promise<void> {
+  await db.deleteFrom('setting').where('name', '=', '').execute();
 }
 
 /** The key that signs cookies. The first process to start writes it, and all others read the same. */

@@ -85,8 +85,14 @@ async function createResults({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addResultRooms({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('result').addColumn('roomId', 'text').execute();
+  await schema.createIndex('result_matchId').on('result').column('matchId').execute();
+}
+
 /** Run in the order of their names. A released one never changes: add another. */
 export const migrationsFor = (dialect: Dialect): Record<string, Migration> => ({
   '001-accounts': { up: (db) => createAccounts(db, dialect) },
   '002-ledger': { up: createResults },
+  '003-result-rooms': { up: addResultRooms },
 });

@@ -27,15 +27,18 @@ export class PlayerStore {
     return { ...user, terrains: bought.map(({ terrain }) => terrain).sort() };
   }
 
-  /** Keeps the highest figure that any of the player's devices has reported. */
-  async reportSolo(userId: string, points: number): Promise<void> {
+  /** Keeps the highest figure that any of the player's devices has reported. Only a new high needs a write. */
+  async reportSolo(userId: string, points: number): Promise<Account> {
+    const account = await this.accountOf(userId);
     const soloPoints = Math.min(points, MAX_SOLO_POINTS);
+    if (soloPoints <= account.soloPoints) return account;
     await this.db
       .updateTable('user')
       .set({ soloPoints })
       .where('id', '=', userId)
       .where('soloPoints', '<', soloPoints)
       .execute();
+    return { ...account, soloPoints };
   }
 
   async buy(userId: string, terrain: string): Promise<void> {

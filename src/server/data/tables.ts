@@ -15,11 +15,13 @@ interface Tables {
     wins: Generated<number>;
   };
   account: { userId: string; password: string | null };
-  session: { userId: string };
+  session: { id: string; userId: string };
   /** One player's side of a game. It is written before the countdown, and `cause` stays null until the end. */
   result: {
     matchId: string;
     userId: string;
+    /** Null in games of the first release. */
+    roomId: string | null;
     kind: RoomOptions['kind'];
     level: RoomOptions['level'];
     startedAt: string;

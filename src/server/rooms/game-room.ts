@@ -9,13 +9,14 @@ import {
   type RoomOptions,
 } from '../../protocol/messages';
 import { TokenBucket } from '../../protocol/token-bucket';
+import type { MatchStore } from '../data/match-store';
 import { logFailure } from '../log';
+import { queueOf, roomsByPlayer, roomsByQueue } from './directory';
+import type { FieldGenerator } from './field-generator';
 import { RoomLogic, type RoomServices } from './room-logic';
 import type { Connection, Player } from './seat';
 
 export const ROOM_NAME = 'game';
-/** Which room each account last sat in. The room itself knows whether it still does. */
-export const SEATS_KEY = 'seats';
 /** Past this, refusing each message is no longer worth the work. */
 const FLOOD_RATE = { burst: 400, perSecond: 100 };
 const CONTROL_FRAMES: number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
@@ -32,9 +33,16 @@ interface ClientState {
   commands: TokenBucket;
 }
 
+interface GameRoomServices {
+  generateFields: FieldGenerator;
+  matches: MatchStore;
+  /** A room is in it until it closes. */
+  openRooms: Set<GameRoom>;
+}
+
 /** Runs a `RoomLogic` as a Colyseus room. The lobby calls its public methods, from any process. */
 export abstract class GameRoom extends Room {
-  static using(services: RoomServices): new () => GameRoom {
+  static using(services: GameRoomServices): new () => GameRoom {
     return class extends GameRoom {
       protected readonly services = services;
     };
@@ -43,23 +51,49 @@ export abstract class GameRoom extends Room {
   // The logic decides when it is done, and there is no Colyseus state to patch.
   override autoDispose = false;
   override patchRate = 3_600_000;
-  protected abstract readonly services: RoomServices;
+  protected abstract readonly services: GameRoomServices;
   private logic!: RoomLogic;
+  /** Null for an invitation. */
+  private queue: string | null = null;
   private readonly clientStates = new WeakMap<Client, ClientState>();
   private readonly admitted = new Set<string>();
 
   override onCreate({ options, code }: RoomSetup): void {
+    const { generateFields, matches: store, openRooms } = this.services;
+    const matches: RoomServices['matches'] = {
+      begin: (...match) => store.begin(...match, this.roomId),
+      finish: (...result) => store.finish(...result),
+    };
     if (code) this.roomId = code;
-    this.logic = new RoomLogic(options, code, this.services, () => void this.disconnect(CLOSE_CODES.closed));
+    else this.queue = queueOf(options);
+    openRooms.add(this);
+    this.logic = new RoomLogic(options, code, { generateFields, matches }, () => {
+      openRooms.delete(this);
+      void this.disconnect(CLOSE_CODES.closed);
+    });
     this.onMessageBytes(CHANNEL, (client, bytes: Buffer) => this.receive(client, bytes));
     this.filterFrames();
   }
 
-  async admit(player: Player): Promise<boolean> {
+  admit(player: Player): boolean {
     if (!this.logic.admit(player)) return false;
     this.admitted.add(player.id);
-    await this.presence.hset(SEATS_KEY, player.id, this.roomId);
     return true;
+  }
+
+  liveMatchId(): string | null {
+    return this.logic.liveMatchId;
+  }
+
+  /** Puts back the entries that lead to this room, where no newer ones have taken their place. */
+  async relist(): Promise<void> {
+    for (const id of this.admitted)
+      if (this.logic.holds(id)) await roomsByPlayer.setIfAbsent(id, this.roomId);
+    if (this.queue && this.logic.hasFreeSeat) await roomsByQueue.setIfAbsent(this.queue, this.roomId);
+  }
+
+  close(): Promise<void> {
+    return this.logic.close();
   }
 
   statusOf(playerId: string): 'playing' | 'seated' | 'absent' {
@@ -96,9 +130,7 @@ export abstract class GameRoom extends Room {
   }
 
   override async onDispose(): Promise<void> {
-    for (const id of this.admitted) {
-      if ((await this.presence.hget(SEATS_KEY, id)) === this.roomId) await this.presence.hdel(SEATS_KEY, id);
-    }
+    for (const id of this.admitted) await roomsByPlayer.delete(id, this.roomId);
   }
 
   override onUncaughtException(error: Error): void {

@@ -9,8 +9,10 @@ import {
 } from '../../protocol/messages';
 import type { MatchStore } from '../data/match-store';
 import { logFailure } from '../log';
+import { Unavailable } from '../unavailable';
 import type { FieldGenerator } from './field-generator';
 import { OnlineMatch } from './match';
+import { retry } from './retry';
 import { saveOutcomes } from './save-outcomes';
 import { type Connection, type Player, Seat } from './seat';
 
@@ -20,7 +22,9 @@ export const IDLE_MS = 30 * 60_000;
 
 export interface RoomServices {
   generateFields: FieldGenerator;
-  matches: Pick<MatchStore, 'begin' | 'finish'>;
+  matches: Pick<MatchStore, 'finish'> & {
+    begin(matchId: string, options: RoomOptions, userIds: string[]): Promise<void>;
+  };
 }
 
 /** Two seats and the games played between them. It knows nothing of sockets or of Colyseus. */
@@ -41,6 +45,15 @@ export class RoomLogic {
     private readonly onClosed: () => void,
   ) {}
 
+  /** The game that is being played, or whose outcome is being stored. */
+  get liveMatchId(): string | null {
+    return this.match && this.stage !== 'over' ? this.match.id : null;
+  }
+
+  get hasFreeSeat(): boolean {
+    return !this.closing && this.seats.length < 2;
+  }
+
   holds(playerId: string): boolean {
     return this.seatOf(playerId) !== undefined;
   }
@@ -52,7 +65,7 @@ export class RoomLogic {
   /** Gives a player a seat, to be taken up by `connect`. False if there is none. */
   admit(player: Player): boolean {
     if (this.holds(player.id)) return true;
-    if (this.closing || this.seats.length === 2) return false;
+    if (!this.hasFreeSeat) return false;
     const seat = new Seat(player);
     this.seats.push(seat);
     this.holdSeat(seat, GRACE_MS);
@@ -167,7 +180,10 @@ export class RoomLogic {
     this.isPreparing = true;
     const fields = await this.services.generateFields(this.options);
     const match = new OnlineMatch(this.options, fields, this.games % 2, (change) => this.broadcast(change));
-    await this.services.matches.begin(match.id, this.options, players);
+    await retry(
+      () => this.services.matches.begin(match.id, this.options, players),
+      (error) => error instanceof Unavailable && !this.closing,
+    );
     this.isPreparing = false;
     // Either may have gone meanwhile.
     const isPresent = (id: string) => this.seatOf(id)?.connection;
@@ -187,7 +203,7 @@ export class RoomLogic {
 
   private saveOutcomes(): void {
     const stored = this.match && saveOutcomes(this.services.matches, this.options, this.match, this.seats);
-    if (stored) this.saving = Promise.all([this.saving, stored.then(() => this.broadcastState())]);
+    if (stored) this.saving = Promise.all([this.saving, stored.then(() => this.broadcastState(), this.fail)]);
   }
 
   private readonly fail = (error: unknown): void => {

@@ -1,23 +1,24 @@
-import type { MatchOutcome, RoomOptions } from '../../protocol/messages';
+import type { RoomOptions } from '../../protocol/messages';
 import { earnedPrizeOf } from '../../protocol/rewards';
 import type { MatchStore } from '../data/match-store';
-import { logFailure } from '../log';
 import type { OnlineMatch } from './match';
+import { retry } from './retry';
 import type { Seat } from './seat';
 
-const RETRY_MS = [200, 1000, 3000, 8000];
-const VOID_OUTCOME: MatchOutcome = { won: false, cause: 'void', own: false, timeMs: 0, coins: 0, points: 0 };
+/** How long a room holds an outcome that the database will not take. */
+export const SAVE_MS = 10 * 60_000;
 
 /**
- * Stores the verdicts that are new, and only then gives them to their seats. Null if there are none.
- * If the database stays away, nobody is promised what it does not hold: the game is void.
+ * Stores the verdicts that are new, and then gives each seat what the database holds, which is `void` if
+ * another process stored that first. Null if there are none. It rejects, with nobody told anything, if the
+ * database stays away: the last attempt may have been stored.
  */
 export function saveOutcomes(
   matches: Pick<MatchStore, 'finish'>,
   options: RoomOptions,
   match: OnlineMatch,
   seats: Seat[],
-) {
+): Promise<void> | null {
   const due = seats.flatMap((seat, index) => {
     const verdict = match.verdicts[index];
     if (!verdict || seat.outcome) return [];
@@ -25,20 +26,13 @@ export function saveOutcomes(
     return [{ seat, userId: seat.player.id, outcome: { ...verdict, ...earnedPrizeOf(options, verdict) } }];
   });
   if (due.length === 0) return null;
-  return succeeds(() => matches.finish(match.id, due)).then((isStored) => {
-    for (const { seat, outcome } of due) seat.setOutcome(isStored ? outcome : VOID_OUTCOME);
+  const deadline = performance.now() + SAVE_MS;
+  const saved = retry(
+    () => matches.finish(match.id, due),
+    () => performance.now() < deadline,
+  );
+  return saved.then((stored) => {
+    // A deleted account has no row.
+    for (const { seat, userId, outcome } of due) seat.setOutcome(stored.get(userId) ?? outcome);
   });
-}
-
-async function succeeds(attempt: () => Promise<void>): Promise<boolean> {
-  for (const pause of [0, ...RETRY_MS]) {
-    if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
-    try {
-      await attempt();
-      return true;
-    } catch (error) {
-      logFailure(error);
-    }
-  }
-  return false;
 }

@@ -24,9 +24,17 @@ export async function startTransport(
   room: new () => Room,
   options: Options,
 ): Promise<() => Promise<void>> {
-  await matchMaker.setup(options.presence, options.driver, options.peerAddress);
+  // A room is made where it is asked for. A stalled process, asked for one, would make a second on waking.
+  await matchMaker.setup(
+    options.presence,
+    options.driver,
+    options.peerAddress,
+    async () => matchMaker.processId,
+  );
   matchMaker.defineRoomType(ROOM_NAME, room);
   await matchMaker.accept();
+  // That has cleared away the rooms of dead processes. Later checks would take a stalled one for dead.
+  matchMaker.setHealthChecksEnabled(false);
 
   /** The ticket in a socket's address, if the game's own page opened it. */
   function ticketOf(request: IncomingMessage) {

@@ -61,6 +61,18 @@ export class Bot {
     return reply;
   }
 
+  /** Asks again while the server is busy, as the page does when it reconnects. */
+  async askPatiently(route, body) {
+    const deadline = Date.now() + TIMEOUT_MS;
+    for (;;) {
+      const reply = await this.post(route, body);
+      if (reply.status === 200) return reply;
+      if (reply.problem !== 'busy' || Date.now() > deadline)
+        throw new Error(`${route}: ${reply.problem} ${this.server.log}`);
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    }
+  }
+
   problem = async (route, body, headers) => (await this.post(route, body, headers)).problem;
   account = async () => (await this.ask('me', { soloPoints: 0 })).account;
   signIn = (password = PASSWORD) => this.post('sign-in', { nickname: this.nickname, password });
@@ -123,12 +135,16 @@ export class Bot {
 
   /** Plays by logic alone until the game ends. */
   async clear() {
+    await this.digAll();
+    return this.outcome();
+  }
+
+  async digAll() {
     while (this.view.phase === 'playing') {
       const answer = await this.move(nextMoves(this.view).find(({ kind }) => kind === 'dig'));
       if (answer.type === 'refused') throw new Error(answer.reason);
       await new Promise((resolve) => setTimeout(resolve, MOVE_MS));
     }
-    return this.outcome();
   }
 }
 

@@ -54,6 +54,12 @@ export class Server {
     return this;
   }
 
+  /** The status and the text of a GET, such as `200 ok`. */
+  async get(path) {
+    const response = await fetch(this.origin + path, { headers: { connection: 'close' } });
+    return `${response.status} ${(await response.text()).trim()}`;
+  }
+
   /** Resolves with the exit code. */
   async stop(signal = 'SIGKILL') {
     this.child?.kill(signal);

@@ -2,6 +2,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync } from 'node:fs';
 import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import { Client } from 'pg';
 import { findPostgres, findRedis } from '../../../scripts/services.js';
 import { freePort } from '../../support/free-port';
 import { remove, temporaryFolder } from './server';
@@ -15,7 +17,7 @@ if (!hasPostgres || !hasRedis) {
   console.warn(`Tests are skipped: ${note}`);
 }
 
-/** Resolves, once the program has said that it is ready, with a function that stops it. */
+/** Resolves, once the program has said that it is ready, with its process id and a function that stops it. */
 async function launch(program, args, ready, options) {
   const child = spawn(program, args, { ...options, env: { ...process.env, LC_ALL: 'C' } });
   const closed = once(child, 'close');
@@ -29,16 +31,45 @@ async function launch(program, args, ready, options) {
     }
     closed.then(() => reject(new Error(said)), reject);
   });
-  return async () => {
+  async function stop() {
     child.kill('SIGINT');
     await closed;
+  }
+  return { pid: child.pid, stop };
+}
+
+/** Suspends processes, whose sockets stay open. Returns a function that resumes them, once. */
+export function freeze(...pids) {
+  const signal = (name) => {
+    for (const pid of pids) {
+      try {
+        process.kill(pid, name);
+      } catch (error) {
+        if (error.code !== 'ESRCH') throw error;
+      }
+    }
+  };
+  signal('SIGSTOP');
+  return () => {
+    signal('SIGCONT');
+    pids = [];
   };
 }
 
+/** After `stop`, `start` brings it back on the same port, with only what a `SAVE` has kept. */
 export async function startRedis() {
-  const port = await freePort();
-  const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', ''];
-  return { url: `redis://127.0.0.1:${port}`, stop: await launch(findRedis(), args, /Ready to accept/) };
+  const [port, folder] = [await freePort(), temporaryFolder()];
+  const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--dir', folder];
+  const redis = {
+    url: `redis://127.0.0.1:${port}`,
+    start: async () => Object.assign(redis, await launch(findRedis(), args, /Ready to accept/)),
+    dispose: () => redis.stop().then(() => remove(folder)),
+    async command(...words) {
+      const client = new Redis(redis.url);
+      return client.call(...words).finally(() => client.disconnect());
+    },
+  };
+  return redis.start();
 }
 
 /** PostgreSQL refuses to run as root, so root lends it the package's own user. */
@@ -55,9 +86,31 @@ export async function startPostgres() {
   execFileSync(join(findPostgres(), 'initdb'), layout, options);
   const port = await freePort();
   const args = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-F'];
-  const stop = await launch(join(findPostgres(), 'postgres'), args, /ready to accept/, options);
+  const { pid, stop } = await launch(join(findPostgres(), 'postgres'), args, /ready to accept/, options);
+  const url = `postgres://tester@127.0.0.1:${port}/postgres`;
+  async function connect() {
+    // Stopping PostgreSQL ends a client that a failed test has left open.
+    const client = new Client(url).on('error', () => {});
+    await client.connect();
+    return client;
+  }
+  async function query(text) {
+    const client = await connect();
+    return client.query(text).finally(() => client.end());
+  }
   return {
-    url: `postgres://tester@127.0.0.1:${port}/postgres`,
+    url,
+    connect,
+    query,
+    /** Each connection has a process of its own, and none can start while the first is frozen. */
+    async freeze() {
+      const client = await connect();
+      const resumeFirst = freeze(pid);
+      const { rows } = await client.query('select pid from pg_stat_activity where pid <> pg_backend_pid()');
+      const resumeRest = freeze(...rows.map((row) => row.pid));
+      await client.end();
+      return () => [resumeRest, resumeFirst].forEach((resume) => resume());
+    },
     stop: () => stop().then(() => remove(folder)),
   };
 }
