@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { GATE } from '../packs/gate';
 import { expectAccessible, heading, layoutOf, middleOf, savedRun, storeRun } from './expedition';
 import { Fingers } from './fingers';
 import { DESKTOP, expect, PHONE, test } from './game';
@@ -16,20 +17,6 @@ nodes:
     won: { to: home, say: The last mine is out. }
     lost: { to: home }
   home: { title: Home again, text: The kettle is on., end: won }
-`;
-
-const GATE = `id: gate
-start: lane
-player: guest
-bag: badge
-types: { guest: { parameters: { rank } }, badge: {} }
-items:
-  guest: { type: guest, slots: { chest: badge }, parameters: { rank: chest } }
-  badge: { type: badge }
-nodes:
-  lane: { choice: { text: Walk, to: gate } }
-  gate: { title: The gate, choice: { text: Enter, needs: { if: gear.rank, else: Members only }, to: inside } }
-  inside: { title: Inside, end: won }
 `;
 
 async function digInMeadow(game) {

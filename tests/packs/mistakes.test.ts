@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Run } from '../../src/packs/run';
 import { fill } from '../../src/packs/words';
 import { EXAMPLE } from './example';
+import { GATE } from './gate';
 import { choose, fit, pack, problemsOf } from './support';
 
 const FERRY = `id: ferry
@@ -161,27 +162,13 @@ test("the manual's game without its player is one message", () => {
 });
 
 describe('a choice with every edge closed', () => {
-  const GATE = `id: gate
-start: gate
-player: guest
-bag: badge
-types: { guest: { parameters: { rank } }, badge: {} }
-items:
-  guest: { type: guest, slots: { chest: badge }, parameters: { rank: chest } }
-  badge: { type: badge }
-variables: { respect: { min: gear.rank } }
-nodes:
-  gate: { choice: { text: Enter, when: gear.rank, to: inside } }
-  inside: { end: won }
-`;
-
   test.each(['gear.rank', 'respect'])('points to the gear when it rests on %s', (name) => {
-    const text = GATE.replace('when: gear.rank', `when: ${name}`);
-    const run = Run.begin(pack(text), 1);
+    const text = GATE.replace('if: gear.rank', `if: ${name}`);
+    const run = choose(Run.begin(pack(text), 1), 'Walk');
     expect([found(text), run.halt, fit(run, 'badge', 'guest', 'chest').halt]).toEqual([[], 'gear', null]);
   });
 
   test('is a dead end with nothing to wear', () => {
-    expect(Run.begin(pack(GATE.replace('bag: badge\n', '')), 1).halt).toBe('dead-end');
+    expect(choose(Run.begin(pack(GATE.replace('bag: badge\n', '')), 1), 'Walk').halt).toBe('dead-end');
   });
 });
