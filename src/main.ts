@@ -23,9 +23,12 @@ import { session } from './app/solo/table';
 import { Menu } from './app/views/menu';
 import { Shell } from './app/views/shell';
 import { createSound } from './audio/sound';
+import { loadWords } from './locales/load';
 import { keepShownClasses } from './ui/shown-classes';
+import { setLanguage } from './ui/words';
 
 async function start(): Promise<void> {
+  setLanguage('en', await loadWords('en'));
   await openDisplay(terrain.peek());
   const sound = createSound(bus, panOf, settings.peek());
   effect(() => sound.setVolumes(settings.value));

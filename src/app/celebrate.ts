@@ -7,8 +7,7 @@ import { isUnlocked } from '../progress/unlocks';
 import { playerLevel } from '../progress/xp';
 import { TERRAIN_IDS, terrainName } from '../terrains';
 import type { Toast } from '../ui/hud/messages';
-import { language } from '../ui/text/language';
-import { achievementText, progressText } from '../ui/text/progress';
+import { language, words } from '../ui/words';
 import { bus } from './bus';
 import { toast } from './messages';
 
@@ -22,19 +21,19 @@ export function celebrate(before: Profile, after: Profile): void {
 
   for (const { id, xp } of ACHIEVEMENTS) {
     if (before.achievements.includes(id) || !after.achievements.includes(id)) continue;
-    show('achievement', 'medal', () => [achievementText.value[id][0], progressText.value.xp(xp)]);
+    show('achievement', 'medal', () => [words.value.achievements[id][0], words.value.progress.xp(xp)]);
   }
   const level = playerLevel(after.xp);
   if (level > playerLevel(before.xp)) {
-    show('level-up', 'star', () => [progressText.value.level(level), progressText.value.levelUp]);
+    show('level-up', 'star', () => [words.value.progress.level(level), words.value.progress.levelUp]);
   }
   const rank = rankOf(totalRankPoints(after));
   if (rank.points > rankOf(totalRankPoints(before)).points) {
-    show('level-up', 'rank', () => [progressText.value.ranks[rank.id], progressText.value.newRank]);
+    show('level-up', 'rank', () => [words.value.progress.ranks[rank.id], words.value.progress.newRank]);
   }
   for (const id of TERRAIN_IDS) {
     if (isUnlocked(id, before) || !isUnlocked(id, after)) continue;
     newTerrain.value = id;
-    show('unlock', 'terrain', () => [terrainName(id, language.value), progressText.value.newTerrain]);
+    show('unlock', 'terrain', () => [terrainName(id, language.value), words.value.progress.newTerrain]);
   }
 }

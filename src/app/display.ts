@@ -5,7 +5,7 @@ import { HIGH_CONTRAST, lookOf } from '../terrains/load-look';
 import { FieldGrid } from '../ui/field/grid';
 import { PlainSurface } from '../ui/field/plain-surface';
 import { insets } from '../ui/insets';
-import { fieldText } from '../ui/text/field';
+import { words } from '../ui/words';
 import { bus } from './bus';
 import { createDisplay, type Display } from './graphics/display';
 import { notify } from './messages';
@@ -33,7 +33,7 @@ export async function openDisplay(expectedTerrain: string): Promise<void> {
     loadTerrain: (id, { highContrast }) =>
       lookOf(highContrast ? HIGH_CONTRAST : (id ?? expectedTerrain)).load(),
     createPlain: (relay) => new PlainSurface(grid, relay),
-    notify: (notice) => notify(() => fieldText.value[notice]),
+    notify: (notice) => notify(() => words.value.field[notice]),
   });
   surface = display;
   camera = display.camera;

@@ -1,6 +1,6 @@
 import { h } from 'preact';
 import { ConfirmScreen } from '../ui/screens/confirm';
-import { shareText } from '../ui/text/share';
+import { words } from '../ui/words';
 import { closeScreen, openScreen } from './screens';
 import { session } from './solo/table';
 
@@ -9,7 +9,7 @@ export async function offer(start: () => Promise<void>): Promise<void> {
   if (!session.hasStake) return start();
   openScreen(() =>
     h(ConfirmScreen, {
-      ...shareText.value.leaveGame,
+      ...words.value.share.leaveGame,
       onConfirm: () => void start(),
       onClose: closeScreen,
     }),

@@ -1,7 +1,9 @@
 import { effect, signal } from '@preact/signals';
+import { pickLanguage } from '../locales';
+import { loadWords } from '../locales/load';
 import { deviceInHand } from '../ui/device';
 import logo from '../ui/logo.svg';
-import { language, pickLanguage } from '../ui/text/language';
+import { setLanguage } from '../ui/words';
 import { bus } from './bus';
 import { activity } from './director';
 import { grid } from './display';
@@ -17,8 +19,9 @@ export function setUpPage(): void {
   const page = document.documentElement;
   effect(() => {
     const chosen = settings.value.language;
-    language.value = chosen === 'auto' ? pickLanguage(browserLanguages.value) : chosen;
-    page.lang = language.peek();
+    const language = chosen === 'auto' ? pickLanguage(browserLanguages.value) : chosen;
+    void loadWords(language).then((words) => setLanguage(language, words));
+    page.lang = language;
     page.classList.toggle('calm', look.value.reducedMotion);
     page.classList.toggle('contrast', look.value.highContrast);
   });

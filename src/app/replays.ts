@@ -1,6 +1,6 @@
 import { type KeptReplay, REPLAY_LIST } from '../formats/replay-list';
 import { openStored, writeStored } from '../formats/stored';
-import { storageText } from '../ui/text/storage';
+import { words } from '../ui/words';
 import { profile } from './career';
 import { notify } from './messages';
 import { backUp } from './storage/backup';
@@ -48,7 +48,7 @@ let hasTold = false;
 function writeWhatFits(key: string, text: string | null, isWhole = true): boolean {
   if (text === null) return false;
   if (!tryWrite(key, text)) return writeWhatFits(key, shorten(text), false);
-  if (!isWhole && !hasTold) notify(() => storageText.value.replaysDropped);
+  if (!isWhole && !hasTold) notify(() => words.value.storage.replaysDropped);
   hasTold ||= !isWhole;
   return true;
 }

@@ -2,7 +2,7 @@ import { newGame, PLAIN_RULES } from '../core/game';
 import { randomSeed } from '../core/random';
 import { isNumber, Tile, type View, viewOf } from '../core/view';
 import type { Position } from '../solver/position';
-import { adviceText } from '../ui/text/advice';
+import { words } from '../ui/words';
 import { bus } from './bus';
 import { terrain } from './career';
 import { goHome, show } from './director';
@@ -15,7 +15,7 @@ import { ViewerBar } from './views/viewer-bar';
 /** Shows a position from a file with each closed cell's chance of a mine. It has no mines to play on. */
 export async function showPosition(position: Position): Promise<void> {
   const probabilities = await solve('probabilities', position);
-  if (!probabilities.ok) return notify(() => adviceText.value.noOdds[probabilities.problem.code]);
+  if (!probabilities.ok) return notify(() => words.value.advice.noOdds[probabilities.problem.code]);
 
   const { tiles, mineCount } = position;
   const blank = viewOf(newGame({ ...position, rules: PLAIN_RULES }));

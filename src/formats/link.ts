@@ -2,6 +2,7 @@ import { cellAt, columnOf, contains, rowOf } from '../core/grid';
 import type { Layout } from '../core/layout';
 import { allowsNoGuess, type Field, layingProblem, PRESET_IDS, PRESETS } from '../core/levels';
 import type { Look, Projection } from '../core/surface';
+import { LANGUAGES, type Language } from '../locales';
 import { MODE_IDS, type ModeId } from '../modes/ids';
 import { type BoardProblem, readMbf, writeMbf } from './mbf';
 import { boardPlan, freshPlan, hasSoundLanterns, type Plan } from './plan';
@@ -12,7 +13,7 @@ export interface Visit {
   terrain?: string;
   projection?: Projection;
   quality?: Look['quality'];
-  language?: 'en' | 'ru';
+  language?: Language;
 }
 
 export type LinkProblem = { parameter: string; value: string } & (
@@ -41,7 +42,7 @@ export function readLink(hash: string, terrains: readonly string[]): Link {
     terrain: reader.choice('skin', terrains),
     projection: reader.choice('view', ['iso', 'overhead']),
     quality: reader.choice('quality', ['auto', 'high', 'medium', 'low']),
-    language: reader.choice('lang', ['en', 'ru']),
+    language: reader.choice('lang', LANGUAGES),
   };
   const tour = reader.text('showcase');
   const terrain = tour ? reader.choice('showcase', terrains) : undefined;

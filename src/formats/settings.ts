@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { customProblem, PRESETS } from '../core/levels';
+import { LANGUAGES } from '../locales';
 import { MODE_IDS } from '../modes/ids';
 import { DEFAULT_TERRAIN } from '../terrains';
 import { FieldSchema } from './record';
@@ -20,7 +21,7 @@ const ChosenField = v.pipe(
 
 /** A missing or bad value falls back alone, so a new setting needs no new version. */
 const SettingsSchema = v.object({
-  language: choice('auto', 'en', 'ru'),
+  language: choice('auto', ...LANGUAGES),
   terrain: v.fallback(v.string(), DEFAULT_TERRAIN),
   projection: choice('iso', 'overhead'),
   quality: choice('auto', 'high', 'medium', 'low'),

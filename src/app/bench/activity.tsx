@@ -2,8 +2,7 @@ import { signal } from '@preact/signals';
 import { Replay } from '../../host/replay';
 import { IconButton } from '../../ui/buttons';
 import { BenchScreen } from '../../ui/screens/bench';
-import { benchText } from '../../ui/text/bench';
-import { hudText } from '../../ui/text/hud';
+import { words } from '../../ui/words';
 import { bus } from '../bus';
 import { terrain } from '../career';
 import { goHome, show } from '../director';
@@ -21,7 +20,7 @@ const FOLLOW_EVERY_MS = 1000;
 /** Plays a scripted minute and shows how this device's frames kept up. */
 export async function startBench(): Promise<void> {
   const measured = display.stage.peek();
-  if (!measured) return notify(() => benchText.value.needsWebGl);
+  if (!measured) return notify(() => words.value.bench.needsWebGl);
   const acts = await writeActs();
   const intervals: number[] = [];
   const totalMs = acts.reduce((sum, { ms }) => sum + ms, 0);
@@ -71,8 +70,8 @@ export async function startBench(): Promise<void> {
       <div class="swipe" />
       <div class="cards">
         <div class="panel card">
-          <p>{benchText.value.left(secondsLeft.value)}</p>
-          <IconButton icon="close" kind="quiet" label={hudText.value.back} onClick={goHome} />
+          <p>{words.value.bench.left(secondsLeft.value)}</p>
+          <IconButton icon="close" kind="quiet" label={words.value.hud.back} onClick={goHome} />
         </div>
       </div>
     </>

@@ -7,7 +7,7 @@ import type { Edge } from '../../packs/graph';
 import type { Socket } from '../../packs/inventory';
 import type { Pack } from '../../packs/pack';
 import { Run } from '../../packs/run';
-import { expeditionText } from '../../ui/expedition/text';
+import { words } from '../../ui/words';
 import { bus } from '../bus';
 import { goHome } from '../director';
 import { camera } from '../display';
@@ -102,7 +102,7 @@ export class Campaign {
     const run = Run.resume(this.pack, saved.state);
     const isInPlace = run.nodeId === saved.state.trail.at(-1);
     const isWhole = run.state.things.length === saved.state.things.length;
-    if (!isInPlace || !isWhole) notify(() => expeditionText.value.packChanged);
+    if (!isInPlace || !isWhole) notify(() => words.value.expedition.packChanged);
     this.present(run, isInPlace && run.plan ? field : null);
     if (!isInPlace || !isWhole) this.save();
     else if (run.node.kind === 'end') enterInBook(this.key, run);

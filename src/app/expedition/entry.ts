@@ -1,5 +1,5 @@
+import { words } from '../../ui/words';
 import '../../ui/expedition/expedition.css';
-import { expeditionText } from '../../ui/expedition/text';
 import type { MenuItem } from '../../ui/screens/menu';
 import { openScreen } from '../screens';
 import { showRun } from './activity';
@@ -10,7 +10,7 @@ export { setUpExpedition } from './activity';
 
 /** Expedition's rows in the menu. */
 export function expeditionMenu(): MenuItem[] {
-  const { title, menuNote } = expeditionText.value;
+  const { title, menuNote } = words.value.expedition;
   return [{ icon: 'map', label: title, note: menuNote, onClick: () => openScreen(Hub) }];
 }
 

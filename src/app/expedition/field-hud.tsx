@@ -1,9 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { isOver } from '../../core/game';
 import { FieldChips, FieldResult, ScanButton } from '../../ui/expedition/field';
-import { expeditionText } from '../../ui/expedition/text';
 import { MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { useResultDue } from '../../ui/result/delay';
+import { words } from '../../ui/words';
 import { isPressing } from '../controls';
 import { camera } from '../display';
 import { screens } from '../screens';
@@ -65,7 +65,7 @@ export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
       </Tools>
       {view.phase === 'paused' && screens.value.length === 0 && <PauseSign onResume={onPause} />}
       <div class="cards" role="status">
-        {isAiming && <p class="panel card aim">{expeditionText.value.aim(plan.scan_area)}</p>}
+        {isAiming && <p class="panel card aim">{words.value.expedition.aim(plan.scan_area)}</p>}
       </div>
       {isResultDue && <FieldResult plan={plan} outcome={outcome} onDone={onDone} />}
     </>

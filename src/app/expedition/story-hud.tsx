@@ -3,8 +3,8 @@ import { Briefing } from '../../ui/expedition/briefing';
 import { Cards } from '../../ui/expedition/cards';
 import { Records } from '../../ui/expedition/packs';
 import { GearButton, StatusBar, Story } from '../../ui/expedition/story';
-import { expeditionText } from '../../ui/expedition/text';
 import { MenuButton } from '../../ui/hud/top-bar';
+import { words } from '../../ui/words';
 import type { Campaign } from './campaign';
 import { bookOf } from './store';
 
@@ -18,7 +18,7 @@ interface StoryHudProps {
 
 /** A run between its minefields. */
 export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHudProps) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   const run = campaign.run.value;
   const { node, halt, plan } = run;
   const isEnd = node.kind === 'end';

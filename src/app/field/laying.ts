@@ -1,7 +1,7 @@
 import { randomMines } from '../../core/layout';
 import type { Field } from '../../core/levels';
 import { seededRandom } from '../../core/random';
-import { hudText } from '../../ui/text/hud';
+import { words } from '../../ui/words';
 import { notify } from '../messages';
 import { solve } from '../solver/client';
 
@@ -15,6 +15,6 @@ interface Laid {
 export async function layField(shown: Field, first: number, noGuess: boolean, seed: number): Promise<Laid> {
   const field = { width: shown.width, height: shown.height, mineCount: shown.mineCount };
   const fair = noGuess ? await solve('generate', { field, first, seed }) : null;
-  if (noGuess && !fair) notify(() => hudText.value.generatorGaveUp);
+  if (noGuess && !fair) notify(() => words.value.hud.generatorGaveUp);
   return { mines: fair ?? randomMines(field, first, seededRandom(seed)), noGuess: fair !== null };
 }

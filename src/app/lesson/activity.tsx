@@ -5,7 +5,7 @@ import { classic } from '../../modes/mode';
 import { keepFocus } from '../../ui/buttons';
 import { describePlace } from '../../ui/field/describe';
 import { LessonCard } from '../../ui/hud/lesson-card';
-import { lessonText } from '../../ui/text/lesson';
+import { words } from '../../ui/words';
 import { bus, shownView } from '../bus';
 import { profile, terrain } from '../career';
 import { flagging, setFocus } from '../controls';
@@ -92,7 +92,7 @@ export function LessonOffer() {
   if (settings.value.hadLesson || profile.value.wins > 0) return null;
   return (
     <button type="button" class="chip urgent" onMouseDown={keepFocus} onClick={startLesson}>
-      <b>{lessonText.value.offer}</b>
+      <b>{words.value.lesson.offer}</b>
     </button>
   );
 }

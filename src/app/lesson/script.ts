@@ -3,7 +3,8 @@ import { cellAt } from '../../core/grid';
 import type { GameRecord } from '../../core/record';
 import type { Overlay } from '../../core/surface';
 import type { View } from '../../core/view';
-import type { LessonStep } from '../../ui/text/lesson';
+
+export type LessonStep = 'dig' | 'flag' | 'chord' | 'finish' | 'won' | 'lost';
 
 const SIZE = { width: 7, height: 6 };
 const at = (x: number, y: number) => cellAt(SIZE, x, y);

@@ -2,7 +2,7 @@ import { h } from 'preact';
 import { ONLINE_VERSION } from '../../protocol/version';
 import type { MenuItem } from '../../ui/screens/menu';
 import { NoServerScreen } from '../../ui/screens/no-server';
-import { entryText } from '../../ui/text/online';
+import { words } from '../../ui/words';
 import { notify } from '../messages';
 import { closeScreen, openScreen } from '../screens';
 import { readText } from '../storage/safe-storage';
@@ -21,7 +21,7 @@ async function load(isAsked: boolean): Promise<void> {
   const isServed = address.protocol.startsWith('http');
   const file = isServed ? await import(/* @vite-ignore */ address.href).catch(() => null) : null;
   if (file?.version === ONLINE_VERSION) client = file.start(kit);
-  else if (file) notify(() => entryText.value.outdated);
+  else if (file) notify(() => words.value.online.outdated);
   else if (isAsked) openScreen(() => h(NoServerScreen, { onClose: closeScreen }));
 }
 
@@ -36,8 +36,8 @@ async function withClient(use: (client: OnlineClient) => void, isAsked = true): 
 export const onlineMenu = (): MenuItem[] => [
   {
     icon: 'globe',
-    label: entryText.value.title,
-    note: entryText.value.note,
+    label: words.value.online.title,
+    note: words.value.online.note,
     onClick: () => void withClient((online) => online.open()),
   },
 ];

@@ -7,10 +7,8 @@ import { OutcomePanel, WaitingPanel } from '../../ui/online/panels';
 import { Players } from '../../ui/online/players';
 import { paintFlat, RivalField } from '../../ui/online/rival-field';
 import { Countdown, PartnerCursor, StatusCard, TurnChip } from '../../ui/online/signs';
-import { gameText } from '../../ui/online/text/game';
-import { lobbyText } from '../../ui/online/text/lobby';
 import { ConfirmScreen } from '../../ui/screens/confirm';
-import { levelText } from '../../ui/text/game';
+import { words } from '../../ui/words';
 import { terrain } from '../career';
 import { isPressing, openMenu } from '../controls';
 import { camera, display, isPictureLost } from '../display';
@@ -44,8 +42,8 @@ export function askToResign(sitting: Sitting): void {
   }
   const kind = sitting.room.peek()?.kind ?? 'duel';
   openScreen(() => {
-    const { body, ...words } = gameText.value.resign;
-    return <ConfirmScreen {...words} body={body[kind]} onConfirm={resign} onClose={closeScreen} />;
+    const { body, ...labels } = words.value.room.resign;
+    return <ConfirmScreen {...labels} body={body[kind]} onConfirm={resign} onClose={closeScreen} />;
   });
 }
 
@@ -96,7 +94,7 @@ export function OnlineHud({ sitting, beat, onLeave }: HudProps) {
 }
 
 function Dashboard({ sitting, beat, onLeave, room, fields }: HudProps & { room: RoomState; fields: Fields }) {
-  const text = gameText.value;
+  const text = words.value.room;
   const view = fields.own.value;
   const isVoid = room.outcome?.cause === 'void';
   return (
@@ -113,8 +111,8 @@ function Dashboard({ sitting, beat, onLeave, room, fields }: HudProps & { room: 
       seconds={beat.seconds}
       mood={isVoid ? 'calm' : moodOf(view.phase, isPressing.value)}
     >
-      {!room.turns && <Chip>{lobbyText.value.kinds[room.kind]}</Chip>}
-      <Chip>{levelText.value[room.level]}</Chip>
+      {!room.turns && <Chip>{words.value.lobby.kinds[room.kind]}</Chip>}
+      <Chip>{words.value.levels[room.level]}</Chip>
       {room.turns && <TurnChip room={room} nudges={sitting.nudges.value} />}
     </TopBar>
   );

@@ -1,3 +1,5 @@
+import { language } from '../../ui/words';
+
 /**
  * All that the online client takes from the running game, so that there is one preact and one bus.
  * The client imports these modules as usual; vite.online.config.ts reads this list and hands it these
@@ -18,11 +20,8 @@ export { TerrainPicture } from '../../ui/profile/terrains';
 export { ConfirmScreen } from '../../ui/screens/confirm';
 export { Screen } from '../../ui/screens/screen';
 export { CopyBox } from '../../ui/screens/share';
-export { levelText, newGameText } from '../../ui/text/game';
-export { en, language, localized, ru } from '../../ui/text/language';
 export { formatNumber, formatSize, formatTime } from '../../ui/text/numbers';
-export { entryText } from '../../ui/text/online';
-export { progressText } from '../../ui/text/progress';
+export { language, words } from '../../ui/words';
 export { bus } from '../bus';
 export { advance, profile, terrain } from '../career';
 export { awaited, cursor, isPressing, openMenu } from '../controls';

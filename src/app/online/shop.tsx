@@ -1,7 +1,7 @@
 import { terrainName, terrainOf } from '../../terrains';
 import { PurchaseScreen } from '../../ui/online/purchase';
 import { apiErrorText } from '../../ui/online/text/api-errors';
-import { language } from '../../ui/text/language';
+import { language } from '../../ui/words';
 import { previewOf } from '../display';
 import { notify } from '../messages';
 import { closeAllScreens, closeScreen, openScreen } from '../screens';

@@ -11,7 +11,7 @@ import type {
 import { RoomSocket } from '../../protocol/room-socket';
 import type { Ticket } from '../../protocol/routes';
 import { apiErrorText } from '../../ui/online/text/api-errors';
-import { gameText } from '../../ui/online/text/game';
+import { words } from '../../ui/words';
 import { bus } from '../bus';
 import { camera } from '../display';
 import { notify, withdraw } from '../messages';
@@ -87,7 +87,7 @@ export class Sitting {
   end(): void {
     const isHeld = this.isLive;
     if (this.line.peek() !== 'closed') {
-      if (isHeld) notify(() => gameText.value.steppedAway);
+      if (isHeld) notify(() => words.value.room.steppedAway);
       else forgetSeat();
     }
     this.hangUp(!isHeld);
@@ -139,7 +139,7 @@ export class Sitting {
     });
     rememberSeat(room.outcome ? null : room.matchId);
     if (!last) {
-      withdraw(gameText.value.steppedAway);
+      withdraw(words.value.room.steppedAway);
       this.listener.onSeated();
     } else if (isNewGame) {
       this.fields.peek()?.present(false);
@@ -157,16 +157,16 @@ export class Sitting {
 
   private explain(refusal: MoveRefusal): void {
     if (refusal === 'not-your-turn') this.nudges.value++;
-    if (refusal === 'too-fast') notify(() => gameText.value.tooFast);
+    if (refusal === 'too-fast') notify(() => words.value.room.tooFast);
   }
 
   private mend(reason: CloseReason | 'lost'): void {
-    if (reason === 'replaced') return this.giveUp(() => gameText.value.replaced);
+    if (reason === 'replaced') return this.giveUp(() => words.value.room.replaced);
     this.line.value = 'mending';
     this.fields.peek()?.takeBack();
     this.retry = window.setTimeout(() => void this.rejoin(), this.retryMs);
     this.retryMs = Math.min(RETRY_MS.longest, this.retryMs * 2);
-    if (!this.room.peek() && this.retryMs === RETRY_MS.longest) this.giveUp(() => gameText.value.noSocket);
+    if (!this.room.peek() && this.retryMs === RETRY_MS.longest) this.giveUp(() => words.value.room.noSocket);
   }
 
   private async rejoin(): Promise<void> {
@@ -192,7 +192,7 @@ export class Sitting {
       const players = room.players.map((player) => ({ ...player, awayMs: null }));
       this.follow({ ...room, players, outcome, stage: 'over', turn: null });
       this.line.value = 'closed';
-    } else this.giveUp(() => gameText.value.roomClosed);
+    } else this.giveUp(() => words.value.room.roomClosed);
     forgetSeat();
   }
 

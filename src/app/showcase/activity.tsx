@@ -3,8 +3,7 @@ import { freshPlan } from '../../formats/plan';
 import { TERRAINS, terrainName } from '../../terrains';
 import { isFullscreen, setFullscreen } from '../../ui/fullscreen';
 import { ShowcaseControls } from '../../ui/hud/showcase-controls';
-import { language } from '../../ui/text/language';
-import { showcaseText } from '../../ui/text/menu';
+import { language, words } from '../../ui/words';
 import { goHome, show } from '../director';
 import { camera, display } from '../display';
 import { notify } from '../messages';
@@ -18,7 +17,7 @@ import { stayAwake } from './wake';
 
 /** Tours all terrains, or stays in one. */
 export function startShowcase(only: string | null): void {
-  if (!display.stage.peek()) return notify(() => showcaseText.value.needsWebGl);
+  if (!display.stage.peek()) return notify(() => words.value.showcase.needsWebGl);
   const tour = new Tour(only);
   const wasFullscreen = isFullscreen.peek();
   let letSleep = () => {};

@@ -8,7 +8,7 @@ import {
   type SavedGame,
   type Snapshot,
 } from '../../formats/saved-game';
-import { storageText } from '../../ui/text/storage';
+import { words } from '../../ui/words';
 import { notify } from '../messages';
 import { backUp } from '../storage/backup';
 import { parkUnreadableGame } from '../storage/park-unreadable';
@@ -32,7 +32,7 @@ export function takeSavedGame(): SavedGame | null {
   own = storedGame.read();
   const parked = parkedGames.read().at(-1);
   if (!parked || (own && (own.abandoned || hasStake(own.current)))) return own;
-  notify(() => storageText.value.unparked);
+  notify(() => words.value.storage.unparked);
   return { current: parked, abandoned: null };
 }
 

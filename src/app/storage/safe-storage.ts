@@ -1,4 +1,4 @@
-import { storageText } from '../../ui/text/storage';
+import { words } from '../../ui/words';
 import { notify } from '../messages';
 
 /** localStorage that never throws: what it will not take is kept in memory for this visit. */
@@ -7,7 +7,7 @@ let hasWarned = false;
 let dropSomething = () => false;
 
 function warn(): void {
-  if (!hasWarned) notify(() => storageText.value.unavailable);
+  if (!hasWarned) notify(() => words.value.storage.unavailable);
   hasWarned = true;
 }
 

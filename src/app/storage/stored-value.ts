@@ -1,6 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Format, openStored, type Reading, wrap, writeStored } from '../../formats/stored';
-import { storageText } from '../../ui/text/storage';
+import { words } from '../../ui/words';
 import { notify } from '../messages';
 import { keepInMemory, readText, writeText } from './safe-storage';
 
@@ -90,7 +90,7 @@ export class StoredValue<Value> {
     if (isAside) writeText(this.key, this.text);
     else keepInMemory(this.key, this.text);
     const trouble = isNewer ? 'newer' : 'damaged';
-    notify(() => storageText.value[stored.ok ? 'repaired' : trouble](this.format.name));
+    notify(() => words.value.storage[stored.ok ? 'repaired' : trouble](this.format.name));
     return stored.ok ? stored.value.value : this.empty;
   }
 }

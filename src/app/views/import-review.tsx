@@ -2,7 +2,7 @@ import { isOver } from '../../core/game';
 import { fold } from '../../core/record';
 import { playerLevel } from '../../progress/xp';
 import { ConfirmScreen } from '../../ui/screens/confirm';
-import { storageText } from '../../ui/text/storage';
+import { words } from '../../ui/words';
 import { storedProfile } from '../career';
 import { notify } from '../messages';
 import { storedReplays } from '../replays';
@@ -22,13 +22,13 @@ function figuresOf(read: <Value>(stored: StoredValue<Value>) => Value) {
     wins,
     achievements: achievements.length,
     replays: read(storedReplays).length,
-    game: game && !isOver(game) && game.tally.moves > 0 ? storageText.value.moves(game.tally.moves) : '—',
+    game: game && !isOver(game) && game.tally.moves > 0 ? words.value.storage.moves(game.tally.moves) : '—',
   };
 }
 
 /** Shows what an import would replace, before it does. */
 export function ImportReview({ backup }: { backup: Backup }) {
-  const text = storageText.value;
+  const text = words.value.storage;
   const now = figuresOf((stored) => stored.state.value);
   const then = figuresOf((stored) => partOf(backup, stored));
 
@@ -36,7 +36,7 @@ export function ImportReview({ backup }: { backup: Backup }) {
     importBackup(backup);
     void session.restore();
     closeScreen();
-    notify(() => storageText.value.imported);
+    notify(() => words.value.storage.imported);
   }
 
   return (

@@ -2,11 +2,7 @@ import { isOver } from '../../core/game';
 import { dailyPlan } from '../../formats/plan';
 import { HelpScreen } from '../../ui/screens/help';
 import { type MenuItem, MenuScreen } from '../../ui/screens/menu';
-import { newGameText } from '../../ui/text/game';
-import { menuText } from '../../ui/text/menu';
-import { progressText } from '../../ui/text/progress';
-import { settingsText } from '../../ui/text/settings';
-import { shareText } from '../../ui/text/share';
+import { words } from '../../ui/words';
 import { profile } from '../career';
 import { goHome } from '../director';
 import { expeditionMenu } from '../expedition/entry';
@@ -36,10 +32,10 @@ const Overview = () => <ProfileView tab="overview" />;
 const Terrains = () => <ProfileView tab="terrains" />;
 
 export function Menu() {
-  const text = menuText.value;
+  const text = words.value.menu;
   const isTried = (profile.value.dailyTried ?? '') >= today();
   const main: MenuItem[] = [
-    { icon: 'plus', label: newGameText.value.title, onClick: () => openScreen(NewGame) },
+    { icon: 'plus', label: words.value.newGame.title, onClick: () => openScreen(NewGame) },
     {
       icon: 'calendar',
       label: text.daily,
@@ -50,11 +46,11 @@ export function Menu() {
     ...onlineMenu(),
   ];
   const more: MenuItem[] = [
-    { icon: 'person', label: progressText.value.title, onClick: () => openScreen(Overview) },
-    { icon: 'terrain', label: progressText.value.tabs.terrains, onClick: () => openScreen(Terrains) },
+    { icon: 'person', label: words.value.progress.title, onClick: () => openScreen(Overview) },
+    { icon: 'terrain', label: words.value.progress.tabs.terrains, onClick: () => openScreen(Terrains) },
     { icon: 'eye', label: text.showcase, onClick: () => startShowcase(null) },
-    { icon: 'film', label: shareText.value.replays, onClick: () => openScreen(Replays) },
-    { icon: 'settings', label: settingsText.value.title, onClick: () => openScreen(SettingsView) },
+    { icon: 'film', label: words.value.share.replays, onClick: () => openScreen(Replays) },
+    { icon: 'settings', label: words.value.settings.title, onClick: () => openScreen(SettingsView) },
     { icon: 'help', label: text.help, onClick: () => openScreen(Help) },
   ];
   return <MenuScreen main={main} more={more} onClose={closeScreen} />;

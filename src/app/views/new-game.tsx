@@ -2,7 +2,7 @@ import { freshPlan } from '../../formats/plan';
 import { isUnlocked } from '../../progress/unlocks';
 import { TERRAINS, terrainName } from '../../terrains';
 import { type NewGameChoice, NewGameScreen } from '../../ui/screens/new-game';
-import { language } from '../../ui/text/language';
+import { language } from '../../ui/words';
 import { profile, terrain } from '../career';
 import { closeScreen } from '../screens';
 import { changeSettings, settings } from '../settings';

@@ -1,10 +1,10 @@
 import type { View } from '../../core/view';
 import { Button, IconButton } from '../../ui/buttons';
-import { hudText } from '../../ui/text/hud';
+import { words } from '../../ui/words';
 import { isPictureLost } from '../display';
 
 export function PauseButton({ phase, onToggle }: { phase: View['phase']; onToggle: () => void }) {
-  const text = hudText.value;
+  const text = words.value.hud;
   const isPaused = phase === 'paused';
   return (
     <IconButton
@@ -19,7 +19,7 @@ export function PauseButton({ phase, onToggle }: { phase: View['phase']; onToggl
 
 /** Taps pass through it to the field, where any tap resumes. */
 export function PauseSign({ onResume }: { onResume: () => void }) {
-  const text = hudText.value;
+  const text = words.value.hud;
   return (
     <div class="panel pause-sign">
       <h2>{text.paused}</h2>

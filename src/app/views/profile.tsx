@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { RecordSchema } from '../../formats/record';
 import { ProfileScreen, type ProfileTab } from '../../ui/profile/profile';
 import { ReplaysScreen } from '../../ui/screens/replays';
-import { shareText } from '../../ui/text/share';
+import { words } from '../../ui/words';
 import { profile, terrain } from '../career';
 import { previewOf } from '../display';
 import { pickFile } from '../files';
@@ -19,7 +19,7 @@ function replayOf(gameId: string): (() => void) | null {
   return () => {
     const record = v.safeParse(RecordSchema, kept.record);
     if (record.success) watchReplay({ ...record.output, mode: kept.mode }, kept.terrain);
-    else notify(() => shareText.value.damagedReplay);
+    else notify(() => words.value.share.damagedReplay);
   };
 }
 

@@ -9,8 +9,7 @@ import { ScoreTable, SpeedFigures } from '../../ui/result/details';
 import { ResultPanel } from '../../ui/result/panel';
 import { Gains, UnlockCard } from '../../ui/result/rewards';
 import { RunStanding } from '../../ui/result/run';
-import { language } from '../../ui/text/language';
-import { resultText } from '../../ui/text/result';
+import { language, words } from '../../ui/words';
 import { profile, terrain } from '../career';
 import { newTerrain } from '../celebrate';
 import { camera, previewOf } from '../display';
@@ -31,7 +30,7 @@ export function Result({ solo }: { solo: SoloGame }) {
 }
 
 function Panel({ solo, summary }: { solo: SoloGame; summary: Summary }) {
-  const text = resultText.value;
+  const text = words.value.result;
   const match = solo.match.value;
   const { plan, id } = match;
   const mode = MODES[plan.mode];
@@ -81,11 +80,11 @@ function Earnings({ solo }: { solo: SoloGame }) {
   const match = solo.match.value;
   const past = profile.value.recent.find(({ id }) => id === match.id);
   if (past) return <Gains xp={past.xp} rankPoints={past.rankPoints} totalXp={profile.value.xp} />;
-  if (isPractice(match)) return <p class="note">{resultText.value.practice}</p>;
+  if (isPractice(match)) return <p class="note">{words.value.result.practice}</p>;
   if (counts(solo.view.value)) return null;
   const { attempts, grows } = MODES[match.plan.mode];
   const isInRun = attempts !== null || (grows && match.results.length > 0);
-  return <p class="note">{resultText.value[isInRun ? 'tooShortInRun' : 'tooShort']}</p>;
+  return <p class="note">{words.value.result[isInRun ? 'tooShortInRun' : 'tooShort']}</p>;
 }
 
 /** Shown on one result panel, and then found in the profile. */

@@ -1,6 +1,6 @@
 import { download } from '../../ui/files';
 import { SettingsScreen } from '../../ui/screens/settings';
-import { storageText } from '../../ui/text/storage';
+import { words } from '../../ui/words';
 import { shownView } from '../bus';
 import { display } from '../display';
 import { pickFile } from '../files';
@@ -13,7 +13,7 @@ import { canUndoImport, undoImport, writeBackup } from '../storage/backup';
 function undo(): void {
   const isUndone = undoImport();
   if (isUndone) void session.restore();
-  notify(() => storageText.value[isUndone ? 'undone' : 'cannotUndo']);
+  notify(() => words.value.storage[isUndone ? 'undone' : 'cannotUndo']);
 }
 
 export const SettingsView = () => (

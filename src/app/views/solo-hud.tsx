@@ -9,9 +9,8 @@ import { TimedCard } from '../../ui/hud/timed-card';
 import { Chip, MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { Icon } from '../../ui/icons';
 import { RunSummary } from '../../ui/result/run';
-import { levelText, modeText, newGameText } from '../../ui/text/game';
-import { hudText } from '../../ui/text/hud';
 import { formatSize, formatTime } from '../../ui/text/numbers';
+import { words } from '../../ui/words';
 import { isPressing } from '../controls';
 import { camera } from '../display';
 import { bringIntoView } from '../field/framing';
@@ -29,7 +28,7 @@ import { Result } from './result';
 import { Tools } from './tools';
 
 export function SoloHud() {
-  const text = hudText.value;
+  const text = words.value.hud;
   const solo = game.value;
   const view = solo.view.value;
   const isPaused = view.phase === 'paused';
@@ -99,7 +98,7 @@ function isNearCards(cell: number | undefined): boolean {
 
 /** What game this is, and what its mode keeps count of. */
 function Chips({ solo }: { solo: SoloGame }) {
-  const text = hudText.value;
+  const text = words.value.hud;
   const match = solo.match.value;
   const view = solo.view.value;
   const { mode, daily, mines } = match.plan;
@@ -111,12 +110,12 @@ function Chips({ solo }: { solo: SoloGame }) {
   const number = match.results.length + (match.retry ? 0 : 1);
   const willBePractice = view.phase === 'ready' && solo.isOnLockedGround;
 
-  const size = level === 'custom' ? formatSize(view) : levelText.value[level];
-  const name = mode === 'classic' ? size : modeText.value[mode][0];
+  const size = level === 'custom' ? formatSize(view) : words.value.levels[level];
+  const name = mode === 'classic' ? size : words.value.modes[mode][0];
   return (
     <>
       <button type="button" class="chip link" onMouseDown={keepFocus} onClick={() => openScreen(NewGame)}>
-        <span class="unseen">{newGameText.value.title}: </span>
+        <span class="unseen">{words.value.newGame.title}: </span>
         {daily ? text.daily : name}
         <Icon name="right" />
       </button>

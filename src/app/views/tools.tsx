@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { IconButton } from '../../ui/buttons';
 import { canFullscreen, isFullscreen, setFullscreen } from '../../ui/fullscreen';
 import { measure, useCover } from '../../ui/insets';
-import { hudText } from '../../ui/text/hud';
+import { words } from '../../ui/words';
 import { shownView } from '../bus';
 import { flagging } from '../controls';
 import { camera, display } from '../display';
@@ -14,7 +14,7 @@ export function MuteButton() {
   return (
     <IconButton
       icon={muted ? 'muted' : 'sound'}
-      label={hudText.value.mute}
+      label={words.value.hud.mute}
       shortcut="M"
       pressed={muted}
       kind="plain"
@@ -29,7 +29,7 @@ export function FullscreenButton() {
   return (
     <IconButton
       icon={isOn ? 'shrink' : 'expand'}
-      label={hudText.value.fullscreen}
+      label={words.value.hud.fullscreen}
       pressed={isOn}
       kind="plain"
       onClick={() => setFullscreen(!isOn)}
@@ -39,7 +39,7 @@ export function FullscreenButton() {
 
 export function ViewButton() {
   const isIso = settings.value.projection === 'iso';
-  const text = hudText.value;
+  const text = words.value.hud;
   return (
     display.stage.value && (
       <IconButton
@@ -53,12 +53,12 @@ export function ViewButton() {
 }
 
 export const FitButton = () => (
-  <IconButton icon="fit" label={hudText.value.fit} shortcut="0" onClick={() => camera.fit()} />
+  <IconButton icon="fit" label={words.value.hud.fit} shortcut="0" onClick={() => camera.fit()} />
 );
 
 /** The buttons under the thumb. `children` stand next to the flag switch. */
 export function Tools({ children }: { children: ComponentChildren }) {
-  const text = hudText.value;
+  const text = words.value.hud;
   const side = settings.value.flagSide;
   useLayoutEffect(measure, [side]);
   const toggleFlagging = () => {

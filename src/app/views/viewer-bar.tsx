@@ -1,14 +1,14 @@
 import { IconButton } from '../../ui/buttons';
 import { Icon } from '../../ui/icons';
 import { useCover } from '../../ui/insets';
-import { hudText } from '../../ui/text/hud';
+import { words } from '../../ui/words';
 import { shownView } from '../bus';
 import { goHome } from '../director';
 import { FitButton, ViewButton } from './tools';
 
 /** The top bar of a field that is looked at and not played. */
 export function ViewerBar({ kind }: { kind: 'replay' | 'position' | 'lesson' }) {
-  const text = hudText.value;
+  const text = words.value.hud;
   return (
     <div class="top" ref={useCover<HTMLDivElement>()}>
       <div class="top-bar">

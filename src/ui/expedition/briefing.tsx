@@ -4,13 +4,13 @@ import type { FieldPlan } from '../../packs/minefield';
 import type { Run } from '../../packs/run';
 import { Figures } from '../form';
 import { formatSize } from '../text/numbers';
+import { words } from '../words';
 import { labelIn, Worked } from './formula';
-import { expeditionText } from './text';
 import { say } from './words';
 
 /** The field ahead, with the rules that the gear now worn would give it. */
 export function Briefing({ run, plan }: { run: Run; plan: FieldPlan }) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   const figures: [string, string | number][] = [
     [text.size, formatSize(plan)],
     [text.mines, plan.mines],

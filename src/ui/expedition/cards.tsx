@@ -3,8 +3,8 @@ import { type Catalogue, Inventory, type Item } from '../../packs/inventory';
 import type { Pack } from '../../packs/pack';
 import type { Run } from '../../packs/run';
 import { stepFocus } from '../buttons';
+import { words } from '../words';
 import { Emblem, PackIcon } from './icons';
-import { expeditionText } from './text';
 import { figure, say, signed, tell, tintOf } from './words';
 
 const cards = () => [...document.querySelectorAll<HTMLElement>('.action')];
@@ -19,7 +19,7 @@ export function Cards({ run, onChoose }: { run: Run; onChoose: (edge: Edge) => v
       class="stack"
       role="group"
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-      aria-label={expeditionText.value.actions}
+      aria-label={words.value.expedition.actions}
     >
       {run.node.edges
         .filter((edge) => edge.when.value(run.scope))
@@ -31,7 +31,7 @@ export function Cards({ run, onChoose }: { run: Run; onChoose: (edge: Edge) => v
 }
 
 function reasonOf(obstacle: Obstacle, { variables, items }: Pack): string {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   if (obstacle.kind === 'needs') return say(obstacle.reason);
   if (obstacle.kind === 'take') return text.lacks(say(items.get(obstacle.item)?.name));
   return text.short(say(variables.get(obstacle.variable)?.name), figure(obstacle.short));
@@ -69,7 +69,7 @@ function Card({ run, edge, place, onClick }: CardProps) {
         <span class="spread">
           <b>
             {ware ? say(ware.name) : tell(edge.text, scope)}{' '}
-            {owned > 0 && <small>({expeditionText.value.owned(owned)})</small>}
+            {owned > 0 && <small>({words.value.expedition.owned(owned)})</small>}
           </b>
           <Amounts pack={pack} amounts={[...prices, ...amountsOf(edge.gain, scope)]} />
         </span>

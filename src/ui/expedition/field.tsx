@@ -4,8 +4,8 @@ import { Figures } from '../form';
 import { Chip } from '../hud/top-bar';
 import { useCover } from '../insets';
 import { formatClock } from '../text/numbers';
+import { words } from '../words';
 import { PackIcon } from './icons';
-import { expeditionText } from './text';
 
 interface FieldProps {
   plan: FieldPlan;
@@ -13,7 +13,7 @@ interface FieldProps {
 }
 
 export function FieldChips({ plan, outcome }: FieldProps) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   const count = (name: string, value: number, most: number) =>
     most > 0 && (
       <Chip>
@@ -37,7 +37,7 @@ interface ScanProps {
 }
 
 export function ScanButton({ left, isAiming, ...rest }: ScanProps) {
-  const label = expeditionText.value.scan(left);
+  const label = words.value.expedition.scan(left);
   return (
     <button
       type="button"
@@ -56,7 +56,7 @@ export function ScanButton({ left, isAiming, ...rest }: ScanProps) {
 
 /** It covers one edge, and the camera fits the finished field into the rest. */
 export function FieldResult({ plan, outcome, onDone }: FieldProps & { onDone: () => void }) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   const ref = useCover();
   useWayOn(ref);
   const figures: [string, string | number][] = [

@@ -1,8 +1,8 @@
 import { namesIn } from '../../packs/formula';
 import { type Inventory, PLAYER, type Socket } from '../../packs/inventory';
 import { Icon } from '../icons';
+import { words } from '../words';
 import { labelIn, Worked } from './formula';
-import { expeditionText } from './text';
 import { figure, say } from './words';
 
 function Change({ from, to }: { from: number; to: number }) {
@@ -10,7 +10,7 @@ function Change({ from, to }: { from: number; to: number }) {
   return (
     <span class="change">
       {figure(from)} <Icon name="right" />
-      <span class="unseen">{expeditionText.value.becomes}</span> <b class="accent">{figure(to)}</b>
+      <span class="unseen">{words.value.expedition.becomes}</span> <b class="accent">{figure(to)}</b>
     </span>
   );
 }
@@ -44,7 +44,7 @@ interface DetailProps {
 
 /** A thing's numbers with their formulas; with a target, those that the move would give. */
 export function Detail({ inventory, id, target }: DetailProps) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   const item = inventory.itemOf(id);
   const after = target ? inventory.put(id, target) : inventory;
   const replaced = target && inventory.inside(target);

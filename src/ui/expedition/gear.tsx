@@ -3,11 +3,11 @@ import { type Inventory, type ItemType, isSameSocket, PLAYER, type Socket } from
 import { Button } from '../buttons';
 import { hasKeyFocus } from '../device';
 import { Screen } from '../screens/screen';
+import { words } from '../words';
 import { watchDrag } from './drag';
 import { fittingsOf } from './fitting';
 import { Detail } from './gear-detail';
 import { Emblem } from './icons';
-import { expeditionText } from './text';
 import { figure, say, tintOf } from './words';
 
 interface GearProps {
@@ -29,7 +29,7 @@ function socketAt(element: Element | null): Socket | null {
 
 /** What is worn and what is in the bag. A single move is always shown, with its numbers, before it is made. */
 export function GearScreen({ inventory, onPut, onClose }: GearProps) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   const [held, setPick] = useState<Pick | null>(null);
   const [wanted, setWanted] = useState<ItemType | null>(null);
   const root = useRef<HTMLDivElement>(null);

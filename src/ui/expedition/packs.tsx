@@ -5,8 +5,8 @@ import { Button } from '../buttons';
 import { Figures } from '../form';
 import { Screen } from '../screens/screen';
 import { formatDate, formatNumber } from '../text/numbers';
+import { words } from '../words';
 import { Emblem } from './icons';
-import { expeditionText } from './text';
 import { say } from './words';
 
 export interface Book {
@@ -24,7 +24,7 @@ export function PacksScreen({
   onOpen: () => void;
   onClose: () => void;
 }) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   return (
     <Screen title={text.title} onClose={onClose}>
       {children}
@@ -48,7 +48,7 @@ interface PackCardProps {
 }
 
 export function PackCard({ pack, name, book, onContinue, onBegin, onEnding, onRemove }: PackCardProps) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   const title = pack ? say(pack.title) : name;
   return (
     <div class="pack" role="group" aria-label={title}>
@@ -85,7 +85,7 @@ export function PackCard({ pack, name, book, onContinue, onBegin, onEnding, onRe
 
 /** An ended run's score, among the best. */
 export function Records({ book, run }: { book: Book | undefined; run: Run }) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   return (
     <>
       <Figures items={[[text.score, formatNumber(run.score)]]} />
@@ -96,7 +96,7 @@ export function Records({ book, run }: { book: Book | undefined; run: Run }) {
 }
 
 function BestRuns({ book, seed }: { book: Book; seed: number | null }) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   return (
     <table class="table" aria-label={text.records}>
       <tbody>

@@ -4,10 +4,10 @@ import type { Inventory } from '../../packs/inventory';
 import type { Run } from '../../packs/run';
 import { keepFocus } from '../buttons';
 import { useCover } from '../insets';
+import { words } from '../words';
 import { Amounts, ItemTags } from './cards';
 import { fittingsOf } from './fitting';
 import { Emblem, PackIcon } from './icons';
-import { expeditionText } from './text';
 import { figure, say, tell } from './words';
 
 interface StatusBarProps {
@@ -110,7 +110,7 @@ interface GearButtonProps {
 
 /** It calls for attention while something in the bag would fit an empty slot of what is worn. */
 export function GearButton({ inventory, isMain, onClick }: GearButtonProps) {
-  const text = expeditionText.value;
+  const text = words.value.expedition;
   const waiting = useMemo(() => fittingsOf(inventory).length, [inventory]);
   return (
     <button

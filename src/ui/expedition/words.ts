@@ -1,7 +1,7 @@
 import type { Scope } from '../../packs/formula';
 import type { Catalogue, ItemType } from '../../packs/inventory';
 import { fill, type Template, type Words, writeNumber } from '../../packs/words';
-import { language } from '../text/language';
+import { language } from '../words';
 
 /** A pack's own words and numbers, in the player's language. */
 

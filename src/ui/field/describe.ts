@@ -1,15 +1,15 @@
 import type { GameEvent } from '../../core/events';
 import { columnOf, neighbours, rowOf } from '../../core/grid';
 import { Tile, type View } from '../../core/view';
-import { fieldText } from '../text/field';
+import { words } from '../words';
 
 /** The field in words, for a screen reader. */
 
 export const describePlace = (view: View, cell: number): string =>
-  fieldText.value.place(columnOf(view, cell) + 1, rowOf(view, cell) + 1);
+  words.value.field.place(columnOf(view, cell) + 1, rowOf(view, cell) + 1);
 
 function describeTile(view: View, cell: number): string {
-  const text = fieldText.value;
+  const text = words.value.field;
   const tile = view.tiles[cell] ?? Tile.hidden;
   if (tile >= Tile.closed) return text.tiles[tile - Tile.closed] ?? '';
   const number = tile === 0 ? text.empty : String(tile);
@@ -23,7 +23,7 @@ export function describeNeighbours(view: View, cell: number): string {
   const described = neighbours(view, cell).map((next) => {
     const direction =
       4 + 3 * (rowOf(view, next) - rowOf(view, cell)) + columnOf(view, next) - columnOf(view, cell);
-    return `${fieldText.value.directions[direction]}: ${describeTile(view, next)}`;
+    return `${words.value.field.directions[direction]}: ${describeTile(view, next)}`;
   });
   return described.join('; ');
 }
@@ -34,7 +34,7 @@ export function describeEvents(view: View, events: readonly GameEvent[]): string
 }
 
 function describeEvent(view: View, event: GameEvent): string[] {
-  const text = fieldText.value;
+  const text = words.value.field;
   switch (event.type) {
     case 'opened': {
       const [first = event.origin] = event.cells;

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../core/events';
 import type { Bus } from '../../core/notices';
 import { TILE_LETTERS, type View } from '../../core/view';
-import { fieldText } from '../text/field';
+import { words } from '../words';
 import { describeCell, describeEvents, describeNeighbours } from './describe';
 
 function create(parent: HTMLElement, attributes: Record<string, string>): HTMLElement {
@@ -34,7 +34,7 @@ export class FieldGrid {
     this.instructions = create(parent, { id: 'grid-help', hidden: '' });
     this.voice = create(parent, { role: 'status', class: 'unseen' });
     bus.on('view', (view, events) => this.show(view, events));
-    fieldText.subscribe(() => this.view && this.build(this.view));
+    words.subscribe(() => this.view && this.build(this.view));
   }
 
   /** A click that a screen reader sends to a cell. Real pointers land on the layer around the grid. */
@@ -74,15 +74,15 @@ export class FieldGrid {
       });
     }
     // The last message may hold a digit, which a pause must hide too.
-    if (view.phase === 'paused') this.say(fieldText.value.paused);
+    if (view.phase === 'paused') this.say(words.value.field.paused);
     else if (events.length > 0 && this.isSpeaking) this.say(describeEvents(view, events));
     else if (last?.phase !== view.phase) this.voice.replaceChildren();
   }
 
   private build(view: View): void {
     const { element, selected } = this;
-    element.setAttribute('aria-label', fieldText.value.label(view.width, view.height));
-    this.instructions.textContent = fieldText.value.instructions;
+    element.setAttribute('aria-label', words.value.field.label(view.width, view.height));
+    this.instructions.textContent = words.value.field.instructions;
     element.replaceChildren();
     this.cells = [];
     for (let y = 0; y < view.height; y++) {

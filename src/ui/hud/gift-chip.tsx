@@ -1,12 +1,12 @@
 import { keepFocus } from '../buttons';
-import { hudText } from '../text/hud';
+import { words } from '../words';
 import { Chip } from './top-bar';
 
 const URGENT_SECONDS = 5;
 
 /** Arcade's countdown, which is also the button that waves the gift off. */
 export function GiftChip({ seconds, onWave }: { seconds: number | null; onWave: () => void }) {
-  const text = hudText.value;
+  const text = words.value.hud;
   if (seconds === null) return <Chip>{text.wavedOff}</Chip>;
   return (
     <button

@@ -3,9 +3,8 @@ import { Tile, type View } from '../../core/view';
 import type { Hint } from '../../solver/hint';
 import { Button, IconButton } from '../buttons';
 import { describePlace } from '../field/describe';
-import { adviceText } from '../text/advice';
-import { hudText } from '../text/hud';
 import { formatRisk } from '../text/numbers';
+import { words } from '../words';
 
 export type Advice =
   | { step: 'first-dig'; isSafe: boolean }
@@ -14,7 +13,7 @@ export type Advice =
 
 /** A headline, a sentence, and the cells that they point at. */
 function wordsOf(advice: Advice, view: View): [string, string, number[]] {
-  const text = adviceText.value;
+  const text = words.value.advice;
   if (advice.step === 'first-dig')
     return [text.firstDig, advice.isSafe ? text.firstDigSafe : text.firstDigFixed, []];
   const { hint } = advice;
@@ -31,7 +30,7 @@ function wordsOf(advice: Advice, view: View): [string, string, number[]] {
 
 /** The words on the button that leads to the next card, if there is one. */
 function onwardOf(advice: Advice): string | null {
-  const text = adviceText.value;
+  const text = words.value.advice;
   if (advice.step === 'first-dig') return null;
   if (advice.step === 'clues') return text.showMe;
   if (advice.ground) return text.next;
@@ -68,7 +67,7 @@ export function HintCard({ advice, view, onShown, onNext, onClose }: HintCardPro
               {onward}
             </Button>
           )}
-          <IconButton icon="close" kind="quiet" label={hudText.value.close} onClick={onClose} />
+          <IconButton icon="close" kind="quiet" label={words.value.hud.close} onClick={onClose} />
         </div>
       )}
     </div>

@@ -1,7 +1,8 @@
+import type { LessonStep } from '../../app/lesson/script';
 import { Button, useWayOn } from '../buttons';
 import { deviceInHand } from '../device';
 import { useCover } from '../insets';
-import { type LessonStep, lessonText } from '../text/lesson';
+import { words } from '../words';
 import './lesson-card.css';
 
 interface LessonCardProps {
@@ -15,7 +16,7 @@ interface LessonCardProps {
 }
 
 export function LessonCard({ step, place, misses, onAgain, onLeave }: LessonCardProps) {
-  const text = lessonText.value;
+  const text = words.value.lesson;
   const ref = useCover<HTMLDivElement>();
   useWayOn(ref, step);
   return (
@@ -23,7 +24,7 @@ export function LessonCard({ step, place, misses, onAgain, onLeave }: LessonCard
       <p role="status" tabIndex={0} data-scrolls>
         {text.why[step]}{' '}
         <b key={misses} class={misses > 0 ? 'accent missed' : 'accent'}>
-          {text.how[step]?.[deviceInHand.value]}
+          {step in text.how && text.how[step as keyof typeof text.how][deviceInHand.value]}
         </b>
         <span class="unseen"> {place}</span>
       </p>

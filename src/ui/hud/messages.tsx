@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../buttons';
 import { Icon, type IconName } from '../icons';
-import { hudText } from '../text/hud';
+import { words } from '../words';
 import { TimedCard } from './timed-card';
 
 export interface Message {
@@ -30,7 +30,7 @@ export function Messages({
           <IconButton
             icon="close"
             kind="quiet"
-            label={hudText.value.close}
+            label={words.value.hud.close}
             onClick={() => onDismiss(message)}
           />
         </TimedCard>

@@ -1,8 +1,8 @@
 import { Button, IconButton } from '../buttons';
 import { useCover } from '../insets';
 import { Range } from '../slider';
-import { hudText } from '../text/hud';
 import { formatNumber, formatTime } from '../text/numbers';
+import { words } from '../words';
 
 interface ReplayBarProps {
   timeMs: number;
@@ -27,7 +27,7 @@ export function ReplayBar({
   onSpeed,
   onShare,
 }: ReplayBarProps) {
-  const text = hudText.value;
+  const text = words.value.hud;
   const place = `${formatTime(timeMs)} / ${formatTime(durationMs)}`;
   return (
     <div class="panel replay-bar" data-repeats ref={useCover<HTMLDivElement>()}>

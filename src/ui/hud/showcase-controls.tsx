@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../buttons';
-import { showcaseText } from '../text/menu';
+import { words } from '../words';
 
 const IDLE_MS = 3500;
 const SWIPE_PX = 48;
@@ -40,7 +40,7 @@ function useIdle(): boolean {
 }
 
 export function ShowcaseControls({ name, place, of, onTurn, onPlay, onExit, children }: ShowcaseProps) {
-  const text = showcaseText.value;
+  const text = words.value.showcase;
   const swipeFrom = useRef(0);
   return (
     <div class={`showcase ${useIdle() ? 'idle' : ''}`}>

@@ -3,8 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { IconButton, keepFocus } from '../buttons';
 import { Icon } from '../icons';
 import { useCover } from '../insets';
-import { hudText } from '../text/hud';
 import { formatClock } from '../text/numbers';
+import { words } from '../words';
 import { Face, type Mood } from './face';
 
 interface TopBarProps {
@@ -26,11 +26,11 @@ function Clock({ seconds }: { seconds: ReadonlySignal<number> }) {
 }
 
 export const MenuButton = ({ onClick }: { onClick: () => void }) => (
-  <IconButton icon="menu" label={hudText.value.menu} shortcut="Q" onClick={onClick} />
+  <IconButton icon="menu" label={words.value.hud.menu} shortcut="Q" onClick={onClick} />
 );
 
 export function TopBar({ before, after, minesLeft, seconds, mood, onRestart, children }: TopBarProps) {
-  const text = hudText.value;
+  const text = words.value.hud;
   const face = <Face mood={mood} />;
   return (
     <div class="top" ref={useCover<HTMLDivElement>()}>

@@ -3,8 +3,8 @@ import type { Account, RequestTo } from '../../protocol/routes';
 import { Button } from '../buttons';
 import { Figures } from '../form';
 import { formatNumber } from '../text/numbers';
+import { words } from '../words';
 import { type Attempt, Form, PasswordInput, Problem, useAttempt } from './forms';
-import { accountText } from './text/account';
 import { apiErrorText } from './text/api-errors';
 
 export interface AccountActions {
@@ -17,7 +17,7 @@ export interface AccountActions {
 type Task = Exclude<keyof AccountActions, 'signOut'>;
 
 export function AccountPage({ account, actions }: { account: Account; actions: AccountActions }) {
-  const text = accountText.value;
+  const text = words.value.account;
   const [task, setTask] = useState<Task | null>(null);
   const [isChanged, setChanged] = useState(false);
   const { error, run } = useAttempt();

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ApiError } from '../../protocol/api';
 import { PASSWORD } from '../../protocol/names';
 import { IconButton } from '../buttons';
-import { accountText } from './text/account';
+import { words } from '../words';
 import { apiErrorText } from './text/api-errors';
 
 /** A request to the server: it resolves with what went wrong, if anything did. */
@@ -85,7 +85,7 @@ export function PasswordInput({
   label,
   isNew = false,
 }: Omit<InputProps, 'autocomplete'> & { isNew?: boolean }) {
-  const text = accountText.value;
+  const text = words.value.account;
   const [isShown, setShown] = useState(false);
   return (
     <div class="password">

@@ -1,15 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Leader } from '../../protocol/routes';
 import { formatNumber } from '../text/numbers';
+import { words } from '../words';
 import { Name } from './name';
-import { accountText } from './text/account';
-import { lobbyText } from './text/lobby';
 
 /** Resolves with null if the server could not say. */
 export type LeaderLoader = () => Promise<Leader[] | null>;
 
 export function Leaders({ load }: { load: LeaderLoader }) {
-  const text = lobbyText.value;
+  const text = words.value.lobby;
   const [leaders, setLeaders] = useState<Leader[] | null>();
   useEffect(() => void load().then(setLeaders), [load]);
   if (leaders === null) return null;
@@ -22,8 +21,8 @@ export function Leaders({ load }: { load: LeaderLoader }) {
             <span class="unseen">{text.place}</span>
           </th>
           <th scope="col">{text.player}</th>
-          <th scope="col">{accountText.value.wins}</th>
-          <th scope="col">{accountText.value.points}</th>
+          <th scope="col">{words.value.account.wins}</th>
+          <th scope="col">{words.value.account.points}</th>
         </tr>
       </thead>
       <tbody>

@@ -7,15 +7,13 @@ import { Button } from '../buttons';
 import { Choice, Switch } from '../form';
 import { Icon } from '../icons';
 import { Screen } from '../screens/screen';
-import { levelText, newGameText } from '../text/game';
 import { formatNumber, formatSize } from '../text/numbers';
-import { entryText } from '../text/online';
+import { words } from '../words';
 import { type AccountActions, AccountPage } from './account';
 import { type Attempt, Form, Problem, TextInput, useAttempt } from './forms';
 import { type LeaderLoader, Leaders } from './leaders';
 import { Name } from './name';
 import { apiErrorText } from './text/api-errors';
-import { lobbyText } from './text/lobby';
 
 interface LobbyProps {
   account: Account;
@@ -32,18 +30,18 @@ interface LobbyProps {
 const Coins = ({ count, sign = '' }: { count: number; sign?: string }) => (
   <span class="coins">
     <Icon name="coin" />
-    <span class="unseen">{entryText.value.coins}: </span>
+    <span class="unseen">{words.value.online.coins}: </span>
     {sign + formatNumber(count)}
   </span>
 );
 
 export function LobbyScreen({ account, options, loadLeaders, actions, ...on }: LobbyProps) {
-  const text = lobbyText.value;
+  const text = words.value.lobby;
   const [tab, setTab] = useState<keyof typeof text.tabs>('play');
   const { error, run } = useAttempt();
   const title = (
     <>
-      <span class="unseen">{entryText.value.title}: </span>
+      <span class="unseen">{words.value.online.title}: </span>
       <Name nickname={account.nickname} rankPoints={account.points + account.soloPoints} />
       <Coins count={account.coins} />
     </>
@@ -59,7 +57,7 @@ export function LobbyScreen({ account, options, loadLeaders, actions, ...on }: L
   );
   return (
     <Screen title={title} kind="lobby" footer={footer} onClose={on.onClose}>
-      <Choice label={entryText.value.title} hideLabel value={tab} options={text.tabs} onChange={setTab} />
+      <Choice label={words.value.online.title} hideLabel value={tab} options={text.tabs} onChange={setTab} />
       {tab === 'play' && (
         <>
           <OptionsPicker options={options} onOptions={on.onOptions} />
@@ -75,7 +73,7 @@ export function LobbyScreen({ account, options, loadLeaders, actions, ...on }: L
 }
 
 function OptionsPicker({ options, onOptions }: Pick<LobbyProps, 'options' | 'onOptions'>) {
-  const text = lobbyText.value;
+  const text = words.value.lobby;
   const kinds = {
     duel: (
       <>
@@ -91,7 +89,7 @@ function OptionsPicker({ options, onOptions }: Pick<LobbyProps, 'options' | 'onO
   const levels = PRESET_IDS.map((level) => [
     level,
     <>
-      <b>{levelText.value[level]}</b>{' '}
+      <b>{words.value.levels[level]}</b>{' '}
       <small>
         {formatSize(PRESETS[level])} <Coins count={prizeOf({ ...options, level }).coins} sign="+" />
       </small>
@@ -109,7 +107,7 @@ function OptionsPicker({ options, onOptions }: Pick<LobbyProps, 'options' | 'onO
       />
       <p class={`note kind-rule ${options.kind}`}>{text.rules[options.kind]}</p>
       <Choice
-        label={newGameText.value.level}
+        label={words.value.newGame.level}
         hideLabel
         kind="levels"
         value={options.level}

@@ -1,6 +1,5 @@
 import { rankOf } from '../../progress/ranks';
-import { progressText } from '../text/progress';
-import { lobbyText } from './text/lobby';
+import { words } from '../words';
 
 interface NameProps {
   nickname: string;
@@ -13,8 +12,8 @@ export const Name = ({ nickname, rankPoints, isYou }: NameProps) => (
   <span class="name">
     <b>{nickname}</b>{' '}
     <small>
-      {progressText.value.ranks[rankOf(rankPoints).id]}
-      {isYou && ` · ${lobbyText.value.you}`}
+      {words.value.progress.ranks[rankOf(rankPoints).id]}
+      {isYou && ` · ${words.value.lobby.you}`}
     </small>
   </span>
 );

@@ -6,9 +6,8 @@ import { Figures } from '../form';
 import { useCover } from '../insets';
 import { CopyBox } from '../screens/share';
 import { formatTime } from '../text/numbers';
-import { entryText } from '../text/online';
-import { causeOf, gameText, titleOf } from './text/game';
-import { lobbyText } from './text/lobby';
+import { words } from '../words';
+import { causeOf, titleOf } from './text/game';
 
 interface PanelProps {
   title: ComponentChildren;
@@ -42,7 +41,7 @@ interface WaitingProps {
 }
 
 export function WaitingPanel({ room, link, isMending, onCancel }: WaitingProps) {
-  const text = gameText.value;
+  const text = words.value.room;
   const other = room.players[1 - room.you];
   const alone = room.code ? text.inviting : text.searching[room.kind];
   const title = (
@@ -57,11 +56,11 @@ export function WaitingPanel({ room, link, isMending, onCancel }: WaitingProps) 
       </p>
       {room.code && !other ? (
         <>
-          <Figures kind="invitation" items={[[lobbyText.value.code, room.code]]} />
+          <Figures kind="invitation" items={[[words.value.lobby.code, room.code]]} />
           <CopyBox label={text.link} value={link} />
         </>
       ) : (
-        <p class="note">{other ? lobbyText.value.rules[room.kind] : text.searchingNote}</p>
+        <p class="note">{other ? words.value.lobby.rules[room.kind] : text.searchingNote}</p>
       )}
     </Panel>
   );
@@ -77,13 +76,13 @@ interface OutcomeProps {
 }
 
 export function OutcomePanel({ room, outcome, isOpen, onRematch, onLeave }: OutcomeProps) {
-  const text = gameText.value;
+  const text = words.value.room;
   const [you, other] = [room.players[room.you], room.players[1 - room.you]];
   const isVoid = outcome.cause === 'void';
   const canAsk = isOpen && room.stage === 'over' && !other?.hasLeft && !isVoid;
   const figures: [string, string][] = [[text.time, formatTime(outcome.timeMs)]];
   if (outcome.coins > 0)
-    figures.push([entryText.value.coins, `+${outcome.coins}`], [text.points, `+${outcome.points}`]);
+    figures.push([words.value.online.coins, `+${outcome.coins}`], [text.points, `+${outcome.points}`]);
 
   function newsOf({ nickname, hasLeft, wantsRematch }: RoomState['players'][number]): string | null {
     if (hasLeft) return text.hasLeft(nickname);

@@ -5,8 +5,8 @@ import type { View } from '../../core/view';
 import type { RoomState } from '../../protocol/messages';
 import { Meter } from '../form';
 import { measure, useCover } from '../insets';
+import { words } from '../words';
 import { Name } from './name';
-import { gameText } from './text/game';
 
 interface PlayersProps {
   room: RoomState;
@@ -20,7 +20,7 @@ interface PlayersProps {
 
 /** Who plays, and how far each has got. The other player comes first, as their field does. */
 export function Players({ room, own, rival, isWide, children }: PlayersProps) {
-  const text = gameText.value;
+  const text = words.value.room;
   const isDuel = room.kind === 'duel';
   const hasScore = isDuel && room.players.some(({ wins }) => wins > 0);
   useLayoutEffect(measure, [isWide]);

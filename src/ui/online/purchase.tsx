@@ -3,10 +3,9 @@ import { Figures } from '../form';
 import { type Previewer, TerrainPicture } from '../profile/terrains';
 import { Screen } from '../screens/screen';
 import { formatNumber } from '../text/numbers';
+import { words } from '../words';
 import { type Attempt, Problem, useAttempt } from './forms';
 import { apiErrorText } from './text/api-errors';
-import { gameText } from './text/game';
-import { lobbyText } from './text/lobby';
 
 interface PurchaseProps {
   terrain: string;
@@ -19,13 +18,13 @@ interface PurchaseProps {
 }
 
 export function PurchaseScreen({ terrain, name, price, coins, preview, onBuy, onClose }: PurchaseProps) {
-  const text = lobbyText.value;
+  const text = words.value.lobby;
   const { error, run } = useAttempt();
   const footer = (
     <>
       <Problem text={error && apiErrorText(error)} />
       <Button autofocus onClick={onClose}>
-        {gameText.value.cancel}
+        {words.value.room.cancel}
       </Button>
       <Button kind="primary" icon="coin" disabled={coins < price} onClick={() => run(onBuy)}>
         {text.buy}

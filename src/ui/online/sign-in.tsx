@@ -5,9 +5,8 @@ import { deviceInHand } from '../device';
 import { Choice } from '../form';
 import { Screen } from '../screens/screen';
 import { CopyBox } from '../screens/share';
-import { entryText } from '../text/online';
+import { words } from '../words';
 import { type Attempt, Form, PasswordInput, TextInput } from './forms';
-import { accountText } from './text/account';
 
 interface SignInProps {
   isInvited: boolean;
@@ -18,7 +17,7 @@ interface SignInProps {
 }
 
 export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover, onClose }: SignInProps) {
-  const text = accountText.value;
+  const text = words.value.account;
   const [way, setWay] = useState<'signUp' | 'signIn' | 'recover'>('signUp');
   const submit = { signUp: text.create, signIn: text.ways.signIn, recover: text.recover }[way];
   const onSubmit = { signUp: onSignUp, signIn: onSignIn, recover: onRecover }[way];
@@ -26,9 +25,9 @@ export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover, onClose
   const hasKeys = deviceInHand.peek() !== 'touch';
   const why = isInvited ? text.invited : text.why;
   return (
-    <Screen title={entryText.value.title} kind="sign-in" onClose={onClose}>
+    <Screen title={words.value.online.title} kind="sign-in" onClose={onClose}>
       <Choice
-        label={entryText.value.title}
+        label={words.value.online.title}
         hideLabel
         value={way === 'recover' ? 'signIn' : way}
         options={{ signUp: text.ways.signUp, signIn: text.ways.signIn }}
@@ -54,7 +53,7 @@ export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover, onClose
 }
 
 export function RecoveryCodeScreen({ code, onDone }: { code: string; onDone: () => void }) {
-  const text = accountText.value;
+  const text = words.value.account;
   const footer = <Button onClick={onDone}>{text.codeKept}</Button>;
   return (
     <Screen title={text.code} kind="recovery" footer={footer} onClose={onDone}>

@@ -4,7 +4,7 @@ import { clamp } from '../../core/clamp';
 import type { Place } from '../../core/surface';
 import type { RoomState } from '../../protocol/messages';
 import { Button } from '../buttons';
-import { gameText } from './text/game';
+import { words } from '../words';
 
 /** Small things over an online game. */
 
@@ -16,7 +16,7 @@ export const Countdown = ({ seconds }: { seconds: ReadonlySignal<number> }) => (
 
 /** `nudges` counts digs out of turn: each shakes the chip. */
 export function TurnChip({ room, nudges }: { room: RoomState; nudges: number }) {
-  const text = gameText.value;
+  const text = words.value.room;
   const isYours = room.turn === room.you;
   const theirs = text.theirTurn[room.turn === null ? 'start' : 'playing'];
   return (
@@ -37,7 +37,7 @@ interface StatusProps {
 
 /** Says when either player's connection is down, or a partner has given up. */
 export function StatusCard({ room, isMending, ageSeconds, onLeave }: StatusProps) {
-  const text = gameText.value;
+  const text = words.value.room;
   const other = room.matchId && !room.outcome ? room.players[1 - room.you] : undefined;
   function content() {
     if (isMending && other) {

@@ -2,7 +2,7 @@ import { ACHIEVEMENTS, type AchievementId, progressOf } from '../../progress/ach
 import type { Profile } from '../../progress/profile';
 import { Meter } from '../form';
 import { Icon, type IconName } from '../icons';
-import { achievementText, progressText } from '../text/progress';
+import { words } from '../words';
 
 /** Any other is a medal. */
 const ICONS: Partial<Record<AchievementId, IconName>> = {
@@ -28,7 +28,7 @@ export function Achievements({ profile }: { profile: Profile }) {
   return (
     <ul class="badges">
       {ACHIEVEMENTS.map((achievement) => {
-        const [name, how] = achievementText.value[achievement.id];
+        const [name, how] = words.value.achievements[achievement.id];
         const { done, goal } = progressOf(achievement, profile);
         const isEarned = done === goal;
         return (
@@ -39,10 +39,10 @@ export function Achievements({ profile }: { profile: Profile }) {
             <div>
               <p class="spread">
                 <b>{name}</b>
-                <small>{isEarned ? progressText.value.earned : `${done} / ${goal}`}</small>
+                <small>{isEarned ? words.value.progress.earned : `${done} / ${goal}`}</small>
               </p>
               <small>
-                {how} · {progressText.value.xp(achievement.xp)}
+                {how} · {words.value.progress.xp(achievement.xp)}
               </small>
               <Meter label={name} done={done} goal={goal} />
             </div>

@@ -1,11 +1,11 @@
 import { formatTime } from '../text/numbers';
-import { progressText } from '../text/progress';
+import { words } from '../words';
 
 /** A bar for each win, oldest first; the fastest stands out. */
 export function TimeChart({ times }: { times: number[] }) {
   const best = Math.min(...times);
   const worst = Math.max(1, ...times);
-  const caption = progressText.value.chart(times.length, formatTime(best), formatTime(times.at(-1) ?? 0));
+  const caption = words.value.progress.chart(times.length, formatTime(best), formatTime(times.at(-1) ?? 0));
   return (
     <figure class="chart">
       <div aria-hidden="true">

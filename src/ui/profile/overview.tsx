@@ -5,10 +5,8 @@ import { nextRank, rankOf } from '../../progress/ranks';
 import { playerLevel, xpAtLevel } from '../../progress/xp';
 import { Choice, Figures, Meter } from '../form';
 import { Icon } from '../icons';
-import { levelText } from '../text/game';
 import { formatNumber, formatTime } from '../text/numbers';
-import { entryText } from '../text/online';
-import { progressText } from '../text/progress';
+import { words } from '../words';
 import { TimeChart } from './chart';
 
 const CHARTED_WINS = 20;
@@ -18,12 +16,12 @@ export function LevelMeter({ xp }: { xp: number }) {
   const level = playerLevel(xp);
   const start = xpAtLevel(level);
   return (
-    <Meter label={progressText.value.level(level)} done={xp - start} goal={xpAtLevel(level + 1) - start} />
+    <Meter label={words.value.progress.level(level)} done={xp - start} goal={xpAtLevel(level + 1) - start} />
   );
 }
 
 function Standing({ profile }: { profile: Profile }) {
-  const text = progressText.value;
+  const text = words.value.progress;
   const { xp, online } = profile;
   const rankPoints = totalRankPoints(profile);
   const level = playerLevel(xp);
@@ -65,7 +63,7 @@ function Standing({ profile }: { profile: Profile }) {
           <div>
             <b>{online.nickname}</b>
             <small>
-              {entryText.value.coins}: {formatNumber(online.coins)}
+              {words.value.online.coins}: {formatNumber(online.coins)}
             </small>
           </div>
         </li>
@@ -75,7 +73,7 @@ function Standing({ profile }: { profile: Profile }) {
 }
 
 export function Overview({ profile }: { profile: Profile }) {
-  const text = progressText.value;
+  const text = words.value.progress;
   const { games, wins, recent, records } = profile;
   // Builder's later fields are larger than their level's.
   const won = recent.filter((game) => game.won && game.mode !== 'builder');
@@ -90,7 +88,7 @@ export function Overview({ profile }: { profile: Profile }) {
   const levels = PRESET_IDS.map((id) => [
     id,
     <>
-      <b>{levelText.value[id]}</b> <small>{bestOn(id)}</small>
+      <b>{words.value.levels[id]}</b> <small>{bestOn(id)}</small>
     </>,
   ]);
 

@@ -2,13 +2,13 @@ import { useState } from 'preact/hooks';
 import type { Profile } from '../../progress/profile';
 import { Choice } from '../form';
 import { Screen } from '../screens/screen';
-import { progressText } from '../text/progress';
+import { words } from '../words';
 import { Achievements } from './achievements';
 import { Overview } from './overview';
 import { RecordList, type ReplayFinder } from './records';
 import { TerrainPicker, type TerrainPickerProps } from './terrains';
 
-export type ProfileTab = keyof typeof progressText.value.tabs;
+export type ProfileTab = keyof typeof words.value.progress.tabs;
 
 interface ProfileProps extends TerrainPickerProps {
   profile: Profile;
@@ -18,7 +18,7 @@ interface ProfileProps extends TerrainPickerProps {
 }
 
 export function ProfileScreen({ firstTab, replayOf, onClose, ...picker }: ProfileProps) {
-  const text = progressText.value;
+  const text = words.value.progress;
   const { profile } = picker;
   const [tab, setTab] = useState(firstTab);
   return (

@@ -2,10 +2,8 @@ import { LEVEL_IDS } from '../../core/levels';
 import { MODE_IDS } from '../../modes/ids';
 import type { Best, Records } from '../../progress/profile';
 import { Button } from '../buttons';
-import { levelText, modeText } from '../text/game';
-import { hudText } from '../text/hud';
 import { formatTime } from '../text/numbers';
-import { progressText } from '../text/progress';
+import { words } from '../words';
 
 /** Returns a way to watch a game, or null if its replay is no longer kept. */
 export type ReplayFinder = (gameId: string) => (() => void) | null;
@@ -14,7 +12,7 @@ const order = ({ level, mode, noGuess }: Records) =>
   LEVEL_IDS.indexOf(level) * 100 + MODE_IDS.indexOf(mode) * 2 + Number(!noGuess);
 
 export function RecordList({ records, replayOf }: { records: Records[]; replayOf: ReplayFinder }) {
-  const text = progressText.value;
+  const text = words.value.progress;
   if (records.length === 0) return <p class="empty">{text.noRecords}</p>;
 
   function show(best: Best | null, format: (value: number) => string) {
@@ -35,14 +33,14 @@ export function RecordList({ records, replayOf }: { records: Records[]; replayOf
         .map(({ level, size, mode, noGuess, time, score }) => (
           <li key={`${size} ${mode} ${noGuess}`}>
             <p class="spread">
-              <b>{level === 'custom' ? size.replaceAll('x', '×') : levelText.value[level]}</b>
+              <b>{level === 'custom' ? size.replaceAll('x', '×') : words.value.levels[level]}</b>
               <small>
-                {modeText.value[mode][0]} · {noGuess ? text.noGuess : text.random}
+                {words.value.modes[mode][0]} · {noGuess ? text.noGuess : text.random}
               </small>
             </p>
             <div class="actions">
               {show(time, formatTime)}
-              {show(score, hudText.value.points)}
+              {show(score, words.value.hud.points)}
             </div>
           </li>
         ))}

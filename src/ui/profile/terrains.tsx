@@ -5,9 +5,7 @@ import { TERRAINS, terrainName } from '../../terrains';
 import { Button } from '../buttons';
 import { Meter } from '../form';
 import { Icon } from '../icons';
-import { language } from '../text/language';
-import { entryText } from '../text/online';
-import { progressText } from '../text/progress';
+import { language, words } from '../words';
 
 /** Yields a picture's address, or null where terrains cannot be drawn. */
 export type Previewer = (terrain: string) => Promise<string | null>;
@@ -29,7 +27,7 @@ export function TerrainPicture({ terrain, preview }: { terrain: string; preview:
 }
 
 export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: TerrainPickerProps) {
-  const text = progressText.value;
+  const text = words.value.progress;
   return (
     <div class="terrains">
       {TERRAINS.map(({ id, unlock: terms }) => {
@@ -53,7 +51,7 @@ export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: T
                 kind={profile.online.coins >= unlock.coins ? 'primary' : ''}
                 onClick={() => onBuy(id)}
               >
-                <span class="unseen">{entryText.value.buy(title)} </span>
+                <span class="unseen">{words.value.online.buy(title)} </span>
                 {unlock.coins}
               </Button>
             )}

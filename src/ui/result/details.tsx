@@ -2,10 +2,10 @@ import { type Summary, speedOf } from '../../core/summary';
 import { type ScoreLine, scoreOf } from '../../modes/score';
 import { Figures } from '../form';
 import { formatNumber } from '../text/numbers';
-import { resultText } from '../text/result';
+import { words } from '../words';
 
 export function SpeedFigures({ summary }: { summary: Summary }) {
-  const text = resultText.value;
+  const text = words.value.result;
   const { bbbvPerSecond, efficiency } = speedOf(summary);
   return (
     <Figures
@@ -22,7 +22,7 @@ export function SpeedFigures({ summary }: { summary: Summary }) {
 
 /** How the score adds up. `earlier` is what a Builder run brought to this field. */
 export function ScoreTable({ lines, earlier }: { lines: ScoreLine[]; earlier: number }) {
-  const text = resultText.value;
+  const text = words.value.result;
   const signed = (points: number) => formatNumber(points).replace('-', '−');
   const row = (name: string, sum: string, points: number) => (
     <tr key={name}>

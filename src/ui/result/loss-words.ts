@@ -3,8 +3,8 @@ import type { Finding } from '../../solver/hint';
 import type { Ground } from '../../solver/reason';
 import type { SightReview } from '../../solver/review';
 import { describePlace } from '../field/describe';
-import { adviceText } from '../text/advice';
 import { formatRisk } from '../text/numbers';
+import { words } from '../words';
 
 /** One step of the answer to "Why?", and the cell that it is about. */
 export type LossStep = { cell: number } & (
@@ -14,7 +14,7 @@ export type LossStep = { cell: number } & (
 );
 
 export function describeVerdict({ verdict, risk, neededLight }: SightReview, wasChord: boolean): string {
-  const text = adviceText.value;
+  const text = words.value.advice;
   const sentences = [
     wasChord && text.chordLost,
     text.verdict[verdict](formatRisk(risk ?? 0)),
@@ -24,7 +24,7 @@ export function describeVerdict({ verdict, risk, neededLight }: SightReview, was
 }
 
 export function describeStep(step: LossStep, view: View): string {
-  const text = adviceText.value;
+  const text = words.value.advice;
   if (step.about === 'chord') {
     const places = step.wrongFlags.map((cell) => describePlace(view, cell));
     return text.wrongFlags(places, view.tiles[step.cell] ?? 0);

@@ -4,9 +4,8 @@ import type { Summary } from '../../core/summary';
 import { Button, IconButton, useWayOn } from '../buttons';
 import { Figures } from '../form';
 import { useCover } from '../insets';
-import { hudText } from '../text/hud';
 import { formatNumber, formatTime } from '../text/numbers';
-import { resultText } from '../text/result';
+import { words } from '../words';
 
 interface ResultPanelProps {
   summary: Summary;
@@ -25,7 +24,7 @@ interface ResultPanelProps {
 
 /** It covers one edge, and the camera fits the finished field into the rest. */
 export function ResultPanel({ summary, score, records, next, details, children, ...on }: ResultPanelProps) {
-  const text = resultText.value;
+  const text = words.value.result;
   const [hasDetails, setDetails] = useState(matchMedia('(min-width: 900px) and (min-height: 700px)').matches);
   const ref = useCover();
   useWayOn(ref);
@@ -54,7 +53,7 @@ export function ResultPanel({ summary, score, records, next, details, children, 
       <div class="screen-head">
         <h2 id="result-title">{summary.won ? text.won : text.lost}</h2>
         <IconButton icon="film" kind="quiet" label={text.watch} onClick={on.onWatch} />
-        <IconButton icon="share" kind="quiet" label={hudText.value.share} onClick={on.onShare} />
+        <IconButton icon="share" kind="quiet" label={words.value.hud.share} onClick={on.onShare} />
         <IconButton
           icon="list"
           kind="quiet"

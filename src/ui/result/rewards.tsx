@@ -2,17 +2,16 @@ import { playerLevel } from '../../progress/xp';
 import { Button } from '../buttons';
 import { LevelMeter } from '../profile/overview';
 import { type Previewer, TerrainPicture } from '../profile/terrains';
-import { progressText } from '../text/progress';
-import { resultText } from '../text/result';
+import { words } from '../words';
 
 export function Gains({ xp, rankPoints, totalXp }: { xp: number; rankPoints: number; totalXp: number }) {
-  const text = progressText.value;
+  const text = words.value.progress;
   return (
     <div class="gains">
       <p class="spread">
         <span>
           <b class="accent">{text.xp(xp)}</b>{' '}
-          {rankPoints > 0 && <small>{resultText.value.rankPoints(rankPoints)}</small>}
+          {rankPoints > 0 && <small>{words.value.result.rankPoints(rankPoints)}</small>}
         </span>
         <small>{text.level(playerLevel(totalXp))}</small>
       </p>
@@ -34,10 +33,10 @@ export function UnlockCard({ terrain, name, preview, onGo }: UnlockProps) {
       <TerrainPicture terrain={terrain} preview={preview} />
       <div>
         <p>
-          <small>{progressText.value.newTerrain}</small> <b>{name}</b>
+          <small>{words.value.progress.newTerrain}</small> <b>{name}</b>
         </p>
         <Button kind="primary" onClick={onGo}>
-          {resultText.value.goThere}
+          {words.value.result.goThere}
         </Button>
       </div>
     </div>

@@ -1,9 +1,8 @@
 import { type FieldResult, type Mode, totalScore } from '../../modes/mode';
 import { bestTime, timeStands } from '../../modes/speedrun';
 import { IconButton } from '../buttons';
-import { hudText } from '../text/hud';
 import { formatTime } from '../text/numbers';
-import { resultText } from '../text/result';
+import { words } from '../words';
 
 interface RunProps {
   mode: Mode;
@@ -12,7 +11,7 @@ interface RunProps {
 
 /** How a run stands, or how it ended. */
 export function RunStanding({ mode, results, isOver }: RunProps & { isOver: boolean }) {
-  const text = resultText.value;
+  const text = words.value.result;
   return (
     <>
       {isOver && (
@@ -31,7 +30,7 @@ export function RunSummary({ onClose, ...run }: RunProps & { onClose: () => void
   return (
     <div class="panel card run-summary">
       <RunStanding {...run} isOver />
-      <IconButton icon="close" kind="quiet" label={hudText.value.close} onClick={onClose} />
+      <IconButton icon="close" kind="quiet" label={words.value.hud.close} onClick={onClose} />
     </div>
   );
 }
@@ -39,11 +38,11 @@ export function RunSummary({ onClose, ...run }: RunProps & { onClose: () => void
 const isHintedWin = (result: FieldResult) => result.won && !timeStands(result);
 
 function outcomeOf({ mode, results }: RunProps): string {
-  const text = resultText.value;
+  const text = words.value.result;
   if (mode.grows)
-    return `${text.fieldsBuilt(results.length - 1)} · ${hudText.value.points(totalScore(results))}`;
+    return `${text.fieldsBuilt(results.length - 1)} · ${words.value.hud.points(totalScore(results))}`;
   const best = bestTime(results);
-  if (best !== null) return hudText.value.best(formatTime(best));
+  if (best !== null) return words.value.hud.best(formatTime(best));
   return results.some(isHintedWin) ? text.noTime : text.noWin;
 }
 

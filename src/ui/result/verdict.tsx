@@ -2,7 +2,7 @@ import type { View } from '../../core/view';
 import type { SightReview } from '../../solver/review';
 import { Button, IconButton } from '../buttons';
 import { describePlace } from '../field/describe';
-import { adviceText } from '../text/advice';
+import { words } from '../words';
 import { describeStep, describeVerdict, type LossStep } from './loss-words';
 
 /** What the field shows after a loss: its end, or the moment before with the chances or a step of "Why?". */
@@ -18,7 +18,7 @@ interface VerdictProps {
 }
 
 export function Verdict({ review, steps, view, lens, onLens, onRetry }: VerdictProps) {
-  const text = adviceText.value;
+  const text = words.value.advice;
   const index = typeof lens === 'number' ? lens : -1;
   const step = steps[index];
   const isLast = index === steps.length - 1;

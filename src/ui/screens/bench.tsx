@@ -1,7 +1,6 @@
 import { Figures } from '../form';
-import { benchText } from '../text/bench';
 import { formatNumber } from '../text/numbers';
-import { settingsText } from '../text/settings';
+import { words } from '../words';
 import { Screen } from './screen';
 import { CopyBox } from './share';
 
@@ -20,7 +19,7 @@ export function BenchScreen({
   terrain,
   onClose,
 }: BenchResult & { onClose: () => void }) {
-  const text = benchText.value;
+  const text = words.value.bench;
   const at = (percent: number) => intervals[Math.ceil((intervals.length * percent) / 100) - 1] ?? 0;
   const shown = (percent: number) => formatNumber(at(percent), 1);
   // In English whatever the game's language, as it is meant for a bug report.
@@ -45,7 +44,7 @@ export function BenchScreen({
       />
       <p class="note">{text.note}</p>
       <p>
-        {text.quality}: <b>{settingsText.value.qualities[quality]}</b>
+        {text.quality}: <b>{words.value.settings.qualities[quality]}</b>
       </p>
       <p>
         {text.gpu}: <b>{gpu}</b>

@@ -2,9 +2,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../buttons';
 import { deviceInHand } from '../device';
 import { Choice } from '../form';
-import { helpText } from '../text/help';
-import { lessonText } from '../text/lesson';
-import { menuText } from '../text/menu';
+import { words } from '../words';
 import { Screen } from './screen';
 
 const FLAGGED = [1, 6];
@@ -14,7 +12,7 @@ function Neighbours() {
   const centreOf = (cell: number) =>
     `translate(${((cell % 3) - Math.floor(cell / 3)) * 36} ${((cell % 3) + Math.floor(cell / 3) - 2) * 21})`;
   return (
-    <svg class="diagram" viewBox="-112 -68 224 140" role="img" aria-label={helpText.value.diagram}>
+    <svg class="diagram" viewBox="-112 -68 224 140" role="img" aria-label={words.value.help.diagram}>
       {Array.from({ length: 9 }, (_, cell) => (
         <g key={cell} transform={centreOf(cell)}>
           {cell !== 4 && <path d="M-34-2v5L0 23 34 3v-5z" fill="#6b4024" />}
@@ -41,15 +39,15 @@ function Neighbours() {
 }
 
 export function HelpScreen({ onLesson, onClose }: { onLesson: () => void; onClose: () => void }) {
-  const text = helpText.value;
+  const text = words.value.help;
   const [device, setDevice] = useState(deviceInHand.peek());
   const footer = (
     <Button icon="play" kind="primary" onClick={onLesson}>
-      {lessonText.value.take}
+      {words.value.lesson.take}
     </Button>
   );
   return (
-    <Screen title={menuText.value.help} kind="help" onClose={onClose} footer={footer}>
+    <Screen title={words.value.menu.help} kind="help" onClose={onClose} footer={footer}>
       <Neighbours />
       <ul class="rules">
         {text.rules.map((rule) => (

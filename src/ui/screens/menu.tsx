@@ -1,7 +1,7 @@
 import { Button, stepFocus } from '../buttons';
 import type { IconName } from '../icons';
 import logo from '../logo.svg';
-import { menuText } from '../text/menu';
+import { words } from '../words';
 import { Screen } from './screen';
 
 export interface MenuItem {
@@ -46,7 +46,7 @@ export function MenuScreen({ main, more, onClose }: MenuProps) {
     <Screen title={title} kind="menu" onClose={onClose}>
       <div class="stack" onKeyDown={moveFocus}>
         <Button autofocus icon="play" kind="primary row" onClick={onClose}>
-          {menuText.value.continue}
+          {words.value.menu.continue}
         </Button>
         {buttons(main, 'row')}
       </div>

@@ -12,9 +12,9 @@ import { MODE_IDS, type ModeId } from '../../modes/ids';
 import { Button } from '../buttons';
 import { Choice, Switch } from '../form';
 import { Icon, type IconName } from '../icons';
-import { levelText, modeText, newGameText } from '../text/game';
 import { formatSize } from '../text/numbers';
 import { problemText } from '../text/problems';
+import { words } from '../words';
 import { Screen } from './screen';
 
 export interface NewGameChoice {
@@ -44,7 +44,7 @@ interface NewGameProps {
 const numberIn = (text: string) => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
 
 export function NewGameScreen({ last, lockedTerrain, onStart, onClose }: NewGameProps) {
-  const text = newGameText.value;
+  const text = words.value.newGame;
   const [level, setLevel] = useState(levelOf(last.field));
   const [mode, setMode] = useState(last.mode);
   const [noGuess, setNoGuess] = useState(last.noGuess);
@@ -69,7 +69,7 @@ export function NewGameScreen({ last, lockedTerrain, onStart, onClose }: NewGame
   const levels = LEVEL_IDS.map((id) => [
     id,
     <>
-      <b>{levelText.value[id]}</b>{' '}
+      <b>{words.value.levels[id]}</b>{' '}
       <small>
         {id === 'custom'
           ? text.yourSize
@@ -81,7 +81,7 @@ export function NewGameScreen({ last, lockedTerrain, onStart, onClose }: NewGame
     id,
     <>
       <Icon name={MODE_ICONS[id]} />
-      {modeText.value[id][0]}
+      {words.value.modes[id][0]}
     </>,
   ]);
   const footer = (
@@ -128,7 +128,7 @@ export function NewGameScreen({ last, lockedTerrain, onStart, onClose }: NewGame
         onChange={setMode}
       />
       <p class="note mode-rule" aria-live="polite">
-        {modeText.value[mode][1]}
+        {words.value.modes[mode][1]}
       </p>
       <Switch
         label={text.noGuess}

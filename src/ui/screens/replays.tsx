@@ -1,9 +1,7 @@
 import type { KeptReplay } from '../../formats/replay-list';
 import { Button } from '../buttons';
-import { levelText, modeText } from '../text/game';
-import { hudText } from '../text/hud';
 import { formatDate, formatTime } from '../text/numbers';
-import { shareText } from '../text/share';
+import { words } from '../words';
 import { Screen } from './screen';
 
 interface ReplaysProps {
@@ -14,7 +12,7 @@ interface ReplaysProps {
 }
 
 export function ReplaysScreen({ replays, onWatch, onOpenFile, onClose }: ReplaysProps) {
-  const text = shareText.value;
+  const text = words.value.share;
   const footer = (
     <Button icon="folder" onClick={onOpenFile}>
       {text.openFile}
@@ -31,9 +29,13 @@ export function ReplaysScreen({ replays, onWatch, onOpenFile, onClose }: Replays
             kind={`row ${won ? 'won' : ''}`}
             onClick={() => onWatch(id)}
           >
-            {marks.daily ? hudText.value.daily : `${levelText.value[level]} · ${modeText.value[mode][0]}`}
+            {marks.daily
+              ? words.value.hud.daily
+              : `${words.value.levels[level]} · ${words.value.modes[mode][0]}`}
             <small>
-              {marks.practice && <b class="accent">{marks.retry ? text.retry : hudText.value.practice} · </b>}
+              {marks.practice && (
+                <b class="accent">{marks.retry ? text.retry : words.value.hud.practice} · </b>
+              )}
               {won ? text.won : text.lost} · {formatTime(timeMs)} · <time>{formatDate(date)}</time>
             </small>
           </Button>

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../buttons';
-import { hudText } from '../text/hud';
+import { words } from '../words';
 import { hasNativeDialog, openModal } from './modal';
 
 interface ScreenProps {
@@ -48,7 +48,7 @@ export function Screen({ title, onClose, children, footer, kind = '' }: ScreenPr
       >
         <div class="screen-head">
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" kind="quiet" label={hudText.value.close} onClick={onClose} />
+          <IconButton icon="close" kind="quiet" label={words.value.hud.close} onClick={onClose} />
         </div>
         {/* Focusable, so that keys can scroll a page that holds only text. */}
         <div class="screen-body" role="group" aria-labelledby={titleId} tabIndex={0}>

@@ -1,11 +1,11 @@
 import { HOLD_MS, type Settings } from '../../formats/settings';
+import { LANGUAGE_NAMES } from '../../locales';
 import { Button } from '../buttons';
 import { canVibrate, hasSilentMode } from '../device';
 import { Choice, Switch } from '../form';
 import { Slider } from '../slider';
+import { words } from '../words';
 
-import { settingsText } from '../text/settings';
-import { storageText } from '../text/storage';
 import { Screen } from './screen';
 
 interface SettingsProps {
@@ -35,8 +35,8 @@ export function SettingsScreen({
   onUndoImport,
   onClose,
 }: SettingsProps) {
-  const text = settingsText.value;
-  const data = storageText.value;
+  const text = words.value.settings;
+  const data = words.value.storage;
 
   const toggle = (name: ToggleName, note?: string) => (
     <Switch label={text[name]} note={note} on={settings[name]} onChange={(on) => onChange({ [name]: on })} />
@@ -61,7 +61,7 @@ export function SettingsScreen({
 
   return (
     <Screen title={text.title} kind="settings" onClose={onClose}>
-      {choice('language', text.languages)}
+      {choice('language', { auto: text.autoLanguage, ...LANGUAGE_NAMES })}
       <h3>{text.sound}</h3>
       {isPaused && <p class="note">{text.silentOnPause}</p>}
       {volume('music')}

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../buttons';
-import { shareText } from '../text/share';
+import { words } from '../words';
 import { Screen } from './screen';
 
 interface ShareProps {
@@ -11,7 +11,7 @@ interface ShareProps {
 }
 
 export function ShareScreen({ link, onSaveReplay, onSaveBoard, onClose }: ShareProps) {
-  const text = shareText.value;
+  const text = words.value.share;
   return (
     <Screen title={text.title} onClose={onClose}>
       <CopyBox label={text.link} value={link} />
@@ -29,7 +29,7 @@ export function ShareScreen({ link, onSaveReplay, onSaveBoard, onClose }: ShareP
 
 /** Text to take away. Where the clipboard is closed to the page, it is selected instead. */
 export function CopyBox({ label, value }: { label: string; value: string }) {
-  const text = shareText.value;
+  const text = words.value.share;
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'copied' | 'copyByHand' | null>(null);
 

@@ -1,11 +1,12 @@
 import type { Field } from '../../core/levels';
 import { percentOf } from '../../core/risk';
-import { language, numberIn } from './language';
+import { writeNumber } from '../../locales/numbers';
+import { language, words } from '../words';
 
 const two = (value: number) => String(value).padStart(2, '0');
 
 export const formatNumber = (value: number, decimals = 0): string =>
-  numberIn(language.value, value, decimals);
+  writeNumber(words.value.separators, value, decimals);
 
 /** 0:07, 12:30, 1:02:03. */
 export function formatClock(seconds: number): string {
@@ -16,7 +17,7 @@ export function formatClock(seconds: number): string {
 
 /** In hundredths, cut and not rounded, as a stopwatch shows them: 0:07.42. */
 export function formatTime(ms: number): string {
-  const point = language.value === 'ru' ? ',' : '.';
+  const { point } = words.value.separators;
   return `${formatClock(Math.floor(ms / 1000))}${point}${two(Math.floor(ms / 10) % 100)}`;
 }
 

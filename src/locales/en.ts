@@ -1,0 +1,807 @@
+import { MAX_NO_GUESS_PERCENT } from '../core/levels';
+import type { FileProblem } from '../formats/files';
+import type { LinkProblem } from '../formats/link';
+import { describeMismatch, describeProblem } from '../formats/problems';
+import type { Mismatch } from '../formats/rawvf';
+import type { ModeId } from '../modes/ids';
+import { PROBLEM_WORDS, type ProblemWords } from '../packs/problems';
+import type { AchievementId } from '../progress/achievements';
+import type { Prize } from '../protocol/messages';
+import { GRACE_MS } from '../protocol/messages';
+import { NICKNAME, PASSWORD } from '../protocol/names';
+import { EARLY_MS } from '../protocol/rewards';
+import type { Reason } from '../solver/reason';
+import { writeNumber } from './numbers';
+
+/** Every other language must have this shape, so that no word can be forgotten. */
+export type Words = typeof words;
+export type InputProblem = FileProblem | LinkProblem | { code: 'unreadable' };
+type HelpRows = [action: string, how: string][];
+
+const separators = { group: ',', point: '.' };
+
+/** A count with its noun: `counted(2, 'mine')`. */
+const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${writeNumber(separators, count)} ${count === 1 ? one : many}`;
+
+function explain(reason: Reason, isMine: boolean): string {
+  const supposing = isMine ? 'Without a mine here' : 'With a mine here';
+  switch (reason.rule) {
+    case 'clue-satisfied':
+      return reason.number === 0
+        ? 'An empty cell has no mines around it.'
+        : `The ${reason.number} already touches all its mines, so its other neighbours are safe.`;
+    case 'clue-full':
+      return `The ${reason.number} has only ${counted(reason.number, 'cell')} around it that can hold a mine.`;
+    case 'pair-safe':
+      return `The ${reason.other} puts at least ${counted(reason.shared, 'mine')} in the cells it shares with the ${reason.number === reason.other ? 'other ' : ''}${reason.number}. That is all the latter needs, so its other neighbours are safe.`;
+    case 'pair-mine':
+      return `The ${reason.number} still needs ${counted(reason.needed, 'mine')}, and the ${reason.number === reason.other ? 'other ' : ''}${reason.other} allows only ${reason.shared} in the cells they share. So its other closed neighbours are mines.`;
+    case 'cases':
+      return `${supposing}, the ${reason.clueCount} lit numbers could not all be right.`;
+    case 'count-done':
+      return 'Every mine on the field is accounted for, so all other cells are safe.';
+    case 'count-needed':
+      return `The lit numbers need the last ${counted(reason.minesLeft, 'mine')}, so any cell away from them is safe.`;
+    case 'count-cases':
+      return `${supposing}, no way to fit the lit numbers uses exactly the ${counted(reason.minesLeft, 'mine')} left.`;
+  }
+}
+
+function describe(problem: InputProblem): string {
+  switch (problem.code) {
+    case 'choice':
+      return `it must be one of ${problem.choices.join(', ')}`;
+    case 'size-form':
+      return 'a size is width, height and mines, as in 30x16x99';
+    case 'integer':
+      return 'it must be a whole number of up to 15 digits';
+    case 'base64':
+      return 'the board is cut short or mistyped';
+    case 'start':
+      return 'it must be X,Y of a safe cell on the board';
+    case 'lanterns':
+      return 'the lanterns do not fit this board and mode';
+    case 'too-dense':
+      return `no guessing is offered up to ${MAX_NO_GUESS_PERCENT}% mines`;
+    case 'unreadable':
+      return 'the file could not be read';
+    case 'damaged':
+      return 'the file is damaged, or is not from ISO MINES';
+    case 'newer':
+      return 'the file is from a newer release of ISO MINES';
+    case 'side':
+      return `each side must be from ${problem.min} to ${problem.max} cells`;
+    case 'shape':
+      return `the field must fit in ${problem.shortSide}×${problem.longSide}, either way round`;
+    default:
+      return describeProblem(problem);
+  }
+}
+
+const STORED_NAMES: Record<string, string> = {
+  game: 'the game in progress',
+  parked: 'the games from other tabs',
+  profile: 'the profile',
+  settings: 'the settings',
+  replays: 'the replays',
+  expedition: 'the expedition',
+  'expedition-records': 'the expedition records',
+  packs: 'your own packs',
+};
+
+export const words = {
+  separators,
+
+  advice: {
+    reason: explain,
+    look: (clues: number) =>
+      clues === 0
+        ? 'Count the mines that are left.'
+        : `Look at the lit ${clues === 1 ? 'number' : 'numbers'}.`,
+    lookFor: {
+      safe: 'There is a safe cell to be found.',
+      mine: 'There is a mine to be found.',
+      'wrong-flag': 'One of your flags cannot be right.',
+    },
+    found: { safe: 'This cell is safe.', mine: 'This cell is a mine.', 'wrong-flag': 'This flag is wrong.' },
+    knownMines: 'Each “!” is a mine that other numbers prove.',
+    ground: (number: number, of: number) => `Step ${number} of ${of}.`,
+    next: 'Next',
+    showMe: 'Show me',
+    guess: 'Nothing here can be proved.',
+    leastRisk: (risk: string) => `The marked cell is the least risky, at ${risk}.`,
+    unknown: 'No hint here.',
+    unknownWhy: 'This position is too tangled to work out. The hint was free.',
+    moveLight: 'Move the light to the marked cell.',
+    inTheDark: {
+      proof: 'Nothing here can be proved, but something there can. This hint is free.',
+      guess: 'Nothing can be proved anywhere, and the least risk is there. This hint is free.',
+    },
+    partlyDark: 'Part of this lies in the dark.',
+    firstDig: 'Dig anywhere.',
+    firstDigSafe: 'The first dig is always safe.',
+    firstDigFixed: 'This board is fixed, so the first dig is a guess.',
+    noOdds: {
+      'too-hard': 'This position is too tangled to work out.',
+      contradiction: 'The numbers in this position contradict each other or its mine count.',
+    },
+    verdict: {
+      provable: () => 'That cell was provably a mine.',
+      avoidable: (risk: string) => `An avoidable risk of ${risk}: another cell was provably safe.`,
+      forced: (risk: string) => `A forced guess: no cell was provably safe. Your risk was ${risk}.`,
+      unknown: () => 'That position was too tangled to judge.',
+    },
+    neededLight: 'Moving the light would have shown it.',
+    chordLost: 'A wrong flag let the chord open a mine.',
+    wrongFlags: (places: string[], number: number) =>
+      `The marked ${places.length === 1 ? 'flag was' : 'flags were'} wrong (${places.join('; ')}). The chord on the ${number} trusted ${places.length === 1 ? 'it' : 'them'}, and opened a mine.`,
+    groundIs: { mine: 'Each “!” is a mine.', safe: 'What is ticked is safe.' },
+    mineWas: 'The cell you dug had to be a mine.',
+    riskWas: (risk: string) => `The numbers did not settle the cell you dug: its risk was ${risk}.`,
+    firstStep: 'Back to the first step',
+    safeWas: 'The marked cell was safe.',
+    leastRiskWas: (risk: string) => `The marked cell was the least risky, at ${risk}.`,
+    why: 'Why?',
+    odds: 'Chances',
+    oddsKey: 'Each closed cell shows its chance of a mine, in percent.',
+    retry: 'Retry',
+  },
+
+  bench: {
+    title: 'Speed test',
+    left: (seconds: number) => `Speed test: ${seconds} s left. Leave the screen alone.`,
+    note: 'Milliseconds between frames in a scripted Extreme game. On a 60 Hz screen, 17 is perfect. Nothing is sent anywhere.',
+    median: 'Median',
+    worst: 'Worst',
+    frames: 'Frames',
+    gpu: 'Graphics',
+    quality: 'Quality',
+    report: 'The result as text',
+    needsWebGl: 'The speed test needs WebGL, which this browser does not offer.',
+  },
+
+  field: {
+    label: (width: number, height: number) =>
+      `Minefield, ${counted(width, 'column')} by ${counted(height, 'row')}`,
+    instructions: 'Arrows move. Enter digs or chords, F flags, N reads the neighbours, H gives a hint.',
+    /** In the order of the tile codes from 9 up. */
+    tiles: ['closed', 'flag', 'question mark', 'hidden', 'exploded mine', 'mine', 'wrong flag'],
+    empty: 'empty',
+    lantern: 'lantern',
+    place: (column: number, row: number) => `column ${column}, row ${row}`,
+    /** Row by row around a cell. */
+    directions: ['up left', 'up', 'up right', 'left', '', 'right', 'down left', 'down', 'down right'],
+    opened: (count: number) => `${counted(count, 'cell')} opened`,
+    gift: 'Opened for you',
+    marks: { flag: 'Flag placed', question: 'Question mark', none: 'Mark removed' },
+    minesLeft: (count: number) => `Mines left: ${count}`,
+    refused: 'The flags around this number do not match it',
+    lanternFound: 'A lantern',
+    blast: (place: string) => `A mine went off at ${place}. Your armour took it.`,
+    won: 'Field cleared. You win!',
+    lost: (place: string) => `A mine went off at ${place}. You lose.`,
+    paused: 'Paused',
+    noWebGl: 'This browser offers no WebGL, so the field is a plain grid.',
+    graphicsLowered: 'The graphics had trouble, so the picture is simpler for now. Your game is safe.',
+    graphicsFailed:
+      'The graphics failed, so the field is a plain grid. Your game is safe: reload to try them again.',
+    landscapeMissing:
+      'The landscape did not load. You can play on: it will appear when the connection is back.',
+  },
+
+  levels: {
+    beginner: 'Beginner',
+    amateur: 'Amateur',
+    pro: 'Professional',
+    extreme: 'Extreme',
+    custom: 'Custom',
+  },
+
+  /** A name, and the rule in a sentence. */
+  modes: {
+    classic: ['Classic', 'Open every safe cell. Records by time and by score.'],
+    speedrun: ['Speedrun', 'Ten attempts on fresh fields. The best time stands.'],
+    arcade: ['Arcade', 'Every 30 s a safe cell opens and costs 50 points, unless you wave it off.'],
+    precision: ['Precision', 'No flags and no chords. Keep it all in your head.'],
+    builder: ['Builder', 'Each win adds rows and mines, until the first loss.'],
+    night: [
+      'Night',
+      'Only your last move and dug-up lanterns give light. A move in the dark just shifts it.',
+    ],
+  } satisfies Record<ModeId, [string, string]>,
+
+  newGame: {
+    title: 'New game',
+    level: 'Level',
+    mode: 'Mode',
+    mines: (count: number) => counted(count, 'mine'),
+    yourSize: 'Your own size',
+    width: 'Width',
+    height: 'Height',
+    mineCount: 'Mines',
+    noGuess: 'No guessing',
+    noGuessOn: 'The field can be cleared by logic alone.',
+    noGuessOff: 'The mines are random: luck may decide.',
+    tooDense: (percent: number) => `Above ${percent}% mines, fields that need no guess are too rare to find.`,
+    locked: (terrain: string) =>
+      `${terrain} is still locked, so this game will be practice. To make it count, choose an open terrain in the profile.`,
+    start: 'Start',
+  },
+
+  help: {
+    rules: [
+      'Open every cell that hides no mine. The first dig is always safe.',
+      'A number counts the mines in the eight cells around it, corners included.',
+      'Flags are your notes. Once a number has its flags, a chord opens the rest around it.',
+    ],
+    diagram: 'A 2 with its eight neighbours, two of them flagged',
+    device: 'Controls',
+    devices: { touch: 'Touch', mouse: 'Mouse', keys: 'Keys' },
+    touch: [
+      ['Dig', 'Tap'],
+      ['Flag', 'Hold, or tap with the flag switch on'],
+      ['Chord', 'Double tap on a number'],
+      ['See the neighbours', 'Tap an open cell'],
+      ['Move, zoom', 'Drag, pinch'],
+      ['Restart', 'The face'],
+    ] as HelpRows,
+    mouse: [
+      ['Dig', 'Left click'],
+      ['Flag', 'Right click'],
+      ['Chord', 'Click a number; middle click; left and right together'],
+      ['Move', 'Middle drag, or drag from off the field'],
+      ['Zoom', 'Wheel'],
+      ['Restart', 'The face'],
+    ] as HelpRows,
+    keys: [
+      ['Move', 'Arrows, W A S D'],
+      ['Dig, chord', 'Enter, Space'],
+      ['Flag', 'F'],
+      ['Zoom, fit', '+ − 0'],
+      ['Pause', 'P, Esc'],
+      ['Restart', 'R, F2'],
+      ['Undo a restart', 'Z'],
+      ['Hint', 'H'],
+      ['Change the view', 'V'],
+      ['Read the neighbours', 'N'],
+      ['Wave off, in Arcade', 'G'],
+      ['Choose, in Expedition', '1–9'],
+      ['Gear, in Expedition', 'I'],
+      ['Mute', 'M'],
+      ['Menu', 'Q'],
+    ] as HelpRows,
+  },
+
+  hud: {
+    menu: 'Menu',
+    pause: 'Pause',
+    resume: 'Resume',
+    paused: 'Paused',
+    pictureLost: 'The picture was lost. It will be back in a few seconds.',
+    restart: 'Restart',
+    minesLeft: 'Mines left',
+    time: 'Time',
+    flagSwitch: 'Flag switch',
+    hint: 'Hint',
+    overhead: 'Overhead view',
+    isometric: 'Isometric view',
+    fit: 'Fit the field',
+    mute: 'Mute',
+    fullscreen: 'Full screen',
+    tools: 'Tools',
+    close: 'Close',
+    back: 'Back to the game',
+    undo: 'Undo',
+    abandoned: 'Game abandoned',
+    practice: 'Practice',
+    daily: 'Daily field',
+    random: 'Random',
+    points: (count: number) => counted(count, 'point'),
+    attempt: (number: number, of: number) => `Attempt ${number} of ${of}`,
+    best: (time: string) => `Best ${time}`,
+    field: (number: number) => `Field ${number}`,
+    lanterns: (found: number, of: number) => `Lanterns ${found}/${of}`,
+    gift: (seconds: number) => `Auto-dig in ${seconds} s`,
+    waveOff: 'Wave off',
+    wavedOff: 'Waved off',
+    generatorGaveUp: 'No guess-free field was found for this size. This one is random, and may need a guess.',
+    replay: 'Replay',
+    lesson: 'Lesson',
+    position: 'Chances of a mine',
+    play: 'Play',
+    seek: 'Place in the replay',
+    speed: 'Speed',
+    share: 'Share',
+  },
+
+  lesson: {
+    offer: 'New here? Learn in a minute',
+    take: 'Take the one-minute lesson',
+    skip: 'Skip',
+    play: 'Play',
+    again: 'Try again',
+    why: {
+      dig: 'Four mines lie under this grass. Open every other cell to win.',
+      flag: 'A number counts the mines in the eight cells around it, even those that touch it only at a corner. The lit 1 has just one closed cell around it: a mine.',
+      chord: 'This 1 now has its flag, so its other neighbours are safe.',
+      finish: 'That was a chord. Now open the rest by the numbers. Flags are up to you.',
+      won: 'That is the whole game. No field needs a guess, unless you choose so.',
+      lost: 'That was a mine. Count again: what does each number still need?',
+    },
+    how: {
+      dig: {
+        touch: 'Tap the marked cell.',
+        mouse: 'Click the marked cell.',
+        keys: 'Go to the marked cell with the arrows, and press Enter.',
+      },
+      flag: {
+        touch: 'Hold that cell to flag it.',
+        mouse: 'Right-click that cell to flag it.',
+        keys: 'Go to that cell and press F to flag it.',
+      },
+      chord: {
+        touch: 'Double-tap the 1 to open them.',
+        mouse: 'Click the 1 to open them.',
+        keys: 'Press Enter on the 1 to open them.',
+      },
+      won: {
+        touch: 'The bulb gives a hint, and the flag button makes a tap plant a flag.',
+        mouse: 'The bulb gives a hint, and the menu has more ways to play.',
+        keys: 'H gives a hint, and Q opens the menu, with more ways to play.',
+      },
+    },
+  },
+
+  menu: {
+    continue: 'Continue',
+    daily: 'Daily field',
+    dailyFresh: 'The same for everyone; one try counts',
+    dailyTried: 'Tried today: now for practice',
+    showcase: 'Showcase',
+    help: 'How to play',
+  },
+
+  showcase: {
+    previous: 'Previous terrain',
+    next: 'Next terrain',
+    playHere: 'Play here',
+    exit: 'Leave the showcase',
+    needsWebGl: 'The showcase needs WebGL, which this browser does not offer.',
+  },
+
+  /** The only words of online play that the offline game carries. */
+  online: {
+    title: 'Play online',
+    note: 'Duels and co-op',
+    noServer:
+      'Online play needs the game’s server, and none answers here. Open the address of one, or start your own in the game’s folder:',
+    outdated: 'The server has a newer game. Reload the page to play online.',
+    coins: 'Coins',
+    buy: (terrain: string) => `${terrain}: buy for coins,`,
+  },
+
+  problems: {
+    describe,
+    link: (part: string, why: string) => `“${part}” in the link was ignored: ${why}.`,
+    file: (name: string, why: string) => `Cannot open “${name}”: ${why}.`,
+    mismatch: (name: string, mismatch: Mismatch) => `“${name}”: ${describeMismatch(mismatch)}.`,
+  },
+
+  progress: {
+    title: 'Profile',
+    tabs: { overview: 'Overview', terrains: 'Terrains', achievements: 'Awards', records: 'Records' },
+    level: (level: number) => `Level ${level}`,
+    xp: (xp: number) => `+${xp}\u00a0XP`,
+    xpOf: (xp: number, of: number) => `${xp} / ${of} XP`,
+    levelUp: 'Level up',
+    newRank: 'New rank',
+    newTerrain: 'New terrain',
+    toRank: (points: number, rank: string) => `${counted(points, 'point')} to ${rank}`,
+    topRank: 'The highest rank',
+    ranks: {
+      novice: 'Novice',
+      recruit: 'Recruit',
+      sapper: 'Sapper',
+      sergeant: 'Sergeant',
+      pathfinder: 'Pathfinder',
+      engineer: 'Engineer',
+      'field-master': 'Field Master',
+      'flag-mage': 'Flag Mage',
+    },
+    games: 'Games',
+    wins: 'Wins',
+    winRate: 'Win rate',
+    streak: 'Streak',
+    bestStreak: 'Best streak',
+    cellsDug: 'Cells dug',
+    bestTimes: 'Best times',
+    recentTimes: 'Recent times',
+    chart: (count: number, best: string, last: string) =>
+      `${counted(count, 'win')}; the best ${best}, the latest ${last}`,
+    noWins: 'Your wins on this level will be charted here.',
+    earned: 'Earned',
+    noRecords: 'Win a game to set your first record.',
+    noGuess: 'no guessing',
+    random: 'random',
+    watch: 'Watch the replay:',
+    locked: 'Locked',
+    unlock: {
+      level: (left: number) => counted(left, 'more level'),
+      wins: (left: number) => `${counted(left, 'more win')}`,
+      games: (left: number) => `${counted(left, 'more game')}`,
+    },
+  },
+
+  /** A name, and what earns it. */
+  achievements: {
+    'first-step': ['First Step', 'Dig your first cell'],
+    cascader: ['Cascader', 'Open 20 cells in one cascade'],
+    'cascade-master': ['Cascade Master', 'Open 50 cells in one cascade'],
+    'flag-bearer': ['Flag Bearer', 'Place 100 flags in all'],
+    sniper: ['Sniper', 'Place 50 right flags in a row'],
+    'rookie-sapper': ['Rookie Sapper', 'Win on Beginner'],
+    'pro-sapper': ['Pro Sapper', 'Win on Amateur'],
+    'veteran-sapper': ['Veteran Sapper', 'Win on Professional'],
+    'legendary-sapper': ['Legendary Sapper', 'Win on Extreme'],
+    lightning: ['Lightning', 'Win on Professional in under 60 s, with no hint'],
+    flawless: ['Flawless', 'Win with flags, none of them ever wrong'],
+    'eagle-eye': ['Eagle Eye', 'Win in Precision'],
+    builder: ['Builder', 'Reach the fifth field in Builder'],
+    'night-watch': ['Night Watch', 'Win in Night'],
+    'arcade-champion': ['Arcade Champion', 'Win in Arcade with no cell opened for you'],
+    'serial-winner': ['Serial Winner', 'Win 3 games in a row'],
+    unstoppable: ['Unstoppable', 'Win 10 games in a row'],
+    seeker: ['Seeker', 'Find 10 lanterns in all'],
+    regular: ['Regular', 'Play 25 games'],
+    veteran: ['Veteran', 'Play 100 games'],
+  } satisfies Record<AchievementId, [string, string]>,
+
+  result: {
+    won: 'Field cleared!',
+    lost: 'Boom!',
+    runOver: 'Run over',
+    fieldsBuilt: (count: number) => `${counted(count, 'field')} cleared`,
+    noWin: 'No field cleared',
+    noTime: 'No time without a hint',
+    hintedTime: 'A time won with a hint does not stand.',
+    time: 'Time',
+    score: 'Score',
+    cleared: 'Cleared',
+    record: 'Record',
+    details: 'Details',
+    clicks: 'Clicks',
+    efficiency: 'Efficiency',
+    bbbvPerSecond: '3BV/s',
+    earlierFields: 'Earlier fields',
+    total: 'Total',
+    rankPoints: (count: number) => `+${counted(count, 'rank point')}`,
+    practice: 'Practice: the profile is unchanged.',
+    tooShort: 'Under five moves: this game does not count.',
+    tooShortInRun: 'Under five moves: a loss in this run, but not in your statistics.',
+    again: 'Play again',
+    nextField: 'Next field',
+    nextAttempt: 'Next attempt',
+    newGame: 'New game',
+    watch: 'Watch the replay',
+    goThere: 'Go there',
+    lines: {
+      dug: 'Cells dug',
+      cascaded: 'Opened by cascades',
+      lanterns: 'Lanterns',
+      gifts: 'Opened for you',
+      hints: 'Hints',
+      flags: 'Right flags',
+      runFlags: 'Right flags in a run',
+      victory: 'Victory',
+      time: 'Seconds to spare',
+    },
+  },
+
+  settings: {
+    title: 'Settings',
+    picture: 'Picture',
+    controls: 'Controls',
+    sound: 'Sound',
+    language: 'Language',
+    autoLanguage: 'Auto',
+    projection: 'View',
+    projections: { iso: 'Isometric', overhead: 'Overhead' },
+    quality: 'Quality',
+    qualities: { auto: 'Auto', high: 'High', medium: 'Medium', low: 'Low' },
+    motion: 'Motion',
+    motions: { auto: 'Auto', full: 'Full', reduced: 'Reduced' },
+    shake: 'Screen shake',
+    highContrast: 'Dark high contrast',
+    battery: 'Save battery',
+    batteryNote: 'The landscape stands still between moves.',
+    holdMs: 'Hold to flag',
+    ms: (ms: number) => `${ms} ms`,
+    oneTapChord: 'One-tap chord',
+    oneTapChordNote: 'Otherwise a chord takes a double tap.',
+    questionMarks: 'Question marks',
+    flagSide: 'Flag switch',
+    flagSides: { left: 'Left', right: 'Right' },
+    vibration: 'Vibration',
+    music: 'Music',
+    ambience: 'Ambience',
+    effects: 'Effects',
+    muted: 'Mute',
+    silentMode: 'No sound? The silent switch or silent mode of an iPhone or iPad mutes the game.',
+    silentOnPause: 'The game is paused, so it is silent. You will hear changes when you go on.',
+  },
+
+  share: {
+    title: 'Share',
+    link: 'A link to this field, opened at the same cell',
+    copy: 'Copy',
+    copied: 'Copied',
+    copyByHand: 'Copy the selected link by hand.',
+    saveReplay: 'Save the replay',
+    saveBoard: 'Save the board (MBF)',
+    leaveGame: {
+      title: 'Leave your game?',
+      body: 'Opening this field ends the game that you have under way.',
+      confirm: 'Open the new field',
+      cancel: 'Keep playing',
+    },
+    replays: 'Replays',
+    noReplays: 'Finished games appear here.',
+    openFile: 'Open a file…',
+    fileKinds:
+      'You can also drop a file here: a replay of this game, a RAWVF replay, an MBF board or a position.',
+    damagedReplay: 'This replay is damaged and cannot be played.',
+    retry: 'Retry',
+    won: 'Won',
+    lost: 'Lost',
+  },
+
+  storage: {
+    unavailable:
+      'This browser is not saving the game. You can play on, and export your progress in Settings.',
+    replaysDropped: 'Storage is full, so old replays were dropped to make room.',
+    unparked: 'This game was left unfinished in another tab.',
+    damaged: (name: string) =>
+      `The save of ${STORED_NAMES[name] ?? name} is damaged. It has been kept aside, and the rest is unharmed.`,
+    repaired: (name: string) =>
+      `Part of the save of ${STORED_NAMES[name] ?? name} is damaged and was reset. The rest is unharmed, and a copy is kept aside.`,
+    newer: (name: string) =>
+      `The save of ${STORED_NAMES[name] ?? name} is from a newer release. It is left untouched, so changes here are not saved.`,
+    title: 'Your data',
+    export: 'Export everything',
+    import: 'Import…',
+    undoImport: 'Undo the last import',
+    review: 'Import this file?',
+    reviewNote:
+      'It replaces your profile, settings, replays, expeditions and the game in progress. You can undo that in Settings.',
+    now: 'Now',
+    inFile: 'In the file',
+    rows: {
+      level: 'Level',
+      games: 'Games',
+      wins: 'Wins',
+      achievements: 'Awards',
+      replays: 'Replays',
+      game: 'Game in progress',
+    },
+    moves: (count: number) => counted(count, 'move'),
+    replace: 'Replace',
+    cancel: 'Cancel',
+    imported: 'Imported.',
+    undone: 'The import is undone.',
+    cannotUndo: 'What was kept for the undo cannot be read, so nothing has changed.',
+  },
+
+  expedition: {
+    title: 'Expedition',
+    menuNote: 'A campaign with gear to combine',
+    start: 'Start',
+    continue: 'Continue',
+    newRun: 'New run',
+    ending: 'Last ending',
+    leave: 'Leave the run',
+    openPack: 'Open your own pack…',
+    openNote: 'Choose its .yaml files, or drop its folder on the game.',
+    remove: 'Remove',
+    unreadable: 'This pack no longer reads. Open its files again to see why.',
+    packChanged: 'The pack has changed. The run goes on with what is still in it.',
+    startOver: {
+      title: 'Start a new run?',
+      body: 'The run under way will be lost, and will count as played.',
+      confirm: 'New run',
+      cancel: 'Keep it',
+    },
+    removePack: {
+      title: 'Remove this pack?',
+      body: 'Its run and its records go with it. Your files are not touched.',
+      confirm: 'Remove',
+      cancel: 'Keep it',
+    },
+    problems: 'The pack has problems',
+    playAnyway: 'Play anyway',
+    halts: {
+      gear: 'No way is open with what you are wearing. Try something else under Gear.',
+      'dead-end': 'No way leads on from here.',
+      endless: 'The pack keeps going round without asking you anything, so the run has been stopped.',
+    },
+    records: 'Best runs',
+    played: (runs: number, wins: number) => `${counted(runs, 'run')}, ${counted(wins, 'win')}`,
+    score: 'Score',
+    won: 'Won',
+    lost: 'Lost',
+    actions: 'Actions',
+    short: (name: string, amount: string) => `${name}: ${amount} short`,
+    lacks: (item: string) => `You need: ${item}`,
+    owned: (count: number) => `you have ${count}`,
+    gear: 'Gear',
+    toFit: (count: number) => `${count} to fit`,
+    worn: 'Worn',
+    bag: 'Bag',
+    emptyBag: 'The bag is empty.',
+    emptySlot: 'Empty slot',
+    gearHelp: 'Pick an item, then a slot, or drag it there by its icon.',
+    nothingFor: (type: string) => `Nothing in the bag fits this slot: ${type}.`,
+    noSlot: 'You have nothing with a slot for this.',
+    fit: (holder: string) => `Put into “${holder}”`,
+    fitAll: (count: number) => `Fill empty slots (${count})`,
+    wear: 'Equip',
+    takeOut: 'To the bag',
+    replaces: (item: string) => `Replaces: ${item}`,
+    becomes: 'becomes',
+    startField: 'Start clearing',
+    charted: 'No guessing',
+    chartedWhy: 'Logic alone can clear this field.',
+    wild: 'Wild',
+    wildWhy: 'This field may force a guess.',
+    chartedIf: 'No guessing if:',
+    now: (value: string) => `(now ${value})`,
+    size: 'Size',
+    mines: 'Mines',
+    armour: 'Armour',
+    scans: 'Scans × cells',
+    sweeps: 'Flights × cells',
+    light: 'Light',
+    caches: 'Caches',
+    blasts: 'Blasts',
+    time: 'Time',
+    scan: (left: number) => `Scan (${left} left)`,
+    aim: (area: number) =>
+      `Pick a spot. The scan settles the ${area === 1 ? 'closed cell' : `${area} closed cells`} nearest to it.`,
+    cleared: 'Field cleared',
+    blownUp: 'Blown up',
+  },
+
+  account: {
+    ways: { signIn: 'Sign in', signUp: 'New account' },
+    why: 'An account keeps your coins and rank. It needs no e-mail.',
+    invited: 'You are invited to a game. Sign in or make an account to join.',
+    create: 'Create account',
+    nickname: 'Nickname',
+    password: 'Password',
+    newPassword: 'New password',
+    passwordRule: `At least ${PASSWORD.min} characters`,
+    showPassword: 'Show the password',
+    code: 'Recovery code',
+    forgot: 'Forgot the password?',
+    recover: 'Set the password',
+    recoverWhy: 'Enter the recovery code that you were given with the account.',
+    codeWhy:
+      'Keep this code somewhere safe. It is the only way back in if you forget your password, and it is shown only now.',
+    codeKept: 'I have kept it',
+    back: 'Back',
+    games: 'Games',
+    wins: 'Wins',
+    points: 'Points',
+    changePassword: 'Change password',
+    changeWhy: 'Your other devices will be signed out.',
+    changed: 'The password has been changed.',
+    newCode: 'New recovery code',
+    newCodeWhy: 'The old code will stop working.',
+    signOut: 'Sign out',
+    deleteAccount: 'Delete account',
+    deleteWhy:
+      'Your nickname, coins, online points and bought terrains will be gone for good. Solo progress stays.',
+    wrongPassword: 'The password is wrong.',
+  },
+
+  apiErrors: {
+    unreachable: 'The server does not answer. Check your connection and try again.',
+    'bad-nickname': `A nickname has ${NICKNAME.min} to ${NICKNAME.max} characters: Latin or Cyrillic letters, digits, spaces, dots, dashes and underscores.`,
+    'bad-password': `A password has ${PASSWORD.min} to ${PASSWORD.max} characters.`,
+    'signed-out': 'You have been signed out. Sign in again to play online.',
+    'wrong-password': 'The nickname or the password is wrong.',
+    'wrong-code': 'The nickname or the recovery code is wrong.',
+    'too-poor': 'You do not have enough coins.',
+    'foreign-origin': 'The server is set up for another address than this page’s.',
+    'no-room': 'No room has this code. The invitation may have run out.',
+    'nickname-taken': 'This nickname, or one that looks the same, is taken.',
+    'room-full': 'This room already has two players.',
+    'too-large': 'That is too long.',
+    busy: 'The server is busy. Try again in a moment.',
+    failed: 'The server could not do that. Try again.',
+    tooOften: (minutes: number) => `Too many tries. Wait ${counted(minutes, 'minute')}.`,
+  },
+
+  room: {
+    searching: { duel: 'Looking for a rival', coop: 'Looking for a partner' },
+    searchingNote: 'The game starts when someone else picks the same game and level.',
+    inviting: 'Invite a friend',
+    link: 'Or send this link',
+    waitingFor: (nickname: string) => `Waiting for ${nickname}`,
+    cancel: 'Cancel',
+    players: 'Players',
+    cleared: (nickname: string) => `Cleared by ${nickname}`,
+    roomWins: 'Wins in this room',
+    yourTurn: 'Your turn',
+    theirTurn: { start: 'In turns', playing: 'Partner’s turn' },
+    away: (nickname: string) => `${nickname} has lost the connection.`,
+    awayFor: (seconds: number) => `Waiting ${seconds} s`,
+    alone: (nickname: string) => `${nickname} is out. You can finish the field alone.`,
+    mending: 'The connection is lost. Reconnecting…',
+    leave: 'Leave',
+    leaveRoom: 'Leave the room',
+    resign: {
+      title: 'Resign?',
+      body: {
+        duel: 'Your rival wins this duel.',
+        coop: 'You lose this game. Your partner may finish it alone.',
+      },
+      confirm: 'Resign',
+      cancel: 'Play on',
+    },
+    titles: { won: 'Victory!', lost: 'Defeat', void: 'No result' },
+    /** What ended the game: the player's own doing, then the other's. */
+    causes: {
+      cleared: ['The field is cleared.', 'Your rival cleared their field first.'],
+      mine: ['You dug up a mine.', 'The other player dug up a mine.'],
+      resigned: ['You resigned.', 'The other player resigned.'],
+      dropped: [
+        `You were away for over ${GRACE_MS / 1000} s.`,
+        `The other player was away for over ${GRACE_MS / 1000} s.`,
+      ],
+    },
+    void: 'The server stopped this game. It counts for nobody, and you lose nothing.',
+    early: `A game that ends in its first ${EARLY_MS / 1000} s with no field cleared counts for nobody.`,
+    time: 'Time',
+    points: 'Rank points',
+    rematch: { duel: 'Rematch', coop: 'Play again' },
+    asked: 'Waiting…',
+    wantsRematch: (nickname: string) => `${nickname} wants another game.`,
+    hasLeft: (nickname: string) => `${nickname} has left.`,
+    playsOn: (nickname: string) => `${nickname} plays on.`,
+    whileAway: 'Your online game has ended.',
+    steppedAway: `Your online game goes on. Choose “Play online” within ${GRACE_MS / 1000} s to return to it.`,
+    replaced: 'The online game goes on in another tab or on another device.',
+    roomClosed: 'The room has closed.',
+    noSocket: 'The room cannot be reached: this network may block WebSockets.',
+    tooFast: 'Too many moves at once: the last one was not made.',
+  },
+
+  lobby: {
+    tabs: { play: 'Play', leaders: 'Leaders', account: 'Account' },
+    kind: 'Game',
+    kinds: { duel: 'Duel', coop: 'Co-op' },
+    rules: {
+      duel: 'A field each, equally hard. The first to clear theirs wins; a mine loses.',
+      coop: 'One field for two. You win or lose together.',
+    },
+    turns: 'Dig in turns',
+    turnsNote: 'In a game with a friend',
+    prize: ({ coins, points }: Prize) => `${counted(coins, 'coin')} and ${counted(points, 'rank point')}`,
+    quick: 'Quick match',
+    invite: 'Invite a friend',
+    code: 'Invitation code',
+    join: 'Join',
+    place: 'Place',
+    player: 'Player',
+    you: 'you',
+    noLeaders: 'Nobody has won a game here yet.',
+    loading: 'Loading…',
+    price: 'Price',
+    yourCoins: 'Your coins',
+    short: (coins: number) => `Win ${counted(coins, 'more coin')} in duels or co-op games.`,
+    buy: 'Buy',
+  },
+
+  packProblems: PROBLEM_WORDS as ProblemWords,
+};
