@@ -5,9 +5,9 @@ import { notices } from './scripts/build/notices.js';
 import { BUILD_TARGETS } from './scripts/floor/browsers.js';
 import { ONLINE_VERSION } from './src/protocol/version.ts';
 
-const KIT = fileURLToPath(new URL('src/app/online/kit.ts', import.meta.url));
+const KIT = fileURLToPath(new URL('src/features/online/kit.ts', import.meta.url));
 /** A second copy of any of these would have a state of its own. */
-const THE_GAMES_OWN = /\/src\/(app|ui|stage|audio|input)\/(?!online\/)|\/node_modules\/@?preact\//;
+const THE_GAMES_OWN = /\/src\/(shell|ui|stage|audio|input)\/|\/node_modules\/@?preact\//;
 
 /** Turns imports of the modules that kit.ts lists into reads of the kit that the running game hands over. */
 function fromKit(): Plugin {
@@ -48,7 +48,7 @@ export default defineConfig({
     outDir: 'dist/server',
     emptyOutDir: false,
     lib: {
-      entry: 'src/app/online/client.ts',
+      entry: 'src/features/online/client.ts',
       formats: ['iife'],
       name: 'client',
       fileName: () => 'client.js',

@@ -20,16 +20,16 @@ async function visit(storage, room = Infinity) {
     },
   });
   return {
-    ...(await import('../../src/app/storage/backup')),
-    ...(await import('../../src/app/storage/stored-value')),
-    ...(await import('../../src/app/messages')),
-    ...(await import('../../src/app/settings')),
-    ...(await import('../../src/app/career')),
-    ...(await import('../../src/app/replays')),
+    ...(await import('../../src/features/settings/backup')),
+    ...(await import('../../src/shell/storage/stored-value')),
+    ...(await import('../../src/shell/messages')),
+    ...(await import('../../src/shell/settings')),
+    ...(await import('../../src/shell/player')),
+    ...(await import('../../src/shell/storage/replays')),
   };
 }
 
-vi.mock('../../src/app/celebrate', () => ({ celebrate() {} }));
+vi.mock('../../src/shell/reward-toasts', () => ({ celebrate() {} }));
 
 const storageOf = (...values) =>
   new Map(values.map((json) => [json.format.replace('iso-mines-', 'iso-mines:'), JSON.stringify(json)]));
@@ -101,7 +101,7 @@ test('a saved game in an unknown mode waits among the parked games', async () =>
   const storage = storageOf(game, parked);
   for (let visits = 0; visits < 2; visits++) {
     await visit(storage);
-    await import('../../src/app/solo/saves');
+    await import('../../src/features/solo/saves');
   }
   expect(stored(storage, 'parked').data).toEqual([...parked.data, game.data.current]);
 });

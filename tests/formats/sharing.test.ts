@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { seedOf } from '../../src/app/solo/match';
+import { seedOf } from '../../src/features/solo/match';
 import { readLink, writeLink } from '../../src/formats/link';
 import { readReplay, writeReplay } from '../../src/formats/replay';
 import { MODE_IDS } from '../../src/modes/ids';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { OWN_PACKS, RECORDS, SAVES } from '../../src/app/expedition/formats';
-import { PROFILE } from '../../src/app/storage/profile-format';
+import { OWN_PACKS, RECORDS, SAVES } from '../../src/features/expedition/formats';
 import { isObject } from '../../src/formats/json';
 import { REPLAY_LIST } from '../../src/formats/replay-list';
 import { PARKED_GAMES, SAVED_GAME } from '../../src/formats/saved-game';
 import { SETTINGS } from '../../src/formats/settings';
 import { unwrap, wrap } from '../../src/formats/stored';
+import { PROFILE } from '../../src/shell/storage/profile-format';
 
 const sample = ({ name }) => JSON.parse(readFileSync(`tests/samples/${name}-1.json`, 'utf8'));
 const at = (json, path) => path.reduce((inner, key) => inner[key], json);

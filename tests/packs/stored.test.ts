@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { OWN_PACKS, RECORDS, SAVES } from '../../src/app/expedition/formats';
 import { fold } from '../../src/core/record';
 import { rowsOf, viewOf } from '../../src/core/view';
+import { OWN_PACKS, RECORDS, SAVES } from '../../src/features/expedition/formats';
 import { readStored, writeStored } from '../../src/formats/stored';
 import { checkPack, readPack } from '../../src/packs/reader/pack';
 import { Run } from '../../src/packs/run';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { resultOf } from '../../src/app/solo/match';
 import { allCells, neighbours } from '../../src/core/grid';
 import { isWonByFirstDig, randomMines } from '../../src/core/layout';
 import { seededRandom } from '../../src/core/random';
 import { percentOf } from '../../src/core/risk';
+import { resultOf } from '../../src/features/solo/match';
 import { bestTime } from '../../src/modes/speedrun';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { settle } from '../../src/progress/settle';

@@ -1,6 +1,6 @@
-import { freshSnapshot, outcomeOf, resultsWith } from '../../src/app/solo/match';
 import { PRESETS } from '../../src/core/levels';
 import { counts } from '../../src/core/summary';
+import { freshSnapshot, outcomeOf, resultsWith } from '../../src/features/solo/match';
 import { freshPlan } from '../../src/formats/plan';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { noteMove, settle } from '../../src/progress/settle';

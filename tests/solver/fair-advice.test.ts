@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { lossOf, stepsOf } from '../../src/app/solo/loss';
 import { cellAt, distanceSquared } from '../../src/core/grid';
 import { PRESETS } from '../../src/core/levels';
 import { sample, seededRandom } from '../../src/core/random';
 import { Tile } from '../../src/core/view';
+import { lossOf, stepsOf } from '../../src/features/solo/result/loss';
 import { MODES } from '../../src/modes';
 import { MODE_IDS } from '../../src/modes/ids';
 import { generateNoGuess } from '../../src/solver/generate';

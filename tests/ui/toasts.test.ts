@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { toast, toasts } from '../../src/app/messages';
+import { toast, toasts } from '../../src/shell/messages';
 
 test('six toasts all show, in order, within ten seconds, and the last is not hurried', () => {
   vi.useFakeTimers({ now: 0 });

@@ -1,6 +1,6 @@
 import type { Bus } from '../../core/notices';
 import type { Focus, Overlay, Surface } from '../../core/surface';
-import { formatRisk } from '../text/numbers';
+import { formatRisk } from '../numbers';
 import type { FieldGrid } from './grid';
 import { PlainCamera } from './plain-camera';
 

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { IconButton, keepFocus } from '../buttons';
 import { Icon } from '../icons';
 import { useCover } from '../insets';
-import { formatClock } from '../text/numbers';
+import { formatClock } from '../numbers';
 import { words } from '../words';
 import { Face, type Mood } from './face';
 

@@ -1,0 +1,73 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { isOver } from '../../core/game';
+import { isPressing } from '../../shell/controls';
+import { camera } from '../../shell/display/open-display';
+import { screens } from '../../shell/screens';
+import { PauseButton, PauseSign } from '../../shell/views/pause';
+import { Tools } from '../../shell/views/tools';
+import { useResultDue } from '../../ui/hud/result-delay';
+import { MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
+import { words } from '../../ui/words';
+import type { Sortie } from './field';
+import { FieldChips, FieldResult, ScanButton } from './screens/field';
+
+interface FieldHudProps {
+  sortie: Sortie;
+  onMenu: () => void;
+  onPause: () => void;
+  onDone: () => void;
+}
+
+/** Until the returned function is called, a right click anywhere does this and nothing else. */
+function takeRightClick(act: () => void): () => void {
+  function take(event: PointerEvent): void {
+    // A Mac's Ctrl+click is its right click.
+    if (event.button !== 2 && !(event.button === 0 && event.ctrlKey)) return;
+    event.stopPropagation();
+    act();
+  }
+  addEventListener('pointerdown', take, true);
+  return () => removeEventListener('pointerdown', take, true);
+}
+
+export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
+  const { plan, outcome, scansLeft } = sortie;
+  const view = sortie.view.value;
+  const isAiming = sortie.isAiming.value;
+  const isResultDue = useResultDue(isOver(view));
+  useLayoutEffect(() => {
+    if (isResultDue) camera.fit();
+  }, [isResultDue]);
+  useLayoutEffect(
+    () => (isAiming ? takeRightClick(() => sortie.toggleAim()) : undefined),
+    [isAiming, sortie],
+  );
+  return (
+    <>
+      <TopBar
+        before={<MenuButton onClick={onMenu} />}
+        after={<PauseButton phase={view.phase} onToggle={onPause} />}
+        minesLeft={view.minesLeft}
+        seconds={sortie.seconds}
+        mood={moodOf(view.phase, isPressing.value)}
+      >
+        <FieldChips plan={plan} outcome={outcome} />
+      </TopBar>
+      <Tools>
+        {plan.scans > 0 && (
+          <ScanButton
+            left={scansLeft}
+            isAiming={isAiming}
+            disabled={view.phase !== 'playing' || scansLeft === 0}
+            onClick={() => sortie.toggleAim()}
+          />
+        )}
+      </Tools>
+      {view.phase === 'paused' && screens.value.length === 0 && <PauseSign onResume={onPause} />}
+      <div class="cards" role="status">
+        {isAiming && <p class="panel card aim">{words.value.expedition.aim(plan.scan_area)}</p>}
+      </div>
+      {isResultDue && <FieldResult plan={plan} outcome={outcome} onDone={onDone} />}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import { amountsOf, type Edge, type Obstacle, obstaclesOf } from '../../../packs/graph';
+import { type Catalogue, Inventory, type Item } from '../../../packs/inventory';
+import type { Pack } from '../../../packs/pack';
+import type { Run } from '../../../packs/run';
+import { stepFocus } from '../../../ui/buttons';
+import { words } from '../../../ui/words';
+import { Emblem, PackIcon } from './icons';
+import { figure, say, signed, tell, tintOf } from './words';
+
+const cards = () => [...document.querySelectorAll<HTMLElement>('.action')];
+
+export const pressCard = (place: number): void => cards()[place]?.click();
+
+export const focusCard = (step: number): void => stepFocus(cards(), step);
+
+export function Cards({ run, onChoose }: { run: Run; onChoose: (edge: Edge) => void }) {
+  return (
+    <div
+      class="stack"
+      role="group"
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      aria-label={words.value.expedition.actions}
+    >
+      {run.node.edges
+        .filter((edge) => edge.when.value(run.scope))
+        .map((edge, place) => (
+          <Card key={edge} run={run} edge={edge} place={place} onClick={() => onChoose(edge)} />
+        ))}
+    </div>
+  );
+}
+
+function reasonOf(obstacle: Obstacle, { variables, items }: Pack): string {
+  const text = words.value.expedition;
+  if (obstacle.kind === 'needs') return say(obstacle.reason);
+  if (obstacle.kind === 'take') return text.lacks(say(items.get(obstacle.item)?.name));
+  return text.short(say(variables.get(obstacle.variable)?.name), figure(obstacle.short));
+}
+
+interface CardProps {
+  run: Run;
+  edge: Edge;
+  place: number;
+  onClick: () => void;
+}
+
+function Card({ run, edge, place, onClick }: CardProps) {
+  const { pack, scope } = run;
+  const obstacles = obstaclesOf(edge, scope);
+  const first = pack.items.get(edge.give[0] ?? '');
+  // With no words of its own, the card is the item's.
+  const ware = edge.text ? undefined : first;
+  const owned = ware ? run.inventory.count(ware.id) : 0;
+  const note = tell(edge.note, scope) || say(ware?.text);
+  const prices = amountsOf(edge.pay, scope).map(([id, price]) => [id, -price] as const);
+  return (
+    <button
+      type="button"
+      class="button action"
+      aria-disabled={obstacles.length > 0}
+      aria-keyshortcuts={place < 9 ? String(place + 1) : undefined}
+      onClick={onClick}
+    >
+      <Emblem
+        name={edge.icon ?? first?.icon ?? 'right'}
+        tint={first && !edge.icon ? tintOf(first.type, pack.items) : undefined}
+      />
+      <span class="lines">
+        <span class="spread">
+          <b>
+            {ware ? say(ware.name) : tell(edge.text, scope)}{' '}
+            {owned > 0 && <small>({words.value.expedition.owned(owned)})</small>}
+          </b>
+          <Amounts pack={pack} amounts={[...prices, ...amountsOf(edge.gain, scope)]} />
+        </span>
+        {note && <small>{note}</small>}
+        {ware ? (
+          <Specification item={ware} catalogue={pack.items} />
+        ) : (
+          <ItemTags pack={pack} given={edge.give} taken={edge.take} />
+        )}
+        {obstacles.map((obstacle) => (
+          <small class="why">{reasonOf(obstacle, pack)}</small>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+/** An item on offer: its type, its numbers while empty, and its slots. */
+function Specification({ item, catalogue }: { item: Item; catalogue: Catalogue }) {
+  const alone = new Inventory(catalogue, [{ id: 1, item: item.id, socket: null }]);
+  const bare = Array.from(item.formulas.keys(), (key) => [key, alone.value(1, key)] as const);
+  return (
+    <span class="tags">
+      <span class="tag">{say(item.type.name)}</span>
+      {bare.map(
+        ([key, value]) =>
+          value !== 0 && (
+            <span class="tag">
+              {say(item.type.parameters.get(key))} <b>{figure(value)}</b>
+            </span>
+          ),
+      )}
+      {Array.from(item.slots.values(), (type) => (
+        <span class="tag socket" style={{ '--tint': tintOf(type, catalogue) }}>
+          + {say(type.name)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function ItemTags({
+  pack,
+  given,
+  taken,
+}: {
+  pack: Pack;
+  given: readonly string[];
+  taken: readonly string[];
+}) {
+  const tags = (ids: readonly string[], sign: string) =>
+    ids
+      .flatMap((id) => pack.items.get(id) ?? [])
+      .map(({ icon, name }) => (
+        <span class="tag">
+          {sign} <PackIcon name={icon} /> {say(name)}
+        </span>
+      ));
+  return (
+    <span class="tags">
+      {tags(taken, '−')}
+      {tags(given, '+')}
+    </span>
+  );
+}
+
+/** Changes to the variables that have a name. */
+export function Amounts({ pack, amounts }: { pack: Pack; amounts: readonly (readonly [string, number])[] }) {
+  return (
+    <span class="amounts">
+      {amounts.map(([id, by]) => {
+        const variable = pack.variables.get(id);
+        return variable?.name && by !== 0 ? (
+          <b class="amount" title={say(variable.name)}>
+            <span class="unseen">{say(variable.name)}</span> {signed(by)}
+            <PackIcon name={variable.icon} />
+          </b>
+        ) : null;
+      })}
+    </span>
+  );
+}

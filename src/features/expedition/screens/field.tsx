@@ -1,0 +1,86 @@
+import type { FieldPlan, Outcome } from '../../../packs/minefield';
+import { Button, keepFocus, useWayOn } from '../../../ui/buttons';
+import { Figures } from '../../../ui/form';
+import { Chip } from '../../../ui/hud/top-bar';
+import { useCover } from '../../../ui/insets';
+import { formatClock } from '../../../ui/numbers';
+import { words } from '../../../ui/words';
+import { PackIcon } from './icons';
+
+interface FieldProps {
+  plan: FieldPlan;
+  outcome: Outcome;
+}
+
+export function FieldChips({ plan, outcome }: FieldProps) {
+  const text = words.value.expedition;
+  const count = (name: string, value: number, most: number) =>
+    most > 0 && (
+      <Chip>
+        {name} <b>{value}</b>/{most}
+      </Chip>
+    );
+  return (
+    <>
+      <Chip>{plan.fair ? text.charted : text.wild}</Chip>
+      {count(text.armour, Math.max(0, plan.armour - outcome.blasts), plan.armour)}
+      {count(text.caches, outcome.found, plan.caches)}
+    </>
+  );
+}
+
+interface ScanProps {
+  left: number;
+  isAiming: boolean;
+  disabled: boolean;
+  onClick: () => void;
+}
+
+export function ScanButton({ left, isAiming, ...rest }: ScanProps) {
+  const label = words.value.expedition.scan(left);
+  return (
+    <button
+      type="button"
+      class="button square scan"
+      aria-label={label}
+      title={`${label} (H)`}
+      aria-pressed={isAiming}
+      onMouseDown={keepFocus}
+      {...rest}
+    >
+      <PackIcon name="detector" />
+      <b>{left}</b>
+    </button>
+  );
+}
+
+/** It covers one edge, and the camera fits the finished field into the rest. */
+export function FieldResult({ plan, outcome, onDone }: FieldProps & { onDone: () => void }) {
+  const text = words.value.expedition;
+  const ref = useCover();
+  useWayOn(ref);
+  const figures: [string, string | number][] = [
+    [text.time, formatClock(outcome.seconds)],
+    [text.caches, `${outcome.found}/${plan.caches}`],
+    [text.blasts, outcome.blasts],
+  ];
+  return (
+    <section
+      class={`panel result sortie-result ${outcome.won ? 'won' : 'lost'}`}
+      aria-labelledby="result-title"
+      ref={ref}
+    >
+      <div class="screen-head">
+        <h2 id="result-title">{outcome.won ? text.cleared : text.blownUp}</h2>
+      </div>
+      <div class="screen-body" role="group" aria-labelledby="result-title" tabIndex={0} data-scrolls>
+        <Figures items={figures} />
+      </div>
+      <div class="screen-foot">
+        <Button kind="primary" onClick={onDone}>
+          {text.continue}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Formula, Scope } from '../../../packs/formula';
+import type { Item } from '../../../packs/inventory';
+import { figure, say } from './words';
+
+const SIGNS = new Map(Object.entries({ '*': '×', '-': '−', '==': '=', '>=': '≥', '<=': '≤', '!=': '≠' }));
+
+/** What a name in an item's formula is called: a parameter, or for a bare slot the type that it takes. */
+export function labelIn(item: Item | undefined, name: string): string {
+  const [first = '', second] = name.split('.');
+  const type = item?.slots.get(first);
+  if (!type) return say(item?.type.parameters.get(first));
+  return say(second === undefined ? type.name : type.parameters.get(second));
+}
+
+interface WorkedProps {
+  formula: Formula;
+  scope: Scope;
+  label: (name: string) => string;
+  /** Puts a value into words. */
+  value?: (shown: string) => string;
+}
+
+/** A formula with each name's present value written in. */
+export function Worked({ formula, scope, label, value = String }: WorkedProps) {
+  return (
+    <span class="formula">
+      {formula.tokens.map(({ text, isName }) =>
+        isName ? (
+          <span class="term">
+            <b>{value(figure(scope(text)))}</b> {label(text) || text}
+          </span>
+        ) : (
+          ` ${SIGNS.get(text) ?? text} `
+        ),
+      )}
+    </span>
+  );
+}

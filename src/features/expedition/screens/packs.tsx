@@ -1,0 +1,113 @@
+import type { ComponentChildren } from 'preact';
+import type { Pack } from '../../../packs/pack';
+import type { Run } from '../../../packs/run';
+import { Button } from '../../../ui/buttons';
+import { Figures } from '../../../ui/form';
+import { formatDate, formatNumber } from '../../../ui/numbers';
+import { Screen } from '../../../ui/screen';
+import { words } from '../../../ui/words';
+import { Emblem } from './icons';
+import { say } from './words';
+
+export interface Book {
+  runs: number;
+  wins: number;
+  best: { seed: number; score: number; won: boolean; date: number }[];
+}
+
+export function PacksScreen({
+  children,
+  onOpen,
+  onClose,
+}: {
+  children: ComponentChildren;
+  onOpen: () => void;
+  onClose: () => void;
+}) {
+  const text = words.value.expedition;
+  return (
+    <Screen title={text.title} onClose={onClose}>
+      {children}
+      <Button icon="folder" kind="row" onClick={onOpen}>
+        {text.openPack}
+        <small>{text.openNote}</small>
+      </Button>
+    </Screen>
+  );
+}
+
+interface PackCardProps {
+  /** Null for one that does not read; it then goes by `name`. */
+  pack: Pack | null;
+  name: string;
+  book: Book | undefined;
+  onContinue: (() => void) | null;
+  onBegin: () => void;
+  onEnding: (() => void) | null;
+  onRemove: (() => void) | null;
+}
+
+export function PackCard({ pack, name, book, onContinue, onBegin, onEnding, onRemove }: PackCardProps) {
+  const text = words.value.expedition;
+  const title = pack ? say(pack.title) : name;
+  return (
+    <div class="pack" role="group" aria-label={title}>
+      <div class="pack-head">
+        <Emblem name={pack?.icon ?? 'lock'} />
+        <p class="lines">
+          <b>{title}</b>
+          <small>{pack ? say(pack.about) : text.unreadable}</small>
+        </p>
+      </div>
+      {book && (
+        <details>
+          <summary>{text.played(book.runs, book.wins)}</summary>
+          <BestRuns book={book} seed={null} />
+        </details>
+      )}
+      <div class="actions">
+        {onRemove && <Button onClick={onRemove}>{text.remove}</Button>}
+        {onEnding && <Button onClick={onEnding}>{text.ending}</Button>}
+        {pack && (
+          <Button autofocus={!onContinue} kind={onContinue ? '' : 'primary'} onClick={onBegin}>
+            {onContinue ? text.newRun : text.start}
+          </Button>
+        )}
+        {pack && onContinue && (
+          <Button autofocus kind="primary" onClick={onContinue}>
+            {text.continue}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** An ended run's score, among the best. */
+export function Records({ book, run }: { book: Book | undefined; run: Run }) {
+  const text = words.value.expedition;
+  return (
+    <>
+      <Figures items={[[text.score, formatNumber(run.score)]]} />
+      <h3>{text.records}</h3>
+      {book && <BestRuns book={book} seed={run.state.seed} />}
+    </>
+  );
+}
+
+function BestRuns({ book, seed }: { book: Book; seed: number | null }) {
+  const text = words.value.expedition;
+  return (
+    <table class="table" aria-label={text.records}>
+      <tbody>
+        {book.best.map((best) => (
+          <tr key={best.seed} class={best.seed === seed ? 'accent' : undefined}>
+            <th scope="row">{formatDate(best.date)}</th>
+            <td>{best.won ? text.won : text.lost}</td>
+            <td>{formatNumber(best.score)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

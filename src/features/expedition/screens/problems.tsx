@@ -1,0 +1,27 @@
+import { type PackProblem, placeOf, wordProblem } from '../../../packs/problems';
+import { Button } from '../../../ui/buttons';
+import { Screen } from '../../../ui/screen';
+import { words } from '../../../ui/words';
+
+interface ProblemsProps {
+  problems: PackProblem[];
+  /** Null where the problems keep the pack from being played. */
+  onPlay: (() => void) | null;
+  onClose: () => void;
+}
+
+export function ProblemsScreen({ problems, onPlay, onClose }: ProblemsProps) {
+  const text = words.value.expedition;
+  const footer = onPlay && <Button onClick={onPlay}>{text.playAnyway}</Button>;
+  return (
+    <Screen title={text.problems} footer={footer} onClose={onClose}>
+      <ul class="pack-problems">
+        {problems.map((problem) => (
+          <li key={problem}>
+            <b>{placeOf(problem)}:</b> {wordProblem(problem, words.value.packProblems)}
+          </li>
+        ))}
+      </ul>
+    </Screen>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Inventory } from '../../../packs/inventory';
+import type { Run } from '../../../packs/run';
+import { keepFocus } from '../../../ui/buttons';
+import { useCover } from '../../../ui/insets';
+import { words } from '../../../ui/words';
+import { Amounts, ItemTags } from './cards';
+import { fittingsOf } from './fitting';
+import { Emblem, PackIcon } from './icons';
+import { figure, say, tell } from './words';
+
+interface StatusBarProps {
+  run: Run;
+  before: ComponentChildren;
+  after: ComponentChildren;
+}
+
+function isShown({ pack, scope }: Run, id: string): boolean {
+  const variable = pack.variables.get(id);
+  return Boolean(variable?.name && variable.when.value(scope));
+}
+
+/** The variables that the player may see now. */
+export function StatusBar({ run, before, after }: StatusBarProps) {
+  const shown = [...run.pack.variables].filter(([id]) => isShown(run, id));
+  return (
+    <div class="top status" ref={useCover<HTMLDivElement>()}>
+      <div class="top-bar">
+        {before}
+        <div class="panel variables">
+          {shown.map(([id, { name, icon, max }]) => (
+            <p key={id} class="gauge" role="group" aria-label={say(name)} title={say(name)}>
+              <PackIcon name={icon} />
+              <b key={run.scope(id)}>{figure(run.scope(id))}</b>
+              {max && <small>/{figure(max.value(run.scope))}</small>}
+            </p>
+          ))}
+        </div>
+        {after}
+      </div>
+    </div>
+  );
+}
+
+export const titleOf = ({ node, scope, pack }: Run): string => tell(node.title, scope) || say(pack.title);
+
+/** The node's words, after what the last action brought. */
+export function Tale({ run }: { run: Run }) {
+  const { said, given, taken } = run.state.news;
+  const changes = run.state.news.changes.filter(([id]) => isShown(run, id));
+  const isNews = said.length + given.length + taken.length + changes.length > 0;
+  const words = tell(run.node.text, run.scope);
+  return (
+    <>
+      <div role="status">
+        {isNews && (
+          <div key={run.state.steps} class="news">
+            {said.map((line) => (
+              <p>{say(line)}</p>
+            ))}
+            <Amounts pack={run.pack} amounts={changes} />
+            <ItemTags pack={run.pack} given={given} taken={taken} />
+          </div>
+        )}
+      </div>
+      {words && <p class="tale">{words}</p>}
+    </>
+  );
+}
+
+interface StoryProps {
+  run: Run;
+  children: ComponentChildren;
+  footer: ComponentChildren;
+}
+
+/** A node's panel. It covers one edge of the landscape. */
+export function Story({ run, children, footer }: StoryProps) {
+  const { node, pack, nodeId } = run;
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The card that had the focus is gone, and the new words are read from their beginning.
+    body.current?.scrollTo(0, 0);
+    if (!document.querySelector('dialog[open]')) body.current?.focus({ focusVisible: false } as FocusOptions);
+  }, [nodeId]);
+  return (
+    <section class="panel story" aria-labelledby="story-title" ref={useCover()}>
+      <div class="screen-head">
+        <h2 id="story-title">
+          <Emblem name={node.icon ?? (node.kind === 'field' ? 'mine' : pack.icon)} />
+          {titleOf(run)}
+        </h2>
+      </div>
+      <div class="screen-body" role="group" aria-labelledby="story-title" tabIndex={0} ref={body}>
+        <Tale run={run} />
+        {children}
+      </div>
+      <div class="screen-foot">{footer}</div>
+    </section>
+  );
+}
+
+interface GearButtonProps {
+  inventory: Inventory;
+  /** The way on lies through it. */
+  isMain: boolean;
+  onClick: () => void;
+}
+
+/** It calls for attention while something in the bag would fit an empty slot of what is worn. */
+export function GearButton({ inventory, isMain, onClick }: GearButtonProps) {
+  const text = words.value.expedition;
+  const waiting = useMemo(() => fittingsOf(inventory).length, [inventory]);
+  return (
+    <button
+      type="button"
+      class={`button ${isMain ? 'primary' : waiting > 0 ? 'waiting' : ''}`}
+      aria-keyshortcuts="I"
+      onMouseDown={keepFocus}
+      onClick={onClick}
+    >
+      <PackIcon name="bag" />
+      <span>
+        {text.gear} {waiting > 0 && !isMain && <small class="accent">{text.toFit(waiting)}</small>}
+      </span>
+    </button>
+  );
+}

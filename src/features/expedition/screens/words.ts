@@ -1,0 +1,18 @@
+import type { Scope } from '../../../packs/formula';
+import type { Catalogue, ItemType } from '../../../packs/inventory';
+import { fill, type Template, type Words, writeNumber } from '../../../packs/words';
+import { language } from '../../../ui/words';
+
+/** A pack's own words and numbers, in the player's language. */
+
+export const say = (words: Words | null | undefined): string => words?.[language.value] ?? '';
+export const tell = (template: Template | null, scope: Scope): string =>
+  say(template && fill(template, scope));
+export const figure = (value: number): string => writeNumber(value, language.value);
+export const signed = (value: number): string => (value > 0 ? '+' : '') + figure(value);
+
+/** The golden angle keeps any number of types apart. */
+export function tintOf(type: ItemType, catalogue: Catalogue): string {
+  const types = [...new Set(Array.from(catalogue.values(), (item) => item.type))];
+  return `hsl(${40 + 137.5 * types.indexOf(type)} 85% 76%)`;
+}

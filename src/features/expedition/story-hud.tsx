@@ -1,0 +1,60 @@
+import { Button, IconButton } from '../../ui/buttons';
+import { MenuButton } from '../../ui/hud/top-bar';
+import { words } from '../../ui/words';
+import { Briefing } from './screens/briefing';
+import { Cards } from './screens/cards';
+import { Records } from './screens/packs';
+import { GearButton, StatusBar, Story } from './screens/story';
+import type { Campaign } from './shown-run';
+import { bookOf } from './store';
+
+interface StoryHudProps {
+  campaign: Campaign;
+  onMenu: () => void;
+  onGear: () => void;
+  onAgain: () => void;
+  onLeave: () => void;
+}
+
+/** A run between its minefields. */
+export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHudProps) {
+  const text = words.value.expedition;
+  const run = campaign.run.value;
+  const { node, halt, plan } = run;
+  const isEnd = node.kind === 'end';
+  const footer = (
+    <>
+      {run.pack.player !== '' && !isEnd && (
+        <GearButton inventory={run.inventory} isMain={halt === 'gear'} onClick={onGear} />
+      )}
+      {plan && (
+        <Button icon="play" kind="primary" onClick={() => campaign.startField()}>
+          {text.startField}
+        </Button>
+      )}
+      {isEnd && <Button onClick={onLeave}>{text.leave}</Button>}
+      {(isEnd || halt) && (
+        <Button kind={halt === 'gear' ? '' : 'primary'} onClick={onAgain}>
+          {text.newRun}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <>
+      <StatusBar
+        run={run}
+        before={<MenuButton onClick={onMenu} />}
+        after={<IconButton icon="close" label={text.leave} onClick={onLeave} />}
+      />
+      <Story run={run} footer={footer}>
+        {node.kind === 'choice' && (
+          <Cards key={run.nodeId} run={run} onChoose={(edge) => campaign.choose(edge)} />
+        )}
+        {plan && <Briefing run={run} plan={plan} />}
+        {halt && <p class={halt === 'gear' ? 'accent' : 'problem'}>{text.halts[halt]}</p>}
+        {isEnd && <Records book={bookOf(campaign.key)} run={run} />}
+      </Story>
+    </>
+  );
+}

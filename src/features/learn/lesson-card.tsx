@@ -1,0 +1,43 @@
+import { Button, useWayOn } from '../../ui/buttons';
+import { deviceInHand } from '../../ui/device';
+import { useCover } from '../../ui/insets';
+import { words } from '../../ui/words';
+import type { LessonStep } from './lesson-script';
+import './lesson-card.css';
+
+interface LessonCardProps {
+  step: LessonStep;
+  /** Where the marked cell is, for a screen reader. */
+  place: string | undefined;
+  /** Counts moves that the lesson did not take: each lights the instruction up again. */
+  misses: number;
+  onAgain: () => void;
+  onLeave: () => void;
+}
+
+export function LessonCard({ step, place, misses, onAgain, onLeave }: LessonCardProps) {
+  const text = words.value.lesson;
+  const ref = useCover<HTMLDivElement>();
+  useWayOn(ref, step);
+  return (
+    <div class="panel lesson" ref={ref}>
+      <p role="status" tabIndex={0} data-scrolls>
+        {text.why[step]}{' '}
+        <b key={misses} class={misses > 0 ? 'accent missed' : 'accent'}>
+          {step in text.how && text.how[step as keyof typeof text.how][deviceInHand.value]}
+        </b>
+        <span class="unseen"> {place}</span>
+      </p>
+      <div class="actions">
+        <Button kind={step === 'won' ? 'primary' : ''} onClick={onLeave}>
+          {step === 'won' ? text.play : text.skip}
+        </Button>
+        {step === 'lost' && (
+          <Button kind="primary" onClick={onAgain}>
+            {text.again}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

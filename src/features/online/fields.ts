@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import type { GameEvent } from '../../core/events';
+import { isOver, type Move, newGame, PLAIN_RULES } from '../../core/game';
+import { PRESETS } from '../../core/levels';
+import { randomSeed } from '../../core/random';
+import { type View, viewOf } from '../../core/view';
+import { type FieldChange, fieldOfSeat, type RoomState } from '../../protocol/messages';
+import { patchView } from '../../protocol/patch';
+import { PredictedView } from '../../protocol/predicted-view';
+import { bus } from '../../shell/bus';
+import { awaited } from '../../shell/controls';
+import { camera } from '../../shell/display/open-display';
+import { terrain } from '../../shell/player';
+
+/** The fields of one online game. The player's own goes on the bus. */
+export class Fields {
+  readonly own;
+  /** In co-op it stays untouched. */
+  readonly rival;
+  private predicted: PredictedView;
+  /** How a duel went that the other field decided. */
+  private ending: 'won' | 'lost' | null = null;
+  private readonly seed = randomSeed(Math.random);
+  private readonly waiters = new Map<number, () => void>();
+
+  constructor(private readonly room: RoomState) {
+    const untouched = viewOf(newGame({ ...PRESETS[room.level], rules: PLAIN_RULES }));
+    this.predicted = new PredictedView(untouched);
+    this.own = signal(untouched);
+    this.rival = signal(untouched);
+  }
+
+  present(blend: boolean): void {
+    bus.emit('scene', { terrain: terrain.peek(), seed: this.seed, blend });
+    this.show([]);
+    if (!blend) camera.fit();
+  }
+
+  reset(views: View[]): void {
+    const place = fieldOfSeat(this.room, this.room.you);
+    this.predicted = new PredictedView(views[place] as View);
+    this.rival.value = views[1 - place] ?? this.rival.peek();
+    this.show([]);
+  }
+
+  /** Shows a move that has been sent. Resolves when the server has answered it. */
+  expect(serial: number, move: Move): Promise<void> {
+    this.show(this.predicted.expect(serial, move));
+    return new Promise((resolve) => this.waiters.set(serial, resolve));
+  }
+
+  change(change: FieldChange): void {
+    if (change.field !== fieldOfSeat(this.room, this.room.you)) {
+      this.rival.value = patchView(this.rival.peek(), change.patch);
+      return;
+    }
+    const serial = change.by?.seat === this.room.you ? change.by.serial : null;
+    this.show(this.predicted.confirm(change, serial));
+    if (serial !== null) this.answer(serial);
+  }
+
+  /** Takes back moves that will get no answer: all of them, unless some are named. */
+  takeBack(serials = [...this.waiters.keys()]): void {
+    for (const serial of serials) {
+      this.predicted.forget(serial);
+      this.answer(serial);
+    }
+    if (serials.length > 0) this.show([]);
+  }
+
+  /** Ends a game that did not end on this field, so that the music and the sapper follow. */
+  conclude(won: boolean): void {
+    if (isOver(this.own.peek())) return;
+    this.ending = won ? 'won' : 'lost';
+    this.show(won ? [{ type: 'won', planted: [] }] : []);
+  }
+
+  private answer(serial: number): void {
+    this.waiters.get(serial)?.();
+    this.waiters.delete(serial);
+  }
+
+  private show(events: readonly GameEvent[]): void {
+    const { view, digging } = this.predicted;
+    const shown = this.ending && !isOver(view) ? { ...view, phase: this.ending } : view;
+    this.own.value = shown;
+    bus.emit('view', shown, events);
+    if (digging.join() !== awaited.peek().join()) awaited.value = digging;
+  }
+}

@@ -1,0 +1,9 @@
+import { Screen } from '../../ui/screen';
+import { words } from '../../ui/words';
+
+export const NoServerScreen = ({ onClose }: { onClose: () => void }) => (
+  <Screen title={words.value.online.title} onClose={onClose}>
+    <p>{words.value.online.noServer}</p>
+    <input class="text" readOnly value="npm start" aria-label={words.value.online.title} />
+  </Screen>
+);

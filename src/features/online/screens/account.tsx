@@ -1,0 +1,90 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Account, RequestTo } from '../../../protocol/routes';
+import { Button } from '../../../ui/buttons';
+import { Figures } from '../../../ui/form';
+import { formatNumber } from '../../../ui/numbers';
+import { words } from '../../../ui/words';
+import { apiErrorText } from '../error-words';
+import { type Attempt, Form, PasswordInput, Problem, useAttempt } from './forms';
+
+export interface AccountActions {
+  signOut: Attempt;
+  changePassword: Attempt<RequestTo<'change-password'>>;
+  newRecoveryCode: Attempt<RequestTo<'new-recovery-code'>>;
+  deleteAccount: Attempt<RequestTo<'delete-account'>>;
+}
+
+type Task = Exclude<keyof AccountActions, 'signOut'>;
+
+export function AccountPage({ account, actions }: { account: Account; actions: AccountActions }) {
+  const text = words.value.account;
+  const [task, setTask] = useState<Task | null>(null);
+  const [isChanged, setChanged] = useState(false);
+  const { error, run } = useAttempt();
+  const page = useRef<HTMLDivElement>(null);
+  const isFirst = useRef(true);
+  // The button that was pressed goes away with its page, and must not take the keyboard's place along.
+  useLayoutEffect(() => {
+    if (!isFirst.current) page.current?.querySelector<HTMLElement>('input:not([hidden]), button')?.focus();
+    isFirst.current = false;
+  }, [task]);
+
+  async function perform(fields: RequestTo<'change-password'>) {
+    const failure = task && (await actions[task](fields));
+    setChanged(!failure && task === 'changePassword');
+    if (!failure) setTask(null);
+    return failure;
+  }
+
+  if (task) {
+    const [title, why] = {
+      changePassword: [text.changePassword, text.changeWhy],
+      newRecoveryCode: [text.newCode, text.newCodeWhy],
+      deleteAccount: [text.deleteAccount, text.deleteWhy],
+    }[task] as [string, string];
+    return (
+      <div class="stack" ref={page}>
+        <p>{why}</p>
+        <Form
+          submit={title}
+          kind={task === 'deleteAccount' ? 'danger' : ''}
+          explain={{ 'wrong-password': text.wrongPassword }}
+          onSubmit={perform}
+        >
+          {/* It tells a password manager whose password this is. */}
+          <input hidden readOnly autocomplete="username" value={account.nickname} />
+          <PasswordInput name="password" label={text.password} />
+          {task === 'changePassword' && <PasswordInput name="newPassword" label={text.newPassword} isNew />}
+        </Form>
+        <Button onClick={() => setTask(null)}>{text.back}</Button>
+      </div>
+    );
+  }
+  return (
+    <div class="stack account-page" ref={page}>
+      <Figures
+        items={[
+          [text.games, formatNumber(account.games)],
+          [text.wins, formatNumber(account.wins)],
+          [text.points, formatNumber(account.points)],
+        ]}
+      />
+      <p class="accent" role="status">
+        {isChanged && text.changed}
+      </p>
+      <Button icon="lock" kind="row" onClick={() => setTask('changePassword')}>
+        {text.changePassword}
+      </Button>
+      <Button icon="undo" kind="row" onClick={() => setTask('newRecoveryCode')}>
+        {text.newCode}
+      </Button>
+      <Button icon="left" kind="row" onClick={() => run(actions.signOut)}>
+        {text.signOut}
+      </Button>
+      <Button icon="close" kind="row danger" onClick={() => setTask('deleteAccount')}>
+        {text.deleteAccount}
+      </Button>
+      <Problem text={error && apiErrorText(error)} />
+    </div>
+  );
+}

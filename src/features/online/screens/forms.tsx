@@ -1,0 +1,115 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ApiError } from '../../../protocol/api';
+import { PASSWORD } from '../../../protocol/names';
+import { IconButton } from '../../../ui/buttons';
+import { words } from '../../../ui/words';
+import { apiErrorText } from '../error-words';
+
+/** A request to the server: it resolves with what went wrong, if anything did. */
+export type Attempt<Input = void> = (input: Input) => Promise<ApiError | null>;
+
+/** Runs one request at a time, and keeps what went wrong with the last. */
+export function useAttempt() {
+  const [isBusy, setBusy] = useState(false);
+  const [error, setError] = useState<ApiError | null>(null);
+  async function run(attempt: Attempt): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    setError(null);
+    setError(await attempt());
+    setBusy(false);
+  }
+  return { isBusy, error, run: (attempt: Attempt) => void run(attempt) };
+}
+
+export function Problem({ text }: { text: string | null }) {
+  const ref = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (text) ref.current?.scrollIntoView({ block: 'nearest' });
+  }, [text]);
+  return (
+    <p class="problem" role="alert" ref={ref}>
+      {text}
+    </p>
+  );
+}
+
+interface FormProps<Fields> {
+  submit: string;
+  kind?: string;
+  onSubmit: Attempt<Fields>;
+  /** Words for an error, where the usual ones would mislead. */
+  explain?: Partial<Record<ApiError['code'], string>>;
+  children: ComponentChildren;
+}
+
+/** `Fields` are the names of the inputs within. */
+export function Form<Fields>({ submit, kind = '', onSubmit, explain, children }: FormProps<Fields>) {
+  const { isBusy, error, run } = useAttempt();
+  return (
+    <form
+      class={`online-form ${kind}`}
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        const fields = Object.fromEntries(new FormData(event.currentTarget)) as Fields;
+        run(() => onSubmit(fields));
+      }}
+    >
+      {children}
+      <Problem text={error && (explain?.[error.code] ?? apiErrorText(error))} />
+      <button type="submit" class="button primary" aria-busy={isBusy}>
+        <span>{submit}</span>
+      </button>
+    </form>
+  );
+}
+
+interface InputProps {
+  name: string;
+  label: string;
+  autocomplete: string;
+}
+
+export const TextInput = ({ label, ...rest }: InputProps & { autofocus?: boolean }) => (
+  <label>
+    {label}
+    <input class="text" autocapitalize="off" spellcheck={false} maxLength={200} {...rest} />
+  </label>
+);
+
+/** With no second box to type it again, a password can be shown instead. */
+export function PasswordInput({
+  name,
+  label,
+  isNew = false,
+}: Omit<InputProps, 'autocomplete'> & { isNew?: boolean }) {
+  const text = words.value.account;
+  const [isShown, setShown] = useState(false);
+  return (
+    <div class="password">
+      <label>
+        <span class="spread">
+          {label} {isNew && <small>{text.passwordRule}</small>}
+        </span>
+        <input
+          class="text"
+          name={name}
+          {...(isShown ? { type: 'text' } : { type: 'password' })}
+          autocomplete={isNew ? 'new-password' : 'current-password'}
+          autocapitalize="off"
+          spellcheck={false}
+          maxLength={2 * PASSWORD.max}
+        />
+      </label>
+      <IconButton
+        icon="eye"
+        kind="quiet"
+        label={text.showPassword}
+        pressed={isShown}
+        onClick={() => setShown(!isShown)}
+      />
+    </div>
+  );
+}

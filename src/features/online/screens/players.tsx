@@ -1,0 +1,63 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { areaOf } from '../../../core/grid';
+import type { View } from '../../../core/view';
+import type { RoomState } from '../../../protocol/messages';
+import { Meter } from '../../../ui/form';
+import { measure, useCover } from '../../../ui/insets';
+import { words } from '../../../ui/words';
+import { Name } from './name';
+
+interface PlayersProps {
+  room: RoomState;
+  own: View;
+  rival: View;
+  /** Whether the rival's field may take a side of the screen, where there is room for that. */
+  isWide: boolean;
+  /** The rival's field, in a duel. */
+  children: ComponentChildren;
+}
+
+/** Who plays, and how far each has got. The other player comes first, as their field does. */
+export function Players({ room, own, rival, isWide, children }: PlayersProps) {
+  const text = words.value.room;
+  const isDuel = room.kind === 'duel';
+  const hasScore = isDuel && room.players.some(({ wins }) => wins > 0);
+  useLayoutEffect(measure, [isWide]);
+  return (
+    <section
+      class={`players ${room.kind} ${isWide ? 'wide' : ''}`}
+      aria-label={text.players}
+      ref={useCover()}
+    >
+      {children}
+      <ul>
+        {[1 - room.you, room.you].map((place) => {
+          const player = room.players[place];
+          if (!player) return null;
+          const isYou = place === room.you;
+          const view = isYou ? own : rival;
+          const safe = areaOf(view) - view.mineCount;
+          const isGone = player.hasLeft || player.awayMs !== null;
+          return (
+            <li
+              key={place}
+              class={`${isYou ? 'you' : 'other'} ${isGone ? 'gone' : ''} ${room.turn === place ? 'on-turn' : ''}`}
+            >
+              <Name {...player} isYou={isYou} />
+              {hasScore && (
+                <b class="room-wins">
+                  <span class="unseen">{text.roomWins}: </span>
+                  {player.wins}
+                </b>
+              )}
+              {isDuel && (
+                <Meter label={text.cleared(player.nickname)} done={safe - view.safeLeft} goal={safe} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

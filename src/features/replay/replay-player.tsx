@@ -1,0 +1,107 @@
+import { computed, signal } from '@preact/signals';
+import { randomSeed } from '../../core/random';
+import type { Recording } from '../../formats/replay';
+import { Replay } from '../../host/replay';
+import { modeThatFits } from '../../modes/recorded';
+import { goHome, show } from '../../shell/activities';
+import { bus } from '../../shell/bus';
+import { camera, surface } from '../../shell/display/open-display';
+import { share } from '../../shell/old/share';
+import { closeAllScreens } from '../../shell/screens';
+import { ViewerBar } from '../../shell/views/viewer-bar';
+import { ReplayBar } from './replay-bar';
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+/** A look at the untouched field before the first dig. */
+const LEAD_MS = 700;
+const STEP_MS = 30;
+const SKIP_MS = 5000;
+
+/** Plays a record in the landscape. The game in progress waits, paused. */
+export function watchReplay(record: Recording, terrain: string): void {
+  const scene = { terrain, seed: randomSeed(Math.random), blend: false };
+  const time = signal(-LEAD_MS);
+  const speed = signal(1);
+  const isPlaying = signal(false);
+  // The bar needs no finer steps, and would cost a layout for each.
+  const shownMs = computed(() =>
+    time.value < replay.durationMs ? Math.max(0, Math.floor(time.value / 100) * 100) : replay.durationMs,
+  );
+  let timer = 0;
+
+  const replay = new Replay(record, (view, events, cell) => {
+    bus.emit('view', view, events);
+    surface.setFocus({ cell: view.phase === 'playing' ? cell : null, pressed: [] });
+    if (cell !== null) camera.reveal(cell);
+  });
+
+  function seek(ms: number): void {
+    time.value = ms <= 0 ? -LEAD_MS : Math.min(ms, replay.durationMs);
+    // A new scene ends the effects of the moment that was left.
+    bus.emit('scene', scene);
+    replay.seek(time.value);
+  }
+
+  function stop(): void {
+    clearInterval(timer);
+    isPlaying.value = false;
+  }
+
+  function play(): void {
+    if (time.value >= replay.durationMs) seek(0);
+    let last = performance.now();
+    isPlaying.value = true;
+    timer = window.setInterval(() => {
+      const now = performance.now();
+      time.value = Math.min(replay.durationMs, time.value + (now - last) * speed.value);
+      last = now;
+      replay.playTo(time.value);
+      if (time.value >= replay.durationMs) stop();
+    }, STEP_MS);
+  }
+
+  const toggle = () => (isPlaying.value ? stop() : play());
+  const keys: Record<string, () => void> = {
+    Space: toggle,
+    KeyP: toggle,
+    Escape: goHome,
+    ArrowLeft: () => seek(time.value - SKIP_MS),
+    ArrowRight: () => seek(Math.max(0, time.value) + SKIP_MS),
+  };
+
+  closeAllScreens();
+  show({
+    Hud: () => (
+      <>
+        <ViewerBar kind="replay" />
+        <ReplayBar
+          timeMs={shownMs.value}
+          durationMs={replay.durationMs}
+          isPlaying={isPlaying.value}
+          speed={speed.value}
+          onToggle={toggle}
+          onSeek={seek}
+          onSpeed={() => {
+            speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 0.5;
+          }}
+          onShare={() => share(record, record.mode ?? modeThatFits(record))}
+        />
+      </>
+    ),
+    enter() {
+      seek(0);
+      camera.fit();
+      play();
+    },
+    leave() {
+      stop();
+      surface.setFocus({ cell: null, pressed: [] });
+    },
+    interrupt: stop,
+    timeMs: () => Math.max(0, Math.round(time.peek())),
+    intercept(code) {
+      keys[code]?.();
+      return code in keys;
+    },
+  });
+}

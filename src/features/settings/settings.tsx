@@ -1,0 +1,107 @@
+import { HOLD_MS, type Settings } from '../../formats/settings';
+import { LANGUAGE_NAMES } from '../../locales';
+import { Button } from '../../ui/buttons';
+import { canVibrate, hasSilentMode } from '../../ui/device';
+import { Choice, Switch } from '../../ui/form';
+import { Screen } from '../../ui/screen';
+import { Slider } from '../../ui/slider';
+import { words } from '../../ui/words';
+
+interface SettingsProps {
+  settings: Settings;
+  isPaused: boolean;
+  /** False on the plain grid, where the landscape's settings would do nothing. */
+  hasLandscape: boolean;
+  onChange: (change: Partial<Settings>) => void;
+  onExport: () => void;
+  onImport: () => void;
+  /** Null where there is no import to undo. */
+  onUndoImport: (() => void) | null;
+  onClose: () => void;
+}
+
+type ToggleName =
+  'shake' | 'highContrast' | 'battery' | 'oneTapChord' | 'questionMarks' | 'vibration' | 'muted';
+type ChoiceName = 'language' | 'projection' | 'quality' | 'motion' | 'flagSide';
+
+export function SettingsScreen({
+  settings,
+  isPaused,
+  hasLandscape,
+  onChange,
+  onExport,
+  onImport,
+  onUndoImport,
+  onClose,
+}: SettingsProps) {
+  const text = words.value.settings;
+  const data = words.value.storage;
+
+  const toggle = (name: ToggleName, note?: string) => (
+    <Switch label={text[name]} note={note} on={settings[name]} onChange={(on) => onChange({ [name]: on })} />
+  );
+  const choice = <Name extends ChoiceName>(name: Name, options: Record<Settings[Name], string>) => (
+    <Choice
+      label={text[name]}
+      value={settings[name]}
+      options={options}
+      onChange={(value) => onChange({ [name]: value })}
+    />
+  );
+  const volume = (name: 'music' | 'ambience' | 'effects') => (
+    <Slider
+      label={text[name]}
+      value={settings[name]}
+      text={`${Math.round(settings[name] * 100)}%`}
+      {...{ min: 0, max: 1, step: 0.05 }}
+      onChange={(value) => onChange({ [name]: value })}
+    />
+  );
+
+  return (
+    <Screen title={text.title} kind="settings" onClose={onClose}>
+      {choice('language', { auto: text.autoLanguage, ...LANGUAGE_NAMES })}
+      <h3>{text.sound}</h3>
+      {isPaused && <p class="note">{text.silentOnPause}</p>}
+      {volume('music')}
+      {volume('ambience')}
+      {volume('effects')}
+      {hasSilentMode() && <p class="note">{text.silentMode}</p>}
+      {toggle('muted')}
+      <h3>{text.picture}</h3>
+      {hasLandscape && choice('projection', text.projections)}
+      {hasLandscape && choice('quality', text.qualities)}
+      {choice('motion', text.motions)}
+      {hasLandscape && toggle('shake')}
+      {toggle('highContrast')}
+      {hasLandscape && toggle('battery', text.batteryNote)}
+      <h3>{text.controls}</h3>
+      <Slider
+        label={text.holdMs}
+        value={settings.holdMs}
+        text={text.ms(settings.holdMs)}
+        {...HOLD_MS}
+        step={50}
+        onChange={(holdMs) => onChange({ holdMs })}
+      />
+      {choice('flagSide', text.flagSides)}
+      {toggle('oneTapChord', text.oneTapChordNote)}
+      {toggle('questionMarks')}
+      {canVibrate() && toggle('vibration')}
+      <h3>{data.title}</h3>
+      <div class="actions">
+        <Button icon="save" onClick={onExport}>
+          {data.export}
+        </Button>
+        <Button icon="folder" onClick={onImport}>
+          {data.import}
+        </Button>
+        {onUndoImport && (
+          <Button icon="undo" onClick={onUndoImport}>
+            {data.undoImport}
+          </Button>
+        )}
+      </div>
+    </Screen>
+  );
+}

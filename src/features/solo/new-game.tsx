@@ -1,0 +1,142 @@
+import { useState } from 'preact/hooks';
+import {
+  allowsNoGuess,
+  customProblem,
+  type Field,
+  LEVEL_IDS,
+  levelOf,
+  MAX_NO_GUESS_PERCENT,
+  PRESETS,
+} from '../../core/levels';
+import { MODE_IDS, type ModeId } from '../../modes/ids';
+import { Button } from '../../ui/buttons';
+import { Choice, Switch } from '../../ui/form';
+import { Icon, type IconName } from '../../ui/icons';
+import { formatSize } from '../../ui/numbers';
+import { problemText } from '../../ui/problem-words';
+import { Screen } from '../../ui/screen';
+import { words } from '../../ui/words';
+
+export interface NewGameChoice {
+  mode: ModeId;
+  field: Field;
+  customField: Field;
+  noGuess: boolean;
+}
+
+const MODE_ICONS: Record<ModeId, IconName> = {
+  classic: 'mine',
+  speedrun: 'clock',
+  arcade: 'bolt',
+  precision: 'target',
+  builder: 'layers',
+  night: 'moon',
+};
+
+interface NewGameProps {
+  last: NewGameChoice;
+  /** The name of the terrain on show, if it is not open yet. */
+  lockedTerrain: string | null;
+  onStart: (choice: NewGameChoice) => void;
+  onClose: () => void;
+}
+
+const numberIn = (text: string) => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
+
+export function NewGameScreen({ last, lockedTerrain, onStart, onClose }: NewGameProps) {
+  const text = words.value.newGame;
+  const [level, setLevel] = useState(levelOf(last.field));
+  const [mode, setMode] = useState(last.mode);
+  const [noGuess, setNoGuess] = useState(last.noGuess);
+  const { width, height, mineCount } = last.customField;
+  const [typed, setTyped] = useState({ width: `${width}`, height: `${height}`, mineCount: `${mineCount}` });
+
+  const custom = {
+    width: numberIn(typed.width),
+    height: numberIn(typed.height),
+    mineCount: numberIn(typed.mineCount),
+  };
+  const field = level === 'custom' ? custom : PRESETS[level];
+  const problem = level === 'custom' ? customProblem(custom) : null;
+  const isTooDense = !problem && !allowsNoGuess(field);
+  const fairNote = noGuess ? text.noGuessOn : text.noGuessOff;
+
+  function start(): void {
+    if (!problem)
+      onStart({ mode, field, noGuess, customField: level === 'custom' ? custom : last.customField });
+  }
+
+  const levels = LEVEL_IDS.map((id) => [
+    id,
+    <>
+      <b>{words.value.levels[id]}</b>{' '}
+      <small>
+        {id === 'custom'
+          ? text.yourSize
+          : `${formatSize(PRESETS[id])} · ${text.mines(PRESETS[id].mineCount)}`}
+      </small>
+    </>,
+  ]);
+  const modes = MODE_IDS.map((id) => [
+    id,
+    <>
+      <Icon name={MODE_ICONS[id]} />
+      {words.value.modes[id][0]}
+    </>,
+  ]);
+  const footer = (
+    <Button autofocus icon="play" kind="primary" disabled={problem !== null} onClick={start}>
+      {text.start}
+    </Button>
+  );
+
+  return (
+    <Screen title={text.title} kind="new-game" onClose={onClose} footer={footer}>
+      {lockedTerrain && <p class="accent">{text.locked(lockedTerrain)}</p>}
+      <Choice
+        label={text.level}
+        kind="levels"
+        value={level}
+        options={Object.fromEntries(levels)}
+        onChange={setLevel}
+      />
+      {level === 'custom' && (
+        <div class="custom-field">
+          {(['width', 'height', 'mineCount'] as const).map((name) => (
+            <label key={name}>
+              {text[name]}
+              <input
+                class="text"
+                inputMode="numeric"
+                value={typed[name]}
+                aria-describedby="custom-problem"
+                onInput={(event) => setTyped({ ...typed, [name]: event.currentTarget.value })}
+                onKeyDown={(event) => event.key === 'Enter' && start()}
+              />
+            </label>
+          ))}
+          <p id="custom-problem" class="problem" role="alert">
+            {problem && problemText(problem)}
+          </p>
+        </div>
+      )}
+      <Choice
+        label={text.mode}
+        kind="modes"
+        value={mode}
+        options={Object.fromEntries(modes)}
+        onChange={setMode}
+      />
+      <p class="note mode-rule" aria-live="polite">
+        {words.value.modes[mode][1]}
+      </p>
+      <Switch
+        label={text.noGuess}
+        note={isTooDense ? text.tooDense(MAX_NO_GUESS_PERCENT) : fairNote}
+        on={noGuess && !isTooDense}
+        disabled={isTooDense}
+        onChange={setNoGuess}
+      />
+    </Screen>
+  );
+}

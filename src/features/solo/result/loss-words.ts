@@ -1,0 +1,38 @@
+import type { View } from '../../../core/view';
+import type { Finding } from '../../../solver/hint';
+import type { Ground } from '../../../solver/reason';
+import type { SightReview } from '../../../solver/review';
+import { describePlace } from '../../../ui/field/describe';
+import { formatRisk } from '../../../ui/numbers';
+import { words } from '../../../ui/words';
+
+/** One step of the answer to "Why?", and the cell that it is about. */
+export type LossStep = { cell: number } & (
+  | { about: 'chord'; wrongFlags: number[] }
+  | { about: 'ground' | 'mine' | 'safe'; proof: Finding | Ground }
+  | { about: 'risk' | 'guess'; risk: number }
+);
+
+export function describeVerdict({ verdict, risk, neededLight }: SightReview, wasChord: boolean): string {
+  const text = words.value.advice;
+  const sentences = [
+    wasChord && text.chordLost,
+    text.verdict[verdict](formatRisk(risk ?? 0)),
+    neededLight && text.neededLight,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export function describeStep(step: LossStep, view: View): string {
+  const text = words.value.advice;
+  if (step.about === 'chord') {
+    const places = step.wrongFlags.map((cell) => describePlace(view, cell));
+    return text.wrongFlags(places, view.tiles[step.cell] ?? 0);
+  }
+  if ('risk' in step) return text[step.about === 'risk' ? 'riskWas' : 'leastRiskWas'](formatRisk(step.risk));
+  const { kind, reason, mines } = step.proof;
+  const why = text.reason(reason, kind === 'mine');
+  if (step.about === 'ground') return `${text.groundIs[kind === 'mine' ? 'mine' : 'safe']} ${why}`;
+  if (step.about === 'mine') return `${text.mineWas} ${why}`;
+  return `${text.safeWas} ${why}${mines.length > 0 ? ` ${text.knownMines}` : ''}`;
+}

@@ -1,0 +1,64 @@
+import type { View } from '../../../core/view';
+import type { SightReview } from '../../../solver/review';
+import { Button, IconButton } from '../../../ui/buttons';
+import { describePlace } from '../../../ui/field/describe';
+import { words } from '../../../ui/words';
+import { describeStep, describeVerdict, type LossStep } from './loss-words';
+
+/** What the field shows after a loss: its end, or the moment before with the chances or a step of "Why?". */
+export type Lens = 'end' | 'odds' | number;
+
+interface VerdictProps {
+  review: SightReview;
+  steps: LossStep[];
+  view: View;
+  lens: Lens;
+  onLens: (lens: Lens) => void;
+  onRetry: () => void;
+}
+
+export function Verdict({ review, steps, view, lens, onLens, onRetry }: VerdictProps) {
+  const text = words.value.advice;
+  const index = typeof lens === 'number' ? lens : -1;
+  const step = steps[index];
+  const isLast = index === steps.length - 1;
+  return (
+    <div class="verdict">
+      <div class="proof-step">
+        <p role="status">
+          {step && <b class="accent">{text.ground(index + 1, steps.length)} </b>}
+          {step ? describeStep(step, view) : describeVerdict(review, steps[0]?.about === 'chord')}
+          {lens === 'odds' && ` ${text.oddsKey}`}
+          {step && <span class="unseen"> {describePlace(view, step.cell)}</span>}
+        </p>
+        {step && steps.length > 1 && (
+          <IconButton
+            icon={isLast ? 'left' : 'right'}
+            kind={isLast ? '' : 'primary'}
+            label={isLast ? text.firstStep : text.next}
+            onClick={() => onLens(isLast ? 0 : index + 1)}
+          />
+        )}
+      </div>
+      <div class="actions">
+        {steps.length > 0 && (
+          <Button icon="hint" pressed={step !== undefined} onClick={() => onLens(step ? 'end' : 0)}>
+            {text.why}
+          </Button>
+        )}
+        {review.probabilities && (
+          <Button
+            icon="percent"
+            pressed={lens === 'odds'}
+            onClick={() => onLens(lens === 'odds' ? 'end' : 'odds')}
+          >
+            {text.odds}
+          </Button>
+        )}
+        <Button icon="undo" onClick={onRetry}>
+          {text.retry}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,189 @@
+import { type Signal, signal, untracked } from '@preact/signals';
+import { isOver } from '../../core/game';
+import { fold, isAhead } from '../../core/record';
+import { counts } from '../../core/summary';
+import type { CameraState } from '../../core/surface';
+import { freshPlan, type Plan } from '../../formats/plan';
+import type { Snapshot } from '../../formats/saved-game';
+import { MODES } from '../../modes';
+import { hasRuns } from '../../modes/mode';
+import type { Listener } from '../../shell/field/live-field';
+import { advance, storedProfile } from '../../shell/player';
+import { settings } from '../../shell/settings';
+import { SAVE_EVERY_SECONDS } from '../../shell/storage/autosave';
+import { SoloGame } from './game';
+import { fieldAfter, freshSnapshot, isAtStake, isDailyTry, newGameId, resultsWith } from './match';
+import { enterInBooks } from './record-game';
+import { isTheSavedGame, saveGame, storedGame, takeSavedGame } from './saves';
+
+const UNDO_MS = 6000;
+
+/** How the session reaches the screen. */
+export interface Presenter {
+  /** Another game has taken the place of the last. `grows` if it is the same ground, made larger. */
+  present(camera: CameraState | null, grows: boolean): void;
+  update: Listener;
+  camera(): CameraState | null;
+}
+
+/** Solo play from one field to the next: starting, restarting, undoing that, saving and resuming. */
+export class Session {
+  readonly game: Signal<SoloGame>;
+  readonly abandoned = signal<Snapshot | null>(null);
+  private undoTimer = 0;
+
+  constructor(private readonly presenter: Presenter) {
+    this.game = signal(new SoloGame(defaultSnapshot()));
+    document.addEventListener('visibilitychange', () => this.offerUndo(this.abandoned.peek()));
+    // Another tab has played on in the same game.
+    storedGame.state.subscribe((saved) => {
+      const { match, host } = this.game.peek();
+      const theirs = saved?.current;
+      const isSame = theirs && theirs.match.id !== null && theirs.match.id === match.peek().id;
+      if (isSame && isAhead(theirs.record, host.record)) void this.open({ ...theirs, paused: true });
+    });
+  }
+
+  /** Takes up the saved game, at the start and after an import. */
+  restore(): Promise<void> {
+    // The page may have died between saving a finished game and counting it.
+    const last = storedGame.read()?.current;
+    const ended = last && fold(last.record);
+    if (ended && isOver(ended)) enterInBooks(last);
+    const saved = takeSavedGame();
+    this.offerUndo(saved?.abandoned ?? null);
+    const current = saved?.current ?? defaultSnapshot();
+    return saved && current !== last ? this.load(current) : this.open(current);
+  }
+
+  /** Whether starting something else would lose something. */
+  get hasStake(): boolean {
+    const { view, match, summary } = this.game.value;
+    return isAtStake(match.value, view.value, summary.value);
+  }
+
+  start(plan: Plan, practice: boolean): Promise<void> {
+    if (this.hasStake) this.abandon();
+    const isFirstTry = plan.daily !== null && plan.daily > (storedProfile.read().dailyTried ?? '');
+    if (isFirstTry) advance((profile) => ({ ...profile, dailyTried: plan.daily }));
+    return this.load(freshSnapshot(plan, [], practice || (!isFirstTry && isForeseeable(plan))));
+  }
+
+  /** The face: the run's next field, or the same plan from its beginning. */
+  restart(): Promise<void> {
+    const { host, view, isResultSeen, match: current } = this.game.value;
+    const match = current.value;
+    const { plan } = match;
+    const hasEnded = isOver(view.value);
+    const isLost = view.value.phase !== 'ready' && (counts(view.value) || MODES[plan.mode].restartLoses);
+    if (!hasEnded && (isLost || isDailyTry(match))) this.abandon();
+
+    const results = hasEnded || isLost ? resultsWith(match, host.summary()) : match.results;
+    const field = fieldAfter(plan, results);
+    if (!field || results.length === 0) {
+      const fresh = freshSnapshot(plan, [], isForeseeable(plan));
+      const needsSummary = !field && hasRuns(MODES[plan.mode]) && !isResultSeen && !match.retry;
+      return this.load(needsSummary ? { ...fresh, match: { ...fresh.match, endedRun: results } } : fresh);
+    }
+    const grows = view.value.phase === 'won' && field.width * field.height > view.value.tiles.length;
+    return this.load(freshSnapshot(plan, results, match.practice, grows ? match.scenery : undefined), grows);
+  }
+
+  undo(): void {
+    const snapshot = this.abandoned.value;
+    this.offerUndo(null);
+    if (snapshot) void this.load(snapshot);
+  }
+
+  /** Puts away the summary of the run before. */
+  forgetEndedRun(): void {
+    const { match } = this.game.value;
+    match.value = { ...match.value, endedRun: undefined };
+    this.touch();
+  }
+
+  /** Practice from just before the move that lost, in the view that the player had then. */
+  retry(): Promise<void> {
+    const { host, match } = this.game.value;
+    const { record, ...rest } = this.snapshot();
+    const results = resultsWith(match.value, host.summary());
+    return this.load({
+      ...rest,
+      match: { ...match.value, results, id: newGameId(), retry: true },
+      record: { ...record, log: record.log.slice(0, -1) },
+    });
+  }
+
+  save(): void {
+    // Reading first lets this tab catch up with another that has played on in the same game.
+    storedGame.read();
+    saveGame(
+      { current: this.snapshot(), abandoned: this.abandoned.peek() },
+      untracked(() => this.hasStake),
+    );
+  }
+
+  /** Saves the clock and camera, unless that would put an idle field over another tab's game. */
+  touch(): void {
+    const { match, view } = this.game.peek();
+    const isUnderWay = view.peek().phase === 'playing' || view.peek().phase === 'paused';
+    if (isUnderWay || this.abandoned.peek() || isTheSavedGame(match.peek())) this.save();
+  }
+
+  private snapshot(): Snapshot {
+    return this.game.peek().snapshot(this.presenter.camera());
+  }
+
+  private load(snapshot: Snapshot, grows = false): Promise<void> {
+    const opening = this.open(snapshot, grows);
+    this.keep();
+    return opening;
+  }
+
+  private open(snapshot: Snapshot, grows = false): Promise<void> {
+    this.game.peek().close();
+    const game = new SoloGame(snapshot);
+    this.game.value = game;
+    this.presenter.present(snapshot.camera, grows);
+    return game.open((events) => {
+      this.presenter.update(events);
+      if (events || game.seconds.peek() % SAVE_EVERY_SECONDS === 0) this.keep();
+    });
+  }
+
+  /** The game is saved before it is counted: if the page dies between, the next start counts it. */
+  private keep(): void {
+    this.save();
+    if (!isOver(this.game.peek().view.peek())) return;
+    this.endUndo();
+    enterInBooks(this.snapshot());
+  }
+
+  private abandon(): void {
+    this.endUndo();
+    this.offerUndo(this.snapshot());
+  }
+
+  /** The time for it begins again after a reload, and whenever the page comes back into sight. */
+  private offerUndo(snapshot: Snapshot | null): void {
+    clearTimeout(this.undoTimer);
+    this.abandoned.value = snapshot;
+    if (snapshot && !document.hidden) this.undoTimer = window.setTimeout(() => this.endUndo(), UNDO_MS);
+  }
+
+  private endUndo(): void {
+    const snapshot = this.abandoned.peek();
+    if (!snapshot) return;
+    this.offerUndo(null);
+    enterInBooks(snapshot);
+    this.save();
+  }
+}
+
+/** A field that could have been studied beforehand is practice. */
+const isForeseeable = (plan: Plan) => plan.seed !== null || plan.mines !== null;
+
+function defaultSnapshot(): Snapshot {
+  const { mode, field, noGuess } = settings.peek();
+  return freshSnapshot(freshPlan(mode, field, noGuess), [], false);
+}

@@ -1,0 +1,136 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { GameEvent } from '../../core/events';
+import { seededRandom } from '../../core/random';
+import type { View } from '../../core/view';
+import type { FieldState } from '../../formats/saved-game';
+import { Host, type HostOptions } from '../../host/host';
+import { flagging } from '../controls';
+import { isPictureLost } from '../display/open-display';
+import { screens } from '../screens';
+import { playClockMs, startPlayClock } from './play-clock';
+
+/** Told after each change, and with null as each second passes. */
+export type Listener = (events: readonly GameEvent[] | null) => void;
+
+/** A field played on this device: a host on the page's clock, with the signals that a HUD reads. */
+export abstract class LiveField {
+  readonly host: Host;
+  readonly view: Signal<View>;
+  readonly seconds: Signal<number>;
+  /** True while the player's own pause lasts. */
+  private isHeld: boolean;
+  private isFlagging: boolean;
+  private stopFollowingSwitch = () => {};
+  private timer = 0;
+  private listener: Listener | null = null;
+
+  /** The clock waits for `proceed` or `resume`. */
+  constructor(state: FieldState, mode: HostOptions['mode'], seed: number, lanterns?: readonly number[]) {
+    const { record, timeMs, paused } = state;
+    this.host = new Host({
+      record,
+      timeMs,
+      paused: true,
+      mode,
+      lanterns,
+      now: playClockMs,
+      random: seededRandom(seed + 1),
+      layMines: (first) => this.layMines(first, seed),
+      onChange: (view, events) => this.onChange(view, events),
+    });
+    this.view = signal(this.host.view);
+    this.seconds = signal(Math.floor(this.host.timeMs / 1000));
+    this.isHeld = paused && this.host.view.phase === 'paused';
+    this.isFlagging = state.flagging ?? flagging.peek();
+  }
+
+  listen(listener: Listener): void {
+    this.listener = listener;
+    this.wind();
+  }
+
+  /** Sets the flag switch as it was left on this field, and calls `save` each time that it is turned. */
+  takeFlagSwitch(save: () => void): void {
+    this.releaseFlagSwitch();
+    flagging.value = this.isFlagging;
+    this.stopFollowingSwitch = flagging.subscribe((isOn) => {
+      if (isOn === this.isFlagging) return;
+      this.isFlagging = isOn;
+      save();
+    });
+  }
+
+  releaseFlagSwitch(): void {
+    this.stopFollowingSwitch();
+  }
+
+  /** Ends all timers and reports, also of a first dig that is still on its way. */
+  close(): void {
+    this.listener = null;
+    this.releaseFlagSwitch();
+    this.host.pause();
+  }
+
+  resume(): void {
+    this.isHeld = false;
+    this.host.resume();
+  }
+
+  /** Goes on after a pause that was not the player's own. */
+  proceed(): void {
+    if (!this.isHeld) this.resume();
+  }
+
+  togglePause(): void {
+    const { phase } = this.host.view;
+    if (phase === 'paused' && !isPictureLost.peek()) this.resume();
+    if (phase !== 'playing') return;
+    this.isHeld = true;
+    this.host.pause();
+  }
+
+  /** A field can begin, or be restored, while the player is not looking. */
+  pauseIfUnseen(): void {
+    if (document.hidden || screens.peek().length > 0 || isPictureLost.peek()) this.host.pause();
+  }
+
+  protected state(camera: FieldState['camera']): FieldState {
+    const { record, timeMs } = this.host;
+    return { record, timeMs, paused: this.isHeld, camera, flagging: this.isFlagging };
+  }
+
+  protected abstract layMines(first: number, seed: number): Promise<readonly number[]>;
+
+  /** Follows a change of the view, before the listener hears of it. */
+  protected abstract follow(before: View, events: readonly GameEvent[]): void;
+
+  protected readClock(): void {
+    this.seconds.value = Math.floor(this.host.timeMs / 1000);
+  }
+
+  private onChange(view: View, events: readonly GameEvent[]): void {
+    const before = this.view.peek();
+    // A move can come before the first frame, and no move is made outside the clock.
+    if (view.tally.clicks > before.tally.clicks) startPlayClock();
+    batch(() => {
+      this.view.value = view;
+      if (this.listener) this.follow(before, events);
+      this.wind();
+    });
+    this.listener?.(events);
+  }
+
+  /** Reads the clock, and wakes again when its second turns. */
+  private wind(): void {
+    // Taken first, so that a second which turns meanwhile is not slept through.
+    const restMs = 1000 - (this.host.timeMs % 1000);
+    this.readClock();
+    clearTimeout(this.timer);
+    if (this.host.view.phase !== 'playing' || !this.listener) return;
+    this.timer = window.setTimeout(() => {
+      this.host.tick();
+      this.wind();
+      this.listener?.(null);
+    }, restMs);
+  }
+}

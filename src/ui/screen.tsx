@@ -1,0 +1,62 @@
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './buttons';
+import { hasNativeDialog, openModal } from './modal';
+import { words } from './words';
+
+interface ScreenProps {
+  title: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+  /** Stays in sight while the rest scrolls. */
+  footer?: ComponentChildren;
+  kind?: string;
+}
+
+/** Notices, which must be inside a modal screen to be seen over it. */
+export const ScreenNotices = createContext<ComponentChildren>(null);
+
+/** A modal panel over the landscape. */
+export function Screen({ title, onClose, children, footer, kind = '' }: ScreenProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const pressedOutside = useRef(false);
+  useLayoutEffect(() => openModal(ref.current as HTMLDialogElement), []);
+  // A press on the browser's own backdrop has the dialog as its target.
+  const isOutside = (event: Event) => event.target === event.currentTarget;
+  const closeOnOutsidePress = {
+    onPointerDown(event: Event) {
+      pressedOutside.current = isOutside(event);
+    },
+    onClick: (event: Event) => pressedOutside.current && isOutside(event) && onClose(),
+  };
+  return (
+    <>
+      {!hasNativeDialog() && <div class="screen-backdrop" {...closeOnOutsidePress} />}
+      <dialog
+        ref={ref}
+        class={`panel screen ${kind}`}
+        aria-labelledby={titleId}
+        onKeyDown={(event) => {
+          if (event.key !== 'Escape') return;
+          event.preventDefault();
+          event.stopPropagation();
+          onClose();
+        }}
+        onCancel={(event) => event.target === ref.current && onClose()}
+        {...closeOnOutsidePress}
+      >
+        <div class="screen-head">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon="close" kind="quiet" label={words.value.hud.close} onClick={onClose} />
+        </div>
+        {/* Focusable, so that keys can scroll a page that holds only text. */}
+        <div class="screen-body" role="group" aria-labelledby={titleId} tabIndex={0}>
+          {children}
+        </div>
+        {useContext(ScreenNotices)}
+        {footer && <div class="screen-foot">{footer}</div>}
+      </dialog>
+    </>
+  );
+}
