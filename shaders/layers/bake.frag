@@ -3,9 +3,9 @@ varying vec2 vUv;
 
 void main() {
 #if defined(BAKE_COVER)
-  gl_FragColor = vec4(bakeCover(vUv), 1.0);
+  gl_FragColor = bakeCover(vUv);
 #elif defined(BAKE_FLOOR)
-  gl_FragColor = vec4(bakeFloor(vUv), 1.0);
+  gl_FragColor = vec4(bakeHealed(vUv), bakeSoil(vUv));
 #elif defined(BAKE_STRATA)
   gl_FragColor = bakeStrata(vUv) * smoothstep(0.0, 0.01, vUv.y - 0.004 * noise(vUv, vec2(90.0, 1.0)));
 #else

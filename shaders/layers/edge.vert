@@ -1,7 +1,7 @@
 // A strip along one side of a turf: the wall and its overhang in front, or a fringe behind.
-// Column, row, whether the player can see it, and the side: -y, -x, +y or +x.
-attribute vec4 aCell;
-attribute vec4 aLamps;
+// `aCell.w` is the side: -y, -x, +y or +x.
+#include ../lib/cell.glsl
+
 varying vec2 vUv;
 varying vec4 vTint;
 
@@ -19,6 +19,6 @@ void main() {
   vUv = vec2(along + hash(vec2(mix(point.y, point.x, upright), aCell.w)).x, (drop + mix(0.33, 0.09, walled)) / 0.4);
   vUv.x -= swayAt(point, aCell.xy) * 0.007 * (1.0 - aCorner.y) * PLIANCY;
   vec3 facing = mix(vec3(1.0), vec3(0.72, 0.72, 0.8), upright * walled * aCorner.y);
-  vTint = vec4(lightAt(point, aCell.z, atCorner(aLamps, corner)) * turfTint(aCell.xy, point) * facing, 1.0);
+  vTint = vec4(cellLight(corner) * turfTint(aCell.xy, point) * facing, 1.0);
   gl_Position = fromPicture(onGround(point) + down * drop - vec2(0.0, LIFT));
 }

@@ -1,14 +1,24 @@
 varying vec4 vPlace;
-varying vec2 vPoint;
 varying vec3 vLight;
-varying vec4 vSides;
-varying vec4 vCorners;
+varying vec3 vLife;
+varying vec4 vReach;
+varying vec3 vWalls;
+
+// 1 where the ray to the sun meets turf. `grain` frays the shadow's end.
+float turfShadow(float grain) {
+  vec2 near = clamp((1.0 + grain - vReach.xy) * 4.0, 0.0, 1.0);
+  float side = unit((vReach.y - vReach.x) * 3.0 + 0.5);
+  return max(mix(vWalls.y * near.y, vWalls.x * near.x, side), vWalls.z * min(near.x, near.y));
+}
 
 void main() {
-  vec2 local = vPlace.zw;
-  vec4 near = max(1.0 - vec4(local.x, 1.0 - local.x, local.y, 1.0 - local.y) * vec4(2.7, 3.4, 3.6, 3.4), 0.0);
-  vec4 shadows = max(near * vSides, near.xyxy * near.zzww * vCorners);
-  float shadow = max(max(shadows.x, shadows.y), max(shadows.z, shadows.w));
-  vec3 color = shadeFloor(vPlace.xy, local, vPoint);
-  gl_FragColor = vec4(sunlit(color, 1.0 - shadow) * vLight * (1.0 - shadow * 0.2), 1.0);
+  // Its colour is the healed ground's, and its alpha the soil's shade.
+  vec4 sheet = texture2D(uMap, vPlace.xy);
+  vec2 arch = 4.0 * vPlace.zw * (1.0 - vPlace.zw);
+  float middle = arch.x * arch.y;
+  float grain = sheet.a - 0.5;
+  vec3 color = shadeFloor(sheet, mix(vLife.x, vLife.y, middle), vPlace.zw, vReach.zw);
+  float burn = unit((vLife.z - 0.4 * middle + grain) * 2.4 - 0.9);
+  color = mix(color, vec3(0.3, 0.23, 0.2) * color.g, burn * 0.9);
+  gl_FragColor = vec4(sunlit(color, 1.0 - turfShadow(grain)) * vLight, 1.0);
 }

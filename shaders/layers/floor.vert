@@ -1,22 +1,50 @@
-// Column, row, and whether the player can see it.
-attribute vec4 aCell;
-attribute vec4 aLamps;
-// Where turf stands: at -x, +x, -y and +y, and across the four corners.
-attribute vec4 aSides;
-attribute vec4 aCorners;
+#include ../lib/cell.glsl
+#include ../lib/plots.glsl
+
+// On the sheet, and in the cell.
 varying vec4 vPlace;
-varying vec2 vPoint;
 varying vec3 vLight;
-varying vec4 vSides;
-varying vec4 vCorners;
+// How far the ground has healed at the cell's corner and at its middle, and how far it is burnt.
+varying vec3 vLife;
+// The distance to the cell's two sunward sides, in lengths of a turf's shadow; and the point of the field.
+varying vec4 vReach;
+// Whether turf stands across those sides, and across the corner between them.
+varying vec3 vWalls;
+
+// From 0 to 1 as each of four plots heals, and back as it withers.
+vec4 lifeOf(vec4 plots) {
+  vec4 ages = plotAges(plots);
+  vec4 healing = plotsAre(plots, PLOT_HEALED, PLOT_POOL) * ages / SECONDS_HEAL;
+  return clamp(healing + plotsAre(plots, PLOT_BARE, PLOT_BARE) * (1.0 - ages / SECONDS_WITHER), 0.0, 1.0);
+}
+
+// The cell's neighbours towards a corner: across the x side, across the y side, and across the corner. Then itself.
+vec4 towards(vec2 corner) {
+  vec3 row = mix(aBehind.xyz, aAhead.xyz, corner.y);
+  return vec4(mix(aBeside.x, aBeside.z, corner.x), row.y, mix(row.x, row.z, corner.x), aBeside.y);
+}
 
 void main() {
-  vPoint = aCell.xy + aCorner;
-  vPlace = vec4(onSheet(toPicture(vPoint)) + SEED, aCorner);
-  vLight = lightAt(vPoint, aCell.z, atCorner(aLamps, aCorner)) * (0.985 + 0.03 * mod(aCell.x + aCell.y, 2.0));
-  vLight += ringAt(vPoint) * 0.3 + 0.02;
-  // The sun is on the left, so shadows are deepest on that side.
-  vSides = aSides * vec4(1.0, 0.4, 0.7, 0.55);
-  vCorners = aCorners * vec4(0.7, 0.4, 0.55, 0.4);
-  gl_Position = fromPicture(onGround(vPoint));
+  vec2 point = aCell.xy + aCorner;
+  vec4 plots = towards(aCorner);
+  vec4 open = plotsAre(plots, PLOT_BARE, PLOT_CRATER);
+  vec4 life = lifeOf(plots);
+  // Life starts in the middle of a cell, and reaches its corners later.
+  float corner = dot(clamp(life * 1.6 - 0.6, 0.0, 1.0), open) / dot(open, vec4(1.0));
+  corner += (hash(point + SEED * 40.0).x - 0.5) * corner * (1.0 - corner);
+  vec4 burns = (plotsAre(plots, PLOT_CRATER, PLOT_CRATER) * 1.5 + plotsAre(plots, PLOT_BURNT, PLOT_BURNT)) * clamp(plotAges(plots) * 4.0, 0.0, 1.0);
+  vLife = vec3(corner, unit(life.w * 1.5), max(max(burns.x, burns.y), max(burns.z, burns.w)));
+
+  vec2 shadow = max(abs(SHADOW_WAY), 0.08) * SHADOW_LENGTH * (0.15 + 0.08 * PLIANCY) + 0.04;
+  vec2 sunward = step(SHADOW_WAY, vec2(0.0));
+  vReach = vec4(abs(aCorner - sunward) / shadow, point);
+  vWalls = plotsAre(towards(sunward), PLOT_TURF, PLOT_BURNT).xyz;
+
+  // Whole cells of the sheet, so that what is baked along the grid stays on it.
+  vPlace = vec4(onSheet(toPicture(point + floor(SEED * vec2(8.0, 64.0)))), aCorner);
+  float walled = dot(plotsAre(plots, PLOT_TURF, PLOT_BURNT), vec4(0.025));
+  vLight = cellLight(aCorner) * (1.005 + 0.03 * mod(aCell.x + aCell.y, 2.0) - walled);
+  float fresh = 4.0 * life.w * (1.0 - life.w) * MOTION;
+  vLight *= 1.0 + ringAt(point) * 0.3 + fresh * 0.12 + corner * (0.05 * gustAt(point) + patchesAt(point) * vec3(0.05, 0.015, -0.03));
+  gl_Position = fromPicture(onGround(point));
 }

@@ -1,10 +1,12 @@
 varying vec2 vUv;
 varying vec4 vTint;
-// How far down the sprite this is, the prop's own chance, and 1 on a mine.
-varying vec3 vMine;
+varying vec4 vKind;
+varying vec2 vRoom;
 
 void main() {
   vec4 color = texture2D(uMap, vUv);
-  color = vec4(sunlit(color.rgb, 1.0), color.a) * vTint;
-  gl_FragColor = mix(color, shadeMine(color, vMine.x, vMine.y), vMine.z);
+  // A shadow is the sprite's outline, and ends where the ground does.
+  color.rgb = mix(sunlit(color.rgb, 1.0), color.aaa, vKind.w);
+  color *= vTint * step(0.0, min(vRoom.x, vRoom.y));
+  gl_FragColor = mix(color, shadeMine(color, vKind.x, vKind.y), vKind.z);
 }

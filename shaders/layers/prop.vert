@@ -5,62 +5,107 @@ attribute vec4 aPlace;
 // The quad's left, top, width and height about that.
 attribute vec4 aShape;
 // Its act (an ACT_ constant), when that began, its slope and its turn.
-// Cloth comes in five strips, and has the strip's number for a slope.
 attribute vec4 aPose;
 attribute vec4 aRegion;
-// Whether its cell can be seen, lantern light, whether it glows, and how far the wind bends it.
+// Whether its cell can be seen, lantern light, how it is shown (an IMAGE_ constant), and how far the wind bends it.
 attribute vec4 aLight;
 varying vec2 vUv;
 varying vec4 vTint;
-varying vec3 vMine;
+// How far down the sprite this is, the prop's own chance, 1 on a mine, and 1 on a shadow.
+varying vec4 vKind;
+// For a shadow, the room to the block's two front edges.
+varying vec2 vRoom;
+
+// From 0 to 1 with an overshoot, as `share` runs from 0 to 1.
+float spring(float share) {
+  float left = 1.0 - unit(share);
+  return 1.0 + left * left * (1.7 - 2.7 * left);
+}
+
+// A vertex of a flag's cloth in the wind, and its brightness.
+vec3 waved(vec2 offset, vec2 point, float age) {
+  float along = offset.x / (0.34 * MARK_SCALE);
+  float wave = phase(1.3) + hash(point).x * TURN - along * 5.0;
+  float blow = (0.45 + 0.4 * GUST + 0.4 * gustAt(point)) * (0.4 + 0.6 * MOTION);
+  offset.y += offset.x * (0.13 * blow * sin(wave) + 0.14 * (1.0 - blow));
+  offset.x *= smoothstep(0.05, 0.25, age) * (0.9 + 0.1 * blow);
+  return vec3(offset, 1.0 + 0.16 * cos(wave) * along);
+}
+
+// Lays an upright sprite on the ground, away from the sun.
+void castShadow(vec2 point, vec2 offset) {
+  vec2 across = vec2(SHADOW_WAY.y, -SHADOW_WAY.x);
+  across *= sign(toPicture(across).y + 0.001);
+  vec2 reach = (SHADOW_WAY * -offset.y * SHADOW_LENGTH + across * offset.x * 0.85) * mix(1.414, 1.0, OVERHEAD);
+  vec3 kept = min(SHADELIGHT / SUNLIGHT, 1.0);
+  float darkening = 1.0 - min(kept.r, min(kept.g, kept.b));
+  // It is fainter far from its caster. What little colour it adds is the sky's.
+  vTint = vec4((kept - 1.0 + darkening) * 0.4, darkening) * (1.0 - NIGHT) * mix(0.85, 1.15, aCorner.y);
+  vKind.w = 1.0;
+  vRoom = FIELD - point - reach;
+  gl_Position = fromPicture(onGround(point) + toPicture(reach) + aPlace.zw);
+}
 
 void stand() {
   float act = aPose.x;
-  float waves = float(is(act, ACT_WAVE));
-  vec2 corner = vec2(mix(aCorner.x, (aPose.z + aCorner.x) / 5.0, waves), aCorner.y);
   float age = AGE - aPose.y;
+  float glows = float(is(aLight.z, IMAGE_GLOWING));
   vec2 point = aPlace.xy;
-  vec2 offset = aShape.xy + corner * aShape.zw;
-  vec3 light = mix(lightAt(point, aLight.x, aLight.y), vec3(1.0), aLight.z);
-  float alpha = 1.0;
+  vec2 chance = hash(point);
+  vec2 offset = aShape.xy + aCorner * aShape.zw;
+  vTint = vec4(mix(lightAt(point, aLight.x, aLight.y), vec3(1.0), glows), 1.0);
+  vKind = vec4(aCorner.y, chance.y, float(is(act, ACT_MINE)), 0.0);
   offset.x -= min(offset.y, 0.0) * aLight.w * swayAt(point, floor(point * 3.0));
-  offset.y += offset.x * aPose.z * (1.0 - waves);
+  offset.y += offset.x * aPose.z;
 
   if (is(act, ACT_FLICKER)) {
-    light *= 0.9 + 0.1 * sin(phase(0.9) + point.x * 5.0);
-    alpha = 0.0;
+    vTint = vec4(vTint.rgb * (0.9 + 0.1 * sin(phase(0.9) + point.x * 5.0)), 0.0);
   } else if (is(act, ACT_POP) || is(act, ACT_MINE)) {
-    float left = 1.0 - unit(age / 0.3);
-    offset *= 1.0 + left * left * (1.7 - 2.7 * left);
+    offset *= spring(age / 0.3);
   } else if (is(act, ACT_DRIVE) || is(act, ACT_WAVE)) {
     if (is(act, ACT_WAVE)) {
-      float wave = phase(1.3) + hash(point).x * TURN - corner.x * 5.0;
-      float blow = (0.45 + 0.4 * GUST + 0.4 * gustAt(point)) * (0.4 + 0.6 * MOTION);
-      offset.y += corner.x * aShape.z * (0.13 * blow * sin(wave) + 0.14 * (1.0 - blow));
-      offset.x *= smoothstep(0.05, 0.25, age) * (0.9 + 0.1 * blow);
+      vec3 cloth = waved(offset, point, age);
+      offset = cloth.xy;
       // Neither cloud nor night shades a flag much: its border must stay bright.
-      light = mix(vec3(1.04), max(light, 0.8), NIGHT) * (1.0 + 0.16 * cos(wave) * corner.x);
+      vTint.rgb = mix(vec3(1.04), max(vTint.rgb, 0.8), NIGHT) * cloth.z;
     }
     // It drops in, and quivers.
     offset = turned(offset, 0.22 * MOTION * sin(age * 34.0) * unit(1.0 - age * 2.2));
     offset.y -= 0.3 * MOTION * unit(1.0 - age / 0.08);
+  } else if (is(act, ACT_WITHER)) {
+    offset *= unit(1.0 - age / SECONDS_WITHER);
+  } else if (!is(act, ACT_STAND)) {
+    // It shoots up thin, and then fills out.
+    float share = unit(age / 0.4);
+    offset *= mix(vec2(share), vec2(spring(share * share), spring(share) + 0.4 * sin(share * 3.1416)), MOTION);
+    float turn = MOTION * phase(0.07) + chance.x * TURN;
+    if (is(act, ACT_FLOAT)) point += aLight.w * 0.3 * vec2(sin(turn * 2.0), cos(turn));
+    if (is(act, ACT_SWIM)) {
+      point += 0.27 * vec2(cos(turn), sin(turn));
+      // It faces the way it goes.
+      offset.x *= clamp(toPicture(vec2(-sin(turn), cos(turn))).x * 7.0, -1.0, 1.0);
+      offset = turned(offset, 0.05 * sin(turn * 11.0));
+    }
   }
   offset = turned(offset, aPose.w) * step(-0.03, age);
 
-  vUv = aRegion.xy + corner * aRegion.zw;
-  vTint = vec4(light, alpha);
-  vMine = vec3(aCorner.y, hash(point).y, float(is(act, ACT_MINE)));
-  gl_Position = fromPicture(onGround(point) + aPlace.zw + offset);
+  if (is(aLight.z, IMAGE_REFLECTION)) {
+    offset = vec2(offset.x + offset.y * 0.16 * MOTION * sin(phase(0.5) + chance.x * TURN), -0.85 * offset.y);
+    vTint *= vec4(0.7, 0.85, 0.95, 1.0) * mix(0.1, 0.5, aCorner.y);
+  }
+  if (is(aLight.z, IMAGE_SHADOW)) castShadow(point, offset);
+  else gl_Position = fromPicture(onGround(point) + aPlace.zw + offset);
 }
 
 void fly() {
-  vUv = aRegion.xy + aCorner * aRegion.zw;
-  vTint = weatherTint(aPlace.w, aLight.z);
-  vMine = vec3(0.0);
+  vTint = weatherTint(aPlace.w, float(is(aLight.z, IMAGE_GLOWING)));
+  vKind = vec4(0.0);
   gl_Position = fromScreen(weatherPixel(aPlace, aShape, aPose.z));
 }
 
 void main() {
+  vUv = aRegion.xy + aCorner * aRegion.zw;
+  vRoom = vec2(1.0);
   if (is(aPose.x, ACT_FLY)) fly();
   else stand();
 }

@@ -8,9 +8,11 @@ uniform highp sampler2D uMap;
 #include pebbles.glsl
 #include color.glsl
 #include stones.glsl
+#include loam.glsl
 #include earth.glsl
 #include wall.glsl
 #include overhang.glsl
 #include seam.glsl
-#include grass.glsl
+#include waves.glsl
+#include healed.glsl
 #include heavens.glsl

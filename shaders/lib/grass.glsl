@@ -5,10 +5,8 @@ float bevel(vec2 local) {
   return -dot(slope * abs(centred), vec2(0.6, 0.4));
 }
 
-// Grass whose pale tips lean further than its dark roots, and flash as a gust turns them over.
-vec3 grass(vec2 uv, vec2 local, float sway, float gust, vec3 sheen) {
-  float height = texture2D(uMap, uv - vec2(sway * 0.006, 0.0)).g;
-  vec3 color = texture2D(uMap, uv - vec2(sway * (0.002 + height * 0.008), 0.0)).rgb;
-  color += sheen * (gust * height * height);
-  return color * (1.0 + 0.14 * bevel(local) - seam(local, 0.04) * (0.72 - 0.7 * color.g));
+// The turf under the standing blades. Its pale tips flash with `sheen` as a gust turns them over.
+vec4 grass(vec3 color, vec2 local, float gust, vec3 sheen) {
+  color += sheen * (gust * color.g * color.g);
+  return vec4(color * (1.0 + 0.14 * bevel(local) - seam(local, 0.05) * (0.75 - 0.7 * color.g)), 1.0);
 }

@@ -2,12 +2,12 @@ import type { GameEvent } from '../core/events';
 import { LANTERN_SIGHT } from '../core/game';
 import { areaOf, cellAt, columnOf, contains, distanceSquared, rowOf, type Size } from '../core/grid';
 import { isNumber, Tile, type View } from '../core/view';
+import { HealingTimes, LONG_AGO } from './healing-times';
 import { Frame } from './slots';
 
 /** What a cell's turf is doing. */
 export const Motion = { still: 0, leaving: 1, rising: 2, pressed: 3 } as const;
 
-const LONG_AGO = -1e6;
 const TURF_SECONDS = 0.6;
 const GROWTH_SECONDS = 0.8;
 
@@ -33,7 +33,8 @@ export class Cells {
   starts = new Float64Array(0);
   lanterns: ReadonlySet<number> = new Set();
   pressed: readonly number[] = [];
-  /** When the last moving turf comes to rest. */
+  readonly healing = new HealingTimes();
+  /** When the last moving turf, and the last healing ground, come to rest. */
   restsAt = LONG_AGO;
   /** While the field grows: the size that it had, and when it began. */
   growth: (Size & { start: number }) | null = null;
@@ -46,13 +47,17 @@ export class Cells {
   show(view: View, events: readonly GameEvent[], now: number, continues: boolean): void {
     const { width, height } = this;
     const resized = view.width !== width || view.height !== height;
-    if (resized || !continues || view.phase === 'paused') this.reset(view);
+    const follows = !resized && continues && view.phase !== 'paused';
+    if (!follows) this.reset(view);
+    const before = this.tiles;
     this.tiles = view.tiles;
     this.lanterns = new Set(view.phase === 'paused' ? [] : view.lanterns);
     this.spreadLamps();
     if (view.phase === 'paused') return;
     if (continues && resized && view.width >= width && view.height >= height) this.grow(width, height, now);
     for (const event of events) this.start(view, event, now);
+    if (follows) this.healing.follow(view, before, events, this.starts, now);
+    this.restsAt = Math.max(this.restsAt, this.healing.restsAt);
   }
 
   /** Tells the shaders how far new ground has still to rise, from 1 to 0. */
@@ -64,6 +69,15 @@ export class Cells {
     frame[Frame.ungrown] = growth ? Math.min(1, 1 - (now - growth.start) / GROWTH_SECONDS) ** 2 : 0;
   }
 
+  /** Undefined outside the field. */
+  tileAt(x: number, y: number): number | undefined {
+    return contains(this, x, y) ? this.tiles[cellAt(this, x, y)] : undefined;
+  }
+
+  isSeen(x: number, y: number): boolean {
+    return this.tileAt(x, y) !== Tile.hidden;
+  }
+
   isRaised(cell: number): boolean {
     const tile = this.tiles[cell];
     return !isNumber(tile) && tile !== Tile.blown;
@@ -71,7 +85,8 @@ export class Cells {
 
   motionOf(cell: number, now: number): number {
     if (this.isRaised(cell) && this.pressed.includes(cell)) return Motion.pressed;
-    const motion = now < this.restsAt ? (this.motions[cell] ?? Motion.still) : Motion.still;
+    const moves = now < (this.starts[cell] ?? 0) + TURF_SECONDS;
+    const motion = moves ? (this.motions[cell] ?? Motion.still) : Motion.still;
     return this.isRaised(cell) === (motion === Motion.leaving) ? Motion.still : motion;
   }
 
@@ -93,6 +108,7 @@ export class Cells {
     this.lamps = new Float32Array((view.width + 1) * (view.height + 1));
     this.restsAt = LONG_AGO;
     this.growth = null;
+    this.healing.reset(view);
   }
 
   private move(cell: number, motion: number, start: number): void {

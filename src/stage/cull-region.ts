@@ -12,7 +12,8 @@ const SHAKE = 0.5;
 export class CullRegion {
   private readonly box: Box = { left: 0, top: 0, right: 0, bottom: 0 };
   private readonly gap: Box = { ...this.box };
-  private tileWidth = 0;
+  /** As of the last `follow`. */
+  tileWidth = 0;
 
   constructor(private readonly camera: FieldCamera) {}
 

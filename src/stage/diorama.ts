@@ -14,6 +14,7 @@ import { Effects } from './effects';
 import { aimAt } from './gpu';
 import { Lighting } from './lighting';
 import { Parallax } from './parallax';
+import { Pointer } from './pointer';
 import { AXES, type Box } from './projection';
 import { QUALITIES } from './quality';
 import { Scenery } from './scenery';
@@ -41,6 +42,7 @@ export class Diorama {
   private seed = 0;
   private wind = windOf(0);
   private focus: number | null = null;
+  private readonly pointer = new Pointer();
   private overlay: Overlay = {};
   private paused = false;
   private continues = false;
@@ -205,6 +207,7 @@ export class Diorama {
     frame[Frame.motion] = look.reducedMotion ? 0 : 1;
     if (this.gap) this.parallax.advance(seconds, camera, this.cells, frame);
     this.lighting.advance(seconds, frame);
+    this.pointer.advance(seconds, this.cells, this.paused ? null : this.focus, look.battery, frame);
     this.effects.advance(now, seconds, frame);
 
     if (stale.wildlife) scenery.wildlife.gather(this.seed);
@@ -274,11 +277,10 @@ export class Diorama {
     const { window, stale } = this;
     const { lushness } = this;
     window.follow();
-    scenery.ground.lay(window, now);
-    // Plants on tiles this small are specks, and there would be thousands.
-    scenery.props.lay(window, now, this.seed, this.camera.tileWidth < 24 ? 0 : lushness);
+    scenery.ground.lay(window, now, lushness);
+    scenery.props.lay(window, now, this.seed, lushness);
     scenery.props.layWeather(this.seed, lushness * (this.look.reducedMotion ? 0.3 : 1), this.lighting.night);
-    scenery.signs.layGlyphs(window, now, this.overlay);
+    scenery.signs.layGlyphs(window, now, this.overlay, this.look.quietDigits);
     if (stale.cells) scenery.minimap.expire();
     this.laidAt = now;
     stale.cells = false;

@@ -1,37 +1,29 @@
 import type { WebGLRenderer } from 'pixi.js';
 import blockVertex from '../../shaders/layers/block.vert';
 import edgeVertex from '../../shaders/layers/edge.vert';
-import floorFragment from '../../shaders/layers/floor.frag';
-import floorVertex from '../../shaders/layers/floor.vert';
 import sunlitFragment from '../../shaders/layers/sunlit.frag';
 import turfFragment from '../../shaders/layers/turf.frag';
 import turfVertex from '../../shaders/layers/turf.vert';
-import { Tile } from '../core/view';
 import type { Art } from './art';
+import { CELL_ATTRIBUTES, putCell } from './cell-attributes';
 import { type Cells, Motion } from './cells';
 import type { CullRegion } from './cull-region';
+import { Floor } from './floor';
+import { Grass } from './grass';
 import { Layer } from './layer';
 import { AXES, depthOf, VERGE } from './projection';
 import { shaderConstants } from './shader-constants';
 import type { Uniforms } from './uniforms';
 
-const CELL = ['aCell', 'aLamps'];
-const SOLID = { opaque: true, usesTerrain: true };
-const FLOOR = {
-  ...SOLID,
-  vertex: floorVertex,
-  fragment: floorFragment,
-  attributes: [...CELL, 'aSides', 'aCorners'],
-  unit: 1,
-};
 const TURF = {
-  ...SOLID,
   vertex: shaderConstants('MOTION', Motion) + turfVertex,
   fragment: turfFragment,
-  attributes: [...CELL, 'aMotion'],
+  attributes: [...CELL_ATTRIBUTES, 'aMotion'],
+  opaque: true,
+  usesTerrain: true,
   unit: 2,
 };
-const EDGE = { vertex: edgeVertex, fragment: sunlitFragment, attributes: CELL, unit: 3 };
+const EDGE = { vertex: edgeVertex, fragment: sunlitFragment, attributes: CELL_ATTRIBUTES, unit: 3 };
 const BLOCK = { vertex: blockVertex, fragment: sunlitFragment, attributes: ['aSpan', 'aFace'], unit: 7 };
 
 /** A cell's neighbours across its sides, in the order of shaders/layers/edge.vert: the two behind come first. */
@@ -42,84 +34,78 @@ const SIDES = [
   [1, 0],
 ] as const;
 
-/** The field itself. Open and closed cells are opaque, and only the turf's ragged edges are blended. */
+/** The field itself. Open and closed cells are opaque, and pools, grass and the turf's ragged edges are blended. */
 export class Ground {
   readonly layers: Layer[];
   private readonly block: Layer;
-  private readonly floor: Layer;
+  private readonly floor: Floor;
+  private readonly grass: Grass;
   private readonly turf: Layer;
   private readonly edges: Layer;
 
   constructor(
     private readonly cells: Cells,
     uniforms: Uniforms,
-    { sheets, terrain }: Art,
+    art: Art,
   ) {
+    const { sheets, terrain } = art;
     this.block = new Layer(BLOCK, uniforms, sheets.strata);
-    this.floor = new Layer(FLOOR, uniforms, sheets.floor, terrain.shader);
+    this.floor = new Floor(cells, uniforms, art);
+    this.grass = new Grass(cells, uniforms, terrain.grass);
     this.turf = new Layer(TURF, uniforms, sheets.cover, terrain.shader);
     this.edges = new Layer(EDGE, uniforms, sheets.edges);
-    this.layers = [this.block, this.floor, this.turf, this.edges];
+    // The block's soft top hides the floor's stepped rim.
+    this.layers = [this.floor.soil, this.floor.pools, this.block, this.turf, this.edges, this.grass];
   }
 
-  lay(window: CullRegion, now: number): void {
+  /** `lushness` is the share of the grass that is drawn. */
+  lay(region: CullRegion, now: number, lushness: number): void {
     const { cells } = this;
-    const iso = window.axes === AXES.iso;
+    const iso = region.axes === AXES.iso;
     const stands = (x: number, y: number) =>
       y === -1 || (x === -1 && iso)
         ? x >= (iso ? -1 : 0) && x < cells.width && y < cells.height
         : cells.stands(x, y, now);
-    const wall = (x: number, y: number) => Number(stands(x, y));
-    const putEdges = (x: number, y: number, seen: number) => {
+    const putEdges = (x: number, y: number) => {
       for (const [side, [dx, dy]] of SIDES.entries()) {
-        if (y + dy < -1 || !stands(x + dx, y + dy)) this.putCell(this.edges, x, y, seen, side);
+        if (y + dy < -1 || !stands(x + dx, y + dy)) putCell(this.edges, cells, x, y, side);
       }
     };
 
     for (const layer of this.layers) layer.clear();
-    window.eachVerge(cells, (x, y) => {
-      this.putCell(this.turf, x, y, 0, 0).put(Motion.still, 0, 0, 0);
-      putEdges(x, y, 0);
+    region.eachVerge(cells, (x, y) => {
+      putCell(this.turf, cells, x, y, 0).put(Motion.still, 0, 0, 0);
+      putEdges(x, y);
     });
-    window.eachCell(cells, (x, y, cell) => {
-      const seen = cells.tiles[cell] === Tile.hidden ? 0 : 1;
+    region.eachCell(cells, (x, y, cell) => {
       const motion = cells.motionOf(cell, now);
       if (cells.isRaised(cell) || motion === Motion.leaving) {
-        this.putCell(this.turf, x, y, seen, 0).put(motion, (cells.starts[cell] ?? 0) - now, 0, 0);
+        putCell(this.turf, cells, x, y, 0).put(motion, (cells.starts[cell] ?? 0) - now, 0, 0);
       }
-      if (stands(x, y)) return putEdges(x, y, seen);
-      this.putCell(this.floor, x, y, seen, 0)
-        .put(wall(x - 1, y), wall(x + 1, y), wall(x, y - 1), wall(x, y + 1))
-        .put(wall(x - 1, y - 1), wall(x + 1, y - 1), wall(x - 1, y + 1), wall(x + 1, y + 1));
+      if (stands(x, y)) putEdges(x, y);
     });
-    this.layBlock(window, iso);
+    this.floor.lay(region, now);
+    this.grass.lay(region, now, lushness);
+    this.layBlock(region, iso);
   }
 
   draw(renderer: WebGLRenderer, withBlock: boolean): void {
-    this.floor.draw(renderer);
-    // Its soft top hides the floor's stepped rim.
-    if (withBlock) this.block.draw(renderer);
-    this.turf.draw(renderer);
-    this.edges.draw(renderer);
+    for (let place = 0; place < this.layers.length; place++) {
+      const layer = this.layers[place];
+      if (withBlock || layer !== this.block) layer?.draw(renderer);
+    }
   }
 
-  private putCell(layer: Layer, x: number, y: number, seen: number, side: number): Layer {
-    const { cells } = this;
-    return layer
-      .put(x, y, seen, side)
-      .put(cells.lampAt(x, y), cells.lampAt(x + 1, y), cells.lampAt(x, y + 1), cells.lampAt(x + 1, y + 1));
-  }
-
-  private layBlock(window: CullRegion, iso: boolean): void {
+  private layBlock(region: CullRegion, iso: boolean): void {
     const { width, height } = this.cells;
     const depth = depthOf(this.cells);
     const start = iso ? -VERGE : 0;
     for (let x = Math.floor(start); x < width; x++) {
-      if (!window.holds(x, height, depth + 1)) continue;
+      if (!region.holds(x, height, depth + 1)) continue;
       this.block.put(Math.max(start, x), height, x + 1, height).put(0, depth, start, width);
     }
     for (let y = -1; iso && y < height; y++) {
-      if (!window.holds(width, y, depth + 1)) continue;
+      if (!region.holds(width, y, depth + 1)) continue;
       this.block.put(width, Math.max(start, y), width, y + 1).put(1, depth, start, height);
     }
   }

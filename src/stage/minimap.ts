@@ -1,8 +1,9 @@
 import { BufferImageSource } from 'pixi.js';
 import fragment from '../../shaders/layers/minimap.frag';
 import vertex from '../../shaders/layers/minimap.vert';
+import { Healing } from '../core/healing';
 import type { Insets } from '../core/surface';
-import { isNumber, Tile } from '../core/view';
+import { Tile } from '../core/view';
 import { rgba } from '../terrains/paint/pen';
 import type { Terrain } from '../terrains/terrain';
 import type { FieldCamera } from './camera';
@@ -68,11 +69,17 @@ export class Minimap {
     this.paintedFor = this.camera.insets;
     const { cells } = this;
     const bytes = (color: string) => rgba(color).map((channel) => channel * 255);
-    const { closed, open, flag } = this.terrain.minimap;
-    const inks = { closed: bytes(closed), open: bytes(open), flag: bytes(flag), dark: bytes('#1a2238') };
+    const { closed, open, healed, opening, flag } = this.terrain.minimap;
+    const inks = { closed: bytes(closed), flag: bytes(flag), dark: bytes('#1a2238') };
+    const grounds = {
+      [Healing.working]: bytes(open),
+      [Healing.finished]: bytes(healed),
+      [Healing.opening]: bytes(opening),
+    } as Record<number, number[]>;
     cells.tiles.forEach((tile, cell) => {
       const covered = tile === Tile.closed || tile === Tile.question ? inks.closed : inks.flag;
-      const ink = isNumber(tile) ? inks.open : tile === Tile.hidden ? inks.dark : covered;
+      const ink =
+        grounds[cells.healing.states[cell] ?? Healing.none] ?? (tile === Tile.hidden ? inks.dark : covered);
       this.pixels.set(ink, (Math.floor(cell / cells.width) * SIDE + (cell % cells.width)) * 4);
     });
     this.texture.update();

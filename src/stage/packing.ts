@@ -38,6 +38,8 @@ export function spritesOf(terrain: Terrain): Sprite[] {
   const { verge, stamps } = terrain;
   const groups = [
     terrain.decor,
+    terrain.healed,
+    { sprites: Object.values(terrain.opening).flat() },
     terrain.debris,
     terrain.weather,
     terrain.wildlife,

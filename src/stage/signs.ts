@@ -12,14 +12,16 @@ import type { Terrain } from '../terrains/terrain';
 import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
 import { GLYPHS, type Glyph } from './glyph-sheet';
+import { HEALING_SECONDS } from './healing-times';
 import { Layer } from './layer';
 import { LIFT } from './projection';
+import { shaderConstants } from './shader-constants';
 import type { Uniforms } from './uniforms';
 
 const GLYPH = {
-  vertex: glyphVertex,
+  vertex: shaderConstants('SECONDS', HEALING_SECONDS) + glyphVertex,
   fragment: glyphFragment,
-  attributes: ['aPlace', 'aGlyph', 'aInk', 'aRim'],
+  attributes: ['aPlace', 'aGlyph', 'aInk', 'aRim', 'aQuiet'],
   unit: 5,
 };
 const FRAME = { vertex: frameVertex, fragment: frameFragment, attributes: ['aBox', 'aStyle', 'aInk'] };
@@ -46,6 +48,8 @@ export class Signs {
   readonly frames: Layer;
   private readonly inks: Rgba[];
   private readonly rim: Rgba;
+  /** Each keeps a hint of its own colour. */
+  private readonly quietInks: Rgba[];
 
   constructor(
     private readonly cells: Cells,
@@ -56,20 +60,22 @@ export class Signs {
     this.glyphs = new Layer(GLYPH, uniforms, sheet);
     this.frames = new Layer(FRAME, uniforms);
     this.inks = terrain.digits.colors.map(rgba);
+    this.quietInks = terrain.digits.colors.map((ink) => rgba(along([terrain.digits.quiet, ink], 0.15)));
     this.rim = rgba(terrain.digits.outline);
   }
 
-  layGlyphs(window: CullRegion, now: number, overlay: Overlay): void {
+  layGlyphs(region: CullRegion, now: number, overlay: Overlay, quietDigits: boolean): void {
     const { cells } = this;
     const markers = markersOf(overlay);
     this.glyphs.clear();
-    window.eachCell(cells, (_x, _y, cell) => {
+    region.eachCell(cells, (_x, _y, cell) => {
       const tile = cells.tiles[cell];
       const start = (cells.starts[cell] ?? 0) - now;
       const chance = this.chanceOn(cell, overlay);
       const marker = markers.get(cell);
       if (isNumber(tile)) {
-        if (tile > 0) this.digit(cell, tile, start);
+        // A hint's clues are there to be read.
+        if (tile > 0) this.digit(cell, tile, now, quietDigits && !overlay.clues?.includes(cell));
       } else if (tile === Tile.hidden) {
         // Nothing shows in the dark.
       } else if (chance >= 0) this.percentage(cell, chance);
@@ -79,7 +85,7 @@ export class Signs {
     });
   }
 
-  layFrames(window: CullRegion, focus: number | null, overlay: Overlay): void {
+  layFrames(region: CullRegion, focus: number | null, overlay: Overlay): void {
     const { cells, frames } = this;
     frames.clear();
     if (focus !== null && focus < cells.tiles.length) {
@@ -96,7 +102,7 @@ export class Signs {
       this.frame(focus, WHITE, 0.12, 0.16, 0);
     }
     if (overlay.probabilities) {
-      window.eachCell(cells, (_x, _y, cell) => {
+      region.eachCell(cells, (_x, _y, cell) => {
         const chance = this.chanceOn(cell, overlay);
         if (chance >= 0) this.frame(cell, riskInk(chance), 0.12, PLATE, 0);
       });
@@ -115,9 +121,14 @@ export class Signs {
       .putAll(ink);
   }
 
-  private digit(cell: number, value: number, start: number): void {
-    const glow = this.terrain.digits.glow ?? 0;
-    this.glyph(cell, GLYPHS[value] ?? 0, this.inks[value - 1] ?? DARK, this.rim, 1, 0, start, glow);
+  private digit(cell: number, value: number, now: number, mayBeQuiet: boolean): void {
+    const { healing, starts } = this.cells;
+    const [red, green, blue] = this.inks[value - 1] ?? DARK;
+    const changed = mayBeQuiet ? Math.max(-9, (healing.starts[cell] ?? 0) - now) : -9;
+    this.place(cell, GLYPHS[value] ?? 0, 1, 0, (starts[cell] ?? 0) - now, this.terrain.digits.glow ?? 0)
+      .put(red, green, blue, Number(mayBeQuiet && healing.isAlive(cell)))
+      .put(this.rim[0], this.rim[1], this.rim[2], changed)
+      .putAll(this.quietInks[value - 1] ?? DARK);
   }
 
   private percentage(cell: number, chance: number): void {
@@ -139,6 +150,7 @@ export class Signs {
     return isNumber(tile) || tile === Tile.hidden ? -1 : (probabilities?.[cell] ?? -1);
   }
 
+  /** A sign that never goes quiet. */
   private glyph(
     cell: number,
     glyph: Glyph,
@@ -147,19 +159,30 @@ export class Signs {
     size: number,
     advance = 0,
     start = -9,
-    glow = 0,
   ): void {
+    this.place(cell, glyph, size, advance, start, 0)
+      .put(ink[0], ink[1], ink[2], 0)
+      .put(rim[0], rim[1], rim[2], -9)
+      .putAll(ink);
+  }
+
+  private place(
+    cell: number,
+    glyph: Glyph,
+    size: number,
+    advance: number,
+    start: number,
+    glow: number,
+  ): Layer {
     const { cells } = this;
-    this.glyphs
+    return this.glyphs
       .put(
         columnOf(cells, cell) + 0.5,
         rowOf(cells, cell) + 0.5,
         cells.isRaised(cell) ? LIFT : 0.012,
         advance,
       )
-      .put(GLYPHS.indexOf(String(glyph) as Glyph), size, Math.max(-9, start), glow)
-      .putAll(ink)
-      .putAll(rim);
+      .put(GLYPHS.indexOf(String(glyph) as Glyph), size, Math.max(-9, start), glow);
   }
 }
 

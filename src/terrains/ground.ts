@@ -19,12 +19,18 @@ export interface Ground {
   shader: string;
   /** What a cloud's shadow multiplies the ground by. Other shade has the same hue. */
   shade: string;
-  /** The colours of 1 to 8, of their outline, and how strongly they glow. */
-  digits: { colors: readonly string[]; outline: string; glow?: number };
-  minimap: { closed: string; open: string; flag: string };
+  /** The colours of 1 to 8, of their outline and of a finished digit, and how strongly they glow. */
+  digits: { colors: readonly string[]; outline: string; quiet: string; glow?: number };
+  minimap: { closed: string; open: string; healed: string; opening: string; flag: string };
   stamps: Partial<Record<'cover' | 'floor' | 'strata' | 'lip' | 'fringe', readonly Stamps[]>>;
   /** What grows on closed cells, and on what share of them. */
   decor: { sprites: readonly Sprite[]; share: number };
+  /** Standing blades on closed cells: their colours, and their height in tile widths. */
+  grass?: { root: string; tip: string; height: number };
+  /** What grows beside a finished digit, and in what share of the places there. Neighbours in the list grow together. */
+  healed: { sprites: readonly Sprite[]; share: number };
+  /** What stands on an opening's shore, floats on it, and goes round on it. */
+  opening: Record<'shore' | 'floating' | 'swimmers', readonly Sprite[]>;
   /** What stands behind the field: one cell's length of fence, and tall and low things behind that. */
   verge: { fence: Sprite; tall: readonly Sprite[]; low: readonly Sprite[]; density: number };
   pole: Sprite;

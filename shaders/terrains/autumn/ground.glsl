@@ -1,14 +1,23 @@
 // Autumn: rusty grass and leaf litter over raked, chalky soil, under a low sun.
+#include ../../lib/grass.glsl
+#include ../../lib/water.glsl
 
-vec3 bakeCover(vec2 uv) {
-  return mix(rgb(130, 46, 16), rgb(168, 70, 18), fractal(uv, vec2(14.0, 12.0)));
+vec4 bakeCover(vec2 uv) {
+  return vec4(mix(rgb(124, 42, 16), rgb(160, 64, 18), fractal(uv, vec2(14.0, 12.0))), 1.0);
 }
 
-vec3 bakeFloor(vec2 uv) {
-  vec3 color = ramp(rgb(244, 220, 186), rgb(251, 233, 204), rgb(255, 242, 218), fractal(uv, vec2(8.0, 8.0)));
-  float furrow = sin(TURN * 20.0 * (uv.x + uv.y) + 3.5 * noise(uv, vec2(12.0, 12.0)));
-  color *= 1.0 + 0.022 * furrow + 0.02 * relief(uv, vec2(140.0, 120.0));
-  return withStones(color, uv, vec2(70.0, 56.0), 0.06, rgb(206, 186, 160));
+// From -1 to 1 across the furrows, which follow the field.
+float furrowAt(vec2 uv) {
+  return sin(TURN * 16.0 * (uv.x + uv.y) + 2.0 * noise(uv, vec2(12.0, 12.0)));
+}
+
+float bakeSoil(vec2 uv) {
+  return loam(uv, 0.05) + 0.05 * furrowAt(uv);
+}
+
+vec3 bakeHealed(vec2 uv) {
+  float stalks = noise(uv, vec2(330.0, 60.0)) * (0.6 + 0.4 * furrowAt(uv));
+  return ramp(rgb(226, 184, 92), rgb(244, 208, 108), rgb(255, 234, 152), 0.6 * fractal(uv, vec2(7.0, 7.0)) + 0.75 * stalks);
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -23,12 +32,18 @@ vec4 bakeFringe(vec2 spot) {
   return over(vec4(0.0), rgb(150, 80, 24), heap(spot, 0.012, 90.0));
 }
 
-vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
-  return grass(uv, local, sway, gust, vec3(0.4, 0.34, 0.12));
+vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
+  return grass(sheet.rgb * 0.88, local, gust, vec3(0.4, 0.34, 0.12));
 }
 
-vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
-  return texture2D(uMap, uv).rgb * (1.0 - seam(local, 0.014) * vec3(0.19, 0.24, 0.27));
+vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
+  vec3 soil = mix(rgb(226, 194, 172), rgb(274, 268, 256), sheet.a) * (1.0 - life * vec3(0.15, 0.2, 0.3));
+  float healed = healedAt(life, (sheet.a - 0.5) * 1.3 + (sheet.g - 0.8) * 1.5);
+  return mix(soil, sheet.rgb, healed) * (1.0 - seam(local, 0.014) * vec3(0.15, 0.2, 0.24));
+}
+
+vec4 shadeOpening(vec2 spot, float depth, float slope) {
+  return pond(spot, depth, slope, rgb(190, 146, 92), rgb(58, 128, 122), rgb(10, 44, 72), 0.5);
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

@@ -1,19 +1,25 @@
 // Desert: rippled sand over dark, cracked clay, and air that shimmers.
+#include ../../lib/dunes.glsl
+#include ../../lib/water.glsl
 
-vec3 bakeCover(vec2 uv) {
-  float wave = uv.y * 27.0 + uv.x * 9.0 + 2.6 * noise(uv, vec2(7.0, 5.0)) + 0.7 * noise(uv, vec2(22.0, 14.0));
+vec4 bakeCover(vec2 uv) {
+  float wave = uv.y * 34.0 - uv.x * 14.0 + 3.0 * noise(uv, vec2(9.0, 6.0)) + 1.3 * noise(uv, vec2(22.0, 14.0));
   float ridge = fract(wave);
   float light = smoothstep(0.0, 0.68, ridge) - smoothstep(0.68, 0.8, ridge) * 1.35 + smoothstep(0.8, 1.0, ridge) * 0.35;
-  light *= 0.3 + 0.5 * noise(uv, vec2(9.0, 8.0));
-  vec3 color = ramp(rgb(226, 156, 88), rgb(247, 194, 120), rgb(255, 222, 160), 0.42 + 0.7 * light);
-  return withStones(color * (0.975 + 0.05 * noise(uv, vec2(420.0, 230.0))), uv, vec2(60.0, 46.0), 0.02, rgb(196, 142, 96));
+  light *= 0.55 * noise(uv, vec2(9.0, 8.0));
+  vec3 color = ramp(rgb(226, 156, 88), rgb(247, 194, 120), rgb(255, 222, 160), 0.56 + 0.7 * light);
+  color = withStones(color * (0.975 + 0.05 * noise(uv, vec2(420.0, 230.0))), uv, vec2(60.0, 46.0), 0.02, rgb(196, 142, 96));
+  return vec4(color, fractal(uv, vec2(10.0, 10.0)));
 }
 
-vec3 bakeFloor(vec2 uv) {
+float bakeSoil(vec2 uv) {
   vec4 plate = pebbles(uv + 0.012 * fractal(uv, vec2(20.0, 20.0)), vec2(21.0, 21.0));
-  vec3 color = ramp(rgb(122, 60, 40), rgb(142, 76, 48), rgb(158, 92, 58), 0.65 * fractal(uv, vec2(6.0, 6.0)) + 0.35 * plate.w);
-  color *= 1.0 - 0.08 * (plate.x + plate.y) * ease(0.3, 0.05, plate.z) + 0.025 * relief(uv, vec2(140.0, 120.0));
-  return color * (1.0 - 0.26 * ease(0.075, 0.015, plate.z));
+  float shade = 0.36 + 0.26 * fractal(uv, vec2(12.0, 12.0)) + 0.14 * plate.w + 0.03 * relief(uv, vec2(140.0, 120.0));
+  return shade - 0.12 * (plate.x + plate.y) * ease(0.3, 0.05, plate.z) - 0.36 * ease(0.075, 0.015, plate.z);
+}
+
+vec3 bakeHealed(vec2 uv) {
+  return ramp(rgb(30, 84, 52), rgb(52, 102, 48), rgb(92, 108, 46), fractal(uv, vec2(8.0, 8.0)));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -37,14 +43,25 @@ float shimmer(float row) {
   return (wave * wave * (3.0 - 2.0 * wave) - 0.5) * MOTION;
 }
 
-vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
-  float haze = shimmer((point.x + point.y) * 1.7) * (0.3 + gust);
-  vec3 sand = texture2D(uMap, uv + haze * vec2(0.004, 0.003)).rgb + gust * 0.035;
-  return sand * (1.0 + bevel(local) * vec3(0.08, 0.11, 0.14) - seam(local, 0.035) * vec3(0.22, 0.32, 0.4));
+vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
+  float rough = sheet.a - 0.5;
+  vec2 dune = dunes(point, rough * 0.04 + 0.006 * shimmer((point.x + point.y) * 1.7));
+  vec2 seams = groove(local, (dune.x - 0.3) * 0.12 + rough * 0.06);
+  // The lee is smooth, where the sand slides.
+  vec3 sand = mix(sheet.rgb + (dune.x - 0.2) * vec3(0.04, 0.08, 0.1), rgb(246, 170, 100), dune.y * 0.8);
+  sand *= 1.0 + gust * sheet.a * 0.07 + seams.y * 0.07 - seams.x * vec3(0.1, 0.17, 0.24);
+  return vec4(sand, 1.0 - max(dune.y * 0.36, seams.x * 0.25));
 }
 
-vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
-  return texture2D(uMap, uv).rgb + seam(local, 0.016) * vec3(0.2, 0.17, 0.1);
+vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
+  vec3 clay = mix(rgb(84, 36, 26), rgb(184, 106, 62), sheet.a) * (1.0 - life * vec3(0.5, 0.3, 0.3));
+  // Shoots come up through the cracks first.
+  float healed = healedAt(life, (0.5 - sheet.a) * 1.1 + (sheet.g - 0.42) * 1.5);
+  return mix(clay, sheet.rgb, healed) + seam(local, 0.016) * mix(vec3(0.2, 0.17, 0.1), vec3(0.08, 0.09, 0.04), healed);
+}
+
+vec4 shadeOpening(vec2 spot, float depth, float slope) {
+  return pond(spot, depth, slope, rgb(240, 208, 144), rgb(84, 232, 196), rgb(0, 148, 176), 1.0);
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

@@ -1,4 +1,5 @@
 // Mars: cratered red regolith over pale, frost-split bedrock, under stars and two moons.
+#include ../../lib/dunes.glsl
 
 // The light that bowls and their rims add or take.
 float craters(vec2 uv, vec2 cells, float share) {
@@ -11,18 +12,22 @@ float craters(vec2 uv, vec2 cells, float share) {
   return (bowl * (0.36 * facing - 0.16) + rim * (0.1 - 0.24 * facing)) * step(cell.w, share) * unit(cell.z * 7.0);
 }
 
-vec3 bakeCover(vec2 uv) {
+vec4 bakeCover(vec2 uv) {
   vec3 color = ramp(rgb(146, 52, 34), rgb(180, 72, 40), rgb(204, 98, 54), fractal(uv, vec2(9.0, 9.0)));
   color *= 1.0 + 0.04 * relief(uv, vec2(36.0, 36.0)) + 0.035 * relief(uv, vec2(130.0, 110.0));
   color *= 1.0 + craters(uv, vec2(8.0, 8.0), 0.45) + 0.8 * craters(uv, vec2(22.0, 22.0), 0.2);
-  return withStones(color, uv, vec2(52.0, 40.0), 0.12, rgb(150, 76, 60));
+  return vec4(withStones(color, uv, vec2(52.0, 40.0), 0.12, rgb(150, 76, 60)), fractal(uv, vec2(12.0, 12.0)));
 }
 
-vec3 bakeFloor(vec2 uv) {
+float bakeSoil(vec2 uv) {
   vec4 slab = pebbles(uv + 0.01 * noise(uv, vec2(24.0, 24.0)), vec2(13.0, 13.0));
-  vec3 color = ramp(rgb(230, 188, 166), rgb(240, 208, 188), rgb(246, 226, 214), 0.75 * fractal(uv, vec2(6.0, 6.0)) + 0.25 * slab.w);
-  color *= 1.0 + 0.02 * relief(uv, vec2(120.0, 100.0)) + 0.25 * craters(uv, vec2(30.0, 30.0), 0.12);
-  return mix(color, rgb(252, 246, 250), ease(0.09, 0.0, slab.z) * 0.6);
+  float shade = 0.2 + 0.45 * fractal(uv, vec2(12.0, 12.0)) + 0.12 * slab.w + 0.05 * relief(uv, vec2(120.0, 100.0));
+  return shade + 0.3 * ease(0.09, 0.0, slab.z);
+}
+
+vec3 bakeHealed(vec2 uv) {
+  vec3 color = ramp(rgb(150, 214, 188), rgb(182, 226, 192), rgb(212, 230, 180), fractal(uv, vec2(8.0, 8.0)));
+  return color * (1.0 + 0.03 * relief(uv, vec2(90.0, 90.0)));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -40,14 +45,36 @@ vec4 bakeFringe(vec2 spot) {
   return over(vec4(0.0), rgb(192, 86, 48), heap(spot, 0.024, 48.0));
 }
 
-vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
-  // Thin dust passes over with each gust.
-  vec3 color = mix(texture2D(uMap, uv).rgb, rgb(226, 140, 92), gust * 0.16);
-  return color * (1.0 + 0.18 * bevel(local) - seam(local, 0.035) * 0.5);
+vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
+  float rough = sheet.a - 0.5;
+  vec2 dune = dunes(point, rough * 0.07);
+  vec2 seams = groove(local, (dune.x - 0.3) * 0.08 + rough * 0.05);
+  // Fine dust lies on the dunes, and passes over with each gust.
+  vec3 color = mix(sheet.rgb, rgb(208, 100, 54), unit(dune.x * 0.8) + gust * 0.12);
+  color *= 0.94 + seams.y * 0.16 - seams.x * 0.34 - dune.y * vec3(0.16, 0.22, 0.1);
+  return vec4(color, 1.0 - dune.y * 0.7);
 }
 
-vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
-  return texture2D(uMap, uv).rgb * (1.0 - seam(local, 0.014) * vec3(0.17, 0.27, 0.3));
+vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
+  vec3 rock = mix(rgb(228, 178, 156), rgb(262, 250, 240), sheet.a);
+  float healed = healedAt(life, (sheet.a - 0.5) * 0.9 + (sheet.g - 0.87) * 3.0);
+  return mix(rock, sheet.rgb, healed) * (1.0 - seam(local, 0.014) * mix(vec3(0.17, 0.27, 0.3), vec3(0.2, 0.14, 0.12), healed));
+}
+
+// Melt water, under panes of glass in a white frame.
+vec4 shadeOpening(vec2 spot, float depth, float slope) {
+  vec4 swell = waves(spot.x * vec4(1.9, -1.5, 0.6, 0.3) + spot.y * vec4(1.1, 1.7, -2.3, 0.2) + cycle(0.04) * MOTION * vec4(3.0, -2.0, 4.0, 0.0));
+  float net = unit(1.0 - abs(swell.x + swell.y + swell.z) * 1.6);
+  vec3 color = mix(rgb(96, 228, 224), rgb(16, 104, 184), unit(depth * 2.4 - 0.2 * slope)) + net * net * 0.12;
+  // The panes bulge, as a dome does.
+  vec2 dome = spot + vec2(0.0, 0.34 * depth * (1.6 - depth));
+  vec3 bars = vec3(dome.y * 2.6, dome.x * 2.25 + dome.y * 1.3, dome.x * 2.25 - dome.y * 1.3);
+  float pane = fract(dot(floor(bars), vec3(0.37, 0.61, 0.23)));
+  color = mix(color, SKYLIGHT * 0.4 + 0.6, pane * pane * 0.24 + unit(slope) * 0.2 + unit(swell.w * 4.0 - 3.0) * 0.16);
+  bars = 0.5 - abs(fract(bars) - 0.5);
+  color = mix(color, rgb(236, 248, 255), 0.75 * within(0.011 - min(bars.x, min(bars.y, bars.z)) * 0.5));
+  vec3 frame = mix(rgb(92, 104, 136), rgb(250, 250, 255), within(depth + 0.04 + min(slope, 0.0) * 0.05));
+  return vec4(mix(frame, color, within(depth - 0.02)), 1.0) * within(depth + 0.055);
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

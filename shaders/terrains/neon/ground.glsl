@@ -13,12 +13,35 @@ float circuit(vec2 uv) {
   return max(track * 0.6, ease(0.2, 0.14, length(away)) * step(0.85, chance.y));
 }
 
-vec3 bakeCover(vec2 uv) {
-  return mix(rgb(102, 60, 214), rgb(116, 74, 232), noise(uv, vec2(6.0, 6.0))) + circuit(uv) * rgb(26, 34, 36);
+vec4 bakeCover(vec2 uv) {
+  return vec4(mix(rgb(112, 70, 224), rgb(126, 84, 240), noise(uv, vec2(6.0, 6.0))) + circuit(uv) * rgb(26, 34, 36), 1.0);
 }
 
-vec3 bakeFloor(vec2 uv) {
-  return rgb(5, 3, 16) + rgb(4, 2, 12) * noise(uv, vec2(4.0, 4.0)) + circuit(uv) * rgb(3, 7, 14);
+// A board's traces, which join from square to square and end in rings: the distance to the nearest, in squares.
+float toTrace(vec2 uv) {
+  vec2 grid = vec2(uv.x + uv.y, uv.y - uv.x) * 20.0;
+  vec2 square = floor(grid);
+  vec2 offset = grid - square - 0.5;
+  float away = 9.0;
+  float ends = 0.0;
+  for (int side = 0; side < 4; side++) {
+    vec2 way = side < 2 ? vec2(float(side) * 2.0 - 1.0, 0.0) : vec2(0.0, float(side) * 2.0 - 5.0);
+    vec2 link = square * 2.0 + way;
+    if (hash(mod(vec2(link.x + link.y, link.x - link.y), 80.0) + 9.0).x > 0.36) continue;
+    ends += 1.0;
+    away = min(away, length(offset - way * max(dot(offset, way), 0.0)));
+  }
+  return is(ends, 1.0) ? min(abs(length(offset) - 0.17), max(away, 0.17 - length(offset))) : away;
+}
+
+float bakeSoil(vec2 uv) {
+  return 0.3 + 0.4 * noise(uv, vec2(14.0, 14.0));
+}
+
+// Red is the traces, green their glow, and blue the choice between two colours.
+vec3 bakeHealed(vec2 uv) {
+  float away = toTrace(uv);
+  return vec3(ease(0.07, 0.03, away), ease(0.36, 0.0, away), noise(uv, vec2(4.0, 4.0)));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -51,23 +74,43 @@ vec4 bakeFringe(vec2 spot) {
   return tube(spot.y, PINK);
 }
 
-vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
+vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec2 room = min(local, 1.0 - local);
   // A pulse runs along each seam, from its own start.
   vec2 line = floor(point + 0.5);
   vec2 run = fract(point.yx * 0.09 + fract(line * line * 0.137 + line * 0.31) - cycle(0.22));
   float pulse = unit((room.x < room.y ? run.x : run.y) * 6.0 - 5.0);
   float edge = unit(1.0 - min(room.x, room.y) * 3.6);
-  vec3 glass = texture2D(uMap, uv).rgb * (0.86 + 0.42 * edge * edge + 0.2 * gust);
+  vec3 glass = sheet.rgb * (0.86 + 0.42 * edge * edge + 0.2 * gust);
   glass *= min(point.x, point.y) < 0.0 ? 0.4 : 1.0;
   vec3 ink = mix(vec3(0.42, 0.42, 0.5), CYAN * 1.5, pulse);
-  return glass + ink * (seam(local, 0.022) + 0.4 * edge * edge * edge * pulse);
+  return vec4(glass + ink * (seam(local, 0.022) + 0.4 * edge * edge * edge * pulse), 1.0);
 }
 
-vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
+vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   // At night the mirror takes a sheen, or the pool of light would not show on it.
-  vec3 mirror = texture2D(uMap, uv).rgb + NIGHT * vec3(0.0, 0.15, 0.25);
-  return mirror + seam(local, 0.012) * vec3(0.08, 0.14, 0.34) * (1.0 + 1.5 * NIGHT);
+  vec3 mirror = rgb(6, 4, 20) + sheet.r * rgb(8, 10, 26) + NIGHT * vec3(0.0, 0.15, 0.25);
+  float pulse = unit(fract((point.x + point.y) * 0.13 + sheet.b - cycle(0.2)) * 5.0 - 4.0);
+  // The traces leave room for the digit.
+  vec2 arch = 4.0 * local * (1.0 - local);
+  float lit = (sheet.r * (0.5 + 0.6 * pulse) + sheet.g * (0.1 + 0.14 * pulse)) * (1.0 - 0.8 * arch.x * arch.y * arch.x * arch.y);
+  vec3 traces = rgb(0, 18, 22) + mix(vec3(0.1, 1.0, 0.62), vec3(0.1, 0.7, 1.0), sheet.b) * lit;
+  float healed = healedAt(life, (sheet.a - 0.5) + sheet.g * 0.3 - 0.15);
+  return mirror + traces * healed + seam(local, 0.012) * vec3(0.08, 0.14, 0.34) * (1.0 + 1.5 * NIGHT);
+}
+
+// A pool of data: rows of bits stream through it, and rings run in from its lit rim.
+vec4 shadeOpening(vec2 spot, float depth, float slope) {
+  float row = floor(spot.y * 7.0);
+  float along = spot.x * 9.0 + (fract(row * row * 0.173) - 0.5) * 64.0 * cycle(0.01) * MOTION * 4.0 + row * 3.7;
+  float bit = fract(mod(floor(along), 16.0) * mod(floor(along) + row, 7.0) * 0.137 + row * 0.41);
+  vec2 inBit = abs(fract(vec2(along, spot.y * 7.0)) - 0.5);
+  float lit = unit((0.36 - max(inBit.x, inBit.y * 1.3)) * 12.0) * bit * bit * bit;
+  float ring = unit(1.0 - abs(fract(depth * 5.0 - cycle(0.3) * MOTION) - 0.5) * 14.0) * unit(1.0 - depth * 2.2);
+  vec3 color = mix(rgb(16, 96, 224), rgb(20, 16, 112), unit(depth * 3.0 - slope * 0.2)) + CYAN * (lit * 0.75 * unit(depth * 7.0) + ring * 0.45);
+  float rim = unit(1.0 - abs(depth) * 9.0);
+  float inside = within(depth);
+  return vec4(color * inside + CYAN * rim * rim * 0.5 + within(0.012 - abs(depth)) * 0.7, inside);
 }
 
 // A hologram: scan lines, a bright band that climbs it, and a slow flicker.

@@ -1,14 +1,17 @@
 // Summer: a meadow over pale loam, under a high sun.
+#include ../../lib/grass.glsl
+#include ../../lib/water.glsl
 
-vec3 bakeCover(vec2 uv) {
-  return mix(rgb(32, 90, 26), rgb(54, 114, 28), fractal(uv, vec2(14.0, 12.0)));
+vec4 bakeCover(vec2 uv) {
+  return vec4(mix(rgb(28, 84, 26), rgb(48, 108, 28), fractal(uv, vec2(14.0, 12.0))), 1.0);
 }
 
-vec3 bakeFloor(vec2 uv) {
-  vec3 color = ramp(rgb(246, 216, 168), rgb(252, 230, 188), rgb(255, 240, 204), fractal(uv, vec2(9.0, 9.0)));
-  color *= 1.0 + 0.022 * relief(uv, vec2(44.0, 44.0)) + 0.018 * relief(uv, vec2(150.0, 130.0));
-  color = withStones(color, uv, vec2(90.0, 74.0), 0.06, rgb(226, 196, 150));
-  return withStones(color, uv, vec2(34.0, 28.0), 0.05, rgb(224, 208, 184));
+float bakeSoil(vec2 uv) {
+  return loam(uv, 0.06);
+}
+
+vec3 bakeHealed(vec2 uv) {
+  return ramp(rgb(152, 202, 92), rgb(184, 218, 104), rgb(212, 230, 124), fractal(uv, vec2(7.0, 7.0)));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -23,12 +26,20 @@ vec4 bakeFringe(vec2 spot) {
   return over(vec4(0.0), rgb(52, 112, 36), heap(spot, 0.012, 90.0));
 }
 
-vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
-  return grass(uv, local, sway, gust, vec3(0.36, 0.24, 0.1));
+vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
+  return grass(sheet.rgb * 0.88, local, gust, vec3(0.36, 0.24, 0.1));
 }
 
-vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
-  return texture2D(uMap, uv).rgb * (1.0 - seam(local, 0.012) * vec3(0.13, 0.18, 0.25));
+vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
+  vec3 soil = mix(rgb(226, 176, 120), rgb(276, 272, 244), sheet.a);
+  float healed = healedAt(life, (sheet.a - 0.5) * 1.2 + (0.7 - sheet.r) * 1.6);
+  // The earth is damp and dark where the grass is about to come.
+  soil *= 1.0 - life * vec3(0.2, 0.2, 0.3);
+  return mix(soil, sheet.rgb, healed) * (1.0 - seam(local, 0.012) * mix(vec3(0.13, 0.18, 0.25), vec3(0.13, 0.09, 0.12), healed));
+}
+
+vec4 shadeOpening(vec2 spot, float depth, float slope) {
+  return pond(spot, depth, slope, rgb(246, 226, 168), rgb(110, 226, 214), rgb(22, 128, 208), 1.0);
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

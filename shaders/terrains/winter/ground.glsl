@@ -1,32 +1,30 @@
 // Winter: drifted snow that glints, over deep ice with cracks in it.
+#include ../../lib/dunes.glsl
 
-float drifts(vec2 uv) {
+// Ridges that the wind has carved.
+float crust(vec2 uv) {
   vec2 bent = uv + 0.04 * noise(uv, vec2(10.0, 10.0));
-  return noise(bent, vec2(9.0, 16.0)) + 0.3 * noise(bent, vec2(20.0, 44.0));
+  return noise(bent, vec2(9.0, 20.0)) + 0.3 * noise(bent, vec2(20.0, 52.0));
 }
 
-vec3 bakeCover(vec2 uv) {
-  float slope = (drifts(uv + vec2(0.002, 0.005)) - drifts(uv)) * 3.4;
-  vec3 color = ramp(rgb(200, 218, 252), rgb(234, 242, 255), rgb(252, 253, 255), 0.58 + slope);
+vec4 bakeCover(vec2 uv) {
+  float slope = (crust(uv + vec2(0.002, 0.005)) - crust(uv)) * 2.2;
+  vec3 color = ramp(rgb(200, 218, 252), rgb(234, 242, 255), rgb(252, 253, 255), 0.76 + slope);
   color *= 0.985 + 0.025 * noise(uv, vec2(340.0, 200.0));
   // Crystals are the only pixels with less blue than red: shadeCover finds them by that.
   vec4 crystal = pebbles(uv, vec2(60.0, 34.0));
-  return mix(color, vec3(1.0, 0.99, 0.86), step(crystal.w, 0.3) * ease(0.17, 0.07, length(crystal.xy)));
+  color = mix(color, vec3(1.0, 0.99, 0.86), step(crystal.w, 0.3) * ease(0.17, 0.07, length(crystal.xy)));
+  return vec4(color, fractal(uv, vec2(12.0, 12.0)));
 }
 
-vec3 bakeFloor(vec2 uv) {
-  vec2 bent = uv + 0.003 * noise(uv, vec2(70.0, 70.0));
-  vec4 plate = pebbles(bent, vec2(7.0, 7.0));
-  vec3 color = ramp(rgb(30, 66, 124), rgb(46, 98, 156), rgb(76, 134, 184), 0.45 * fractal(uv, vec2(5.0, 5.0)) + 0.4 * plate.w - 0.2 * plate.x);
-  // A crack is a bright line on top, with a pale sheet going down from it.
-  float strength = smoothstep(0.25, 0.7, noise(uv, vec2(6.0, 6.0)));
-  color += rgb(30, 44, 44) * ease(0.17, 0.12, plate.z) * step(plate.y, 0.0) * strength * (0.5 + noise(uv, vec2(160.0, 8.0)));
-  color = mix(color, rgb(214, 238, 252), ease(0.022, 0.004, plate.z) * 0.6 * strength);
-  // Scratches, and hoar frost.
-  color += 0.07 * smoothstep(0.7, 1.0, noise(vec2(uv.x, uv.y + uv.x), vec2(7.0, 190.0)));
-  color += 0.16 * smoothstep(0.55, 0.9, fractal(uv, vec2(8.0, 9.0))) * noise(uv, vec2(400.0, 220.0));
-  vec4 bubble = pebbles(uv, vec2(56.0, 46.0));
-  return color + 0.2 * step(bubble.w, 0.08) * ease(0.08 + bubble.w * 1.4, 0.04, length(bubble.xy));
+float bakeSoil(vec2 uv) {
+  return loam(uv, 0.12);
+}
+
+// Trodden snow, blue in the shade of the drifts.
+vec3 bakeHealed(vec2 uv) {
+  vec3 color = ramp(rgb(84, 104, 172), rgb(100, 122, 188), rgb(120, 140, 200), fractal(uv, vec2(8.0, 8.0)));
+  return color * (0.97 + 0.035 * relief(uv, vec2(36.0, 40.0)) + 0.06 * noise(uv, vec2(300.0, 180.0)));
 }
 
 // 1 inside icicles that hang from `top` by up to `reach`.
@@ -53,20 +51,37 @@ vec4 bakeFringe(vec2 spot) {
   return over(vec4(0.0), rgb(250, 251, 255), heap(spot, 0.03, 20.0));
 }
 
-vec3 shadeCover(vec2 uv, vec2 local, vec2 point, float sway, float gust) {
-  vec3 snow = texture2D(uMap, uv).rgb;
-  float crystal = unit((snow.r - snow.b) * 16.0 - 0.3);
+vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
+  float crystal = unit((sheet.r - sheet.b) * 16.0 - 0.3);
   float glint = abs(fract(cycle(0.4) + point.x * 1.7 + point.y * 2.9) - 0.5) * 2.0;
-  snow = mix(snow * 0.96, vec3(0.84, 0.9, 1.0) + glint * glint * 0.5, crystal);
-  // Powder that the gusts drive over the drifts.
-  float powder = texture2D(uMap, uv * vec2(0.5, 1.0) - vec2(cycle(0.05), 0.0)).r;
-  snow += (powder - 0.86) * gust * 0.55;
-  return snow * (1.0 + bevel(local) * vec3(0.17, 0.12, 0.03) - seam(local, 0.04) * vec3(0.3, 0.22, 0.08));
+  vec3 snow = mix(sheet.rgb, vec3(0.84, 0.9, 1.0) + glint * glint * 0.5, crystal) + gust * sheet.a * 0.05;
+  float rough = sheet.a - 0.5;
+  vec2 drift = dunes(point, rough * 0.08);
+  vec2 seams = groove(local, (drift.x - 0.3) * 0.11 + rough * 0.09);
+  snow *= 0.96 + drift.x * 0.05 + seams.y * 0.05 - drift.y * vec3(0.07, 0.04, 0.0);
+  return vec4(snow, 1.0 - max(drift.y * 0.5, seams.x * (0.3 + 0.6 * sheet.a)));
 }
 
-vec3 shadeFloor(vec2 uv, vec2 local, vec2 point) {
-  float sheen = abs(fract((point.x - 0.6 * point.y) * 0.13 + cycle(0.02)) - 0.5) * 2.0;
-  return texture2D(uMap, uv).rgb + sheen * sheen * sheen * vec3(0.04, 0.06, 0.06) + seam(local, 0.014) * 0.17;
+vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
+  vec3 soil = mix(rgb(24, 18, 34), rgb(104, 88, 100), sheet.a) + life * life * vec3(0.2, 0.25, 0.45);
+  float healed = healedAt(life, (sheet.a - 0.5) * 1.5);
+  return mix(soil, sheet.rgb, healed) + seam(local, 0.012) * (0.13 - 0.07 * healed);
+}
+
+// Clear ice with cracks deep in it, inside a bank of swept snow.
+vec4 shadeOpening(vec2 spot, float depth, float slope) {
+  vec4 bends = waves(spot.x * vec4(0.83, -0.57, 0.31, 0.19) + spot.y * vec4(0.41, 1.07, -0.23, 0.43));
+  depth += 0.014 * (bends.x + bends.y);
+  float face = depth - max(slope, 0.0) * 0.04;
+  vec3 ice = mix(rgb(168, 236, 244), mix(rgb(40, 164, 216), SKYLIGHT, 0.2), unit(face * 2.2 + 0.1 * bends.w));
+  vec2 cracks = abs(fract(vec2(0.5, -0.35) * spot.x + vec2(0.3, 0.62) * spot.y + bends.wz * 0.12 + abs(bends.yx) * 0.035) - 0.5);
+  float crack = min(cracks.x + unit(bends.z) * 0.03, cracks.y + unit(bends.w) * 0.03);
+  float skated = unit(1.0 - abs(bends.z + bends.w * 0.8 + bends.x * 0.12 - 0.3) * 34.0);
+  float sheen = abs(fract(spot.x * 0.6 + spot.y * 0.35 + ORIGIN.x * 0.001) - 0.5);
+  ice += 0.4 * unit(1.0 - crack * 110.0) + 0.07 * unit(1.0 - crack * 22.0) + 0.2 * skated;
+  ice += 0.11 * (unit((0.07 - sheen) * 50.0) + unit((0.018 - abs(sheen - 0.13)) * 70.0));
+  vec3 bank = mix(rgb(176, 196, 240), rgb(244, 248, 255), unit(0.8 + (depth + 0.04) * slope * -14.0));
+  return vec4(mix(bank, ice, within(face)), 1.0) * unit((depth + 0.075 + 0.025 * bends.x * bends.y) * 40.0);
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

@@ -2,8 +2,10 @@ import shader from '../../../shaders/terrains/autumn/ground.glsl';
 import type { Ground } from '../ground';
 import { HAYSTACK, PUMPKINS, stoneWall } from '../paint/country';
 import { ammonite, CLOTHS, clod, cloth, mine, pole } from '../paint/gear';
-import { DEEP_DIGITS } from '../paint/inks';
+import { deepDigits } from '../paint/inks';
+import { clover, pumpkin, sheaf } from '../paint/meadow';
 import { bush, mushroom, root, tuft } from '../paint/plants';
+import { afloat, duck, reeds } from '../paint/pond';
 import { birch, GOLD, leaves, maple, oak, SCARLET } from './sprites';
 
 const GRASS = ['#94380c', '#c45c10', '#f8a030'];
@@ -13,18 +15,26 @@ const blades = [tuft(GRASS, 10), tuft(RUSSET, 10), tuft(GRASS, 9, 5)];
 const straw = tuft(['#a8641c00', '#d8a040', '#ffe8a0'], 15, 7);
 const gorse = bush(GOLD);
 const shrub = bush(SCARLET);
+const STUBBLE = ['#dcb05800', '#dcb054', '#fff0b0'];
+const VINE = ['#4c6420', '#94a838'];
+const ORANGE = ['#a8380c', '#f07814', '#ffc054'];
+const REED = ['#6c5020', '#b88c38', '#f4dc8c'];
 
 export const GROUND: Ground = {
   shader,
   shade: '#ecddda',
-  digits: DEEP_DIGITS,
-  minimap: { closed: '#b4601c', open: '#f0e2c8', flag: '#10b4c0' },
+  digits: deepDigits('#5c3010'),
+  minimap: { closed: '#b4601c', open: '#f0e2c8', healed: '#e8c464', opening: '#24546c', flag: '#10b4c0' },
   stamps: {
     cover: [
       { sprites: blades, count: 1800, size: [1, 1.55], turn: 0.45, shade: 0.88 },
       { sprites: leaves, count: 90, size: [0.8, 1.15], turn: 3, shade: 0.8 },
     ],
-    floor: [{ sprites: leaves.slice(1), count: 9, size: [0.5, 0.7], turn: 3 }],
+    floor: [
+      { sprites: [clover(['#a8ac48', '#c4cc64', '#d8dc84'])], count: 36, size: [0.9, 1.4] },
+      { sprites: [tuft(STUBBLE, 5, 4)], count: 520, size: [0.8, 1.2], turn: 0.2 },
+      { sprites: leaves.slice(1), count: 26, size: [0.5, 0.75], turn: 3 },
+    ],
     strata: [
       { sprites: [root('#c8a078'), root('#281818')], count: 26, size: [0.8, 1.7], band: [0, 0] },
       {
@@ -50,8 +60,27 @@ export const GROUND: Ground = {
     fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.4, band: [0.7, 0.8] }],
   },
   decor: {
-    sprites: [straw, straw, straw, straw, straw, straw, straw, mushroom(['#a01818', '#f84830'])],
-    share: 0.8,
+    sprites: [straw, straw, mushroom(['#a01818', '#f84830'])],
+    share: 0.25,
+  },
+  grass: { root: '#82300e', tip: '#f8a030', height: 0.2 },
+  healed: {
+    sprites: [
+      pumpkin(ORANGE, VINE, 1),
+      pumpkin(ORANGE, VINE, 0.75),
+      pumpkin(['#b0a078', '#f0ecd0', '#ffffff'], VINE, 0.8),
+      sheaf(['#a06818', '#d89c30', '#ffdc78']),
+      mushroom(['#a01818', '#f84830']),
+    ],
+    share: 0.3,
+  },
+  opening: {
+    shore: [reeds(REED, '#4c2414'), reeds(REED, '#f8ecd0')],
+    floating: leaves.map(afloat),
+    swimmers: [
+      duck(['#b0b0c8', '#ffffff'], '#ffffff', '#f07020'),
+      duck(['#6c4830', '#dcccb4'], '#14845c', '#ffc828'),
+    ],
   },
   verge: {
     fence: stoneWall(['#40343c', '#948484', '#e8d8c0']),

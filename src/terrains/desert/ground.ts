@@ -3,16 +3,32 @@ import type { Ground } from '../ground';
 import { pricklyPear, ROPE_FENCE, saguaro } from '../paint/arid';
 import { ammonite, CLOTHS, clod, cloth, mine, mote, pole, rock } from '../paint/gear';
 import { brightDigits } from '../paint/inks';
+import { clover, posy, specks } from '../paint/meadow';
 import { oval } from '../paint/pen';
 import { tuft } from '../paint/plants';
+import { FLAMINGO, lilies, reeds } from '../paint/pond';
 import { boulder, CACTUS, cactus, datePalm, pear, SAND, SANDSTONE, scrub } from './sprites';
+
+const SHOOT = ['#2c643000', '#3c7c34', '#74b048'];
+const FROND = ['#38843c', '#a0d860'];
 
 export const GROUND: Ground = {
   shader,
   shade: '#f6e6e0',
-  digits: brightDigits('#2c100c'),
-  minimap: { closed: '#f4c678', open: '#8c4a30', flag: '#1c3c9c' },
+  digits: brightDigits('#2c100c', '#eef8cc'),
+  minimap: { closed: '#f4c678', open: '#8c4a30', healed: '#40803c', opening: '#30c8c8', flag: '#1c3c9c' },
   stamps: {
+    floor: [
+      { sprites: [clover(['#1c4828', '#306c38', '#448444'])], count: 60, size: [0.9, 1.4] },
+      {
+        sprites: [tuft(SHOOT, 7, 4), tuft(SHOOT, 6, 3)],
+        count: 520,
+        size: [0.8, 1.3],
+        turn: 0.3,
+        shade: 0.8,
+      },
+      { sprites: [specks(['#ffc848'], 0.9), specks(['#ff80a8'], 0.9)], count: 22, size: [0.9, 1.2] },
+    ],
     strata: [
       {
         sprites: [ammonite(['#8c5838', '#f0dcb8', '#fffaec'])],
@@ -24,6 +40,20 @@ export const GROUND: Ground = {
     ],
   },
   decor: { sprites: [scrub, scrub, pricklyPear(CACTUS, 0.42), rock(SANDSTONE, 4.5)], share: 0.22 },
+  healed: {
+    sprites: [
+      tuft(['#2c7c5c', '#6cbc8c', '#d0f0b0'], 16, 9),
+      posy(FROND, ['#c8205c', '#ff6c9c'], '#ffe890'),
+      posy(FROND, ['#e85410', '#ffd040'], '#ffffff', true),
+      pricklyPear(CACTUS, 0.5),
+    ],
+    share: 0.36,
+  },
+  opening: {
+    shore: [reeds(['#2c7438', '#68b040', '#d0e870'], '#e8d078'), rock(SANDSTONE, 6)],
+    floating: [lilies(['#1c7c4c', '#78cc60'], ['#8c70e8', '#f0e8ff']), lilies(['#1c7c4c', '#78cc60'])],
+    swimmers: [FLAMINGO],
+  },
   verge: {
     fence: ROPE_FENCE,
     tall: [cactus, saguaro(CACTUS, 84), datePalm],

@@ -1,22 +1,45 @@
 import shader from '../../../shaders/terrains/mars/ground.glsl';
 import type { Ground } from '../ground';
 import { CLOTHS, clod, cloth, mine, pole, rock } from '../paint/gear';
-import { DEEP_DIGITS } from '../paint/inks';
+import { deepDigits } from '../paint/inks';
+import { bulbs, lichen, specks } from '../paint/meadow';
 import { beamFence, crystals, DISH, DOME, ROCKET, SOLAR_PANEL, spire } from '../paint/outpost';
 import { oval } from '../paint/pen';
+import { SWEEPER } from '../paint/pond';
 import { BASALT, boulder, pebble, RUST, stone } from './sprites';
 
 const ICE = ['#184c78', '#40c8e0', '#e8ffff'];
 const pillar = spire(RUST, 116);
 const stump = spire(RUST, 72);
+const MINT = ['#68b8a4', '#a4e4c4', '#dcfce0'];
+const SULPHUR = ['#a8bc5c', '#d8e888', '#f8fcc0'];
+const LILAC = ['#a8a0d8', '#d0d0f4', '#f0f0ff'];
 
 export const GROUND: Ground = {
   shader,
   shade: '#e8d8e2',
-  digits: DEEP_DIGITS,
-  minimap: { closed: '#b04828', open: '#f0d0bc', flag: '#40e0ff' },
-  stamps: {},
+  digits: deepDigits('#1c4c48'),
+  minimap: { closed: '#b04828', open: '#f0d0bc', healed: '#b4e4c4', opening: '#38a8d8', flag: '#40e0ff' },
+  stamps: {
+    floor: [
+      { sprites: [MINT, MINT, MINT, SULPHUR, SULPHUR, LILAC].map(lichen), count: 190, size: [0.5, 1.3] },
+      { sprites: [specks(['#ffa050', '#ffd070'], 0.9)], count: 30, size: [0.8, 1.2] },
+    ],
+  },
   decor: { sprites: [pebble, pebble, rock(RUST, 4), crystals(ICE, 11)], share: 0.25 },
+  healed: {
+    sprites: [
+      bulbs('#28786c', ['#14948c', '#5cecc8', '#ffffff']),
+      bulbs('#587428', ['#d08410', '#ffd848', '#ffffff']),
+      crystals(ICE, 15),
+    ],
+    share: 0.3,
+  },
+  opening: {
+    shore: [bulbs('#485068', ['#ff6820', '#ffb060', '#ffffff'], true)],
+    floating: [],
+    swimmers: [SWEEPER],
+  },
   verge: {
     fence: beamFence('#ffb060', [-12]),
     tall: [pillar, stump, DOME, DISH, ROCKET, pillar, DOME],

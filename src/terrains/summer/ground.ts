@@ -1,24 +1,45 @@
 import shader from '../../../shaders/terrains/summer/ground.glsl';
 import type { Ground } from '../ground';
 import { ammonite, CLOTHS, clod, cloth, mine, pole, railFence, rock } from '../paint/gear';
-import { DEEP_DIGITS } from '../paint/inks';
+import { deepDigits } from '../paint/inks';
+import { clover, posy, specks } from '../paint/meadow';
 import { stroke } from '../paint/pen';
 import { bush, flowers, root, tuft } from '../paint/plants';
-import { apple, birch, buttercups, daisies, GRASS, LIME, oak, shrub, spruce, tall } from './sprites';
+import { duck, lilies, reeds } from '../paint/pond';
+import { apple, birch, buttercups, daisies, GRASS, LIME, oak, shrub, spruce } from './sprites';
 
 const LUSH = ['#1e5e20', '#2e7a26', '#5caa38'];
 const SOIL = ['#4a2e1c', '#7a5030', '#a87848'];
 const STONE = ['#5c6070', '#9a9ca4', '#dcd8d0'];
 const blades = [tuft(GRASS, 10), tuft(LUSH, 10), tuft(GRASS, 9, 5)];
 const cornflowers = flowers(GRASS, '#9cc0ff', '#fff0a0');
+const LAWN = ['#a6cc5c00', '#b4d864', '#e4f49c'];
+const LAWN_SHADE = ['#9cc85800', '#94c454', '#acd466'];
+const HERB = ['#3c8430', '#80c048'];
+const PAD = ['#2c8444', '#8cd05c'];
+const REED = ['#286c34', '#5ca43c', '#b4dc60'];
 
 export const GROUND: Ground = {
   shader,
   shade: '#e6dfdb',
-  digits: DEEP_DIGITS,
-  minimap: { closed: '#4c9632', open: '#f2dcae', flag: '#e8302a' },
+  digits: deepDigits('#28501e'),
+  minimap: { closed: '#4c9632', open: '#f2dcae', healed: '#b4d868', opening: '#48b4e0', flag: '#e8302a' },
   stamps: {
     cover: [{ sprites: blades, count: 1900, size: [1, 1.55], turn: 0.25, shade: 0.9 }],
+    floor: [
+      {
+        sprites: [tuft(LAWN_SHADE, 6, 5), tuft(LAWN, 6, 5), tuft(LAWN, 7, 4)],
+        count: 900,
+        size: [0.8, 1.25],
+        turn: 0.3,
+      },
+      { sprites: [clover(['#6cac50', '#94cc6c', '#b4e088'])], count: 46, size: [0.9, 1.4] },
+      {
+        sprites: [specks(['#ffffff']), specks(['#ffffff', '#fff070']), specks(['#ffe040'])],
+        count: 40,
+        size: [0.9, 1.3],
+      },
+    ],
     strata: [
       { sprites: [root('#d8b484'), root('#3a2418')], count: 16, size: [0.6, 1.3], band: [0, 0] },
       {
@@ -42,7 +63,26 @@ export const GROUND: Ground = {
     ],
     fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.3, band: [0.7, 0.8] }],
   },
-  decor: { sprites: [tall, tall, tall, tall, tall, tall, daisies, buttercups, cornflowers], share: 1.1 },
+  decor: { sprites: [daisies, buttercups, cornflowers], share: 0.26 },
+  grass: { root: '#1e6420', tip: '#a4d43c', height: 0.2 },
+  healed: {
+    sprites: [
+      posy(HERB, ['#b8c4d8', '#ffffff'], '#ffb814'),
+      posy(HERB, ['#e89408', '#ffe034'], '#e87410'),
+      posy(HERB, ['#6848d0', '#c8a8ff'], '#ffffff', true),
+      posy(HERB, ['#d8488c', '#ffa4cc'], '#fff4b0'),
+      posy(HERB, ['#3c6cdc', '#90c0ff'], '#fff4b0'),
+    ],
+    share: 0.45,
+  },
+  opening: {
+    shore: [reeds(REED, '#74401e'), reeds(REED, '#5c3018'), reeds(REED, '#8c5428'), rock(STONE, 6)],
+    floating: [lilies(PAD), lilies(PAD, ['#f0609c', '#ffe4f0']), lilies(PAD, ['#e0e8c8', '#ffffff'])],
+    swimmers: [
+      duck(['#b8c4d8', '#ffffff'], '#ffffff', '#ff9420', '#ffe450'),
+      duck(['#6c4830', '#dcccb4'], '#14844c', '#ffc828'),
+    ],
+  },
   verge: {
     fence: railFence(['#6a4428', '#b88c58', '#ecd0a0']),
     tall: [oak, apple, birch, spruce],

@@ -3,20 +3,42 @@ import type { Ground } from '../ground';
 import { SNOWMAN } from '../paint/country';
 import { CLOTHS, clod, cloth, mine, pole, railFence, rock } from '../paint/gear';
 import { brightDigits } from '../paint/inks';
+import { bulbs, prints, sapling, specks } from '../paint/meadow';
 import { bush, tree, tuft } from '../paint/plants';
+import { reeds, skater } from '../paint/pond';
 import { firs, SNOW, spruce } from './sprites';
 
 const FROST = ['#7c94cc', '#b8ccf0', '#e8f0ff', '#ffffff'];
 const STONE = ['#38405c', '#68749c', '#a8b4d0'];
 const stalks = tuft(['#8c7c7400', '#9c8468', '#d8c4a0'], 11, 4);
+const tracks = [prints('#44589c', '#98b0e8'), prints('#44589c', '#98b0e8', true)];
 
 export const GROUND: Ground = {
   shader,
   shade: '#dce6fc',
-  digits: brightDigits('#0a1c40'),
-  minimap: { closed: '#e8f0fc', open: '#2468a4', flag: '#e02028' },
-  stamps: {},
+  digits: brightDigits('#0a1c40', '#eaf2ff'),
+  minimap: { closed: '#e8f0fc', open: '#3c3448', healed: '#6c88cc', opening: '#78dcec', flag: '#e02028' },
+  stamps: {
+    floor: [
+      { sprites: tracks, count: 17, size: [0.9, 1.2], turn: 0.7 },
+      { sprites: [specks(['#e4eeff', '#b0c4f4'], 0.6)], count: 70, size: [0.8, 1.4] },
+    ],
+  },
   decor: { sprites: [stalks, stalks, rock(STONE, 4.5, '#ffffff')], share: 0.16 },
+  healed: {
+    sprites: [
+      sapling(['#0c4038', '#38946c']),
+      sapling(['#143c58', '#4890a0']),
+      bulbs('#40281c', ['#980c1c', '#f03038', '#ffc0b0']),
+      rock(SNOW, 5.5),
+    ],
+    share: 0.3,
+  },
+  opening: {
+    shore: [reeds(['#7c6850', '#c0a478', '#ffffff'], '#6c4428'), rock(SNOW, 6)],
+    floating: [],
+    swimmers: [skater('#e02838', '#ffe060'), skater('#f8a820', '#e02838')],
+  },
   verge: {
     fence: railFence(['#402c28', '#74503c', '#a07858'], '#ffffff'),
     tall: [...firs, ...firs, spruce, SNOWMAN, tree(FROST, ['#302c40', '#5c5468', '#8c8494'], true)],

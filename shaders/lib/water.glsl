@@ -1,0 +1,22 @@
+// A pond with its bank, premultiplied. `spot` is a point on the water, `depth` is 0 at the waterline and about
+// a half in the middle, and `slope` is positive on the far side. `shine` is the strength of foam and ripples.
+vec4 pond(vec2 spot, float depth, float slope, vec3 bank, vec3 shallow, vec3 deep, float shine) {
+  float time = cycle(0.04) * MOTION;
+  vec4 swell = waves(spot.x * vec4(0.83, -0.57, 1.1, 0.23) + spot.y * vec4(0.41, 1.07, -1.3, 0.62) + time * vec4(0.0, 0.0, 3.0, -2.0));
+  vec4 ripple = waves(spot.x * vec4(2.3, -1.7, 0.5, 0.0) + spot.y * vec4(1.3, 2.1, -3.3, 0.0) + swell.zwxw * 0.17 + vec4(3.0, -4.0, 5.0, 7.0) * time + vec4(0.0, 0.0, 0.0, depth * 6.5));
+  depth += 0.017 * (swell.x + swell.y);
+  float face = depth - max(slope, 0.0) * 0.062;
+
+  float deeper = unit(face * 2.3 + 0.04 * swell.w);
+  vec3 color = mix(mix(bank, shallow, unit(0.55 + face * 7.0)), mix(deep, SKYLIGHT, 0.14 + 0.07 * swell.w), deeper * (2.0 - deeper));
+  float net = unit(1.0 - abs(ripple.x + ripple.y + ripple.z) * 2.4);
+  float rings = unit(ripple.w * 7.0 - 5.6 + swell.z) * unit(1.0 - face * 4.0);
+  float foam = within(0.026 + 0.01 * swell.z - face);
+  float glint = unit((ripple.x * ripple.z * swell.z * swell.y - 0.72) * 14.0);
+  color += shine * net * net * (0.26 - 0.19 * deeper);
+  color = mix(color, vec3(1.0), shine * max(max(foam * 0.8, rings * 0.55), glint));
+  color *= 1.0 - 0.25 * unit(slope) * unit(1.0 - face * 9.0);
+  color = mix(bank * vec3(0.6, 0.5, 0.45), color, within(face));
+  color = mix(bank * (0.9 - depth), color, within(depth));
+  return vec4(color, 1.0) * unit((depth + 0.095 + 0.02 * swell.x * swell.y) * 36.0);
+}

@@ -1,0 +1,92 @@
+import floorFragment from '../../shaders/layers/floor.frag';
+import floorVertex from '../../shaders/layers/floor.vert';
+import poolFragment from '../../shaders/layers/pool.frag';
+import poolVertex from '../../shaders/layers/pool.vert';
+import { clamp } from '../core/clamp';
+import { cellAt, contains } from '../core/grid';
+import { Healing } from '../core/healing';
+import { Tile } from '../core/view';
+import type { Art } from './art';
+import { CELL_ATTRIBUTES, putCell } from './cell-attributes';
+import type { Cells } from './cells';
+import type { CullRegion } from './cull-region';
+import { HEALING_SECONDS } from './healing-times';
+import { Layer } from './layer';
+import { shaderConstants } from './shader-constants';
+import type { Uniforms } from './uniforms';
+
+/** What lies at a place, as the open cells round it need to know. The first four are open ground. */
+const Plot = { bare: 0, healed: 1, pool: 2, crater: 3, turf: 4, burnt: 5, outside: 6 } as const;
+/** A plot and its start, up to half of this many seconds either side of now, share one number. */
+const SPAN = 32;
+
+const CONSTANTS =
+  shaderConstants('PLOT', { ...Plot, span: SPAN }) + shaderConstants('SECONDS', HEALING_SECONDS);
+const SHARED = { attributes: [...CELL_ATTRIBUTES, 'aBehind', 'aBeside', 'aAhead'], usesTerrain: true };
+const FLOOR = { ...SHARED, vertex: CONSTANTS + floorVertex, fragment: floorFragment, opaque: true, unit: 1 };
+const POOL = { ...SHARED, vertex: CONSTANTS + poolVertex, fragment: poolFragment };
+
+const codeOf = (plot: number, start: number): number => (plot + 0.5) * SPAN + clamp(start, -9, 9);
+const isPool = (code: number): boolean => Math.floor(code / SPAN) === Plot.pool;
+const isFullPool = (code: number): boolean => isPool(code) && code < codeOf(Plot.pool, -HEALING_SECONDS.heal);
+
+/** Open ground: soil that heals, and the pools that openings become. Each cell is told of its eight neighbours. */
+export class Floor {
+  readonly soil: Layer;
+  readonly pools: Layer;
+  /** The cell that is being laid and its neighbours, row by row. */
+  private readonly codes = Array.from({ length: 9 }, () => 0);
+
+  constructor(
+    private readonly cells: Cells,
+    uniforms: Uniforms,
+    { sheets, terrain }: Art,
+  ) {
+    this.soil = new Layer(FLOOR, uniforms, sheets.floor, terrain.shader);
+    this.pools = new Layer(POOL, uniforms, null, terrain.shader);
+  }
+
+  lay(region: CullRegion, now: number): void {
+    const { cells, codes } = this;
+    this.soil.clear();
+    this.pools.clear();
+    region.eachCell(cells, (x, y) => {
+      if (cells.stands(x, y, now)) return;
+      for (let place = 0; place < 9; place++) {
+        codes[place] = this.codeAt(x + (place % 3) - 1, y + Math.floor(place / 3) - 1, now);
+      }
+      if (!codes.every(isFullPool)) this.put(this.soil, x, y, 0, 0, 1, 1);
+      if (codes.some(isPool)) this.putPool(x, y);
+    });
+  }
+
+  /** A shore cell draws only its side towards the water. */
+  private putPool(x: number, y: number): void {
+    const wet = (...places: number[]) => places.some((place) => isPool(this.codes[place] ?? 0));
+    const inset = (...places: number[]) => (wet(...places) ? 0 : 0.5);
+    const [left, right] = [inset(0, 3, 6, 1, 4, 7), 1 - inset(2, 5, 8, 1, 4, 7)];
+    this.put(this.pools, x, y, left, inset(0, 1, 2, 3, 4, 5), right, 1 - inset(3, 4, 5, 6, 7, 8));
+  }
+
+  private put(layer: Layer, x: number, y: number, left: number, top: number, right: number, bottom: number) {
+    const { codes } = this;
+    putCell(layer, this.cells, x, y, left);
+    [top, right, bottom].forEach((side, row) => {
+      layer.put(codes[row * 3] ?? 0, codes[row * 3 + 1] ?? 0, codes[row * 3 + 2] ?? 0, side);
+    });
+  }
+
+  private codeAt(x: number, y: number, now: number): number {
+    const { cells } = this;
+    if (!contains(cells, x, y)) return codeOf(Math.min(x, y) < 0 ? Plot.turf : Plot.outside, -9);
+    const cell = cellAt(cells, x, y);
+    const tile = cells.tiles[cell];
+    if (tile === Tile.blown || tile === Tile.mine) {
+      return codeOf(tile === Tile.blown ? Plot.crater : Plot.burnt, (cells.starts[cell] ?? 0) - now);
+    }
+    if (cells.stands(x, y, now)) return codeOf(Plot.turf, -9);
+    const { healing } = cells;
+    const living = healing.states[cell] === Healing.opening ? Plot.pool : Plot.healed;
+    return codeOf(healing.isAlive(cell) ? living : Plot.bare, (healing.starts[cell] ?? 0) - now);
+  }
+}

@@ -1,0 +1,172 @@
+import { Healing } from '../core/healing';
+import { type Random, seededRandom } from '../core/random';
+import { Tile } from '../core/view';
+import type { Ground } from '../terrains/ground';
+import { between, oneOf } from '../terrains/paint/pen';
+import type { Cells } from './cells';
+import type { CullRegion } from './cull-region';
+import { HEALING_SECONDS } from './healing-times';
+import { AXES, treeScaleOf } from './projection';
+import { Act, type Prop } from './prop';
+
+/** Where things grow in an open cell: left and right of its digit. */
+const BESIDE_DIGIT = {
+  iso: [
+    [0.2, 0.84],
+    [0.86, 0.2],
+  ],
+  overhead: [
+    [0.13, 0.8],
+    [0.87, 0.45],
+  ],
+} as const;
+
+const SIDES = [
+  [0, -1],
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+] as const;
+
+/** Chooses what grows on the verge, on closed cells, on healed ground and in pools. */
+export class Planting {
+  private readonly iso: boolean;
+  private readonly scale: number;
+
+  /** `lushness` is the share of small plants that is drawn. */
+  constructor(
+    private readonly props: Prop[],
+    private readonly cells: Cells,
+    private readonly ground: Ground,
+    region: CullRegion,
+    private readonly seed: number,
+    private readonly lushness: number,
+  ) {
+    this.iso = region.axes === AXES.iso;
+    this.scale = Math.sqrt(region.axes.markScale);
+  }
+
+  verge(x: number, y: number): void {
+    const { cells, iso } = this;
+    const { tall, low, density } = this.ground.verge;
+    const random = this.chanceAt(x, y);
+    const growth = treeScaleOf(cells) * (iso ? Math.min(1, 0.72 + 0.1 * Math.max(x, y)) : 0.9);
+    const put = (sprites: typeof tall, along: number, back: number, scale: number) => {
+      if (sprites.length === 0) return;
+      const place = { x: x < 0 ? -back : x + along, y: y < 0 ? -back : y + along };
+      this.props.push({ sprite: oneOf(random, sprites), ...place, scale, casts: sprites === tall });
+    };
+    const last = x === cells.width - 1 || y === cells.height - 1;
+    if (!last && random() < density / growth) put(tall, random(), 0.52, growth * between(random, 0.7, 1.15));
+    for (const along of [0.2, 0.65]) {
+      const scale = between(random, 0.7, 1.1) * (last ? 0.8 : Math.sqrt(growth));
+      if (random() < density + 0.1)
+        put(low, along + between(random, -0.1, 0.1), between(random, 0.3, 0.45), scale);
+    }
+  }
+
+  fence(x: number, y: number): void {
+    const sprite = this.ground.verge.fence;
+    const slope = this.iso ? AXES.iso.xy / AXES.iso.xx : 0;
+    if (x < 0 && y >= 0) this.props.push({ sprite, x: -0.08, y: y + 0.5, slope: -slope });
+    if (x < 0) return;
+    for (const along of this.iso ? [0.5] : [0.25, 0.75])
+      this.props.push({ sprite, x: x + along, y: -0.08, slope });
+  }
+
+  cell(x: number, y: number, cell: number, now: number): void {
+    if (this.lushness === 0) return;
+    const { cells } = this;
+    const { states, starts } = cells.healing;
+    const start = (starts[cell] ?? 0) - now;
+    const tile = cells.tiles[cell];
+    if (states[cell] === Healing.opening) this.pool(x, y, start);
+    else if (states[cell] === Healing.finished) this.healed(x, y, start, Act.sprout);
+    else if (states[cell] === Healing.working && start > -HEALING_SECONDS.wither)
+      this.healed(x, y, start, Act.wither);
+    else if ((tile === Tile.closed || tile === Tile.hidden) && cells.stands(x, y, now)) this.closed(x, y);
+  }
+
+  private closed(x: number, y: number): void {
+    const { sprites, share } = this.ground.decor;
+    const random = this.chanceAt(x, y);
+    for (let left = share * this.lushness; random() < left; left--) {
+      const scale = between(random, 0.8, 1.15) * this.scale;
+      const sprite = oneOf(random, sprites);
+      this.props.push({
+        sprite,
+        x: x + between(random, 0.3, 0.85),
+        y: y + between(random, 0.3, 0.85),
+        scale,
+      });
+    }
+  }
+
+  private healed(column: number, row: number, start: number, act: number): void {
+    const { sprites, share } = this.ground.healed;
+    const random = this.chanceAt(column, row);
+    // Like grows with like, in drifts some cells wide.
+    const drift = 2 + Math.sin(column * 0.61 + (this.seed % 7)) + Math.sin(row * 0.53 + column * 0.2);
+    for (const [across, down] of BESIDE_DIGIT[this.iso ? 'iso' : 'overhead']) {
+      const [x, y] = [
+        column + across + between(random, -0.07, 0.07),
+        row + down + between(random, -0.07, 0.07),
+      ];
+      const sprite = sprites[Math.floor((drift * 0.3 + random() * 0.4) * sprites.length) % sprites.length];
+      const scale = between(random, 0.8, 1.15) * this.scale;
+      const delay = between(random, 0.25, 0.55);
+      if (random() >= share * this.lushness || !sprite) continue;
+      this.props.push({
+        sprite,
+        x,
+        y,
+        scale,
+        act,
+        start: start + (act === Act.sprout ? delay : 0),
+        onFloor: true,
+      });
+    }
+  }
+
+  private pool(column: number, row: number, start: number): void {
+    const { cells, lushness } = this;
+    const { shore, floating, swimmers } = this.ground.opening;
+    const random = this.chanceAt(column, row);
+    const put = (sprites: typeof shore, share: number, act: number, across: number, down: number) => {
+      const [sprite, scale] = [oneOf(random, sprites), between(random, 0.85, 1.15) * this.scale];
+      const prop = {
+        x: column + across,
+        y: row + down,
+        scale,
+        act,
+        start: start + between(random, 0.4, 0.6),
+      };
+      if (random() < share && sprites.length > 0)
+        this.props.push({ ...prop, sprite, onFloor: true, mirrored: true });
+    };
+    // A zero's neighbours are open, so only the dark can hide whether they are water.
+    const isDry = ([dx, dy]: readonly [number, number]) => cells.tileAt(column + dx, row + dy) !== 0;
+    for (const side of SIDES) {
+      const [dx, dy] = side;
+      // Towards the side's end that is further from the digit across it.
+      const along = (dx + dy) * between(random, 0.16, 0.34) * (this.iso ? 1 : -1);
+      const share = isDry(side) ? 0.42 * lushness : 0;
+      put(shore, share, Act.sprout, 0.5 + (dx * 0.46 || along), 0.5 + (dy * 0.46 || along));
+    }
+    const shores = SIDES.filter(isDry).length;
+    const swims = shores < 2 && (column + 2 * row + this.seed) % 5 === 0;
+    put(
+      floating,
+      swims ? 0 : 0.6 * lushness,
+      Act.float,
+      between(random, 0.35, 0.65),
+      between(random, 0.35, 0.65),
+    );
+    put(swimmers, swims ? 0.8 : 0, Act.swim, 0.5, 0.5);
+  }
+
+  /** A place's own chance, so that nothing changes as the camera moves or the field grows. */
+  private chanceAt(x: number, y: number): Random {
+    return seededRandom(this.seed + (y + 1) * 128 + x + 1);
+  }
+}
