@@ -1,27 +1,39 @@
-// Four clouds, each a heap of spheres: red is how much light a pixel gets, and alpha is its density.
+// Four clouds, each a heap of billows: two tall ones over two flat ones. Alpha is the density, and the colours
+// are how much light comes from a low sun on the left, a high one, and a low one on the right.
 varying vec2 vUv;
 
 void main() {
   vec2 slot = floor(vUv * 2.0);
-  vec2 point = (fract(vUv * 2.0) - vec2(0.5, 0.76)) * vec2(2.0, 1.0);
-  vec2 wisps = vec2(fractal(vUv, vec2(30.0, 15.0)), fractal(vUv + 0.37, vec2(30.0, 15.0))) - 0.5;
-  point += wisps * 0.07;
-  float total = 0.0;
-  float light = 0.0;
+  vec2 point = (fract(vUv * 2.0) - vec2(0.5, 0.78)) * vec2(2.0, 0.84);
+  // Small billows on the large ones.
+  vec4 billow = pebbles(vUv, vec2(34.0, 15.0));
+  float wisp = noise(vUv, vec2(90.0, 44.0)) + noise(vUv, vec2(22.0, 40.0)) - 1.0;
+  float tallest = mix(1.0, 0.55, slot.y);
+  float total = 1e-9;
+  vec2 facing = vec2(0.0);
   float reach = -1.0;
-  for (int puff = 0; puff < 22; puff++) {
+  for (int puff = 0; puff < 15; puff++) {
     vec2 chance = hash(vec2(float(puff) * 3.0, 7.0 + slot.x * 13.0 + slot.y * 29.0));
-    float across = float(puff) / 21.0 * 2.0 - 1.0;
-    float tall = pow(1.0 - abs(across) * 0.93, 1.1);
-    float radius = 0.05 + tall * (0.08 + 0.14 * chance.x);
-    vec2 offset = point - vec2(across * 0.8, -radius * 0.35 - tall * 0.4 * chance.y);
-    float inner = radius - length(offset);
-    float weight = exp(34.0 * (sqrt(max(0.0, radius * radius - dot(offset, offset))) - 0.3 * tall * chance.y) + 60.0 * min(0.0, inner)) + 1e-20;
+    float across = float(puff) / 7.0 - 1.0;
+    float tall = (1.0 - abs(across) * 0.9) * tallest;
+    float radius = 0.055 + tall * (0.13 + 0.11 * chance.x);
+    float lift = tall * 0.36 * chance.y;
+    vec2 offset = (point - vec2(across * 0.78, -radius * 0.3 - lift)) * vec2(0.55 + 0.45 * tall, 1.0);
+    float inner = radius - length(offset) + 0.035 * (0.3 - dot(billow.xy, billow.xy));
+    // Lower billows stand in front.
+    float weight = exp(26.0 * (sqrt(max(0.0, inner * radius)) - 0.55 * lift) + 70.0 * min(0.0, inner));
     total += weight;
-    light += weight * dot(offset / radius, vec2(-0.42, -0.6));
+    facing += weight * offset / radius;
     reach = max(reach, inner);
   }
-  float shade = unit(0.44 + 0.42 * light / total - point.y * 1.05 - point.x * 0.1);
-  float density = smoothstep(-0.012, 0.03, reach) * ease(0.1, -0.05, point.y);
-  gl_FragColor = vec4(shade * density, 0.0, 0.0, density);
+  facing = facing / total + billow.xy * 0.4 * unit(-point.y * 6.0) + wisp * 0.08;
+  float height = -point.y / tallest;
+  float edge = 0.2 * ease(0.07, 0.0, reach);
+  vec3 light = vec3(
+    0.42 + edge - 0.5 * facing.x - 0.12 * facing.y - 0.3 * point.x,
+    0.36 - 0.2 * facing.x - 0.3 * facing.y + 1.15 * height,
+    0.42 + edge + 0.5 * facing.x + 0.16 * facing.y + 0.3 * point.x + 0.3 * ease(0.14, -0.06, height)
+  );
+  float density = ease(-0.008, 0.022, reach + wisp * 0.012) * ease(0.1, -0.05, point.y + wisp * 0.035);
+  gl_FragColor = vec4(clamp(light, 0.0, 1.0), 1.0) * density;
 }

@@ -1,25 +1,36 @@
-// The band's top and bottom on the sheet, whether it is the near one, and the share of its width that is painted.
-attribute vec4 aBand;
-varying vec2 vUv;
+#include ../lib/sky-colors.glsl
+#include ../lib/land-sheet.glsl
+
+// A strip across the screen, from and to a height on the land's sheet, and whether any land is in it.
+attribute vec4 aStrip;
+varying vec3 vSky;
 varying vec3 vLight;
-varying vec3 vLand;
-varying vec2 vShadow;
+// From the sun, in glow reaches; and from the middle of the island's shadow, in its radii.
+varying vec4 vAway;
+// On the land's texture; and on its sheet, with x from the middle of the screen.
+varying vec4 vPlace;
+// Whether there is land, and a slow and a quick cycle.
+varying vec3 vState;
+
+vec3 skyBetween(float down) {
+  vec3 upper = mix(uSky[0].rgb, uSky[1].rgb, unit(down / 0.38));
+  return mix(mix(upper, uSky[2].rgb, unit((down - 0.38) / 0.3)), uSky[3].rgb, unit((down - 0.68) / 0.27));
+}
 
 void main() {
-  float near = aBand.z;
-  // The sheet is 2048 by 1024. The near band fills the lower half of the screen, and the far one stands behind it.
-  float tall = SCREEN.y * 0.56 / 640.0;
-  float wide = max(tall * 0.9, SCREEN.x * 1.08 / 2048.0);
-  float top = SCREEN.y * 0.47 - (1.0 - near) * 250.0 * tall;
-  vec2 shift = PARALLAX * vec2(wide * 2048.0 * 0.012, SCREEN.y * 0.012) * (0.35 + 0.65 * near);
-  vec2 pixel = vec2(aCorner.x * SCREEN.x, top + shift.y + aCorner.y * (aBand.y - aBand.x) * 1024.0 * tall);
-  // A narrow screen shows the part with the landmark, left of the middle.
-  float middle = max(0.19, SCREEN.x / (wide * 2048.0) * 0.54);
-  vUv = vec2(middle + (pixel.x - shift.x - SCREEN.x * 0.5) / (wide * 2048.0), mix(aBand.x + 0.004, aBand.y - 0.004, aCorner.y));
-  vUv.x /= aBand.w;
-  vLight = distantLight();
-  vLand = vec3((pixel - vec2(SCREEN.x * 0.5 + shift.x, 0.0)) / SCREEN.y, near);
-  vec2 reach = vec2(0.27 * (FIELD.x + FIELD.y) + 1.0, 0.13 * (FIELD.x + FIELD.y) + 1.0) * TILE * (1.0 + 0.3 * OVERHEAD);
-  vShadow = (pixel - ORIGIN - toPicture(FIELD * 0.5) * TILE) / reach - vec2(0.1, 1.0);
+  float y = mix(aStrip.x, aStrip.y, aCorner.y);
+  vec2 left = sheetToScreen(vec2(0.0, y));
+  vec2 pixel = vec2(aCorner.x * SCREEN.x, left.y);
+  float scale = sheetScale();
+  float down = pixel.y / skyToScreen(vec2(1.0)).y;
+  vSky = (skyBetween(down - 0.09) + skyBetween(down) + skyBetween(down + 0.09)) / 3.0;
+  vLight = backdropLight();
+  vec2 reach = vec2(0.24 * (FIELD.x + FIELD.y) + 1.0, 0.11 * (FIELD.x + FIELD.y) + 1.0) * TILE * (1.0 + 0.3 * OVERHEAD);
+  vAway.xy = (pixel - skyToScreen(SUN_PLACE) - parallaxAt(-0.2)) / (GLOW_REACH * SCREEN.y);
+  vAway.zw = (pixel - ORIGIN - toPicture(FIELD * 0.5) * TILE) / reach - vec2(-0.12 * SUN_SIDE * SHADOW_LENGTH, 1.0);
+  // Colours are in the texture's upper half, and lights in its lower.
+  vPlace.xy = vec2((pixel.x - left.x) / (scale * LAND_REACH), 0.5 * (y - SHEET_TOP) / (SHEET_BOTTOM - SHEET_TOP));
+  vPlace.zw = vec2((pixel.x - 0.5 * SCREEN.x - parallaxAt(depthOnSheet(y)).x) / scale, y);
+  vState = vec3(aStrip.z * step(0.001, LAND_SHOWN), MOTION * vec2(cycle(0.02), cycle(0.6)));
   gl_Position = fromScreen(pixel);
 }

@@ -12,6 +12,8 @@ uniform vec4 uHour[5];
 #define SHADOW_WAY uHour[3].xy
 // From -1, when the sun is on the screen's left, to 1.
 #define SUN_SIDE uHour[3].z
+// How much the air over hot ground wavers, from 0 to 1.
+#define HEAT uHour[3].w
 // The sky's colour, for water and ice to mirror.
 #define SKYLIGHT uHour[4].rgb
 

@@ -15,4 +15,3 @@ uniform highp sampler2D uMap;
 #include seam.glsl
 #include waves.glsl
 #include healed.glsl
-#include heavens.glsl

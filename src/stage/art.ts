@@ -9,6 +9,7 @@ import type { Terrain } from '../terrains/terrain';
 import { Atlas } from './atlas';
 import { aimAt, tilingTarget } from './gpu';
 import { Layer } from './layer';
+import { spritesOf } from './packing';
 import { type Quad, Quads } from './quads';
 import { Frame, Setting } from './slots';
 import { Uniforms } from './uniforms';
@@ -46,7 +47,7 @@ export class Art {
     const elder = baked?.detail === detail ? baked : undefined;
     this.hasClouds = elder !== undefined;
     this.cloudUsers = (elder?.cloudUsers ?? new Set<Art>()).add(this);
-    this.atlas = new Atlas(terrain, detail);
+    this.atlas = new Atlas(spritesOf(terrain), detail);
     this.bases = NAMES.map((name) => {
       const { pixels, tiles } = SHEETS[name];
       this.sheets[name] =

@@ -1,22 +1,22 @@
 import type { TextureSource } from 'pixi.js';
 import { seededRandom } from '../core/random';
 import { at, createPen } from '../terrains/paint/pen';
-import type { Pen, Sprite, Terrain } from '../terrains/terrain';
+import type { Pen, Sprite } from '../terrains/terrain';
 import { canvasTexture } from './gpu';
-import { pack, SHEET, type Slot, spritesOf } from './packing';
+import { pack, SHEET, type Slot } from './packing';
 import { dry, type Steps } from './steps';
 
 /** Left, top, width and height, in shares of the sheet. */
 export type Region = readonly [number, number, number, number];
 
-/** A terrain's sprites, painted on one sheet. */
+/** Sprites, painted on one sheet. */
 export class Atlas {
   readonly texture: TextureSource;
   private readonly regions = new Map<Sprite, Region>();
   private readonly pen: Pen;
 
   constructor(
-    private readonly terrain: Terrain,
+    private readonly sprites: readonly Sprite[],
     detail: number,
   ) {
     this.pen = createPen(SHEET * detail, SHEET * detail);
@@ -25,7 +25,7 @@ export class Atlas {
   }
 
   *prepare(): Steps {
-    for (const [place, slot] of pack(spritesOf(this.terrain)).entries()) {
+    for (const [place, slot] of pack(this.sprites).entries()) {
       this.paint(this.pen, slot, place);
       if (place % 4 === 3) yield dry(this.pen);
     }

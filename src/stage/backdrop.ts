@@ -1,102 +1,104 @@
-import type { WebGLRenderer } from 'pixi.js';
-import cloudFragment from '../../shaders/layers/cloud.frag';
-import cloudVertex from '../../shaders/layers/cloud.vert';
-import landFragment from '../../shaders/layers/land.frag';
-import landVertex from '../../shaders/layers/land.vert';
-import skyFragment from '../../shaders/layers/sky.frag';
-import skyVertex from '../../shaders/layers/sky.vert';
-import { seededRandom } from '../core/random';
-import { FAR, NEAR } from '../terrains/horizon';
-import { between, createPen, inside, rgba } from '../terrains/paint/pen';
+import { BufferImageSource, type WebGLRenderer } from 'pixi.js';
+import fragment from '../../shaders/layers/land.frag';
+import vertex from '../../shaders/layers/land.vert';
+import skyColors from '../../shaders/lib/sky-colors.glsl';
+import type { LandOrder, PaintedLand } from '../terrains/land/order';
+import { SHEET } from '../terrains/land/sheet';
 import type { Art } from './art';
-import { canvasTexture } from './gpu';
+import { Clouds } from './clouds';
+import { Figures } from './figures';
+import { painters } from './land-painter';
 import { Layer } from './layer';
 import type { Box } from './projection';
-import { dry, type Steps } from './steps';
+import { shaderConstants } from './shader-constants';
 import type { Uniforms } from './uniforms';
 
-const SKY = {
-  vertex: skyVertex,
-  fragment: skyFragment,
-  attributes: ['aSpan'],
-  opaque: true,
-  usesTerrain: true,
-};
-const CLOUD = {
-  vertex: cloudVertex,
-  fragment: cloudFragment,
-  attributes: ['aCloud', 'aLit', 'aShaded'],
-  unit: 7,
-};
-const LAND = {
-  vertex: landVertex,
-  fragment: landFragment,
-  attributes: ['aBand'],
-  usesTerrain: true,
-  unit: 4,
-};
+/** Where the screen is cut into strips, on the land's sheet. Between two cuts the sky's colour runs straight. */
+const CUTS = [-60, 30, 80, 130, 180, SHEET.top + 2, 260, 295, 330, 365, 400, 440, 520, 700, SHEET.bottom - 2];
+/** The place of `LAND_SHOWN` and `LAND_REACH` in `uSky`. */
+const LAND_STATE = 48;
+/** How long the land takes to come out of the mist, in seconds. */
+const APPEARING = 0.7;
 
-/** Everything behind the field: sky, clouds, and two depths of land. */
+/** How much of the sheet a screen of some shape shows, from its left edge, in steps. */
+const sheetReach = (aspect: number) => Math.min(SHEET.width, Math.ceil((900 * aspect + 80) / 200) * 200);
+
+/** Everything behind the field: sky and land, what stands and moves there, and the clouds. */
 export class Backdrop {
   readonly layers: Layer[];
-  private readonly clouds: Layer;
+  readonly clouds: Clouds;
+  /** Resolves when the land that was last asked for has come, or has failed to. */
+  painted: Promise<void> = Promise.resolve();
   private readonly land: Layer;
-  /** The share of the land's width that has been painted. */
-  private painted = 0;
+  private readonly figures: Figures;
+  private order: LandOrder | null = null;
+  private cancel = () => {};
+  private reach: number = SHEET.width;
+  private shown = 0;
+  private isSent = false;
+  private wasDrawn = false;
 
   constructor(
-    uniforms: Uniforms,
+    private readonly uniforms: Uniforms,
     private readonly art: Art,
   ) {
-    const shader = art.terrain.horizonShader;
-    // The sky ends a little below the horizon, where the land hides it.
-    const sky = new Layer(SKY, uniforms, null, shader).put(0, 0.68, 0, 0);
-    this.land = new Layer(LAND, uniforms, null, shader);
-    this.clouds = new Layer(CLOUD, uniforms, art.sheets.clouds);
-    this.layers = [sky, this.clouds, this.land];
+    const kind = {
+      vertex: shaderConstants('SHEET', SHEET) + vertex,
+      fragment,
+      attributes: ['aStrip'],
+      opaque: true,
+      usesTerrain: true,
+      unit: 4,
+    };
+    // A sampler needs a texture even where it is not read.
+    this.land = new Layer(kind, uniforms, art.sheets.clouds, `${skyColors}\n${art.terrain.horizonShader}`);
+    for (const [place, top] of CUTS.slice(0, -1).entries())
+      this.land.put(top, CUTS[place + 1] ?? top, Number(top > SHEET.top), 0);
+    this.figures = new Figures(uniforms);
+    this.clouds = new Clouds(uniforms, art);
+    this.layers = [this.land, this.figures, this.clouds.behind, this.clouds.inFront];
   }
 
-  /** A tall screen shows only the left half of the land, so a phone starts without painting the rest. */
-  *spread(aspect: number): Steps {
-    const share = aspect < 0.72 ? 0.5 : 1;
-    if (share <= this.painted) return;
-    const split = FAR.height / (FAR.height + NEAR.height);
+  get appearing(): boolean {
+    return this.hasLand && this.shown < 1;
+  }
+
+  /** Has the land painted for a viewport, unless enough of it has been. A phone needs only its left part. */
+  ask(width: number, height: number, onPainted: () => void): void {
     const { terrain, detail } = this.art;
-    const pen = createPen(FAR.width * share * detail, (FAR.height + NEAR.height) * detail);
-    pen.scale(detail, detail);
-    inside(pen, `M0 0H${FAR.width}V${FAR.height}H0`, () => terrain.paintFar(pen, seededRandom(11)));
-    yield dry(pen);
-    pen.translate(0, FAR.height);
-    inside(pen, `M0 0H${NEAR.width}V${NEAR.height}H0`, () => terrain.paintNear(pen, seededRandom(12)));
-    yield dry(pen);
-    this.painted = share;
-    this.land.map?.destroy();
-    this.land.map = canvasTexture(pen.canvas, false);
-    this.land.clear().put(0, split, 0, share).put(split, 1, 1, share);
+    const reach = Math.max(600, sheetReach(width / height));
+    if (!terrain.landscape || reach <= (this.order?.reach ?? 0)) return;
+    const needed = Math.max(height / 900, width / 1520) * Math.min(2, devicePixelRatio);
+    const density = Math.min(needed, reach > 800 ? 1.2 : 1.4) * Math.min(1, 0.3 + 0.7 * detail);
+    const order = { terrain: terrain.landscape.id, reach, density };
+    this.cancel();
+    this.order = order;
+    this.painted = new Promise((resolve) => {
+      const cancel = painters.land(order, (land) => {
+        if (land) this.adopt(land, reach);
+        resolve();
+        if (land && this.wasDrawn) onPainted();
+      });
+      this.cancel = () => {
+        cancel();
+        resolve();
+      };
+    });
+  }
+
+  /** Land that was missing from a frame comes out of the mist, unless it must come `atOnce`. */
+  advance(seconds: number, atOnce: boolean): void {
+    if (this.appearing) {
+      this.shown = atOnce || !this.wasDrawn ? 1 : Math.min(1, this.shown + seconds / APPEARING);
+      this.isSent = false;
+    }
+    if (!this.isSent) this.uniforms.setSky(LAND_STATE, [this.shown, this.reach]);
+    this.isSent = this.wasDrawn = true;
   }
 
   destroy(): void {
-    this.land.map?.destroy();
-  }
-
-  gather(seed: number): void {
-    const random = seededRandom(seed + 1);
-    const { lit, shaded, opacity } = this.art.terrain.clouds;
-    const count = opacity === 0 ? 0 : 3 + Math.floor(random() * 2);
-    this.clouds.clear();
-    for (let cloud = 0; cloud < count; cloud++) {
-      const nearness = cloud / (count - 1);
-      const [red, green, blue] = rgba(lit);
-      this.clouds
-        .put(
-          (0.12 + cloud * 0.22 + random() * 0.1) % 1,
-          between(random, 0.3, 0.34) - nearness * 0.2,
-          nearness,
-          cloud,
-        )
-        .put(red, green, blue, opacity * (0.75 + 0.25 * nearness))
-        .putAll(rgba(shaded));
-    }
+    this.cancel();
+    if (this.hasLand) this.land.map?.destroy();
   }
 
   /** Only inside `box`, in shares of the target: the field will cover the rest. */
@@ -112,7 +114,28 @@ export class Backdrop {
       across,
       down,
     );
-    for (let place = 0; place < this.layers.length; place++) this.layers[place]?.draw(renderer);
+    this.land.draw(renderer);
+    this.figures.draw(renderer);
+    this.clouds.behind.draw(renderer);
     gl.disable(gl.SCISSOR_TEST);
+  }
+
+  private get hasLand(): boolean {
+    return this.land.map !== this.art.sheets.clouds;
+  }
+
+  private adopt({ width, height, bytes }: PaintedLand, reach: number): void {
+    const { terrain, detail } = this.art;
+    if (this.hasLand) this.land.map?.destroy();
+    this.land.map = new BufferImageSource({
+      resource: bytes,
+      width,
+      height,
+      format: 'rgba8unorm',
+      alphaMode: 'no-premultiply-alpha',
+    });
+    this.figures.lay(terrain.landscape?.figures() ?? [], reach, detail);
+    this.reach = reach;
+    this.isSent = false;
   }
 }

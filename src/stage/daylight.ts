@@ -1,24 +1,128 @@
 import type { Hour } from '../core/hours';
+import { rgba } from '../terrains/paint/pen';
+import type { Palette, Palettes } from '../terrains/palette';
 import { type Axes, fieldX, fieldY } from './projection';
+import { Setting } from './slots';
 import type { Uniforms } from './uniforms';
 
-/** Sunlight and lamps; shade and the shadows' length; gilding; the sun's side; the sky. */
-const LIGHTS: Record<Hour, readonly number[]> = {
-  dawn: [1.04, 0.94, 0.92, 0.3, 0.7, 0.76, 0.98, 1.8, 0.06, 0, 0.04, 0.4, 0, 0, -1, 0, 1, 0.8, 0.8, 0],
-  noon: [1, 1, 1, 0, 0.68, 0.72, 0.86, 0.6, 0, 0, 0, 1, 0, 0, -0.6, 0, 0.5, 0.75, 1, 0],
-  evening: [1.04, 0.9, 0.74, 0.5, 0.66, 0.72, 0.92, 2, 0.14, 0, 0, 0.3, 0, 0, 1, 0, 1, 0.75, 0.55, 0],
-  dusk: [0.86, 0.8, 0.96, 1, 0.56, 0.64, 0.96, 1.4, 0.02, 0, 0.06, 0.3, 0, 0, 1, 0, 0.5, 0.42, 0.8, 0],
+/** What an hour is like in any terrain. `shares` are those of a sun low on the left, high, and low on the right. */
+const SUNS = {
+  dawn: { side: -1, shadow: 1.8, lamps: 0.3, shares: [0.92, 0.08, 0], onDarks: 0.4 },
+  noon: { side: -0.6, shadow: 0.6, lamps: 0, shares: [0, 1, 0], onDarks: 1 },
+  evening: { side: 1, shadow: 2, lamps: 0.5, shares: [0, 0.05, 0.95], onDarks: 0.35 },
+  dusk: { side: 1, shadow: 1.4, lamps: 1, shares: [0, 0.2, 0.6], onDarks: 0.3 },
 };
+type Sun = (typeof SUNS)[Hour];
 
-/** The hour's light, as shaders/lib/daylight.glsl reads it. */
+/** Night mode's land is the terrain's dusk, darker still. Its field is lit by the player's light alone. */
+const nightOf = ({ dusk, noon }: Palettes): Palette => ({
+  sky: ['#05081a', '#0a1434', '#162650', '#2c3e6c'],
+  sun: { at: [0.2, 0.42], color: '#000000', radius: 0 },
+  glow: { color: '#34487c', reach: 0.1 },
+  clouds: { lit: '#485c90', shaded: '#141c40', opacity: dusk.clouds.opacity },
+  land: {
+    ...dusk.land,
+    sun: [dusk.land.sun[0] * 0.4, dusk.land.sun[1] * 0.55, dusk.land.sun[2] * 0.6],
+    shade: [0.07, 0.12, 0.28],
+  },
+  mist: { ...dusk.mist, color: '#1c2c58' },
+  field: noon.field,
+  stars: 1,
+});
+
+const rgb = (color: string) => rgba(color).slice(0, 3);
+
+/** The length of `uHour`, after which `uSky` follows, and the places in it that script reads. */
+const FIELD_LENGTH = 20;
+const SHADOW_WAY = 12;
+const SUN_SIDE = 14;
+const SUN_X = FIELD_LENGTH + 7;
+const SUN_Y = FIELD_LENGTH + 11;
+
+/** In the order of shaders/lib/daylight.glsl, and then of sky-colors.glsl. */
+function numbersOf(
+  { sky, sun, glow, clouds, land, mist, field, stars = 0, heat = 0 }: Palette,
+  hour: Sun,
+): number[] {
+  return [
+    [...field.sun, hour.lamps],
+    [...field.shade, hour.shadow],
+    [...(field.gilding ?? [0, 0, 0]), hour.onDarks],
+    [0, 0, hour.side, heat],
+    [...rgb(sky[2]), 0],
+    [...rgb(sky[0]), stars],
+    [...rgb(sky[1]), sun.at[0]],
+    [...rgb(sky[2]), sun.at[1]],
+    [...rgb(sky[3]), glow.rays ?? 0],
+    [...rgb(glow.color), glow.reach],
+    [...rgb(sun.color), sun.radius / glow.reach],
+    [...rgb(clouds.lit), clouds.opacity],
+    [...rgb(clouds.shaded), 0],
+    [...land.sun, land.wash ?? 0],
+    [...land.shade, mist.banks],
+    [...rgb(mist.color), mist.veil],
+    [...hour.shares, 0],
+  ].flat();
+}
+
+/** The hour's light on the field and behind it. A change of hour is a change of uniforms, and nothing else. */
 export class Daylight {
-  hour: Hour = 'noon';
+  private hour: Hour = 'noon';
+  private glide: { from: readonly number[]; seconds: number; gone: number } | null = null;
+  private scene: { palettes: Palettes; axes: Axes; night: boolean } | null = null;
+  private goal: readonly number[] = [];
+  private numbers: number[] = [];
 
-  apply(uniforms: Uniforms, axes: Axes, night: boolean): void {
-    const light = [...LIGHTS[night ? 'noon' : this.hour]];
-    const across = -(light[14] ?? 0);
-    const [x, y] = [fieldX(axes, across, 0.3), fieldY(axes, across, 0.3)];
-    light.splice(12, 2, x / Math.hypot(x, y), y / Math.hypot(x, y));
-    uniforms.setHour(light);
+  constructor(private readonly uniforms: Uniforms) {}
+
+  get moving(): boolean {
+    return this.glide !== null;
+  }
+
+  /** Goes to an hour at once, or smoothly over some seconds. */
+  setHour(hour: Hour, seconds = 0): void {
+    this.hour = hour;
+    this.glide = seconds > 0 && this.scene ? { from: this.numbers, seconds, gone: 0 } : null;
+    this.aim();
+  }
+
+  setScene(palettes: Palettes, axes: Axes, night: boolean): void {
+    this.scene = { palettes, axes, night };
+    this.aim();
+  }
+
+  advance(seconds: number): void {
+    const { glide } = this;
+    if (!glide) return;
+    glide.gone += seconds / glide.seconds;
+    if (glide.gone >= 1) this.glide = null;
+    this.send();
+  }
+
+  private aim(): void {
+    if (!this.scene) return;
+    const { palettes, night } = this.scene;
+    this.goal = night
+      ? numbersOf(nightOf(palettes), { ...SUNS.noon, lamps: 1 })
+      : numbersOf(palettes[this.hour], SUNS[this.hour]);
+    this.send();
+  }
+
+  private send(): void {
+    const { glide, scene, uniforms } = this;
+    if (!scene) return;
+    const gone = glide?.gone ?? 1;
+    const share = gone * gone * (3 - 2 * gone);
+    const numbers = this.goal.map(
+      (goal, place) => goal + ((glide?.from[place] ?? goal) - goal) * (1 - share),
+    );
+    const at = (place: number) => numbers[place] ?? 0;
+    // The sun is behind the field, so shadows fall a little towards the viewer.
+    const [x, y] = [fieldX(scene.axes, -at(SUN_SIDE), 0.3), fieldY(scene.axes, -at(SUN_SIDE), 0.3)];
+    numbers.splice(SHADOW_WAY, 2, x / Math.hypot(x, y), y / Math.hypot(x, y));
+    this.numbers = numbers;
+    uniforms.setHour(numbers.slice(0, FIELD_LENGTH));
+    uniforms.setSky(0, numbers.slice(FIELD_LENGTH));
+    uniforms.set(Setting.sun, [at(SUN_X), at(SUN_Y) * 0.44]);
   }
 }

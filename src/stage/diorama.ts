@@ -19,7 +19,7 @@ import { AXES, type Box } from './projection';
 import { QUALITIES } from './quality';
 import { Scenery } from './scenery';
 import { Frame, Setting, wrapTime } from './slots';
-import { finish, Job } from './steps';
+import { Job } from './steps';
 import { Uniforms } from './uniforms';
 
 /** No entrance lasts longer, in seconds. The cap keeps the shaders' event clock precise. */
@@ -31,7 +31,7 @@ export class Diorama {
   readonly camera: FieldCamera;
   readonly uniforms = new Uniforms();
   readonly parallax = new Parallax();
-  readonly daylight = new Daylight();
+  readonly daylight = new Daylight(this.uniforms);
 
   private readonly window: CullRegion;
   private readonly lighting = new Lighting();
@@ -57,7 +57,7 @@ export class Diorama {
     private readonly renderer: WebGLRenderer,
     private readonly glyphSheet: TextureSource,
     private look: Look,
-    onChange?: () => void,
+    private readonly onChange?: () => void,
   ) {
     this.camera = new FieldCamera(this.cells, () => {
       this.stale.camera = true;
@@ -78,7 +78,8 @@ export class Diorama {
   /** Whether more than the scenery is moving. */
   isBusy(now: number): boolean {
     const settling = this.laidAt < this.cells.restsAt || now < this.laidAt + 0.5;
-    return settling || this.camera.moving || this.lighting.moving || this.effects.playing;
+    const lightChanges = this.lighting.moving || this.daylight.moving || this.scenery?.backdrop.appearing;
+    return settling || this.camera.moving || lightChanges || this.effects.playing;
   }
 
   hasLoaded(terrain: Terrain, detail: number): boolean {
@@ -86,24 +87,21 @@ export class Diorama {
   }
 
   /** Starts on the terrain that comes next, in place of any other, while the present one is still drawn. */
-  prepare(terrain: Terrain, detail: number, withLand = true): Job<Scenery> {
+  prepare(terrain: Terrain, detail: number): Job<Scenery> {
     const { next, camera } = this;
     if (next?.product.art.terrain === terrain && next.product.art.detail === detail) return next;
     this.dropNext();
     const art = new Art(terrain, detail, this.scenery?.art);
     const scenery = new Scenery(art, this.cells, camera, this.uniforms, this.glyphSheet);
-    this.next = new Job(
-      scenery,
-      scenery.prepare(this.renderer, withLand ? camera.width / camera.height : null),
-    );
+    this.askForLand(scenery);
+    this.next = new Job(scenery, scenery.prepare(this.renderer));
     return this.next;
   }
 
   /** Bakes the terrain, unless it is the one that is there. */
   loadTerrain(terrain: Terrain, detail: number): void {
     if (this.hasLoaded(terrain, detail)) return;
-    // If the land is still to be painted, the GPU can be baking by then.
-    const scenery = this.prepare(terrain, detail, false).finish();
+    const scenery = this.prepare(terrain, detail).finish();
     this.next = null;
     this.unloadTerrain();
     scenery.art.bake(this.renderer);
@@ -208,6 +206,8 @@ export class Diorama {
     if (this.gap) this.parallax.advance(seconds, camera, this.cells, frame);
     this.lighting.advance(seconds, frame);
     this.pointer.advance(seconds, this.cells, this.paused ? null : this.focus, look.battery, frame);
+    this.daylight.advance(seconds);
+    scenery.backdrop.advance(seconds, this.paused || look.reducedMotion);
     this.effects.advance(now, seconds, frame);
 
     if (stale.wildlife) scenery.wildlife.gather(this.seed);
@@ -235,6 +235,10 @@ export class Diorama {
     scenery.draw(renderer, this.gap, target === null, withBackdrop);
   }
 
+  private askForLand({ backdrop }: Scenery): void {
+    backdrop.ask(this.camera.width, this.camera.height, () => this.onChange?.());
+  }
+
   private dropNext(): void {
     this.next?.cancel();
     this.next?.product.destroy();
@@ -254,7 +258,7 @@ export class Diorama {
   private settle(scenery: Scenery): void {
     const { uniforms, camera, cells, wind, seed } = this;
     const { axes } = camera;
-    const { sun, shade, stamps } = scenery.art.terrain;
+    const { hours, shade, stamps } = scenery.art.terrain;
     uniforms.set(Setting.screen, [camera.width, camera.height]);
     uniforms.set(Setting.axes, [axes.xx, axes.xy, axes.yx, axes.yy]);
     uniforms.set(Setting.field, [cells.width, cells.height, Number(axes === AXES.overhead), axes.markScale]);
@@ -264,11 +268,11 @@ export class Diorama {
       wind.strength,
       (seed % 997) / 997,
     ]);
-    uniforms.set(Setting.sun, [...sun, Number(stamps.fringe !== undefined)]);
+    uniforms.set(Setting.sun + 2, [Number(stamps.fringe !== undefined)]);
     uniforms.set(Setting.shade, rgba(shade));
-    this.daylight.apply(uniforms, axes, this.lighting.night);
-    finish(scenery.backdrop.spread(camera.width / camera.height));
-    scenery.backdrop.gather(seed);
+    this.daylight.setScene(hours, axes, this.lighting.night);
+    this.askForLand(scenery);
+    scenery.backdrop.clouds.lay(seed);
     this.stale.setting = false;
     this.stale.cells = true;
   }

@@ -46,8 +46,7 @@ export class Island {
 
 const bareOf = (terrain: Terrain): Terrain => ({
   ...terrain,
-  paintFar() {},
-  paintNear() {},
+  landscape: null,
   weather: { ...terrain.weather, count: 0 },
   wildlife: { ...terrain.wildlife, sprites: [] },
 });

@@ -33,7 +33,8 @@ export async function drawPreview(
   diorama.camera.setViewport((420 * width) / height, 420);
   diorama.camera.setInsets({ top: 50, right: 20, bottom: 20, left: 20 });
   const detail = height > 300 ? 0.5 : 0.25;
-  await diorama.prepare(terrain, detail).run();
+  const job = diorama.prepare(terrain, detail);
+  await Promise.all([job.run(), job.product.backdrop.painted]);
   const target = plainTarget(width, height);
   diorama.loadTerrain(terrain, detail);
   diorama.cut(5);

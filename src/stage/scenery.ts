@@ -47,12 +47,11 @@ export class Scenery {
     this.wildlife = new Wildlife(cells, camera, art.terrain.wildlife);
   }
 
-  /** Paints and compiles, which takes no texture memory. Without an aspect, the land is left for later. */
-  *prepare(renderer: WebGLRenderer, aspect: number | null): Steps {
+  /** Paints and compiles, which takes no texture memory. */
+  *prepare(renderer: WebGLRenderer): Steps {
     const layers = [...this.art.bases, ...this.layers(), this.minimap.layer];
     precompile(renderer, layers);
     yield* this.art.atlas.prepare();
-    if (aspect !== null) yield* this.backdrop.spread(aspect);
     // In one step: each step that asks the GPU anything first waits for the frames in its queue.
     for (const layer of layers) layer.link(renderer);
   }
@@ -61,6 +60,7 @@ export class Scenery {
   draw(renderer: WebGLRenderer, gap: Box | null, onScreen: boolean, withBackdrop: boolean): void {
     if (gap && withBackdrop) this.backdrop.draw(renderer, gap, onScreen);
     this.ground.draw(renderer, gap !== null);
+    if (gap && withBackdrop) this.backdrop.clouds.inFront.draw(renderer);
     this.signs.frames.draw(renderer);
     this.props.draw(renderer);
     this.quads.draw(renderer);

@@ -1,4 +1,5 @@
 import type { WebGLRenderer } from 'pixi.js';
+import type { Hour } from '../core/hours';
 import type { Bus, Scene } from '../core/notices';
 import type { Camera, Focus, Look, Overlay } from '../core/surface';
 import type { View } from '../core/view';
@@ -103,6 +104,11 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     this.diorama.camera.drifts = on;
     this.diorama.camera.advance(0);
     this.diorama.reframe();
+    this.wake();
+  }
+
+  glideToHour(hour: Hour, seconds: number): void {
+    this.diorama.daylight.setHour(hour, seconds);
     this.wake();
   }
 
@@ -280,10 +286,11 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     this.diorama.setLushness(quality.lushness);
   }
 
-  private beginScene({ terrain, seed, blend }: Scene): void {
+  private beginScene({ terrain, seed, blend, hour = 'noon' }: Scene): void {
     const blends = blend && this.canBlend;
     if (blends) this.fade.begin();
     else this.fade.end();
+    this.diorama.daylight.setHour(hour);
     this.diorama.cut(seed);
     this.sceneTerrain = terrain;
     this.changeTerrain(blends);

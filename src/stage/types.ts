@@ -1,3 +1,4 @@
+import type { Hour } from '../core/hours';
 import type { Surface } from '../core/surface';
 import type { View } from '../core/view';
 import type { Quality } from './quality';
@@ -12,6 +13,8 @@ export interface Stage extends Surface {
   drawn(): Promise<void>;
   /** The showcase's slow camera drift. */
   setDrift(on: boolean): void;
+  /** Lets the light pass smoothly to another hour, until the next scene. */
+  glideToHour(hour: Hour, seconds: number): void;
   /** Fetches a terrain, then paints and compiles it in spare time, so that a scene can change to it without a wait. */
   prepare(terrain: string): void;
   /** Asks again for the scene's terrain, after its download has failed. */

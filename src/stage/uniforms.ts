@@ -7,7 +7,7 @@ export class Uniforms {
   readonly scene = new Float32Array(24);
   /** The hour's light on the field, and its colours behind the field. */
   readonly hour = new Float32Array(20);
-  readonly sky = new Float32Array(48);
+  readonly sky = new Float32Array(52);
   /** Changes with all but `frame`, and is never the same for two pictures. */
   stamp = ++stamps;
 
@@ -16,9 +16,13 @@ export class Uniforms {
     this.stamp = ++stamps;
   }
 
-  setHour(light: ArrayLike<number>, sky: ArrayLike<number> = []): void {
+  setHour(light: readonly number[]): void {
     this.hour.set(light);
-    this.sky.set(sky);
+    this.stamp = ++stamps;
+  }
+
+  setSky(place: number, values: readonly number[]): void {
+    this.sky.set(values, place);
     this.stamp = ++stamps;
   }
 }

@@ -1,5 +1,6 @@
-import type { Random } from '../core/random';
-import type { Pen, Sprite } from './terrain';
+import type { Figure } from './figures/figure';
+import type { Palettes } from './palette';
+import type { Sprite } from './terrain';
 
 export interface Weather {
   sprites: readonly Sprite[];
@@ -24,15 +25,9 @@ export interface Wildlife {
 export interface Horizon {
   /** The terrain's horizon.glsl. */
   horizonShader: string;
-  /** The sun's place, in shares of the viewport. */
-  sun: readonly [x: number, y: number];
-  clouds: { lit: string; shaded: string; opacity: number };
-  /** Paints the distant and the near land, on sheets the size of `FAR` and `NEAR`. */
-  paintFar(pen: Pen, random: Random): void;
-  paintNear(pen: Pen, random: Random): void;
+  hours: Palettes;
+  /** The folder whose land.ts is the land, and what stands and moves there. Without it the sky is empty. */
+  landscape: { id: string; figures(): readonly Figure[] } | null;
   weather: Weather;
   wildlife: Wildlife;
 }
-
-export const FAR = { width: 2048, height: 384 };
-export const NEAR = { width: 2048, height: 640 };

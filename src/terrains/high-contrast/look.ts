@@ -1,22 +1,34 @@
 import shader from '../../../shaders/terrains/contrast/ground.glsl';
-import horizonShader from '../../../shaders/terrains/contrast/horizon.glsl';
+import horizonShader from '../../../shaders/terrains/plain-horizon.glsl';
 import { CLOTHS, clod, cloth, mine, pole } from '../paint/gear';
 import { brightDigits } from '../paint/inks';
+import type { Palette } from '../palette';
 import type { Terrain } from '../terrain';
 
 const SLATE = ['#303542', '#707a8f'];
+
+const DARK = '#10121a';
+
+/** No hour changes a colour here. */
+const PLAIN: Palette = {
+  sky: [DARK, DARK, DARK, DARK],
+  sun: { at: [0.2, 0.4], color: DARK, radius: 0 },
+  glow: { color: DARK, reach: 1 },
+  clouds: { lit: DARK, shaded: DARK, opacity: 0 },
+  land: { sun: [1, 1, 1], shade: [1, 1, 1] },
+  mist: { color: DARK, banks: 0, veil: 0 },
+  field: { sun: [1, 1, 1], shade: [1, 1, 1] },
+};
 
 /** The dark high-contrast look. It stands in for any terrain, and has no scenery to distract. */
 export const look: Terrain = {
   shader,
   horizonShader,
-  sun: [0.17, 0.17],
-  clouds: { lit: '#000000', shaded: '#000000', opacity: 0 },
+  hours: { dawn: PLAIN, noon: PLAIN, evening: PLAIN, dusk: PLAIN },
+  landscape: null,
   shade: '#ffffff',
   digits: brightDigits('#000000', '#a8b0c0'),
   minimap: { closed: '#707a8f', open: '#08090d', healed: '#0c2018', opening: '#08142c', flag: '#ffe600' },
-  paintFar() {},
-  paintNear() {},
   stamps: {},
   decor: { sprites: [], share: 0 },
   healed: { sprites: [], share: 0 },

@@ -1,21 +1,5 @@
-import type { Random } from '../../core/random';
-import { FAR } from '../horizon';
 import type { Pen, Sprite } from '../terrain';
-import {
-  along,
-  at,
-  between,
-  faded,
-  fill,
-  haze,
-  inside,
-  linear,
-  oval,
-  radial,
-  stroke,
-  TURN,
-  times,
-} from './pen';
+import { along, at, between, faded, haze, linear, oval, radial, stroke, TURN, times } from './pen';
 import { blossom, SHADOW, type Tones } from './plants';
 
 /** A ribbed limb, lit from the left. */
@@ -152,76 +136,3 @@ export const TUMBLEWEED: Sprite = {
     });
   },
 };
-
-/** A flat-topped butte with a skirt of scree, standing on the far sheet. */
-export function mesa(
-  pen: Pen,
-  random: Random,
-  x: number,
-  foot: number,
-  reach: number,
-  tall: number,
-  tones: Tones,
-): void {
-  const [top, waist] = [foot - tall, foot - tall * 0.42];
-  const outline = `M${x - reach - tall} ${FAR.height}V${foot}Q${x - reach * 1.1 - 14} ${foot - 14} ${x - reach - 9} ${waist}l3 ${-tall * 0.4} 5-3L${x - reach + 2} ${top + 4}l9-4H${x + reach * 0.3}l4 5H${x + reach - 4}l5 ${tall * 0.2} 4 2L${x + reach + 9} ${waist}Q${x + reach * 1.1 + 14} ${foot - 14} ${x + reach + tall} ${foot}V${FAR.height}`;
-  fill(pen, outline, linear(pen, 0, top, 0, foot, [along(tones, 0.7), along(tones, 0.6), along(tones, 1)]));
-  inside(pen, outline, () => {
-    times(7, (share) =>
-      stroke(
-        pen,
-        `M0 ${top + 9 + share * tall * 0.7}H${FAR.width}`,
-        faded(along(tones, random()), 0.4),
-        between(random, 2, 6),
-      ),
-    );
-    const shade = faded(along(tones, 0), 0.55);
-    times(Math.ceil(reach / 9), () =>
-      fill(
-        pen,
-        `M${x + between(random, -reach, reach)} ${top}l-3 ${tall * between(random, 0.4, 0.62)}l${between(random, 5, 11)} -6Z`,
-        shade,
-      ),
-    );
-    fill(
-      pen,
-      `M${x + reach * 0.45} ${top}L${x + reach * 0.6} ${waist}L${x + reach * 0.5 + 20} ${FAR.height}H${x + reach + tall}V${top}`,
-      shade,
-    );
-  });
-}
-
-/** A row of dunes, each with a sharp crest between its lit and shaded sides. */
-export function dunes(pen: Pen, random: Random, foot: number, tall: number, sand: Tones): void {
-  for (let x = FAR.width + tall; x > -tall * 4; x -= tall * between(random, 3.6, 5.6)) {
-    const height = tall * between(random, 0.7, 1.15);
-    const [top, reach] = [foot - height, height * 4.4];
-    const back = `C${x + reach * 0.2} ${top + height * 0.1} ${x + reach * 0.5} ${foot} ${x + reach} ${foot + height * 0.3}`;
-    const body = `M${x - reach * 1.5} ${foot + height * 0.6}C${x - reach * 0.7} ${foot} ${x - reach * 0.3} ${top} ${x} ${top}${back}V900H${x - reach * 1.5}`;
-    fill(pen, body, linear(pen, 0, top, 0, foot + tall * 1.4, [along(sand, 1), along(sand, 0.55)]));
-    const crest = `M${x} ${top}C${x + reach * 0.16} ${top + height * 0.5} ${x - reach * 0.34} ${foot - height * 0.2} ${x + reach * 0.1} ${foot + height * 0.9}H${x + reach}V${top}`;
-    inside(pen, body, () =>
-      fill(
-        pen,
-        crest,
-        linear(pen, x, top, x + reach * 0.1, foot + height * 0.9, [
-          along(sand, 0),
-          faded(along(sand, 0.2), 0.7),
-          faded(along(sand, 0.4), 0),
-        ]),
-      ),
-    );
-  }
-}
-
-export function pyramid(pen: Pen, x: number, y: number, tall: number): void {
-  at(pen, x, y, tall / 10, () => {
-    fill(pen, 'M0-10-12 0 3 1.5Z', '#fff0c4');
-    fill(pen, 'M0-10 3 1.5 11-.5Z', '#b47050');
-    inside(pen, 'M0-10-12 0 3 1.5 11-.5Z', () =>
-      times(9, (share) =>
-        stroke(pen, `M-12 ${share * 9 - 9.5}l${12.4 + share * 2.6} 1 9-1.6`, '#a8683c33', 0.14),
-      ),
-    );
-  });
-}

@@ -1,4 +1,4 @@
-import type { Pen, Sprite } from '../terrain';
+import type { Sprite } from '../terrain';
 import { along, at, between, fill, haze, linear, oval, radial, stroke, times } from './pen';
 import { SHADOW, type Tones } from './plants';
 
@@ -155,34 +155,3 @@ export const SNOWFLAKE: Sprite = {
     }
   },
 };
-
-export function castle(pen: Pen, x: number, y: number, scale: number): void {
-  at(pen, x, y, scale, () => {
-    fill(pen, 'M-30 0V-22H30V0', '#d8b494');
-    for (const [middle, reach, tall] of [
-      [-30, 7, 36],
-      [28, 8, 32],
-      [10, 6, 48],
-      [-6, 10, 60],
-    ] as const) {
-      const stone = linear(pen, middle - reach, 0, middle + reach, 0, ['#ffe8bc', '#e0b898', '#946c78']);
-      fill(pen, `M${middle - reach} 1v${-tall}h${reach * 2}v${tall}`, stone);
-      fill(
-        pen,
-        `M${middle - reach - 2} ${1.5 - tall}l${reach + 2} ${-reach * 2.4} ${reach + 2} ${reach * 2.4}`,
-        '#5c4670',
-      );
-      fill(pen, `M${middle - 1.5} ${8 - tall}h3v6h-3`, '#5a3a44');
-    }
-  });
-}
-
-/** A skein of geese. */
-export function geese(pen: Pen, x: number, y: number, color: string): void {
-  times(9, (_, step) => {
-    const rank = step - 4;
-    at(pen, x + Math.abs(rank) * 19, y + rank * (rank < 0 ? 5 : 9), 1, () =>
-      stroke(pen, 'M-6-3Q-2-3 0 0 2-3 6-4', color, 1.5),
-    );
-  });
-}

@@ -1,5 +1,4 @@
 import type { Random } from '../../core/random';
-import { FAR } from '../horizon';
 import type { Pen, Sprite } from '../terrain';
 import { shine } from './outpost';
 import { between, faded, fill, haze, linear, oneOf, stroke, TURN, times } from './pen';
@@ -61,23 +60,6 @@ export const lightMoth = (color: string): Sprite => ({
   glows: true,
   paint: (pen) => shine(pen, 'M0 0 11-8 8 1 0 0 6 8 0 3-6 8 0 0-8 1-11-8Z', color, 1.1),
 });
-
-export function wireMountains(pen: Pen, random: Random, foot: number, color: string): void {
-  times(13, (_, step) => {
-    const x = ((step * 0.618) % 1) * FAR.width;
-    const tall = between(random, 50, 130);
-    const [top, reach, fold] = [foot - tall, tall * 1.5, x + between(random, -30, 30)];
-    const outline = `M${x - reach} ${foot}L${x - reach * 0.45} ${foot - tall * 0.45} ${x} ${top} ${x + reach * 0.5} ${foot - tall * 0.6} ${x + reach} ${foot}`;
-    fill(pen, outline, linear(pen, 0, top, 0, foot, ['#140a3c', '#48146c']));
-    stroke(
-      pen,
-      `M${x} ${top}L${fold} ${foot - tall * 0.4} ${x - reach * 0.45} ${foot - tall * 0.45} ${x - reach * 0.3} ${foot} ${fold} ${foot - tall * 0.4} ${x + reach * 0.3} ${foot} ${x + reach * 0.5} ${foot - tall * 0.6} ${fold} ${foot - tall * 0.4}`,
-      faded(color, 0.4),
-      1,
-    );
-    shine(pen, outline, color, 1.2);
-  });
-}
 
 export function skyline(
   pen: Pen,

@@ -174,24 +174,3 @@ export const dustDevil = (color: string, height: number): Sprite => ({
     });
   },
 });
-
-/** A crater on a plain, seen at a slant. */
-export function crater(pen: Pen, x: number, y: number, reach: number, tones: Tones): void {
-  at(pen, x, y, reach / 10, () => {
-    haze(pen, 2, 1.4, 17, 4.4, faded(along(tones, 0), 0.6));
-    fill(
-      pen,
-      'M-14 1.5Q-11 .5-10-.8H10Q11 .5 14 1.5 0 6.5-14 1.5',
-      linear(pen, -12, 0, 12, 2, [along(tones, 0.85), along(tones, 0.5), along(tones, 0.15)]),
-    );
-    oval(pen, 0, -0.8, 10.2, 2.5, along(tones, 1));
-    oval(
-      pen,
-      0,
-      -0.8,
-      9.5,
-      2.15,
-      linear(pen, -6, -3, 10, 1, [along(tones, 0), along(tones, 0.15), along(tones, 0.7)]),
-    );
-  });
-}

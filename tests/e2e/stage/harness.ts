@@ -6,9 +6,20 @@ import { allCells, distanceSquared, neighbours } from '../../../src/core/grid';
 import { MINED, randomMines } from '../../../src/core/layout';
 import { seededRandom } from '../../../src/core/random';
 import { viewOf } from '../../../src/core/view';
+import { painters } from '../../../src/stage/land-painter';
 import { createStage } from '../../../src/stage/stage';
 import { TERRAIN_IDS } from '../../../src/terrains';
+import { fillOrder } from '../../../src/terrains/land/order';
 import { HIGH_CONTRAST, lookOf } from '../../../src/terrains/load-look';
+
+// The land is painted at once, so that it is in every frame.
+const lands = new Map();
+painters.land = (order, done) => {
+  const key = JSON.stringify(order);
+  if (!lands.has(key)) lands.set(key, fillOrder(order));
+  done(lands.get(key));
+  return () => {};
+};
 
 const bus = createNanoEvents();
 let look = {
@@ -64,14 +75,22 @@ window.harness = Promise.all([opening, ...loading]).then(([stage]) => ({
     stage.setLook(look);
   },
   /** Shows a game after a number of right moves. */
-  start({ terrain = 'summer', size = [16, 16, 40], moves = 30, seed = 3, night = false, blend = false }) {
+  start({
+    terrain = 'summer',
+    size = [16, 16, 40],
+    moves = 30,
+    seed = 3,
+    night = false,
+    blend = false,
+    hour = 'noon',
+  }) {
     const [width, height, mineCount] = size;
     game = newGame({ width, height, mineCount, rules: { flags: true, sight: night ? 12 : null } });
     const mines = randomMines(game, middle(), seededRandom(seed));
     const lanterns = night ? allCells(game).filter((cell) => cell % 29 === 7 && !mines.includes(cell)) : [];
     act({ kind: 'lay', mines, lanterns }, false);
     for (let move = 0; move < moves; move++) solve(move === 0 ? middle() : frontier()[0], false);
-    bus.emit('scene', { terrain, seed, blend });
+    bus.emit('scene', { terrain, seed, blend, hour });
     bus.emit('view', viewOf(game), []);
   },
   lose: () => act({ kind: 'dig', cell: frontier().find(isMined) }),

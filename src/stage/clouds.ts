@@ -1,0 +1,49 @@
+import fragment from '../../shaders/layers/cloud.frag';
+import vertex from '../../shaders/layers/cloud.vert';
+import { seededRandom } from '../core/random';
+import { between } from '../terrains/paint/pen';
+import type { Art } from './art';
+import { Layer } from './layer';
+import type { Uniforms } from './uniforms';
+
+const CLOUD = { vertex, fragment, attributes: ['aCloud'], unit: 7 };
+
+/** From the farthest to the nearest: how far down to the horizon each is, and which of the four pictures it has. */
+const IN_SKY = [
+  { down: 0.86, picture: 2, minor: true },
+  { down: 0.76, picture: 3, minor: false },
+  { down: 0.6, picture: 0, minor: true },
+  { down: 0.5, picture: 2, minor: false },
+  { down: 0.28, picture: 1, minor: false },
+];
+/** The shader takes a cloud that is nearer than 1 to be at the island. */
+const AT_ISLAND = 1.2;
+
+/** Clouds at several depths of the sky, and before the island's underside. */
+export class Clouds {
+  readonly behind: Layer;
+  readonly inFront: Layer;
+
+  constructor(
+    uniforms: Uniforms,
+    private readonly art: Art,
+  ) {
+    this.behind = new Layer(CLOUD, uniforms, art.sheets.clouds);
+    this.inFront = new Layer(CLOUD, uniforms, art.sheets.clouds);
+  }
+
+  lay(seed: number): void {
+    const random = seededRandom(seed + 1);
+    const first = random();
+    this.behind.clear();
+    this.inFront.clear();
+    if (!this.art.terrain.landscape) return;
+    for (const [place, { down, picture, minor }] of IN_SKY.entries()) {
+      if (minor && this.art.detail < 1) continue;
+      const near = place / (IN_SKY.length - 1);
+      this.behind.put(first + place * 0.38, down + between(random, -0.04, 0.04), near, picture);
+    }
+    // Half a way apart, so that one is there while the other thins away.
+    this.inFront.put(first, 0, AT_ISLAND, 3).put(first + 0.5, 0, AT_ISLAND, 2);
+  }
+}

@@ -1,0 +1,54 @@
+import fragment from '../../shaders/layers/figure.frag';
+import vertex from '../../shaders/layers/figure.vert';
+import { Act, type Figure, Light, Route } from '../terrains/figures/figure';
+import { Atlas } from './atlas';
+import { Layer } from './layer';
+import { shaderConstants } from './shader-constants';
+import { finish } from './steps';
+import type { Uniforms } from './uniforms';
+
+const attributes = ['aPlace', 'aShape', 'aRegion', 'aRoute', 'aAct', 'aStyle'];
+
+/** What stands and moves behind the field: stars, birds, houses, animals. The vertex shader moves it all. */
+export class Figures extends Layer {
+  private atlas: Atlas | null = null;
+
+  constructor(uniforms: Uniforms) {
+    const constants =
+      shaderConstants('ROUTE', Route) + shaderConstants('ACT', Act) + shaderConstants('LIGHT', Light);
+    super({ vertex: constants + vertex, fragment, attributes, unit: 7 }, uniforms);
+  }
+
+  /** Paints and lays those that come within `reach` of the sheet's left edge. */
+  lay(all: readonly Figure[], reach: number, detail: number): void {
+    const comesNear = ({ inSky, x, route }: Figure) =>
+      inSky || x + Math.min(0, route?.by[0] ?? 0) < reach + 40;
+    const figures = all.filter(
+      (figure, place) => comesNear(figure) && (!figure.minor || detail === 1 || place % 2 === 0),
+    );
+    this.atlas?.texture.destroy();
+    const atlas = new Atlas([...new Set(figures.map(({ sprite }) => sprite))], detail);
+    finish(atlas.prepare());
+    this.atlas = atlas;
+    this.map = atlas.texture;
+    this.clear();
+    for (const figure of figures) if (figure.castsShadow) this.add(figure, atlas, true);
+    for (const figure of figures) this.add(figure, atlas, false);
+  }
+
+  override destroy(): void {
+    this.atlas?.texture.destroy();
+    super.destroy();
+  }
+
+  private add(figure: Figure, atlas: Atlas, isShadow: boolean): void {
+    const { sprite, scale = 1, joint = [0, 0], route, act } = figure;
+    const { width, above, below } = sprite;
+    this.put(figure.x, figure.y, Number(figure.inSky ?? false), Number(isShadow))
+      .put((-width / 2) * scale, -above * scale, width * scale, (above + below) * scale)
+      .putAll(atlas.regionOf(sprite))
+      .put(route?.by[0] ?? 0, route?.by[1] ?? 0, 1 / (route?.seconds ?? 1), route?.start ?? 0)
+      .put(Act[act?.kind ?? 'none'], 1 / (act?.seconds ?? 1), act?.amount ?? 0, act?.start ?? 0)
+      .put(joint[0] * scale, joint[1] * scale, Route[route?.kind ?? 'stay'], Light[figure.light ?? 'lit']);
+  }
+}

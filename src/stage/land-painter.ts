@@ -1,0 +1,35 @@
+import type { LandOrder, PaintedLand } from '../terrains/land/order';
+
+/** Calls back with the land, at once or later; or with null if it cannot be had. Returns a function that cancels. */
+export type LandPainter = (order: LandOrder, done: (land: PaintedLand | null) => void) => () => void;
+
+/** A land takes far longer to paint than a frame, and no first frame waits for it. */
+const inWorker: LandPainter = (order, done) => {
+  let worker: Worker | undefined;
+  let wanted = true;
+  const cancel = () => {
+    wanted = false;
+    worker?.terminate();
+  };
+  const end = (land: PaintedLand | null) => {
+    if (!wanted) return;
+    cancel();
+    done(land);
+  };
+  import('../terrains/land/worker?worker&inline')
+    .then(({ default: LandWorker }) => {
+      if (!wanted) return;
+      worker = new LandWorker();
+      worker.addEventListener('message', ({ data }) => end(data));
+      worker.addEventListener('error', (event) => {
+        event.preventDefault();
+        end(null);
+      });
+      worker.postMessage(order);
+    })
+    .catch(() => end(null));
+  return cancel;
+};
+
+/** A page that needs every frame to be the same each time can put a painter of its own here. */
+export const painters: { land: LandPainter } = { land: inWorker };

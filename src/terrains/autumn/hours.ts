@@ -1,0 +1,41 @@
+import type { Palettes } from '../palette';
+
+export const HOURS: Palettes = {
+  dawn: {
+    sky: ['#6c90b8', '#acbcd0', '#f0d0c4', '#ffecc8'],
+    sun: { at: [0.16, 0.72], color: '#fffcf0', radius: 0.034 },
+    glow: { color: '#fff0c4', reach: 0.2, rays: 0.75 },
+    clouds: { lit: '#fff4e4', shaded: '#acacc8', opacity: 0.9 },
+    land: { sun: [1.22, 1.12, 1.02], shade: [0.46, 0.5, 0.82], wash: 0.25 },
+    mist: { color: '#f0e4e0', banks: 1, veil: 0.18 },
+    field: { sun: [0.99, 0.97, 0.98], shade: [0.78, 0.8, 1.08], gilding: [0, 0, 0.06] },
+  },
+  noon: {
+    sky: ['#2468c4', '#5498dc', '#9cc8ec', '#e4ecec'],
+    sun: { at: [0.19, 0.42], color: '#ffffff', radius: 0.03 },
+    glow: { color: '#fff6d8', reach: 0.09, rays: 0.4 },
+    clouds: { lit: '#fffcf4', shaded: '#a4b4d8', opacity: 1 },
+    land: { sun: [1.1, 1.08, 1.02], shade: [0.5, 0.5, 0.78], wash: 0.06 },
+    mist: { color: '#c8d8ec', banks: 0.35, veil: 0.2 },
+    field: { sun: [1, 1, 1], shade: [0.72, 0.7, 0.86] },
+  },
+  evening: {
+    sky: ['#50488c', '#b86c8c', '#f8945c', '#ffc868'],
+    sun: { at: [0.85, 0.72], color: '#fff4c0', radius: 0.05 },
+    glow: { color: '#ffc458', reach: 0.23, rays: 0.7 },
+    clouds: { lit: '#ffc880', shaded: '#94507c', opacity: 1 },
+    land: { sun: [1.4, 1.06, 0.66], shade: [0.36, 0.28, 0.62], wash: 0.1 },
+    mist: { color: '#d88878', banks: 0.5, veil: 0.14 },
+    field: { sun: [1.04, 0.92, 0.76], shade: [0.8, 0.68, 0.92], gilding: [0.08, 0, 0] },
+  },
+  dusk: {
+    sky: ['#10203c', '#24486c', '#6c6c94', '#e89468'],
+    sun: { at: [0.88, 1.02], color: '#ffa058', radius: 0.03 },
+    glow: { color: '#ff9450', reach: 0.14 },
+    clouds: { lit: '#dc9080', shaded: '#30405c', opacity: 0.9 },
+    land: { sun: [0.66, 0.54, 0.8], shade: [0.16, 0.24, 0.56], wash: 0.36 },
+    mist: { color: '#4c6490', banks: 0.8, veil: 0.14 },
+    field: { sun: [0.85, 0.84, 1], shade: [0.62, 0.64, 1.1], gilding: [0, 0, 0.06] },
+    stars: 0.85,
+  },
+};

@@ -1,0 +1,45 @@
+import type { Palettes } from '../palette';
+
+export const HOURS: Palettes = {
+  dawn: {
+    sky: ['#4c7cb8', '#94acd4', '#f4c0c0', '#ffdcb0'],
+    sun: { at: [0.14, 0.74], color: '#fffae4', radius: 0.036 },
+    glow: { color: '#ffe4b0', reach: 0.17, rays: 0.5 },
+    clouds: { lit: '#ffe4d4', shaded: '#c0a8cc', opacity: 0.6 },
+    land: { sun: [1.16, 1, 1.04], shade: [0.5, 0.5, 0.98], wash: 0.3 },
+    mist: { color: '#ecc4cc', banks: 0.5, veil: 0.1 },
+    field: { sun: [1.01, 0.96, 1.08], shade: [0.72, 0.7, 1.08], gilding: [0, 0, 0.1] },
+    heat: 0.55,
+  },
+  noon: {
+    sky: ['#0c78c8', '#34a4dc', '#88d0e4', '#f4ecd0'],
+    sun: { at: [0.2, 0.33], color: '#ffffff', radius: 0.042 },
+    glow: { color: '#fffadc', reach: 0.12, rays: 0.45 },
+    clouds: { lit: '#ffffff', shaded: '#bcdcec', opacity: 0.6 },
+    land: { sun: [1.08, 1.06, 1.04], shade: [0.62, 0.46, 0.58] },
+    mist: { color: '#f0d8bc', banks: 0.2, veil: 0.12 },
+    field: { sun: [1, 1, 1], shade: [0.76, 0.68, 0.8] },
+    heat: 1,
+  },
+  evening: {
+    sky: ['#483878', '#b85070', '#f87c44', '#ffbc54'],
+    sun: { at: [0.83, 0.74], color: '#fff0b0', radius: 0.066 },
+    glow: { color: '#ffb848', reach: 0.23, rays: 0.55 },
+    clouds: { lit: '#ffb870', shaded: '#a04868', opacity: 0.8 },
+    land: { sun: [1.3, 0.94, 0.66], shade: [0.42, 0.28, 0.64], wash: 0.1 },
+    mist: { color: '#e07c5c', banks: 0.3, veil: 0.08 },
+    field: { sun: [1.07, 0.92, 0.8], shade: [0.74, 0.6, 0.92], gilding: [0.04, 0, 0] },
+    heat: 0.85,
+  },
+  dusk: {
+    sky: ['#0c1440', '#242c7c', '#6c489c', '#ec8478'],
+    sun: { at: [0.86, 1.14], color: '#ff9868', radius: 0.03 },
+    glow: { color: '#ff9060', reach: 0.15 },
+    clouds: { lit: '#d480a0', shaded: '#342c74', opacity: 0.5 },
+    land: { sun: [0.68, 0.54, 0.92], shade: [0.16, 0.2, 0.6], wash: 0.45 },
+    mist: { color: '#54489c', banks: 0.3, veil: 0.08 },
+    field: { sun: [0.83, 0.86, 1.14], shade: [0.54, 0.56, 1.06], gilding: [0, 0, 0.2] },
+    stars: 1,
+    heat: 0.4,
+  },
+};

@@ -1,0 +1,79 @@
+import { chanceAt, crests, noise, rise } from './noise';
+import { mix, SHEET, type Spot, scaleAt } from './sheet';
+
+/** An oval of level ground on the sheet: its middle, and its half width and height. */
+export type Oval = readonly [x: number, y: number, across: number, down: number];
+
+/** How far a spot is from the nearest of some ovals: 0 in the middle, and 1 at the rim. */
+export function awayFrom(spot: Spot, ovals: readonly Oval[]): number {
+  let least = 99;
+  for (const oval of ovals) {
+    const across = (spot.x - oval[0]) / oval[2];
+    const down = (spot.y - oval[1]) / oval[3];
+    least = Math.min(least, across * across + down * down);
+  }
+  return Math.sqrt(least);
+}
+
+/** Mountains on the horizon. `skyline` is their height on the sheet at every hundredth x. */
+export function mountains(spot: Spot, skyline: readonly number[]): number {
+  const near = (spot.y - SHEET.horizon - 23) / 19;
+  if (near >= 1) return 0;
+  const step = Math.floor(spot.x / 100);
+  const left = skyline[step] ?? 0;
+  const tall = left + ((skyline[step + 1] ?? left) - left) * rise(spot.x / 100 - step, 0, 1);
+  const shape = 0.36 + 0.8 * crests(spot.x / 170 + 0.4 * noise(spot.x / 90, near * 3), near * 1.5 + 3.3);
+  return (tall * shape * (1 - near) * Math.min(1, 0.75 + near * 3)) / scaleAt(spot.y);
+}
+
+/** Rolling ground, about `height` high nearby. The swells grow with distance, so that they still show there. */
+export function hills({ east, north, y }: Spot, height: number): number {
+  const near = rise(y, 450, 540);
+  const large = near < 1 ? (1 - near) * 5 * (0.7 + noise(east / 1700, north / 1900)) : 0;
+  const small = near > 0 ? near * (0.8 + noise(east / 330 + 3, north / 400)) : 0;
+  return height * Math.max(0.03, large + small);
+}
+
+/** Lowers ground of some height into lakes with winding shores. */
+export function withLakes(spot: Spot, height: number, lakes: readonly Oval[]): number {
+  const away = awayFrom(spot, lakes);
+  if (away > 2.8) return height;
+  const shore = away - 1 + 0.26 * noise(spot.east / 130, spot.north / 170);
+  return shore < 0
+    ? shore * 20
+    : Math.min(shore * 20, 2) * rise(away, 2.8, 2) + height * rise(shore, 0.1, 1.5);
+}
+
+/** Colours a lake and its shore. True in the water. */
+export function paintWater(spot: Spot, shore: number, shallow: number, deep: number): boolean {
+  const { height } = spot;
+  if (height > 0.9) return false;
+  const water = mix(shallow, deep, -height / 9);
+  spot.color = mix(water, mix(shore, spot.color, height / 0.9), (height + 0.4) / 0.5);
+  spot.wooded = 0;
+  return height < 0;
+}
+
+/** A patchwork of crops, some of them in rows, with trees along the hedges. `share` of it shows. */
+export function paintFields(spot: Spot, crops: readonly number[], hedge: number, share: number): void {
+  if (share <= 0) return;
+  const { east, north, height } = spot;
+  const along = (east * 0.8 + north * 0.42 + height * 1.4) / 210;
+  const strip = Math.floor(along);
+  const across = (north * 0.8 - east * 0.55 + height) / 270 + chanceAt(strip, 1);
+  const plot = Math.floor(across);
+  const chance = chanceAt(strip, plot);
+  const border = Math.min(along - strip, 1 - along + strip, across - plot, 1 - across + plot);
+  const furrow = Math.abs(((((chance * 8) % 1 < 0.5 ? along - strip : across - plot) * 12) % 1) - 0.5);
+  const crop = mix(
+    crops[Math.floor(chance * crops.length)] as number,
+    hedge,
+    furrow * 0.42 * rise(spot.y, 520, 700),
+  );
+  spot.color = mix(spot.color, mix(hedge, crop, 0.25 + border * 24), share);
+  if (border < 0.03 && share > 0.5 && (chance * 64) % 1 < 0.6) spot.wooded = 0.6;
+}
+
+/** A lane that winds across the sheet about `y`, as how far a spot is from it in the lane's widths. */
+export const fromLane = (spot: Spot, y: number): number =>
+  Math.abs(spot.y - y - 16 * Math.sin(spot.x / 83) - 9 * Math.sin(spot.x / 47)) / 4;
