@@ -8,7 +8,7 @@ import type { SightReview } from '../../../solver/review';
 import { measure } from '../../../ui/insets';
 import type { SoloGame } from '../game';
 import { session } from '../presenter';
-import { lossOf, stepsOf } from './loss';
+import { lossOf, stepsOf, turnedBack } from './loss';
 import { type Lens, Verdict } from './verdict';
 
 /** The middle of a phone's screen lies under the result panel, which its new words may have just made taller. */
@@ -53,8 +53,7 @@ export function LossReview({ solo }: { solo: SoloGame }) {
     setLens(next);
     // The panel hides the fit button.
     if (next === 'end') camera.fit();
-    if ((next === 'end') !== (lens === 'end'))
-      bus.emit('view', next === 'end' ? end : { ...sight.whole, phase: 'lost' }, []);
+    if ((next === 'end') !== (lens === 'end')) bus.emit('view', next === 'end' ? end : turnedBack(loss), []);
   }
 
   function retry(): void {

@@ -27,6 +27,12 @@ export function lossOf(record: GameRecord, end: View): Loss {
   };
 }
 
+/** The field before the loss, to look at: all of it lit, and with the chord's wrong flags crossed out. */
+export function turnedBack({ sight: { whole }, chord }: Loss): View {
+  const tiles = whole.tiles.map((tile, cell) => (chord?.wrongFlags.includes(cell) ? Tile.wrongFlag : tile));
+  return { ...whole, tiles, phase: 'lost' };
+}
+
 type MarkedStep = LossStep & { overlay: Overlay };
 
 /** The answer to "Why?": a chord's wrong flags, all that was known of the cell that went off, then a better cell. */
@@ -34,7 +40,7 @@ export function stepsOf({ blown, chord }: Loss, { mine, safe, risk }: Review): M
   const steps: MarkedStep[] = [];
   if (chord) {
     const { cell, wrongFlags } = chord;
-    steps.push({ about: 'chord', cell, wrongFlags, overlay: { clues: [cell], safe: wrongFlags } });
+    steps.push({ about: 'chord', cell, wrongFlags, overlay: { clues: [cell, ...wrongFlags] } });
   }
   for (const ground of mine?.grounds ?? [])
     steps.push({ about: 'ground', cell: ground.cell, proof: ground, overlay: overlayOfGround(ground) });
