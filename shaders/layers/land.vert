@@ -1,7 +1,9 @@
 #include ../lib/sky-colors.glsl
 #include ../lib/land-sheet.glsl
+#include ../lib/uncovered.glsl
 
-// A strip across the screen, from and to a height on the land's sheet, and whether any land is in it.
+// A strip across the screen, from and to a height on the land's sheet, whether any land is in it, and which
+// side of the field it is on.
 attribute vec4 aStrip;
 varying vec3 vSky;
 varying vec3 vLight;
@@ -20,7 +22,8 @@ vec3 skyBetween(float down) {
 void main() {
   float y = mix(aStrip.x, aStrip.y, aCorner.y);
   vec2 left = sheetToScreen(vec2(0.0, y));
-  vec2 pixel = vec2(aCorner.x * SCREEN.x, left.y);
+  float x = uncoveredX(sheetToScreen(vec2(0.0, aStrip.x)).y, sheetToScreen(vec2(0.0, aStrip.y)).y, aStrip.w);
+  vec2 pixel = vec2(x, left.y);
   float scale = sheetScale();
   float down = pixel.y / skyToScreen(vec2(1.0)).y;
   vSky = (skyBetween(down - 0.09) + skyBetween(down) + skyBetween(down + 0.09)) / 3.0;

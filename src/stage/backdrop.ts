@@ -14,7 +14,25 @@ import { shaderConstants } from './shader-constants';
 import type { Uniforms } from './uniforms';
 
 /** Where the screen is cut into strips, on the land's sheet. Between two cuts the sky's colour runs straight. */
-const CUTS = [-60, 30, 80, 130, 180, SHEET.top + 2, 260, 295, 330, 365, 400, 440, 520, 700, SHEET.bottom - 2];
+const CUTS = [
+  -60,
+  30,
+  80,
+  130,
+  180,
+  SHEET.top + 2,
+  260,
+  295,
+  330,
+  365,
+  400,
+  440,
+  520,
+  610,
+  700,
+  800,
+  SHEET.bottom - 2,
+];
 /** The place of `LAND_SHOWN` and `LAND_REACH` in `uSky`. */
 const LAND_STATE = 48;
 /** How long the land takes to come out of the mist, in seconds. */
@@ -53,7 +71,7 @@ export class Backdrop {
     // A sampler needs a texture even where it is not read.
     this.land = new Layer(kind, uniforms, art.sheets.clouds, `${skyColors}\n${art.terrain.horizonShader}`);
     for (const [place, top] of CUTS.slice(0, -1).entries())
-      this.land.put(top, CUTS[place + 1] ?? top, Number(top > SHEET.top), 0);
+      for (const side of [0, 1]) this.land.put(top, CUTS[place + 1] ?? top, Number(top > SHEET.top), side);
     this.figures = new Figures(uniforms);
     this.clouds = new Clouds(uniforms, art);
     this.layers = [this.land, this.figures, this.clouds.behind, this.clouds.inFront];
