@@ -19,7 +19,9 @@ test('the built files, with their libraries, name nothing new to the oldest brow
   const namesIn = (code) => newerNamesIn(code).filter((name) => !harmless.includes(name));
   for (const file of ['index.html', 'sw.js', 'server/client.js'])
     expect(namesIn(readFileSync(new URL(file, GAME_URL), 'utf8')), file).toEqual([]);
-  expect(namesIn('a.toSpliced(1),Object.groupBy(a),structuredClone(a),a.at(0),/(?<!a)/')).toHaveLength(4);
+  expect(namesIn('a.toSpliced(1),AbortSignal.timeout(1),structuredClone(a),a.at(0),/(?<!a)/')).toHaveLength(
+    4,
+  );
 });
 
 test.describe('without <dialog>', () => {

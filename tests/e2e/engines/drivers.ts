@@ -16,17 +16,7 @@ const driverOf = (page) => ({
   screenshot: async () => Buffer.from(await page.screenshot()),
 });
 
-async function startWebKit(atExit) {
-  const driver = await startWebDriver(atExit, 'WebKitWebDriver');
-  return {
-    ...driver,
-    // This driver never lets go of the right button, so the flag is set by F over the hovered cell.
-    async flag(x, y) {
-      await driver.point(x, y);
-      await driver.type('f');
-    },
-  };
-}
+const startWebKit = (atExit) => startWebDriver(atExit, 'WebKitWebDriver');
 
 function startOldFirefox(atExit) {
   const prefs = {

@@ -40,17 +40,19 @@ export async function startWebDriver(atExit, program, capabilities = {}) {
   const perform = (type, actions) => call('POST', '/actions', { actions: [{ type, id: type, actions }] });
   const point = (x, y, ...then) =>
     perform('pointer', [{ type: 'pointerMove', x: Math.round(x), y: Math.round(y) }, ...then]);
-  const click = (x, y, button) => point(x, y, { type: 'pointerDown', button }, { type: 'pointerUp', button });
   const keysOf = (text) =>
     Array.from(text).flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
 
   return {
     call,
-    point,
     goto: (url) => call('POST', '/url', { url }),
     run: (expression) => call('POST', '/execute/sync', { script: `return ${expression}`, args: [] }),
-    dig: (x, y) => click(x, y, 0),
-    flag: (x, y) => click(x, y, 2),
+    dig: (x, y) => point(x, y, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }),
+    // WebKit's driver never lets go of the right button, and the old Firefox's reports it as the middle one.
+    async flag(x, y) {
+      await point(x, y);
+      await perform('key', keysOf('f'));
+    },
     type: (text) => perform('key', keysOf(text)),
     screenshot: async () => Buffer.from(await call('GET', '/screenshot'), 'base64'),
     /** All that the browser has printed. */
