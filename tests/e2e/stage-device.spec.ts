@@ -96,6 +96,35 @@ test('switching, blending and previewing terrains leaks nothing', async ({ page,
   expect(await megabytes()).toBeLessThan(32);
 });
 
+test('the canvases of a terrain, a preview, an island and the stage are shrunk on release', async ({
+  page,
+  open,
+}) => {
+  await open(() => {
+    const create = document.createElement.bind(document);
+    window.canvases = [];
+    document.createElement = (tag) =>
+      tag === 'canvas' ? window.canvases[window.canvases.push(create(tag)) - 1] : create(tag);
+  });
+  await setLook(page, { quality: 'low', battery: true });
+  const held = () =>
+    page.evaluate(() => window.canvases.filter(({ width, height }) => width + height > 0).length);
+  await start(page, {});
+  await page.evaluate(() => window.advance(16));
+  const forOneTerrain = await held();
+  await start(page, { terrain: 'mars' });
+  await page.evaluate(async () => {
+    const { stage, view } = window.harness;
+    window.advance(16);
+    await stage.preview('neon', 60, 40);
+    await stage.drawIsland(view(), new ImageData(60, 40));
+    stage.releaseIsland();
+  });
+  expect(await held()).toBe(forOneTerrain);
+  await page.evaluate(() => window.harness.stage.destroy());
+  expect(await held()).toBe(0);
+});
+
 test('the picture is the same after a preview or an island, and after the context is lost twice', async ({
   page,
   open,

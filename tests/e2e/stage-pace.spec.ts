@@ -134,3 +134,14 @@ test('the old terrain lives on while the next is prepared, and a foreseen one ne
   await start(page, { ...SMALL, terrain: 'mars' });
   expect((await settled()).differenceFrom(blended)).toBe(0);
 });
+
+test.describe('on a touch device', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('a 120 Hz display gets 60 frames a second', async ({ page, open }) => {
+    await open(countGl);
+    await start(page, SMALL);
+    await framesIn(page, 100, 1000 / 120);
+    expect(await framesIn(page, 500, 1000 / 120)).toBe(30);
+  });
+});
