@@ -10,8 +10,15 @@ const PATCHES = {
   'system/AbstractRenderer.mjs': [standIn('Container', 'null'), standIn('Color', 'null')],
   // It opens a second context to ask about `highp`. The stage asks its own, and cannot do without.
   'shader/GlProgram.mjs': [standIn('getMaxFragmentPrecision', "() => 'highp'")],
-  // It warns that masks need a stencil buffer, which would be cleared in every frame. The stage has no masks.
-  'context/GlContextSystem.mjs': [[/if \(attributes && !attributes\.stencil\)/, 'if (false)']],
+  // Pools for filters and text, which are only told the screen's size.
+  'view/ViewSystem.mjs': ['TexturePool', 'CanvasPool'].map((name) => standIn(name, '{ setScreenSize() {} }')),
+  // Bounds serve the scene graph's culling.
+  'geometry/Geometry.mjs': [standIn('Bounds', 'Object'), standIn('getGeometryBounds', 'null')],
+  // Video and compressed textures.
+  'texture/GlTextureSystem.mjs': [
+    standIn('glUploadVideoResource', 'null'),
+    standIn('glUploadCompressedTextureResource', 'null'),
+  ],
 };
 
 const changed = (name) => `Pixi's ${name} has changed: see scripts/build/trim-pixi.js`;

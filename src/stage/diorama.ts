@@ -47,7 +47,8 @@ export class Diorama {
   private paused = false;
   private continues = false;
   private laidAt = 0;
-  private framesDressed = 0;
+  private hasDrawn = false;
+  private isWarm = false;
   /** The camera's part of the frame's uniforms, before any shake. */
   private readonly placing = new Float32Array(3);
   private gap: Box | null = null;
@@ -108,7 +109,7 @@ export class Diorama {
     this.scenery = scenery;
     this.effects.particles = scenery.particles;
     this.stale.setting = this.stale.wildlife = true;
-    this.framesDressed = 0;
+    this.hasDrawn = this.isWarm = false;
   }
 
   unloadTerrain(): void {
@@ -231,7 +232,8 @@ export class Diorama {
     }
     aimAt(renderer, target);
     // Not before the first picture, which should come as soon as it can.
-    if (this.framesDressed++ === 1) scenery.warm(renderer);
+    if (this.hasDrawn) this.isWarm ||= scenery.warm(renderer);
+    this.hasDrawn = true;
     scenery.draw(renderer, this.gap, target === null, withBackdrop);
   }
 

@@ -16,7 +16,7 @@ export class Figures extends Layer {
   constructor(uniforms: Uniforms) {
     const constants =
       shaderConstants('ROUTE', Route) + shaderConstants('ACT', Act) + shaderConstants('LIGHT', Light);
-    super({ vertex: constants + vertex, fragment, attributes, unit: 7 }, uniforms);
+    super({ vertex: constants + vertex, fragment, attributes, unit: 7, later: true }, uniforms);
   }
 
   /** Paints and lays those that come within `reach` of the sheet's left edge. */

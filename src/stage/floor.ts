@@ -24,7 +24,12 @@ const CONSTANTS =
   shaderConstants('PLOT', { ...Plot, span: SPAN }) + shaderConstants('SECONDS', HEALING_SECONDS);
 const SHARED = { attributes: [...CELL_ATTRIBUTES, 'aBehind', 'aBeside', 'aAhead'], usesTerrain: true };
 const FLOOR = { ...SHARED, vertex: CONSTANTS + floorVertex, fragment: floorFragment, opaque: true, unit: 1 };
-const POOL = { ...SHARED, vertex: CONSTANTS + poolVertex, fragment: poolFragment };
+const POOL = {
+  later: true,
+  ...SHARED,
+  vertex: CONSTANTS + poolVertex,
+  fragment: poolFragment,
+};
 
 const codeOf = (plot: number, start: number): number => (plot + 0.5) * SPAN + clamp(start, -9, 9);
 const isPool = (code: number): boolean => Math.floor(code / SPAN) === Plot.pool;

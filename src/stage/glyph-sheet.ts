@@ -1,5 +1,5 @@
 import type { TextureSource } from 'pixi.js';
-import { at, createPen, stroke } from '../terrains/paint/pen';
+import { at, createPen } from '../terrains/paint/pen';
 import { canvasTexture } from './gpu';
 
 /** The middle lines of the game's own rounded figures, 60 units tall about the origin. */
@@ -33,13 +33,17 @@ const REACH = 32;
 export function paintGlyphs(): TextureSource {
   const pen = createPen(SLOT.width * SLOT.columns, SLOT.height * Math.ceil(GLYPHS.length / SLOT.columns));
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.lineCap = pen.lineJoin = 'round';
   GLYPHS.forEach((glyph, place) => {
     const x = ((place % SLOT.columns) + 0.5) * SLOT.width;
     const y = (Math.floor(place / SLOT.columns) + 0.5) * SLOT.height;
+    const path = new Path2D(PATHS[glyph]);
     at(pen, x, y, 1, () => {
       for (let radius = 26; radius > 0; radius--) {
         const level = 255 * (1 - (radius - 0.5) / REACH);
-        stroke(pen, PATHS[glyph], `rgb(${level},${level},${level})`, radius * 2);
+        pen.strokeStyle = `rgb(${level},${level},${level})`;
+        pen.lineWidth = radius * 2;
+        pen.stroke(path);
       }
     });
   });

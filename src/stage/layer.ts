@@ -3,13 +3,13 @@ import {
   BufferUsage,
   Geometry,
   GlProgram,
-  Shader,
   State,
   type TextureSource,
   type WebGLRenderer,
 } from 'pixi.js';
 import fragmentLibrary from '../../shaders/lib/fragment.glsl';
 import vertexLibrary from '../../shaders/lib/vertex.glsl';
+import { programsOf } from './programs';
 import { UniformLocations, type Uniforms } from './uniforms';
 
 export interface LayerKind {
@@ -22,6 +22,8 @@ export interface LayerKind {
   usesTerrain?: boolean;
   /** Its texture unit, up to 7. A layer with one of its own binds nothing from frame to frame. */
   unit?: number;
+  /** It is seldom in the first frame, so it is compiled after that, or as soon as it has something to draw. */
+  later?: boolean;
   /** The `aCorner` of each vertex of an instance, and its triangles, if it is not a quad. */
   shape?: { corners: readonly number[]; indices: readonly number[] };
 }
@@ -32,21 +34,22 @@ const QUAD = { corners: [0, 0, 1, 0, 0, 1, 1, 1], indices: [0, 1, 2, 2, 1, 3] };
 /** One instanced mesh of quads, and so one draw call. */
 export class Layer {
   readonly program: GlProgram;
+  readonly later: boolean;
   /** How many of the shape's triangles each instance draws. */
   triangles = 2;
   private data = new Float32Array(256);
   private length = 0;
   private uploaded = true;
+  private hasDrawn = false;
   private readonly buffer = new Buffer({ data: this.data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
   private readonly geometry: Geometry;
-  private readonly shader: Shader;
-  private ports: UniformLocations | null = null;
+  private locations: UniformLocations | null = null;
 
   constructor(
     private readonly kind: LayerKind,
     private readonly uniforms: Uniforms,
     public map: TextureSource | null = null,
-    skinShader = '',
+    terrainShader = '',
   ) {
     const { corners, indices } = kind.shape ?? QUAD;
     const geometry = new Geometry({
@@ -66,11 +69,11 @@ export class Layer {
     });
     this.program = GlProgram.from({
       vertex: `${vertexLibrary}\n${kind.vertex}`,
-      fragment: `${fragmentLibrary}\n${kind.usesTerrain ? skinShader : ''}\n${kind.fragment}`,
+      fragment: `${fragmentLibrary}\n${kind.usesTerrain ? terrainShader : ''}\n${kind.fragment}`,
       preferredFragmentPrecision: 'highp',
     });
     this.geometry = geometry;
-    this.shader = new Shader({ glProgram: this.program });
+    this.later = kind.later === true;
   }
 
   clear(): this {
@@ -102,7 +105,7 @@ export class Layer {
   draw(renderer: WebGLRenderer): void {
     if (this.length === 0) return;
     if (!this.uploaded) this.buffer.setDataWithSize(this.data, this.length, true);
-    this.uploaded = true;
+    this.uploaded = this.hasDrawn = true;
     // Pixi's own way of binding a shader's resources leaves garbage at every draw.
     this.link(renderer).send(this.uniforms);
     if (this.map) renderer.texture.bindSource(this.map, this.kind.unit ?? 0);
@@ -121,22 +124,30 @@ export class Layer {
   }
 
   /** Puts its program in use, compiling it if this is the first time. */
-  link(renderer: WebGLRenderer): UniformLocations {
-    renderer.shader.bind(this.shader, true);
-    this.ports ??= UniformLocations.current(renderer.gl, this.kind.unit ?? 0);
-    return this.ports;
+  private link(renderer: WebGLRenderer): UniformLocations {
+    programsOf(renderer).use(this.program);
+    this.locations ??= UniformLocations.current(renderer.gl, this.kind.unit ?? 0);
+    return this.locations;
   }
 
-  /** Draws one empty instance, so that the program is compiled before play needs it. */
-  warm(renderer: WebGLRenderer): void {
-    if (this.length > 0) return;
+  /**
+   * Draws one empty instance, since drivers leave work until a program's first draw, which should not fall in
+   * play. It never waits for the compiler: false means that it is to be called again in another frame.
+   */
+  warm(renderer: WebGLRenderer): boolean {
+    if (this.hasDrawn) return true;
+    if (!programsOf(renderer).isReady(this.program)) {
+      programsOf(renderer).begin(this.program);
+      return false;
+    }
+    if (this.length > 0) return true;
     for (const _ of this.kind.attributes) this.put(0, 0, 0, 0);
     this.draw(renderer);
     this.clear();
+    return true;
   }
 
   destroy(): void {
     this.geometry.destroy(true);
-    this.shader.destroy();
   }
 }

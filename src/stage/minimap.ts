@@ -40,7 +40,11 @@ export class Minimap {
     uniforms: Uniforms,
     private readonly terrain: Terrain,
   ) {
-    this.layer = new Layer({ vertex, fragment, attributes: ['aPlace'], unit: 6 }, uniforms, this.texture);
+    this.layer = new Layer(
+      { vertex, fragment, attributes: ['aPlace'], unit: 6, later: true },
+      uniforms,
+      this.texture,
+    );
   }
 
   get needed(): boolean {

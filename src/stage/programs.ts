@@ -1,10 +1,4 @@
-import {
-  extractAttributesFromGlProgram,
-  type GlProgram,
-  GlProgramData,
-  type Shader,
-  type WebGLRenderer,
-} from 'pixi.js';
+import { extractAttributesFromGlProgram, type GlProgram, GlProgramData, type WebGLRenderer } from 'pixi.js';
 
 /** The driver has refused a program. Its message is the driver's log. */
 export class ShaderError extends Error {}
@@ -50,17 +44,24 @@ export class Programs {
     this.begun.set(program, { handle, shaders });
   }
 
-  /** Whether using a program would wait for the driver. False where the browser cannot tell. */
-  isCompiling(program: GlProgram): boolean {
+  /** Whether a program can be used without a wait. Where the browser cannot tell, any that has begun can. */
+  isReady(program: GlProgram): boolean {
     const handle = this.begun.get(program)?.handle;
-    if (!handle || !this.parallel) return false;
-    return this.renderer.gl.getProgramParameter(handle, this.parallel.COMPLETION_STATUS_KHR) === false;
+    if (!handle) return this.linked.has(program);
+    return (
+      !this.parallel || this.renderer.gl.getProgramParameter(handle, this.parallel.COMPLETION_STATUS_KHR)
+    );
   }
 
-  bind({ glProgram }: Shader): void {
-    if (this._activeProgram === glProgram) return;
-    this.renderer.gl.useProgram(this._getProgramData(glProgram).program);
-    this._activeProgram = glProgram;
+  /** Whether nothing has been drawn on this context yet. */
+  get isStarting(): boolean {
+    return this.linked.size === 0;
+  }
+
+  use(program: GlProgram): void {
+    if (this._activeProgram === program) return;
+    this.renderer.gl.useProgram(this._getProgramData(program).program);
+    this._activeProgram = program;
   }
 
   _getProgramData(program: GlProgram): GlProgramData {
@@ -88,8 +89,12 @@ export class Programs {
 
 export const programsOf = (renderer: WebGLRenderer): Programs => renderer.shader as unknown as Programs;
 
-/** Begins all of these, so that the driver compiles them while the page paints. */
-export function precompile(renderer: WebGLRenderer, layers: readonly { program: GlProgram }[]): void {
-  for (const { program } of layers) programsOf(renderer).begin(program);
+/** Begins these, so that the driver compiles them while the page paints. At the start, those for later must wait. */
+export function precompile(
+  renderer: WebGLRenderer,
+  layers: readonly { program: GlProgram; later: boolean }[],
+): void {
+  const programs = programsOf(renderer);
+  for (const { program, later } of layers) if (!later || !programs.isStarting) programs.begin(program);
   renderer.gl.flush();
 }

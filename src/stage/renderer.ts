@@ -1,8 +1,6 @@
 import {
   AbstractRenderer,
-  GCSystem,
   GlBufferSystem,
-  GlContextSystem,
   GlGeometrySystem,
   GlRenderTargetSystem,
   GlStateSystem,
@@ -13,18 +11,13 @@ import {
   type WebGLOptions,
   type WebGLRenderer,
 } from 'pixi.js';
+import { Context, Limits, NoCollector } from './pixi-systems';
 import { Programs } from './programs';
-
-/** Pixi's own probes the driver in a loop, which never ends if the context is lost. */
-class Limits {
-  /** The least that WebGL promises. */
-  readonly maxTextures = 8;
-}
 
 const SYSTEMS = {
   view: ViewSystem,
-  gc: GCSystem,
-  context: GlContextSystem,
+  gc: NoCollector,
+  context: Context,
   limits: Limits,
   buffer: GlBufferSystem,
   texture: GlTextureSystem,
@@ -67,7 +60,6 @@ export async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRe
     height: canvas.height,
     context: context as WebGL2RenderingContext,
     skipExtensionImports: true,
-    gcActive: false,
   });
   if (context.isContextLost()) throw new Error('The WebGL context was lost at its start');
   return renderer as unknown as WebGLRenderer;

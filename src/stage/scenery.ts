@@ -52,8 +52,6 @@ export class Scenery {
     const layers = [...this.art.bases, ...this.layers(), this.minimap.layer];
     precompile(renderer, layers);
     yield* this.art.atlas.prepare();
-    // In one step: each step that asks the GPU anything first waits for the frames in its queue.
-    for (const layer of layers) layer.link(renderer);
   }
 
   /** `gap` is the part of the target that the field does not hide, if there is any. */
@@ -72,8 +70,10 @@ export class Scenery {
     }
   }
 
-  warm(renderer: WebGLRenderer): void {
-    for (const layer of [...this.layers(), this.minimap.layer]) layer.warm(renderer);
+  /** Gets on with what the first frame did without. False while it is to be called again. */
+  warm(renderer: WebGLRenderer): boolean {
+    void this.art.atlas.complete();
+    return [...this.layers(), this.minimap.layer].filter((layer) => !layer.warm(renderer)).length === 0;
   }
 
   destroy(): void {

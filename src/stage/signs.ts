@@ -24,7 +24,12 @@ const GLYPH = {
   attributes: ['aPlace', 'aGlyph', 'aInk', 'aRim', 'aQuiet'],
   unit: 5,
 };
-const FRAME = { vertex: frameVertex, fragment: frameFragment, attributes: ['aBox', 'aStyle', 'aInk'] };
+const FRAME = {
+  vertex: frameVertex,
+  fragment: frameFragment,
+  attributes: ['aBox', 'aStyle', 'aInk'],
+  later: true,
+};
 
 const WHITE = rgba('#ffffff');
 const DARK = rgba('#16121f');

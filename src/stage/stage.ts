@@ -11,6 +11,7 @@ import { cappedPeriod, FrameCap } from './frame-cap';
 import { paintGlyphs } from './glyph-sheet';
 import { Governor } from './governor';
 import { gpuName, shrink } from './gpu';
+import { loadLater } from './later';
 import { type Animation, Loop } from './loop';
 import { Offscreen } from './offscreen';
 import { ShaderError } from './programs';
@@ -118,7 +119,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   prepare(terrain: string): void {
-    if (!this.look.highContrast) this.terrains.expect(terrain);
+    this.terrains.expect(this.look.highContrast ? HIGH_CONTRAST : terrain);
   }
 
   reloadTerrain(): void {
@@ -206,8 +207,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     diorama.advance(now, seconds, this.clock);
     diorama.draw(null);
     this.fade.draw(seconds);
-    if (!this.hasDrawn) renderer.canvas.style.visibility = '';
-    this.hasDrawn = true;
+    if (!this.hasDrawn) this.onFirstFrame();
     if (!this.fade.playing) this.terrains.prepareExpected();
   }
 
@@ -242,6 +242,13 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     this.activeAt = performance.now() / 1000;
     this.loop.wake();
   };
+
+  private onFirstFrame(): void {
+    this.hasDrawn = true;
+    this.renderer.canvas.style.visibility = '';
+    // Once the frame is on the screen.
+    setTimeout(loadLater);
+  }
 
   private get canBlend(): boolean {
     return this.canDraw() && this.diorama.ready;

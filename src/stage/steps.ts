@@ -7,7 +7,7 @@ export type Steps = Generator<void, void>;
 const SLICE = 6;
 
 /** A canvas only notes what is painted until it is read, which would leave all the work to one step. */
-export const dry = (pen: Pen): void => void pen.getImageData(0, 0, 1, 1);
+export const flushPen = (pen: Pen): void => void pen.getImageData(0, 0, 1, 1);
 
 export function finish(steps: Steps): void {
   while (!steps.next().done);

@@ -39,6 +39,8 @@ export class TerrainSwitch {
   expect(id: string): void {
     const keep = (terrain: Terrain) => {
       this.upcoming = terrain;
+      // With no picture yet, there is no frame to wait for.
+      if (!this.current) this.prepareExpected();
     };
     if (lookOf(id).value) keep(lookOf(id).value as Terrain);
     else

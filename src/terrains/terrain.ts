@@ -14,6 +14,8 @@ export interface Sprite {
   sway?: number;
   /** It gives its own light, so night does not darken it. */
   glows?: boolean;
+  /** No new game shows it, so it is painted after the first frame, or as soon as it is asked for. */
+  later?: boolean;
   paint(pen: Pen, random: Random): void;
 }
 

@@ -9,8 +9,8 @@ const takeFailures = (game) =>
 async function expectPlayable(game) {
   if ((await game.phase()) === 'paused') await game.press('p');
   await game.still();
-  await game.click(7, 1);
-  await expect.poll(() => game.tile(7, 1)).not.toBe('.');
+  await game.click(7, 4);
+  await expect.poll(() => game.tile(7, 4)).not.toBe('.');
 }
 
 for (const [losses, surface] of [
@@ -46,6 +46,7 @@ test('a shader that the driver rejects gives the plain grid and a notice', async
   });
   await game.openBoard(ORCHARD, { start: [1, 1] });
   await expect(game.text(/The graphics failed/)).toBeVisible();
+  expect(await game.text(/simpler/).count()).toBe(0);
   await expect(page.locator('#stage canvas')).toHaveCount(0);
   await expectPlayable(game);
   expect(takeFailures(game)).toEqual(Array(2).fill(expect.stringContaining('nonsense')));

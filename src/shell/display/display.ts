@@ -21,7 +21,8 @@ export interface DisplayParts {
   /** Fetches the look of the terrain that is to be shown: the scene's, or before any scene the expected one. */
   loadTerrain(id: string | undefined, look: Look): Promise<unknown>;
   createPlain(bus: Bus): Removable;
-  notify(notice: DisplayNotice): void;
+  /** Each notice replaces the last, which is no longer true. Null only takes it away. */
+  notify(notice: DisplayNotice | null): void;
 }
 
 /** How long a lost context may take to come back before its canvas is replaced. */
@@ -240,6 +241,7 @@ export class Display implements Surface {
   }
 
   private onDownloaded(): void {
+    this.parts.notify(null);
     if (this.stage.peek()) this.tell(() => this.stage.peek()?.reloadTerrain());
     else if (this.fallback.tier !== 'plain') void this.replace();
   }

@@ -7,9 +7,9 @@ import { PlainSurface } from '../../ui/field/plain-surface';
 import { insets } from '../../ui/insets';
 import { words } from '../../ui/words';
 import { bus } from '../bus';
-import { notify } from '../messages';
+import { notify, withdraw } from '../messages';
 import { look } from '../settings';
-import { createDisplay, type Display } from './display';
+import { createDisplay, type Display, type DisplayNotice } from './display';
 
 /** The page's display and its parts, set once by `openDisplay`. */
 export let display: Display;
@@ -19,10 +19,11 @@ export let isPictureLost: ReadonlySignal<boolean>;
 export let fieldElement: HTMLElement;
 export let grid: FieldGrid;
 
-/** The terrain that the first scene is expected to name is fetched beside the stage. */
+/** The terrain that the first scene is expected to name is fetched beside the stage, and begun at once. */
 export async function openDisplay(expectedTerrain: string): Promise<void> {
   fieldElement = document.getElementById('field') as HTMLElement;
   grid = new FieldGrid(fieldElement, bus);
+  let lastNotice: DisplayNotice | null = null;
   display = await createDisplay({
     bus,
     look: look.peek(),
@@ -33,8 +34,13 @@ export async function openDisplay(expectedTerrain: string): Promise<void> {
     loadTerrain: (id, { highContrast }) =>
       lookOf(highContrast ? HIGH_CONTRAST : (id ?? expectedTerrain)).load(),
     createPlain: (relay) => new PlainSurface(grid, relay),
-    notify: (notice) => notify(() => words.value.field[notice]),
+    notify(notice) {
+      if (lastNotice) withdraw(words.value.field[lastNotice]);
+      if (notice) notify(() => words.value.field[notice]);
+      lastNotice = notice;
+    },
   });
+  display.stage.peek()?.prepare(expectedTerrain);
   surface = display;
   camera = display.camera;
   isPictureLost = display.isLost;

@@ -28,8 +28,8 @@ const billow: Sprite['paint'] = (pen, random) => {
 
 /** What every terrain has. Particles are white, and are tinted as they fly. */
 export const COMMON = {
-  puff: round(16, billow),
-  flame: round(16, billow, true),
+  puff: { ...round(16, billow), later: true },
+  flame: { ...round(16, billow, true), later: true },
   glare: round(16, (pen) => haze(pen, 0, 0, 16, 16, '#ffffff'), true),
   spark: {
     ...round(
@@ -62,6 +62,7 @@ export const COMMON = {
   firefly: mote('#d8ff6a', true),
   halo: round(26, (pen) => haze(pen, 0, 0, 26, 26, '#ffa83c55'), true),
   scorch: {
+    later: true,
     width: 90,
     above: 26,
     below: 28,
@@ -71,6 +72,7 @@ export const COMMON = {
     },
   },
   crater: {
+    later: true,
     width: 132,
     above: 38,
     below: 38,

@@ -36,6 +36,7 @@ export const cloth = (shape: string, tones: Tones, border: string, emblem?: (pen
 
 /** A squat anti-tank mine with a pressure plate, half buried in `soil`. */
 export const mine = (steel: Tones, band: string, soil: Tones): Sprite => ({
+  later: true,
   width: 62,
   above: 22,
   below: 19,

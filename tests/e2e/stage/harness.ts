@@ -7,6 +7,7 @@ import { MINED, randomMines } from '../../../src/core/layout';
 import { seededRandom } from '../../../src/core/random';
 import { viewOf } from '../../../src/core/view';
 import { painters } from '../../../src/stage/land-painter';
+import { loadLater } from '../../../src/stage/later';
 import { createStage } from '../../../src/stage/stage';
 import { TERRAIN_IDS } from '../../../src/terrains';
 import { fillOrder } from '../../../src/terrains/land/order';
@@ -62,7 +63,7 @@ const opening = createStage(document.body, bus, look).then((stage) => {
   return stage;
 });
 
-window.harness = Promise.all([opening, ...loading]).then(([stage]) => ({
+window.harness = Promise.all([opening, loadLater(), ...loading]).then(([stage]) => ({
   stage,
   bus,
   act,

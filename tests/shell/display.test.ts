@@ -1,6 +1,6 @@
 import { createNanoEvents } from 'nanoevents';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createDisplay } from '../../src/app/graphics/display';
+import { createDisplay } from '../../src/shell/display/display';
 
 const SCENE = { terrain: 'mars', seed: 4, blend: true };
 const VIEW = { phase: 'playing' };
@@ -135,6 +135,6 @@ test('a later terrain that fails to load leaves the picture, and is asked for ag
   const { made, notices, shown } = await open();
   shown().fail('download');
   await wait(2000);
-  expect([made.length, notices]).toEqual([1, ['landscapeMissing']]);
+  expect([made.length, notices]).toEqual([1, ['landscapeMissing', null]]);
   expect(shown().reloadTerrain).toHaveBeenCalledOnce();
 });
