@@ -16,6 +16,7 @@ const MOST_BLADES = 3 * BLADES;
 
 const blades = Array.from({ length: MOST_BLADES }, (_, blade) => blade);
 const GRASS = {
+  later: true,
   vertex: shaderConstants('MOTION', Motion) + vertex,
   fragment,
   attributes: [...CELL_ATTRIBUTES, 'aMotion', 'aRoot', 'aTip'],

@@ -19,6 +19,7 @@ import { shaderConstants } from './shader-constants';
 import type { Uniforms } from './uniforms';
 
 const GLYPH = {
+  later: true,
   vertex: shaderConstants('SECONDS', HEALING_SECONDS) + glyphVertex,
   fragment: glyphFragment,
   attributes: ['aPlace', 'aGlyph', 'aInk', 'aRim', 'aQuiet'],

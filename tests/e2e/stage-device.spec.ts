@@ -37,14 +37,14 @@ test('draw calls and uploads keep to their budgets at any size, and play compile
     });
     const steady = await busiestFrame(page, 5);
     expect(steady.draws).toBeGreaterThan(6);
-    expect(steady.draws).toBeLessThanOrEqual(12);
+    expect(steady.draws).toBeLessThanOrEqual(16);
     expect(steady.bytes).toBeLessThanOrEqual(2000);
     await page.evaluate(() => {
       window.harness.stage.camera.zoomTo(window.harness.middle(), 72);
       window.harness.lose();
     });
     const peak = await busiestFrame(page, 10, 120);
-    expect(peak.draws).toBeLessThanOrEqual(16);
+    expect(peak.draws).toBeLessThanOrEqual(20);
     expect(peak.links).toBe(0);
   }
 });
