@@ -9,7 +9,7 @@ export function logFailure(error: unknown): void {
 function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { name, message, code, stack, cause } = error as NodeJS.ErrnoException;
-  const place = /^\s+(at .*)$/m.exec(stack ?? '')?.[1];
+  const location = /^\s+(at .*)$/m.exec(stack ?? '')?.[1];
   const because = cause instanceof Error && `because ${cause.message}`;
-  return [`${name}:`, message, code && `(${code})`, because, place].filter(Boolean).join(' ');
+  return [`${name}:`, message, code && `(${code})`, because, location].filter(Boolean).join(' ');
 }

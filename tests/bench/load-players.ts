@@ -14,9 +14,9 @@ export async function cookiesFor(count, dataFolder) {
   const dates = { createdAt: new Date().toISOString(), updatedAt: new Date().toISOString() };
   const expiresAt = new Date(Date.now() + 90 * 86_400_000).toISOString();
   const ids = Array.from({ length: count }, () => randomUUID());
-  const users = ids.map((id, place) => ({
+  const users = ids.map((id, index) => ({
     id,
-    name: `player ${place}`,
+    name: `player ${index}`,
     email: id,
     emailVerified: 0,
     ...dates,
@@ -54,9 +54,9 @@ export class Duellist extends Bot {
   seen = 0;
   changes = [];
 
-  hear(report) {
+  onReport(report) {
     if (report.type === 'refused') this.refusals++;
-    if (!report.by) return super.hear(report);
+    if (!report.by) return super.onReport(report);
     if (report.by.seat !== this.state.you) this.seen++;
     else {
       this.watch.stop();

@@ -83,7 +83,7 @@ async function measure(server, echoProcess) {
   });
   const duellists = pairs.flat();
   for (const player of duellists) await player.reaches('playing');
-  const echoers = await inBatches(2 * ROOMS, (place) => new Echoer().connect(port, tickets[place]));
+  const echoers = await inBatches(2 * ROOMS, (index) => new Echoer().connect(port, tickets[index]));
 
   const sides = [
     { players: duellists, pid: server.child.pid, cpuMs: 0, sent: 0, rounds: [] },
@@ -102,8 +102,8 @@ async function measure(server, echoProcess) {
   );
   console.table({ game, echo });
   console.log(`Digs: ${total('digs')}. Refused: ${total('refusals')}. Not seen by the rival: ${unseen}.`);
-  for (const [place, name] of ['game', 'echo'].entries()) {
-    console.log(`p99 by round, ${name}:`, ...sides[place].rounds.map((delays) => quantile(delays, 0.99)));
+  for (const [index, name] of ['game', 'echo'].entries()) {
+    console.log(`p99 by round, ${name}:`, ...sides[index].rounds.map((delays) => quantile(delays, 0.99)));
   }
   console.log(`p99, game to echo: ${(game['p99 ms'] / echo['p99 ms']).toFixed(2)}`);
   return game.lost === 0 && unseen === 0 && game['peak MB'] < MAX_MEGABYTES;

@@ -26,8 +26,8 @@ test.skipIf(!hasData)('every recorded game passes at twice its speed, with a mov
     const bucket = new TokenBucket(COMMAND_RATE);
     const refused = [...times, ...cursor]
       .sort((a, b) => a - b)
-      .filter((ms, place, all) => {
-        vi.advanceTimersByTime(ms - (all[place - 1] ?? ms));
+      .filter((ms, index, all) => {
+        vi.advanceTimersByTime(ms - (all[index - 1] ?? ms));
         return !bucket.take();
       });
     expect(refused, id).toEqual([]);

@@ -2,26 +2,19 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { freePort } from '../support/free-port';
 import { Bot, COOP, DUEL, playing } from './support/bot';
 import { buildServer } from './support/build';
-import { Server, serve } from './support/server';
-import { hasPostgres, hasRedis, startPostgres, startRedis } from './support/services';
+import { Cluster } from './support/cluster';
+import { serve } from './support/server';
+import { hasPostgres, hasRedis } from './support/services';
 
 describe.skipIf(!hasPostgres || !hasRedis)('two processes on Redis and PostgreSQL', () => {
   const cli = buildServer();
-  let postgres;
-  let redis;
+  const cluster = new Cluster();
   let one;
   let two;
   beforeAll(async () => {
-    [postgres, redis] = [await startPostgres(), await startRedis()];
-    const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
-    [one, two] = [new Server(cli, env), new Server(cli, env)];
-    // At once, so that they race to migrate and to write the secret.
-    await Promise.all([one.start(), two.start()]);
+    ({ one, two } = await cluster.start(cli));
   }, 120_000);
-  afterAll(async () => {
-    await Promise.all([one?.dispose(), two?.dispose()]);
-    await Promise.all([redis?.dispose(), postgres?.stop()]);
-  });
+  afterAll(() => cluster.dispose());
 
   const via = (bot, server) => Object.assign(bot, { server });
 
@@ -58,7 +51,7 @@ describe.skipIf(!hasPostgres || !hasRedis)('two processes on Redis and PostgreSQ
   });
 
   test('a Redis that is not there gets one line', async () => {
-    const env = { DATABASE_URL: postgres.url, REDIS_URL: `redis://127.0.0.1:${await freePort()}` };
+    const env = { DATABASE_URL: cluster.postgres.url, REDIS_URL: `redis://127.0.0.1:${await freePort()}` };
     await expect(serve(cli, onTestFinished, env)).rejects.toThrow(
       /^exit 1: iso-mines: cannot reach Redis.*\n$/,
     );
@@ -66,17 +59,11 @@ describe.skipIf(!hasPostgres || !hasRedis)('two processes on Redis and PostgreSQ
 
   test('when one is killed, the other tells its players and goes on hosting', async () => {
     const [ann, bob] = await playing(DUEL, one, two);
-    // The room may be in either process. If it outlives the first, it was in the second.
     await one.stop('SIGKILL');
-    const { ticket } = await bob.ask('rejoin', { matchId: bob.state.matchId });
-    if (ticket) {
-      await one.start();
-      await two.stop('SIGKILL');
-    }
-    const survivor = ticket ? one : two;
-    const told = await via(ann, survivor).ask('rejoin', { matchId: ann.state.matchId });
+    expect((await bob.ask('rejoin', { matchId: bob.state.matchId })).ticket).toBeNull();
+    const told = await via(ann, two).ask('rejoin', { matchId: ann.state.matchId });
     expect(told).toMatchObject({ ticket: null, outcome: { cause: 'void' } });
-    const [host] = await playing(COOP, survivor);
+    const [host] = await playing(COOP, two);
     expect((await host.clear()).coins).toBe(5);
   });
 });

@@ -22,7 +22,7 @@ test('co-op has one no-guess field', () => {
   expect(clearsByLogic({ ...PRESETS.pro, mines: layouts[0] }, start)).toBe(true);
 });
 
-test('the server’s chance stays in range, and does not repeat when its pool runs out', () => {
+test('the server’s random numbers stay in range, and do not repeat when their pool runs out', () => {
   const draws = Array.from({ length: 5000 }, secureRandom);
   expect(draws.every((value) => value >= 0 && value < 1)).toBe(true);
   expect(new Set(draws).size).toBeGreaterThan(4990);

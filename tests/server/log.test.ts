@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { logFailure } from '../../src/server/log';
 
-test('a failure is one line with its words, cause and place, and nothing that hangs on it', () => {
+test('a failure is one line with its message, cause and location, and nothing else that is attached to it', () => {
   const written = vi.spyOn(console, 'error').mockImplementation(() => {});
   const error = new Error('connection\nended', { cause: new Error('shutdown') });
   logFailure(Object.assign(error, { code: '57P01', client: { password: 'hidden' } }));

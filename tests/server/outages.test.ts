@@ -1,13 +1,14 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { Bot, COOP, DUEL, PASSWORD, playing } from './support/bot';
 import { buildServer } from './support/build';
-import { Server } from './support/server';
-import { freeze, hasPostgres, hasRedis, startPostgres, startRedis } from './support/services';
+import { Cluster } from './support/cluster';
+import { freeze, hasPostgres, hasRedis } from './support/services';
 
 const PATIENTLY = { timeout: 40_000, interval: 200 };
 
 describe.skipIf(!hasPostgres || !hasRedis)('two processes', { timeout: 120_000 }, () => {
   const cli = buildServer();
+  const cluster = new Cluster();
   let postgres;
   let redis;
   let one;
@@ -15,19 +16,13 @@ describe.skipIf(!hasPostgres || !hasRedis)('two processes', { timeout: 120_000 }
   /** A game for each test, begun together to share one countdown. Its room is in `one`, and its guest uses `two`. */
   let games;
   beforeAll(async () => {
-    [postgres, redis] = [await startPostgres(), await startRedis()];
-    const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
-    [one, two] = [new Server(cli, env), new Server(cli, env)];
-    await Promise.all([one.start(), two.start()]);
+    ({ postgres, redis, one, two } = await cluster.start(cli));
     games = await Promise.all(Array.from({ length: 5 }, () => playing(DUEL, one, two)));
   }, 120_000);
   beforeEach(async () => {
     for (const server of [one, two]) await expect.poll(() => server.get('/readyz'), PATIENTLY).toBe('200 ok');
   }, 120_000);
-  afterAll(async () => {
-    await Promise.all([one?.dispose(), two?.dispose()]);
-    await Promise.all([redis?.dispose(), postgres?.stop()]);
-  });
+  afterAll(() => cluster.dispose());
 
   const rejoin = (bot) => bot.askPatiently('rejoin', { matchId: bot.state.matchId });
 

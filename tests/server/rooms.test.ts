@@ -155,12 +155,12 @@ describe.concurrent('over real sockets', () => {
     expect,
     onTestFinished,
   }) => {
-    const doomed = await serve(server.cli, onTestFinished);
-    const [[ann, bob], [cat]] = await Promise.all([playing(DUEL, doomed), playing(DUEL, doomed)]);
-    const newcomer = await Bot.signedUp(doomed);
+    const killed = await serve(server.cli, onTestFinished);
+    const [[ann, bob], [cat]] = await Promise.all([playing(DUEL, killed), playing(DUEL, killed)]);
+    const newcomer = await Bot.signedUp(killed);
     const outcome = await ann.clear();
-    await doomed.stop('SIGKILL');
-    await doomed.start();
+    await killed.stop('SIGKILL');
+    await killed.start();
     const told = async (bot) => (await bot.ask('rejoin', { matchId: bot.state.matchId })).outcome;
     expect(await ann.account()).toMatchObject({ coins: 10, points: 50 });
     expect(await told(ann)).toEqual(outcome);

@@ -133,6 +133,19 @@ for (const dialect of ['sqlite', 'postgres']) {
       expect((await players.accountOf(id)).coins).toBe(0);
     });
 
+    if (dialect === 'postgres') {
+      test('reads do not wait behind a crowd of writes that meet a lock', async () => {
+        const id = await user();
+        const holder = await postgres.connect();
+        await holder.query('begin; lock purchase in exclusive mode');
+        const writes = Array.from({ length: 30 }, () => players.buy(id, 'autumn').catch(({ name }) => name));
+        await sleep(100);
+        expect(await Promise.race([...writes, players.accountOf(id)])).toMatchObject({ coins: 0 });
+        await holder.end();
+        await Promise.all(writes);
+      });
+    }
+
     test('a game given up at once counts for nobody', async () => {
       const { ann, finish } = await started();
       const early = { ...LOSS, cause: 'resigned', timeMs: 2000 };

@@ -23,7 +23,7 @@ export const serve: CliCommand = {
       // The executable lies in dist/, beside the game.
       siteFolder: fileURLToPath(new URL('.', import.meta.url)),
     };
-    // The server's packages take most of a second to load, which the other commands are spared.
+    // The server's packages take most of a second to load, so only this command loads them.
     const { start } = await import('../../server/start');
     await print(`ISO MINES is at ${await start(settings)}`);
   },

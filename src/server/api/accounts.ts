@@ -137,7 +137,7 @@ export class Accounts {
     await call(cookies, (common) => this.api.verifyPassword({ ...common, body: { password } }));
   }
 
-  /** The code before it stops working. */
+  /** The previous code stops working. */
   async issueRecoveryCode(userId: string): Promise<string> {
     const { code, recoveryHash } = newRecoveryCode();
     await this.db.updateTable('user').set({ recoveryHash }).where('id', '=', userId).execute();
@@ -166,7 +166,7 @@ export class Accounts {
     return { userId, code };
   }
 
-  /** Its results and purchases go with it. */
+  /** Deletes the account with its results and purchases. */
   async delete(cookies: Cookies, password: string): Promise<void> {
     // Given no password, better-auth would take a recent sign-in in its place.
     if (password === '') throw new Refused('wrong-password');

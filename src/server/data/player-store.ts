@@ -5,7 +5,7 @@ import { Refused } from '../refused';
 import type { Db } from './tables';
 
 const LEADERS = 50;
-/** Solo points only decide a title, so more than the highest needs is never kept. */
+/** Solo points only decide a rank, so they are capped at the highest rank's. */
 const MAX_SOLO_POINTS = Math.max(...RANKS.map(({ points }) => points));
 
 /** Each player's coins, points and purchases. Repeating a change changes nothing. */

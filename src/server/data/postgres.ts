@@ -12,69 +12,91 @@ function classify(error: unknown): unknown {
   return isLasting || error instanceof Unavailable ? error : new Unavailable('database', error);
 }
 
-/** A connection on which anything failed is closed, not reused. That also rolls its transaction back. */
+/** What is left for a statement even after a long wait for a connection. */
+const MIN_STATEMENT_MS = 300;
+
+function createPool(connectionString: string): Pool {
+  const pool = new Pool({ connectionString, connectionTimeoutMillis: WAIT_MS });
+  // A connection that breaks raises an event, which would otherwise end the process.
+  return pool.on('error', logFailure).on('connect', (client) => client.on('error', logFailure));
+}
+
+/** Reads have a pool of their own, which writes that wait for a lock cannot use up. */
 export class PostgresBackend implements SqlBackend {
-  private readonly pool: Pool;
+  private readonly readers: Pool;
+  private readonly writers: Pool;
 
   constructor(
-    connectionString: string,
+    url: string,
     private readonly waitMs: number,
   ) {
-    this.pool = new Pool({ connectionString, connectionTimeoutMillis: WAIT_MS });
-    // A connection that breaks raises an event, which would otherwise end the process.
-    this.pool.on('error', logFailure).on('connect', (client) => client.on('error', logFailure));
+    this.readers = createPool(url);
+    this.writers = createPool(url);
   }
 
   async read<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const client = await this.connect();
-    const result = await this.send<Row>(client, sql, parameters);
-    client.release();
+    const connection = await this.borrow(this.readers);
+    const result = await connection.send<Row>(sql, parameters);
+    connection.release();
     return result;
   }
 
   async begin(): Promise<SqlTransaction> {
-    const client = await this.connect();
+    const connection = await this.borrow(this.writers);
     // PostgreSQL gives up when we do, and frees the rows that a stalled process has locked.
-    const limits = ['statement_timeout', 'idle_in_transaction_session_timeout'];
-    await this.send(
-      client,
-      ['begin', ...limits.map((name) => `set local ${name} = ${this.waitMs}`)].join(';'),
+    await connection.send(
+      `begin; set local statement_timeout = ${connection.timeoutMs};
+       set local idle_in_transaction_session_timeout = ${this.waitMs}`,
     );
-    let isOpen = true;
     const end = async (command: string) => {
-      await this.send(client, command);
-      client.release();
+      // A commit that is given up on may still be stored, so it gets the whole time.
+      await connection.send(command, [], this.waitMs);
+      connection.release();
     };
     return {
-      run: <Row>({ sql, parameters }: CompiledQuery) =>
-        this.send<Row>(client, sql, parameters).catch((error: unknown) => {
-          isOpen = false;
-          throw error;
-        }),
+      run: ({ sql, parameters }) => connection.send(sql, parameters),
       commit: () => end('commit'),
-      rollback: async () => (isOpen ? end('rollback').catch(logFailure) : undefined),
+      rollback: async () => (connection.isClosed ? undefined : end('rollback').catch(logFailure)),
     };
   }
 
-  close(): Promise<void> {
-    return this.pool.end();
+  async close(): Promise<void> {
+    await Promise.all([this.readers.end(), this.writers.end()]);
   }
 
-  private connect(): Promise<PoolClient> {
-    return this.pool.connect().catch((error: unknown) => Promise.reject(classify(error)));
+  private async borrow(pool: Pool): Promise<PooledConnection> {
+    const deadline = performance.now() + this.waitMs;
+    const client = await pool.connect().catch((error: unknown) => Promise.reject(classify(error)));
+    return new PooledConnection(client, Math.max(MIN_STATEMENT_MS, Math.round(deadline - performance.now())));
   }
+}
 
-  private async send<Row>(client: PoolClient, sql: string, parameters: readonly unknown[] = []) {
+/** It is closed, not reused, when anything on it fails. That also rolls its transaction back. */
+class PooledConnection {
+  isClosed = false;
+
+  constructor(
+    private readonly client: PoolClient,
+    readonly timeoutMs: number,
+  ) {}
+
+  async send<Row>(
+    sql: string,
+    parameters: readonly unknown[] = [],
+    ms = this.timeoutMs,
+  ): Promise<QueryResult<Row>> {
     try {
-      const { rows, rowCount } = await withTimeout(
-        'database',
-        client.query(sql, [...parameters]),
-        this.waitMs,
-      );
-      return { rows: rows as Row[], numAffectedRows: BigInt(rowCount ?? 0) };
+      const sent = this.client.query(sql, [...parameters]);
+      const { rows, rowCount } = await withTimeout('database', sent, ms);
+      return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
     } catch (error) {
-      client.release(true);
+      this.isClosed = true;
+      this.client.release(true);
       throw classify(error);
     }
+  }
+
+  release(): void {
+    this.client.release();
   }
 }

@@ -4,13 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, QueryResult } from 'kysely';
 import Sqlite from 'libsql';
 import AsyncSqlite from 'libsql/promise';
+import { codeOf } from '../bad-input';
 import { Unavailable, withTimeout } from '../unavailable';
 import type { SqlBackend, SqlTransaction } from './driver';
 
 const POLL_MS = 20;
 const SETUP = 'pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON';
 
-const codeOf = (error: unknown) => String((error as { code?: string }).code);
 const isLocked = (error: unknown) => codeOf(error).startsWith('SQLITE_BUSY');
 const classify = (error: unknown) =>
   /^SQLITE_(BUSY|FULL|IOERR)/.test(codeOf(error)) ? new Unavailable('database', error) : error;

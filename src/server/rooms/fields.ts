@@ -15,7 +15,7 @@ export interface MatchFields {
 const pool = new Uint32Array(1024);
 let used = pool.length;
 
-/** No number of layouts seen tells anything about the next. */
+/** Unpredictable, however many layouts a player has seen. */
 export const secureRandom: Random = () => {
   if (used === pool.length) {
     getRandomValues(pool);

@@ -12,7 +12,7 @@ export async function withLock<Value>(name: string, work: () => Promise<Value>):
   const { presence } = matchMaker;
   const key = `turn:${name}`;
   const deadline = performance.now() + WAIT_MS;
-  // Counting renews the expiry, so those who wait only look.
+  // Incrementing renews the expiry, so a waiter does it only once the key is gone.
   while ((await presence.exists(key)) || (await presence.hincrbyex(key, 'asked', 1, HOLD_SECONDS)) > 1) {
     await sleep(POLL_MS);
     if (performance.now() >= deadline) throw new Refused('busy');

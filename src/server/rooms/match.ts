@@ -18,7 +18,7 @@ import { EARLY_MS } from '../../protocol/rewards';
 import { type MatchFields, secureRandom } from './fields';
 
 const SEATS = [0, 1];
-/** A host logs every move. Many times what the largest field takes, this bounds a game's memory. */
+/** A host logs every move, so this bounds a game's memory. The largest field takes far fewer. */
 const MAX_MOVES = 10_000;
 
 const now = () => performance.now();

@@ -112,7 +112,7 @@ export class RoomLogic {
     }
   }
 
-  /** A game still on is void. Its players hear so before their sockets close. */
+  /** A game in progress is void. Its players hear so before their sockets close. */
   close(): Promise<void> {
     if (this.closing) return this.closing;
     clearTimeout(this.idle);
@@ -145,7 +145,7 @@ export class RoomLogic {
     seat.leave();
     this.match?.giveUp(index, cause, agoMs);
     this.saveOutcomes();
-    // An invitation stands when its guest goes. A quick match's other player searches again.
+    // An invitation stays open when its guest leaves. A quick match's other player searches again.
     if (!this.match && this.code !== null && index === 1) this.seats.pop();
     else if (!this.match || this.seats.every(({ hasLeft }) => hasLeft)) void this.close();
     this.broadcastState();

@@ -12,7 +12,7 @@ const SOCKET_PATH = /^\/rooms\/[\w-]+\/([\w-]+)\?sessionId=([0-9a-f-]{36})$/;
 /** A socket that has been relayed once is never relayed again, whatever the addresses say. */
 const RELAYED = 'x-iso-mines-relayed';
 
-interface Options extends Cluster {
+interface TransportOptions extends Cluster {
   publicUrl: URL | null;
   /** Where the other processes reach this one. */
   peerAddress: string;
@@ -22,7 +22,7 @@ interface Options extends Cluster {
 export async function startTransport(
   server: Server,
   room: new () => Room,
-  options: Options,
+  options: TransportOptions,
 ): Promise<() => Promise<void>> {
   // A room is made where it is asked for. A stalled process, asked for one, would make a second on waking.
   await matchMaker.setup(
@@ -41,7 +41,11 @@ export async function startTransport(
     const [, roomId, sessionId] = SOCKET_PATH.exec(request.url ?? '') ?? [];
     if (!roomId || !sessionId || !isOwnOrigin(request, options.publicUrl)) return null;
     const local: Room | undefined = matchMaker.getLocalRoomById(roomId);
-    return { roomId, isHere: local?.roomId === roomId && local.hasReservedSeat(sessionId), isAway: !local };
+    return {
+      roomId,
+      isHere: local?.roomId === roomId && local.hasReservedSeat(sessionId),
+      isElsewhere: !local,
+    };
   }
 
   // This listener runs before the transport's, which spends the ticket.
@@ -49,7 +53,7 @@ export async function startTransport(
     const ticket = ticketOf(request);
     if (ticket?.isHere) return;
     socket.on('error', () => socket.destroy());
-    if (!ticket?.isAway || request.headers[RELAYED]) refuse(socket);
+    if (!ticket?.isElsewhere || request.headers[RELAYED]) refuse(socket);
     else relay(ticket.roomId, request, socket, head).catch(() => refuse(socket));
   });
   new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES }).attachToServer(server, {

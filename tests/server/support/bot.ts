@@ -82,7 +82,7 @@ export class Bot {
     const room = await client.consumeSeatReservation(ticket);
     room.reconnection.enabled = false;
     Object.assign(this, { room, reports: [], state: null, views: null, closedWith: null });
-    room.onMessage(CHANNEL, (report) => this.hear(report));
+    room.onMessage(CHANNEL, (report) => this.onReport(report));
     room.onLeave((code) => {
       if (this.room === room) this.closedWith = code;
       this.wake?.();
@@ -94,7 +94,7 @@ export class Bot {
     await this.connect((await this.ask(route, body)).ticket);
   }
 
-  hear(report) {
+  onReport(report) {
     this.reports.push(report);
     if (report.type === 'room') this.state = report.state;
     if (report.type === 'fields') this.views = [...report.views];

@@ -21,15 +21,15 @@ if (!hasPostgres || !hasRedis) {
 async function launch(program, args, ready, options) {
   const child = spawn(program, args, { ...options, env: { ...process.env, LC_ALL: 'C' } });
   const closed = once(child, 'close');
-  let said = '';
+  let output = '';
   await new Promise((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (text) => {
-        said += text;
-        if (ready.test(said)) resolve();
+        output += text;
+        if (ready.test(output)) resolve();
       });
     }
-    closed.then(() => reject(new Error(said)), reject);
+    closed.then(() => reject(new Error(output)), reject);
   });
   async function stop() {
     child.kill('SIGINT');
