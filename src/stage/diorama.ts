@@ -232,7 +232,7 @@ export class Diorama {
     }
     aimAt(renderer, target);
     // Not before the first picture, which should come as soon as it can.
-    if (this.hasDrawn) this.isWarm ||= scenery.warm(renderer);
+    if (this.hasDrawn && !this.isWarm) this.isWarm = scenery.warm(renderer);
     this.hasDrawn = true;
     scenery.draw(renderer, this.gap, target === null, withBackdrop);
   }

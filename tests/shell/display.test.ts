@@ -107,7 +107,7 @@ test('a context lost in the background counts for nothing, and is replaced on re
 test('a stage that throws at a view or an overlay does not stop the game', async () => {
   const { bus, display, made, shown } = await open();
   const next = { phase: 'won' };
-  Object.defineProperty(shown().told, 'view', { set: () => JSON.parse('{') });
+  Object.defineProperty(shown().told, 'view', { writable: false });
   bus.emit('view', next, []);
   display.setOverlay({ mines: [1] });
   await wait(0);
