@@ -13,7 +13,7 @@ const FUNCTIONS = {
 };
 
 function unitOf(unit) {
-  if (/^cq/.test(unit)) return types.length.container_query_length_units;
+  if (unit.startsWith('cq')) return types.length.container_query_length_units;
   const size = { d: 'dynamic', l: 'large', s: 'small' }[/^([dls])v/.exec(unit)?.[1]];
   return types.length[size ? `viewport_percentage_units_${size}` : unit];
 }

@@ -19,7 +19,7 @@ testIn(OLDEST, 'plays solo, an expedition and online with no error', async (driv
     expect(async () => {
       const value = `(//button[starts-with(normalize-space(), "${words}") or @aria-label="${words}"])[last()]`;
       const [id] = Object.values(await driver.call('POST', '/element', { using: 'xpath', value }));
-      await driver.call('POST', `/element/${id}/click`, {});
+      await driver.call('POST', `/element/${String(id)}/click`, {});
     }).toPass({ timeout: 60_000 });
   const keep = async (name) =>
     test.info().attach(name, { body: await driver.screenshot(), contentType: 'image/png' });
