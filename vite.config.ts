@@ -1,9 +1,14 @@
+import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import type { Plugin, UserConfig } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
+import { arrangePage } from './scripts/build/arrange-page.js';
+import { compress } from './scripts/build/compress.js';
 import { escapeNul } from './scripts/build/escape-nul.js';
 import { notices } from './scripts/build/notices.js';
+import { serviceWorker } from './scripts/build/service-worker.js';
 import { subsetFonts } from './scripts/build/subset-fonts.js';
 import { trimPixi } from './scripts/build/trim-pixi.js';
 import { trimYaml } from './scripts/build/trim-yaml.js';
@@ -15,22 +20,52 @@ const pixi7 = {
   replacement: fileURLToPath(new URL('src/stage/pixi7.ts', import.meta.url)),
 };
 
-export default defineConfig({
-  base: './',
-  resolve: { alias: [pixi7] },
-  plugins: [
-    glsl({ minify: true }),
-    trimPixi(),
-    trimYaml(),
-    escapeNul(),
-    subsetFonts(),
-    notices('NOTICES.txt', ['@fontsource/nunito']),
-    viteSingleFile(),
-  ],
-  server: { host: '127.0.0.1' },
-  build: {
-    target: BUILD_TARGETS,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+// The usual build probes for `eval`, which the content security policy forbids.
+const msgpackr = { find: /^msgpackr$/, replacement: 'msgpackr/index-no-eval' };
+
+/** The site is built first, and leaves nothing of an earlier build to be tested or packed by mistake. */
+const emptyDist = (): Plugin => ({
+  name: 'empty-dist',
+  buildStart() {
+    rmSync(new URL('dist', import.meta.url), { recursive: true, force: true });
+    this.info('This writes dist/site/. For dist/index.html, run `vite build --mode offline`.');
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+});
+
+const pagePlugins = (isSingleFile: boolean) => [
+  notices('NOTICES.txt', { assetPackages: ['@fontsource/nunito'], isSingleFile }),
+  ...(isSingleFile ? [escapeNul(), viteSingleFile()] : [emptyDist(), compress()]),
+  arrangePage({ isSingleFile }),
+  serviceWorker(),
+];
+
+/** `vite build` writes the site, in chunks. With `--mode offline` it writes the solo game as one file. */
+export default defineConfig(({ command, mode }) => {
+  const isSingleFile = mode === 'offline';
+  return {
+    base: './',
+    resolve: { alias: [pixi7, msgpackr] },
+    plugins: [
+      glsl({ minify: true }),
+      trimPixi(),
+      trimYaml(),
+      subsetFonts({ isInline: isSingleFile || command === 'serve' }),
+      // Tests build parts of the game as a library, which has no page.
+      pagePlugins(isSingleFile).map((plugin) => ({
+        ...plugin,
+        apply: ({ build }: UserConfig) => command === 'build' && !build?.lib,
+      })),
+    ],
+    server: { host: '127.0.0.1' },
+    build: {
+      target: BUILD_TARGETS,
+      outDir: isSingleFile ? 'dist' : 'dist/site',
+      emptyOutDir: false,
+      cssCodeSplit: false,
+      reportCompressedSize: false,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
+    test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  };
 });

@@ -11,10 +11,10 @@ function noticeOf(folder) {
 }
 
 /**
- * Writes the licence of every bundled package to a file, and into the page where there is one, as
- * that travels alone. `assetPackages` are those that no module comes from, such as a font's.
+ * Writes the licence of every bundled package to a file. A page that travels alone gets them too, and any
+ * other says where they are. `assetPackages` are those that no module comes from, such as a font's.
  */
-export const notices = (fileName, assetPackages = []) => ({
+export const notices = (fileName, { assetPackages = [], isSingleFile = false } = {}) => ({
   name: 'notices',
   enforce: 'post',
   generateBundle(_options, bundle) {
@@ -30,6 +30,7 @@ export const notices = (fileName, assetPackages = []) => ({
     ].join('\n====\n\n');
     this.emitFile({ type: 'asset', fileName, source });
     const page = bundle['index.html'];
-    if (page) page.source += `<!--\n${source.replace(/-{2,}|[<>]/g, '')}-->\n`;
+    const comment = isSingleFile ? source.replace(/-{2,}|[<>]/g, '') : `Licences: ${fileName}\n`;
+    if (page) page.source += `<!--\n${comment}-->\n`;
   },
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import subsetFont from 'subset-font';
 
 const { resolve } = createRequire(import.meta.url);
@@ -13,8 +14,8 @@ function lettersOf(ranges) {
   return String.fromCodePoint(...codes);
 }
 
-/** Inlines each face of `fonts.css`, cut down to the letters that its `unicode-range` names. */
-export const subsetFonts = () => ({
+/** Cuts each face of `fonts.css` down to the letters that its `unicode-range` names. */
+export const subsetFonts = ({ isInline }) => ({
   name: 'subset-fonts',
   enforce: 'pre',
   async transform(css, id) {
@@ -25,7 +26,10 @@ export const subsetFonts = () => ({
         targetFormat: 'woff2',
         noLayoutClosure: true,
       });
-      code = code.replace(file, `data:font/woff2;base64,${font.toString('base64')}`);
+      const address = isInline
+        ? `data:font/woff2;base64,${font.toString('base64')}`
+        : `__VITE_ASSET__${this.emitFile({ type: 'asset', name: basename(file), source: font })}__`;
+      code = code.replace(file, () => address);
     }
     return { code, map: null };
   },

@@ -19,7 +19,7 @@ export function policyOf(page: string): string {
     "connect-src 'self'",
     "manifest-src 'self'",
     "img-src 'self' data:",
-    'font-src data:',
+    "font-src 'self' data:",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

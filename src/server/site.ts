@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { extname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { extname, join, sep } from 'node:path';
 import { BadInput } from './bad-input';
 import { policyOf } from './policy';
 
@@ -13,30 +12,47 @@ const TYPES: Record<string, string> = {
   '.webmanifest': 'application/manifest+json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.woff2': 'font/woff2',
   '.txt': 'text/plain; charset=utf-8',
 };
-const EXECUTABLE = 'cli.js';
-/** Served under another path than they have on disk, so that a static copy of the folder offers no online play. */
-const ONLINE_FILES = { '/online/client.js': 'server/client.js', '/online/NOTICES.txt': 'server/NOTICES.txt' };
+/** The best first, each with the ending of the copy that the build has made. */
+const ENCODINGS = { br: '.br', gzip: '.gz' };
 
 interface Page {
   type: string;
   plain: Buffer;
-  gzipped: Buffer;
+  encoded: [encoding: string, body: Buffer][];
   tag: string;
 }
 
-/** Serves the built files of a folder. They are read once, so no request ever names a path on disk. */
-export async function siteFrom(folder: string): Promise<RequestListener> {
+function pageOf(type: string, plain: Buffer, encoded: Page['encoded'] = []): Page {
+  return { type, plain, encoded, tag: `W/"${createHash('sha256').update(plain).digest('base64url')}"` };
+}
+
+/** The files of a folder and those below it, by the paths that they are served under. */
+async function readPages(folder: string): Promise<Map<string, Page>> {
   const pages = new Map<string, Page>();
-  const files = (await readdir(folder)).map((name) => [`/${name}`, name] as const);
-  for (const [path, name] of [...files, ...Object.entries(ONLINE_FILES)]) {
+  const names = existsSync(folder) ? await readdir(folder, { recursive: true }) : [];
+  for (const name of names) {
     const type = TYPES[extname(name)];
-    if (!type || name === EXECUTABLE || !existsSync(join(folder, name))) continue;
-    const plain = await readFile(join(folder, name));
-    const tag = `W/"${createHash('sha256').update(plain).digest('base64url')}"`;
-    pages.set(path, { type, plain, gzipped: gzipSync(plain), tag });
+    if (!type) continue;
+    const page = pageOf(type, await readFile(join(folder, name)));
+    for (const [encoding, ending] of Object.entries(ENCODINGS)) {
+      if (names.includes(name + ending))
+        page.encoded.push([encoding, await readFile(join(folder, name + ending))]);
+    }
+    pages.set(`/${name.replaceAll(sep, '/')}`, page);
   }
+  return pages;
+}
+
+/** Serves the site of a built folder. Its files are read once, so no request ever names a path on disk. */
+export async function siteFrom(builtFolder: string): Promise<RequestListener> {
+  const pages = await readPages(join(builtFolder, 'site'));
+  const client = join(builtFolder, 'server/client.js');
+  if (existsSync(client)) pages.set('/online/client.js', pageOf('text/javascript', await readFile(client)));
+  const notices = pages.get('/NOTICES.txt');
+  if (notices) pages.set('/online/NOTICES.txt', notices);
   const game = pages.get('/index.html');
   if (!game) throw new BadInput('the game is not built; run npm run build');
   const policy = policyOf(game.plain.toString());
@@ -50,7 +66,7 @@ export async function siteFrom(folder: string): Promise<RequestListener> {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response.setHeader('allow', 'GET, HEAD'), 405, 'Method not allowed');
     } else if (path === '/healthz') sendText(response, 200, 'ok');
-    else if (page) sendPage(request, response, page);
+    else if (page) sendPage(request, response, page, path.startsWith('/assets/'));
     else sendText(response, 404, 'Not found');
   };
 }
@@ -59,14 +75,22 @@ function sendText(response: ServerResponse, status: number, text: string): void 
   response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(`${text}\n`);
 }
 
-function sendPage(request: IncomingMessage, response: ServerResponse, page: Page): void {
-  const caching = { etag: page.tag, 'cache-control': 'no-cache', vary: 'accept-encoding' };
+function accepts(request: IncomingMessage, encoding: string): boolean {
+  return (request.headers['accept-encoding'] ?? '').split(',').some((entry) => {
+    const [name, weight = 'q=1'] = entry.toLowerCase().replaceAll(' ', '').split(';');
+    return name === encoding && Number(weight.slice('q='.length)) > 0;
+  });
+}
+
+/** A file with a hash in its name never changes. */
+function sendPage(request: IncomingMessage, response: ServerResponse, page: Page, isHashed: boolean): void {
+  const keeping = isHashed ? 'public, max-age=31536000, immutable' : 'no-cache';
+  const caching = { etag: page.tag, 'cache-control': keeping, vary: 'accept-encoding' };
   if (request.headers['if-none-match'] === page.tag) {
     response.writeHead(304, caching).end();
     return;
   }
-  const gzip = /\bgzip\b/.test(request.headers['accept-encoding'] ?? '');
-  const body = gzip ? page.gzipped : page.plain;
-  if (gzip) response.setHeader('content-encoding', 'gzip');
+  const [encoding, body = page.plain] = page.encoded.find(([name]) => accepts(request, name)) ?? [];
+  if (encoding) response.setHeader('content-encoding', encoding);
   response.writeHead(200, { ...caching, 'content-type': page.type, 'content-length': body.length }).end(body);
 }

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { listen } from '../../src/server/listen';
 import { siteFrom } from '../../src/server/site';
@@ -10,15 +11,23 @@ import { siteFrom } from '../../src/server/site';
 function built(files) {
   const folder = mkdtempSync(join(tmpdir(), 'iso-mines-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  mkdirSync(join(folder, 'server'));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
   return folder;
 }
 
 const FILES = {
-  'index.html': '<p>Мины',
+  'site/index.html': '<p>Мины',
+  'site/index.html.br': brotliCompressSync('<p>Мины'),
+  'site/index.html.gz': gzipSync('<p>Мины'),
+  'site/sw.js': '',
+  'site/NOTICES.txt': '',
+  'site/assets/stage-1a2b.js': '',
+  'site/assets/nunito-1a2b.woff2': '',
+  'index.html': 'The single file',
   'cli.js': '',
-  'sw.js': '',
   'server/client.js': '',
   'server/start.js': '',
 };
@@ -31,7 +40,7 @@ async function serving(ports = [0], files = FILES) {
 
 test('serves the game, compressed or not, and lets a browser keep it', async () => {
   const address = await serving();
-  for (const encoding of ['gzip', 'identity']) {
+  for (const encoding of ['br', 'gzip', 'identity']) {
     const response = await fetch(`${address}?from=link`, { headers: { 'accept-encoding': encoding } });
     expect(response.headers.get('content-type')).toBe('text/html; charset=utf-8');
     expect(response.headers.get('content-encoding') ?? 'identity').toBe(encoding);
@@ -39,6 +48,24 @@ test('serves the game, compressed or not, and lets a browser keep it', async () 
     const again = await fetch(address, { headers: { 'if-none-match': response.headers.get('etag') } });
     expect(again.status).toBe(304);
   }
+});
+
+test.each([
+  ['gzip, deflate, br, zstd', 'br'],
+  ['br;q=0, GZIP; q=0.5', 'gzip'],
+  ['gzip;q=0.0, zebra', null],
+])('a browser that accepts "%s" gets %s', async (accepted, encoding) => {
+  const response = await fetch(await serving(), { headers: { 'accept-encoding': accepted } });
+  expect(response.headers.get('content-encoding')).toBe(encoding);
+});
+
+test('only a file with a hash in its name is kept without asking again', async () => {
+  const address = await serving();
+  const keepingOf = async (path) => (await fetch(address + path)).headers.get('cache-control');
+  for (const path of ['assets/stage-1a2b.js', 'assets/nunito-1a2b.woff2'])
+    expect(await keepingOf(path)).toBe('public, max-age=31536000, immutable');
+  for (const path of ['', 'sw.js', 'online/client.js']) expect(await keepingOf(path)).toBe('no-cache');
+  expect(await keepingOf('assets/stage-0000.js')).toBeNull();
 });
 
 test('answers /healthz, and nothing but the game', async () => {
@@ -55,7 +82,7 @@ test('answers /healthz, and nothing but the game', async () => {
 test('a page may run its own inline script and style, and no other', async () => {
   const [script, style] = ['alert("<style>p{}</style>")', 'p{color:red}'];
   const page = `<script type="module">${script}</script><style media="all">${style}</style>`;
-  const policy = (await fetch(await serving([0], { 'index.html': page }))).headers.get(
+  const policy = (await fetch(await serving([0], { 'site/index.html': page }))).headers.get(
     'content-security-policy',
   );
   const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;

@@ -11,7 +11,8 @@ export function buildServer() {
   const outDir = mkdtempSync(root('node_modules/.cache/server-'));
   beforeAll(async () => {
     await build({ configFile: root('vite.cli.config.ts'), logLevel: 'warn', build: { outDir } });
-    writeFileSync(join(outDir, 'index.html'), '<p>ISO MINES');
+    mkdirSync(join(outDir, 'site'));
+    writeFileSync(join(outDir, 'site/index.html'), '<p>ISO MINES');
   }, 60_000);
   afterAll(() => remove(outDir));
   return join(outDir, 'cli.js');
