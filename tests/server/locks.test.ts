@@ -36,7 +36,7 @@ for (const dialect of ['sqlite', 'postgres']) {
       async ({ expect, onTestFinished }) => {
         const postgres = dialect === 'postgres' ? await startPostgres() : null;
         const server = new Server(cli, { DATABASE_URL: postgres?.url ?? '' });
-        onTestFinished(() => server.dispose().then(postgres?.stop));
+        onTestFinished(() => server.dispose().then(() => postgres?.stop()));
         await server.start();
         const [[ann, bob], cat] = await Promise.all([playing(DUEL, server), Bot.signedUp(server)]);
         const { matchId } = ann.state;

@@ -57,7 +57,7 @@ test.skipIf(!hasPostgres)(
   'so does its PostgreSQL database, where a game that was cut off is void',
   async () => {
     const postgres = await startPostgres();
-    onTestFinished(postgres.stop);
+    onTestFinished(() => postgres.stop());
     await postgres.query(readFileSync(root('tests/samples/database-1.postgres.sql'), 'utf8'));
     const server = await unstarted({ DATABASE_URL: postgres.url }).start();
     const query = async (text) => (await postgres.query(text)).rows;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase, secretOf } from '../../src/server/data/database';
 import { MatchStore } from '../../src/server/data/match-store';
 import { PlayerStore } from '../../src/server/data/player-store';
@@ -27,7 +27,7 @@ for (const dialect of ['sqlite', 'postgres']) {
     }, 120_000);
     afterAll(async () => {
       await db?.destroy();
-      await postgres?.stop();
+      await postgres?.stop('SIGTERM');
       remove(dataFolder);
     });
 
@@ -137,6 +137,7 @@ for (const dialect of ['sqlite', 'postgres']) {
       test('reads do not wait behind a crowd of writes that meet a lock', async () => {
         const id = await user();
         const holder = await postgres.connect();
+        onTestFinished(() => holder.end());
         await holder.query('begin; lock purchase in exclusive mode');
         const writes = Array.from({ length: 30 }, () => players.buy(id, 'autumn').catch(({ name }) => name));
         await sleep(100);

@@ -31,8 +31,8 @@ async function launch(program, args, ready, options) {
     }
     closed.then(() => reject(new Error(output)), reject);
   });
-  async function stop() {
-    child.kill('SIGINT');
+  async function stop(signal = 'SIGINT') {
+    child.kill(signal);
     await closed;
   }
   return { pid: child.pid, stop };
@@ -111,6 +111,7 @@ export async function startPostgres() {
       await client.end();
       return () => [resumeRest, resumeFirst].forEach((resume) => resume());
     },
-    stop: () => stop().then(() => remove(folder)),
+    /** With SIGTERM it lets its clients finish. */
+    stop: (signal) => stop(signal).then(() => remove(folder)),
   };
 }
