@@ -8,6 +8,7 @@ void main() {
   // Small billows on the large ones.
   vec4 billow = pebbles(vUv, vec2(34.0, 15.0));
   float wisp = noise(vUv, vec2(90.0, 44.0)) + noise(vUv, vec2(22.0, 40.0)) - 1.0;
+  float bulge = 0.03 * (0.3 - dot(billow.xy, billow.xy));
   float tallest = mix(1.0, 0.55, slot.y);
   float total = 1e-9;
   vec2 facing = vec2(0.0);
@@ -19,20 +20,21 @@ void main() {
     float radius = 0.055 + tall * (0.13 + 0.11 * chance.x);
     float lift = tall * 0.36 * chance.y;
     vec2 offset = (point - vec2(across * 0.78, -radius * 0.3 - lift)) * vec2(0.55 + 0.45 * tall, 1.0);
-    float inner = radius - length(offset) + 0.035 * (0.3 - dot(billow.xy, billow.xy));
+    float inner = radius - length(offset);
     // Lower billows stand in front.
-    float weight = exp(26.0 * (sqrt(max(0.0, inner * radius)) - 0.55 * lift) + 70.0 * min(0.0, inner));
+    float weight = exp(34.0 * (sqrt(max(0.0, inner * radius)) - 0.55 * lift) + 70.0 * min(0.0, inner));
     total += weight;
     facing += weight * offset / radius;
     reach = max(reach, inner);
   }
-  facing = facing / total + billow.xy * 0.4 * unit(-point.y * 6.0) + wisp * 0.08;
+  reach += bulge;
+  facing = facing / total + billow.xy * 0.55 * ease(0.0, 0.6, billow.z) * unit(-point.y * 6.0) + wisp * 0.06;
   float height = -point.y / tallest;
   float edge = 0.2 * ease(0.07, 0.0, reach);
   vec3 light = vec3(
-    0.42 + edge - 0.5 * facing.x - 0.12 * facing.y - 0.3 * point.x,
-    0.36 - 0.2 * facing.x - 0.3 * facing.y + 1.15 * height,
-    0.42 + edge + 0.5 * facing.x + 0.16 * facing.y + 0.3 * point.x + 0.3 * ease(0.14, -0.06, height)
+    0.3 + edge - 0.55 * facing.x - 0.3 * facing.y - 0.25 * point.x + 0.5 * height,
+    0.34 - 0.26 * facing.x - 0.42 * facing.y + 0.95 * height,
+    0.26 + edge + 0.6 * facing.x - 0.28 * facing.y + 0.25 * point.x + 0.4 * height + 0.6 * ease(0.08, -0.08, height)
   );
   float density = ease(-0.008, 0.022, reach + wisp * 0.012) * ease(0.1, -0.05, point.y + wisp * 0.035);
   gl_FragColor = vec4(clamp(light, 0.0, 1.0), 1.0) * density;

@@ -15,7 +15,9 @@ void main() {
   float depth = aFace.y * mix(0.68 + 0.42 * sqrt(belly), 0.4 + 0.45 * sqrt(belly), OVERHEAD);
   float stride = mix(0.577, 1.0, OVERHEAD) / (aFace.y * 2.0 + 0.001);
   vUv = vec2(toCorner * stride * (aFace.x * 2.0 - 1.0) + SEED, aCorner.y * 0.996);
-  vec3 facing = mix(vec3(1.06, 1.02, 0.96), vec3(0.66, 0.66, 0.76), aFace.x);
+  // The face that is towards the sun is the lighter.
+  float sunward = unit(0.5 + (aFace.x * 2.0 - 1.0) * SUN_SIDE * (1.0 - OVERHEAD) + 0.4 * OVERHEAD);
+  vec3 facing = mix(vec3(0.66, 0.66, 0.8), vec3(1.06, 1.02, 0.96), sunward) * (1.0 - 0.18 * LAMPS * LAMPS * (1.0 - NIGHT));
   vTint = vec4(lightAt(point, 0.6, 0.0) * (1.0 + 0.5 * NIGHT * (1.0 - DUSK)) * facing, 1.0);
   gl_Position = fromPicture(onBlock(point) + vec2(0.0, (aCorner.y - 0.014) * depth));
 }

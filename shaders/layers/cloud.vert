@@ -1,4 +1,3 @@
-#include ../lib/sky-colors.glsl
 #include ../lib/land-sheet.glsl
 
 // Where it starts on its way, its height, how near it is from 0 to 1, and which of the four it is.
@@ -25,9 +24,9 @@ void main() {
     // It passes under the field's nearest corner, and thins away towards each end.
     float across = gone * 2.0 - 1.0;
     vec2 corner = ORIGIN + toPicture(FIELD * vec2(1.0 - 0.5 * OVERHEAD, 1.0)) * TILE;
-    float hang = (0.45 + 0.024 * (FIELD.x + FIELD.y)) * TILE + width * 0.05;
+    float hang = (0.6 + 0.03 * (FIELD.x + FIELD.y)) * TILE + width * 0.05;
     middle = corner + vec2(across, -abs(across) * 0.42 * (1.0 - OVERHEAD)) * span * 0.36 + vec2(0.0, hang) + shift * 0.6;
-    opacity *= 0.94 * ease(1.0, 0.7, abs(across));
+    opacity = sqrt(opacity) * ease(1.0, 0.7, abs(across));
     pixel = middle + shape * width * step(0.01, opacity);
     vec2 point = (pixel - ORIGIN) / TILE;
     vec2 cell = vec2(point.x * AXES.w - point.y * AXES.z, point.y * AXES.x - point.x * AXES.y) / (AXES.x * AXES.w - AXES.z * AXES.y);
@@ -40,7 +39,7 @@ void main() {
   }
   vUv = (aCorner + vec2(mod(aCloud.w, 2.0), floor(aCloud.w / 2.0))) * 0.5;
   // Clouds near the sun are lit through.
-  vec2 fromSun = (pixel - skyToScreen(SUN_PLACE)) / (SCREEN.y * GLOW_REACH * 1.6);
+  vec2 fromSun = (pixel - skyToScreen(SUN_PLACE)) / (skyUnit() * GLOW_REACH * 1.6);
   float glow = 1.0 / (1.0 + dot(fromSun, fromSun));
   vLit = vec4(mix(CLOUD_LIT, GLOW * 1.08, glow * 0.7) * backdropLight(), 1.0) * opacity;
   vShaded = mix(CLOUD_SHADED, mix(GLOW, CLOUD_LIT, 0.5), glow * 0.5 + 0.2 * step(1.01, near)) * backdropLight() * opacity;

@@ -1,4 +1,3 @@
-#include ../lib/sky-colors.glsl
 #include ../lib/land-sheet.glsl
 
 // Where it stands, whether that is in the sky, and whether this is its shadow. See src/terrains/figures/figure.ts.
@@ -65,10 +64,10 @@ void main() {
 
   vec2 place = aPlace.xy + way.xy;
   float depth = depthOnSheet(aPlace.y);
-  vec2 pixel = aPlace.z > 0.5 ? skyToScreen(place) + parallaxAt(is(aStyle.w, LIGHT_LIT) ? 0.8 : -0.2) : sheetToScreen(place);
+  vec2 pixel = aPlace.z > 0.5 ? skyToScreen(place) + parallaxAt(is(aStyle.w, LIGHT_LIT) ? 0.8 : 0.0) : sheetToScreen(place) + parallaxAt(depth);
   // The side that is towards the sun is the brighter.
   float sun = 0.62 + 0.3 * SUN_SIDE * (aCorner.x * 2.0 - 1.0) * way.z * (1.0 - 0.6 * SUN_SHARES.y);
-  float mist = MIST_VEIL * 0.7 + 0.1 * (1.0 - depth);
+  float mist = MIST_VEIL * 0.6 + 0.08 * (1.0 - depth);
   vec3 light = mix(LAND_SHADE, LAND_SUN, sun + 0.25 * SUN_SHARES.y) * (1.0 - mist);
   vAir = vec3(0.0);
   if (aPlace.w > 0.5) {

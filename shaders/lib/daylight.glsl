@@ -18,9 +18,9 @@ uniform vec4 uHour[5];
 #define SKYLIGHT uHour[4].rgb
 
 // `color` under the hour's light. `sun` is how much of it arrives: 1 in the open, 0 in a cast shadow.
-// A low sun gilds what is pale and leaves what is dark to the sky, so that greens keep their colour and
-// closed and open ground their contrast. A premultiplied colour may be given. Digits never pass through it.
+// A low sun gilds what is pale and warm, and leaves what is dark or blue to the sky. So greens and water keep
+// their colour, and closed and open ground their contrast. A premultiplied colour may be given. Digits never are.
 vec3 sunlit(vec3 color, float sun) {
-  float reached = sun * min(1.0, uHour[2].w + color.g * color.g * 2.2);
+  float reached = sun * unit(dot(color, vec3(0.9, 1.1, -0.8)) + uHour[2].w);
   return color * mix(SHADELIGHT, SUNLIGHT, reached) + uHour[2].rgb * (reached * color.g);
 }

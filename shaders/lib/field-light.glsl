@@ -5,7 +5,13 @@ vec3 daylightAt(vec2 point) {
   float sunward = clamp(dot(middle, normalize(SUN - vec2(0.5, 0.6))), -1.0, 1.0);
   vec2 sky = vec2(dot(point, WIND.xy), dot(point, vec2(-WIND.y, WIND.x))) + SEED * 90.0;
   float cloud = sin(sky.x * 0.31 - phase(0.025) + 1.4 * sin(sky.y * 0.27)) * sin(sky.y * 0.37 + phase(0.008));
-  return 1.0 + (1.0 - SHADE) * (0.7 * sunward - 0.6 * smoothstep(0.25, 0.75, cloud));
+  // A low sun comes in long shafts, and warms its own side of the screen, however close the camera is.
+  float across = dot(point, vec2(-SHADOW_WAY.y, SHADOW_WAY.x)) + SEED * 40.0;
+  float shaft = sin(across * 1.25 + phase(0.012)) * sin(across * 0.47 - phase(0.008));
+  vec2 onScreen = clamp((ORIGIN + toPicture(point) * TILE) / SCREEN * 2.0 - 1.0, -1.0, 1.0);
+  float warmth = unit(SHADOW_LENGTH - 0.6) * (0.55 * shaft + 0.4 * onScreen.x * SUN_SIDE - 0.3 * onScreen.y);
+  vec3 slanting = 1.0 + warmth * vec3(0.17, 0.07, -0.05) * unit(4.0 * distance(SUNLIGHT, SHADELIGHT));
+  return slanting + (1.0 - SHADE) * (0.7 * sunward - 0.6 * smoothstep(0.25, 0.75, cloud));
 }
 
 // The light on a point. `seen` is 0 on a cell in the dark, and `lamp` is what lanterns give.

@@ -1,3 +1,5 @@
+#include sky-colors.glsl
+
 // Where the land's sheet (src/terrains/land/sheet.ts) is on the screen. `sheetReach` in script agrees with this.
 
 // CSS pixels in a unit of the sheet. It covers the screen, with a margin for the parallax.
@@ -18,12 +20,17 @@ float depthOnSheet(float y) {
 vec2 sheetToScreen(vec2 point) {
   float scale = sheetScale();
   vec2 middle = vec2(max(300.0, 40.0 + 0.5 * SCREEN.x / scale), 620.0);
-  return SCREEN * vec2(0.5, 620.0 / 900.0) + (point - middle) * scale + parallaxAt(depthOnSheet(point.y));
+  return SCREEN * vec2(0.5, 620.0 / 900.0) + (point - middle) * scale;
 }
 
 // A point of the sky, given in shares of the screen's width and of the way down to the horizon, in CSS pixels.
 vec2 skyToScreen(vec2 share) {
   return share * vec2(SCREEN.x, SCREEN.y * 620.0 / 900.0 - 220.0 * sheetScale());
+}
+
+// The length that the sun and its glow are measured in, in CSS pixels. On a narrow screen they are smaller.
+float skyUnit() {
+  return min(SCREEN.y, 1.1 * sqrt(SCREEN.x * SCREEN.y));
 }
 
 // What a victory's dusk and a blast's flash multiply the backdrop by.

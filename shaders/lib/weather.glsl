@@ -1,6 +1,9 @@
 // A leaf, flake or firefly. Its place is a function of the clock, so nothing is uploaded as it flies.
-// `seed` is where it starts, how near it is, and its own chance; `flight` its fall, drift, spin and size.
+// `seed` is where it starts, how near it is, and its own chance, which is 1 more for what comes out at dusk;
+// `flight` its fall, drift, spin and size.
 vec2 weatherPixel(vec4 seed, vec4 flight, float aspect) {
+  flight.w *= seed.w < 1.0 ? 1.0 : unit((LAMPS - 0.3) * 3.0 - seed.w + 1.0) * (0.5 + 0.5 * LAMPS);
+  seed.w = fract(seed.w);
   float near = 0.4 + 0.6 * seed.z;
   float own = seed.w * TURN;
   vec2 room = SCREEN + 120.0;

@@ -1,38 +1,35 @@
 import { BufferImageSource, type WebGLRenderer } from 'pixi.js';
 import fragment from '../../shaders/layers/land.frag';
 import vertex from '../../shaders/layers/land.vert';
+import lightFragment from '../../shaders/layers/light-land.frag';
+import lightVertex from '../../shaders/layers/light-land.vert';
 import skyColors from '../../shaders/lib/sky-colors.glsl';
 import type { LandOrder, PaintedLand } from '../terrains/land/order';
 import { SHEET } from '../terrains/land/sheet';
 import type { Art } from './art';
 import { Clouds } from './clouds';
 import { Figures } from './figures';
+import { aimAt, plainTarget } from './gpu';
 import { painters } from './land-painter';
 import { Layer } from './layer';
 import type { Box } from './projection';
 import { shaderConstants } from './shader-constants';
 import type { Uniforms } from './uniforms';
 
-/** Where the screen is cut into strips, on the land's sheet. Between two cuts the sky's colour runs straight. */
-const CUTS = [
-  -60,
-  30,
-  80,
-  130,
-  180,
-  SHEET.top + 2,
-  260,
-  295,
-  330,
-  365,
-  400,
-  440,
-  520,
-  610,
-  700,
-  800,
-  SHEET.bottom - 2,
-];
+const LAND = {
+  vertex: shaderConstants('SHEET', SHEET) + vertex,
+  fragment,
+  attributes: ['aStrip'],
+  opaque: true,
+  usesTerrain: true,
+  unit: 4,
+};
+const LIGHTER = { ...LAND, vertex: lightVertex, fragment: lightFragment };
+
+/** The lit picture reaches from just above the screen to the foot of the land's sheet. */
+const TOP = -16;
+/** The screen is cut into strips at these heights of the sheet. Each leaves out what the field hides of it. */
+const CUTS = [TOP, 110, 200, 280, 360, 440, 520, 600, 680, 800, SHEET.bottom];
 /** The place of `LAND_SHOWN` and `LAND_REACH` in `uSky`. */
 const LAND_STATE = 48;
 /** How long the land takes to come out of the mist, in seconds. */
@@ -47,11 +44,15 @@ export class Backdrop {
   readonly clouds: Clouds;
   /** Resolves when the land that was last asked for has come, or has failed to. */
   painted: Promise<void> = Promise.resolve();
+  /** Draws the sky and the painted land, in the hour's light, into the picture that `land` shows. */
+  private readonly lighter: Layer;
   private readonly land: Layer;
   private readonly figures: Figures;
-  private order: LandOrder | null = null;
+  private askedReach = 0;
   private cancel = () => {};
-  private reach: number = SHEET.width;
+  /** What the picture is made for: the land that has come, or else the first that was asked for. */
+  private size = { reach: 0, density: 0 };
+  private litAt = -1;
   private shown = 0;
   private isSent = false;
   private wasDrawn = false;
@@ -60,21 +61,21 @@ export class Backdrop {
     private readonly uniforms: Uniforms,
     private readonly art: Art,
   ) {
-    const kind = {
-      vertex: shaderConstants('SHEET', SHEET) + vertex,
-      fragment,
-      attributes: ['aStrip'],
-      opaque: true,
-      usesTerrain: true,
-      unit: 4,
-    };
+    const { skyShader, horizonShader } = art.terrain;
     // A sampler needs a texture even where it is not read.
-    this.land = new Layer(kind, uniforms, art.sheets.clouds, `${skyColors}\n${art.terrain.horizonShader}`);
-    for (const [place, top] of CUTS.slice(0, -1).entries())
-      for (const side of [0, 1]) this.land.put(top, CUTS[place + 1] ?? top, Number(top > SHEET.top), side);
+    this.lighter = new Layer(
+      LIGHTER,
+      uniforms,
+      art.sheets.clouds,
+      `${shaderConstants('SHEET', SHEET)}${skyColors}\n${skyShader}`,
+    );
+    this.lighter.put(TOP, SHEET.bottom, 0, 0);
+    this.land = new Layer(LAND, uniforms, null, `${skyColors}\n${horizonShader}`);
+    for (const [place, bottom] of CUTS.slice(1).entries())
+      for (const side of [0, 1]) this.land.put(CUTS[place] ?? TOP, bottom, side, TOP);
     this.figures = new Figures(uniforms);
     this.clouds = new Clouds(uniforms, art);
-    this.layers = [this.land, this.figures, this.clouds.behind, this.clouds.inFront];
+    this.layers = [this.lighter, this.land, this.figures, this.clouds.behind, this.clouds.inFront];
   }
 
   get appearing(): boolean {
@@ -85,15 +86,17 @@ export class Backdrop {
   ask(width: number, height: number, onPainted: () => void): void {
     const { terrain, detail } = this.art;
     const reach = Math.max(600, sheetReach(width / height));
-    if (!terrain.landscape || reach <= (this.order?.reach ?? 0)) return;
+    if (reach <= this.askedReach) return;
     const needed = Math.max(height / 900, width / 1520) * Math.min(2, devicePixelRatio);
     const density = Math.min(needed, reach > 800 ? 1.2 : 1.4) * Math.min(1, 0.3 + 0.7 * detail);
+    this.askedReach = reach;
+    if (!this.hasLand) this.resize(reach, density);
+    if (!terrain.landscape) return;
     const order = { terrain: terrain.landscape.id, reach, density };
     this.cancel();
-    this.order = order;
     this.painted = new Promise((resolve) => {
       const cancel = painters.land(order, (land) => {
-        if (land) this.adopt(land, reach);
+        if (land) this.adopt(land, order);
         resolve();
         if (land && this.wasDrawn) onPainted();
       });
@@ -110,13 +113,24 @@ export class Backdrop {
       this.shown = atOnce || !this.wasDrawn ? 1 : Math.min(1, this.shown + seconds / APPEARING);
       this.isSent = false;
     }
-    if (!this.isSent) this.uniforms.setSky(LAND_STATE, [this.shown, this.reach]);
+    if (!this.isSent) this.uniforms.setSky(LAND_STATE, [this.shown, this.size.reach]);
     this.isSent = this.wasDrawn = true;
+  }
+
+  /** Draws the picture again if its light has changed. That leaves it as the target. */
+  relight(renderer: WebGLRenderer): void {
+    if (this.litAt === this.uniforms.skyChanges) return;
+    const { reach, density } = this.size;
+    this.litAt = this.uniforms.skyChanges;
+    this.land.map ??= plainTarget(Math.round(reach * density), Math.round((SHEET.bottom - TOP) * density));
+    aimAt(renderer, this.land.map);
+    this.lighter.draw(renderer);
   }
 
   destroy(): void {
     this.cancel();
-    if (this.hasLand) this.land.map?.destroy();
+    this.land.map?.destroy();
+    if (this.hasLand) this.lighter.map?.destroy();
   }
 
   /** Only inside `box`, in shares of the target: the field will cover the rest. */
@@ -139,13 +153,13 @@ export class Backdrop {
   }
 
   private get hasLand(): boolean {
-    return this.land.map !== this.art.sheets.clouds;
+    return this.lighter.map !== this.art.sheets.clouds;
   }
 
-  private adopt({ width, height, bytes }: PaintedLand, reach: number): void {
+  private adopt({ width, height, bytes }: PaintedLand, { reach, density }: LandOrder): void {
     const { terrain, detail } = this.art;
-    if (this.hasLand) this.land.map?.destroy();
-    this.land.map = new BufferImageSource({
+    if (this.hasLand) this.lighter.map?.destroy();
+    this.lighter.map = new BufferImageSource({
       resource: bytes,
       width,
       height,
@@ -153,7 +167,13 @@ export class Backdrop {
       alphaMode: 'no-premultiply-alpha',
     });
     this.figures.lay(terrain.landscape?.figures() ?? [], reach, detail);
-    this.reach = reach;
+    this.resize(reach, density);
+  }
+
+  private resize(reach: number, density: number): void {
+    this.size = { reach, density };
+    this.land.map?.destroy();
+    this.land.map = null;
     this.isSent = false;
   }
 }

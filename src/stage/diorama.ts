@@ -230,6 +230,7 @@ export class Diorama {
     if (uniforms.scene[Setting.screen + 2] !== flip || uniforms.scene[Setting.screen + 3] !== ratio) {
       uniforms.set(Setting.screen + 2, [flip, ratio]);
     }
+    if (this.gap && withBackdrop) scenery.backdrop.relight(renderer);
     aimAt(renderer, target);
     // Not before the first picture, which should come as soon as it can.
     if (this.hasDrawn && !this.isWarm) this.isWarm = scenery.warm(renderer);

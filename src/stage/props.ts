@@ -67,16 +67,15 @@ export class Props extends Layer {
     }
   }
 
-  /** Adds `share` of the terrain's weather over what is laid, and fireflies at night. */
+  /** Adds `share` of the terrain's weather over what is laid, and fireflies for dusk and night. */
   layWeather(seed: number, share: number, night: boolean): void {
     const random = seededRandom(seed - 1);
     const { terrain, atlas } = this.art;
-    for (const { sprites, count, fall, drift, spin, size } of night
-      ? [terrain.weather, FIREFLIES]
-      : [terrain.weather]) {
+    for (const weather of night || terrain.hasFireflies ? [terrain.weather, FIREFLIES] : [terrain.weather]) {
+      const { sprites, count, fall, drift, spin, size } = weather;
       for (let made = 0; made < count * share; made++) {
         const sprite = oneOf(random, sprites);
-        this.put(random(), random(), random() ** 2, random())
+        this.put(random(), random(), random() ** 2, random() + Number(weather === FIREFLIES))
           .put(fall, drift, spin, size)
           .put(Act.fly, 0, (sprite.above + sprite.below) / sprite.width, 0)
           .putAll(atlas.regionOf(sprite))

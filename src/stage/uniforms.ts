@@ -11,6 +11,9 @@ export class Uniforms {
   /** Changes with all but `frame`, and is never the same for two pictures. */
   stamp = ++stamps;
 
+  /** Counts the changes of `sky`. */
+  skyChanges = 0;
+
   set(place: number, values: readonly number[]): void {
     this.scene.set(values, place);
     this.stamp = ++stamps;
@@ -23,6 +26,7 @@ export class Uniforms {
 
   setSky(place: number, values: readonly number[]): void {
     this.sky.set(values, place);
+    this.skyChanges++;
     this.stamp = ++stamps;
   }
 }

@@ -23,11 +23,14 @@ export interface Wildlife {
 
 /** What is behind the field, and in the air over it. */
 export interface Horizon {
-  /** The terrain's horizon.glsl. */
+  /** GLSL for what moves in the land at each frame, and for the sun. */
   horizonShader: string;
+  skyShader: string;
   hours: Palettes;
   /** The folder whose land.ts is the land, and what stands and moves there. Without it the sky is empty. */
   landscape: { id: string; figures(): readonly Figure[] } | null;
   weather: Weather;
+  /** They come out at dusk. Night mode has them in any terrain. */
+  hasFireflies?: boolean;
   wildlife: Wildlife;
 }

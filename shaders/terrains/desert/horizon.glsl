@@ -1,18 +1,13 @@
-#include ../../lib/sun-disc.glsl
 #include ../../lib/heat-haze.glsl
-
-vec3 sky(vec3 color, vec2 fromSun, float drift) {
-  return withSun(color, fromSun);
-}
 
 // Hot air makes the land waver, most of all at the feet of the buttes.
 vec2 bent(vec2 uv, vec2 point, float beat) {
-  float heat = HEAT * MOTION * max(0.4, 1.0 - abs(point.y - 430.0) / 190.0);
+  float heat = HEAT * MOTION * max(0.4 * step(430.0, point.y), 1.0 - abs(point.y - 430.0) / 190.0);
   return uv + vec2(heatWave(point.y / 15.0 + point.x / 70.0 + 2.0 * beat) * heat * 2.4 / LAND_REACH, 0.0);
 }
 
 // A mirage: pools of sky that tremble on the far sand.
-vec3 land(vec3 color, vec3 air, vec2 point, float beat) {
+vec3 land(vec3 color, vec2 point, float beat) {
   float pools = 0.95 - abs(point.y - 466.0) / 17.0 + 0.3 * heatWave(point.y / 5.0 + point.x / 130.0 + beat);
-  return mix(color, uSky[2].rgb, unit(pools) * HEAT * HEAT);
+  return mix(color, uSky[2].rgb, unit(pools) * HEAT * HEAT * LAND_SHOWN);
 }

@@ -1,20 +1,12 @@
 const vec3 PINK = vec3(1.0, 0.24, 0.74);
 const vec3 CYAN = vec3(0.2, 0.92, 1.0);
 
-// A sun cut by stripes, which sink and widen.
-vec3 sky(vec3 color, vec2 fromSun, float drift) {
-  vec2 face = fromSun / (SUN_RADIUS + 0.0001);
-  float disc = unit((1.0 - dot(face, face)) * 50.0);
-  float stripe = unit((abs(fract(face.y * 6.0 - drift * 8.0) - 0.5) * 2.0 - (face.y + 0.45) * 0.5) * 9.0);
-  return mix(color, mix(SUN_COLOR, PINK, unit(0.45 + 0.6 * face.y)), disc * stripe);
-}
-
 vec2 bent(vec2 uv, vec2 point, float beat) {
   return uv;
 }
 
-// A grid that glides towards the viewer, over a floor that mirrors the sun's glow.
-vec3 land(vec3 color, vec3 air, vec2 point, float beat) {
+// A grid that glides towards the viewer.
+vec3 land(vec3 color, vec2 point, float beat) {
   float below = max(1.0, point.y - 410.0);
   vec2 away = abs(fract(vec2(point.x * 2.6, 1500.0) / below + vec2(0.5, beat)) - 0.5);
   vec2 lines = max(1.0 - away * below * vec2(0.2, below / 2400.0), 0.0);

@@ -7,7 +7,7 @@ export const HOURS: Palettes = {
     glow: { color: '#fff0c4', reach: 0.2, rays: 0.75 },
     clouds: { lit: '#fff4e4', shaded: '#acacc8', opacity: 0.9 },
     land: { sun: [1.22, 1.12, 1.02], shade: [0.46, 0.5, 0.82], wash: 0.25 },
-    mist: { color: '#f0e4e0', banks: 1, veil: 0.18 },
+    mist: { color: '#f0e4e0', banks: 1, veil: 0.1 },
     field: { sun: [0.99, 0.97, 0.98], shade: [0.78, 0.8, 1.08], gilding: [0, 0, 0.06] },
   },
   noon: {
@@ -16,7 +16,7 @@ export const HOURS: Palettes = {
     glow: { color: '#fff6d8', reach: 0.09, rays: 0.4 },
     clouds: { lit: '#fffcf4', shaded: '#a4b4d8', opacity: 1 },
     land: { sun: [1.1, 1.08, 1.02], shade: [0.5, 0.5, 0.78], wash: 0.06 },
-    mist: { color: '#c8d8ec', banks: 0.35, veil: 0.2 },
+    mist: { color: '#c8d8ec', banks: 0.3, veil: 0.13 },
     field: { sun: [1, 1, 1], shade: [0.72, 0.7, 0.86] },
   },
   evening: {
@@ -24,8 +24,8 @@ export const HOURS: Palettes = {
     sun: { at: [0.85, 0.72], color: '#fff4c0', radius: 0.05 },
     glow: { color: '#ffc458', reach: 0.23, rays: 0.7 },
     clouds: { lit: '#ffc880', shaded: '#94507c', opacity: 1 },
-    land: { sun: [1.4, 1.06, 0.66], shade: [0.36, 0.28, 0.62], wash: 0.1 },
-    mist: { color: '#d88878', banks: 0.5, veil: 0.14 },
+    land: { sun: [1.42, 1.16, 0.76], shade: [0.3, 0.28, 0.72], wash: 0.16 },
+    mist: { color: '#b87898', banks: 0.6, veil: 0.16 },
     field: { sun: [1.04, 0.92, 0.76], shade: [0.8, 0.68, 0.92], gilding: [0.08, 0, 0] },
   },
   dusk: {

@@ -17,7 +17,7 @@ export const HOURS: Palettes = {
     glow: { color: '#fffadc', reach: 0.12, rays: 0.45 },
     clouds: { lit: '#ffffff', shaded: '#bcdcec', opacity: 0.6 },
     land: { sun: [1.08, 1.06, 1.04], shade: [0.62, 0.46, 0.58] },
-    mist: { color: '#f0d8bc', banks: 0.2, veil: 0.12 },
+    mist: { color: '#f0d8bc', banks: 0.15, veil: 0.05 },
     field: { sun: [1, 1, 1], shade: [0.76, 0.68, 0.8] },
     heat: 1,
   },

@@ -22,16 +22,16 @@ const BIRD = sprite(24, 9, 2, (pen) =>
   fill(pen, 'M-11-7Q-4-8 0-1.5 4-8 11-7 4-5 1 1.2H-1Q-4-5-11-7', '#384058'),
 );
 
-/** Stars over the mountains, and now and then one that falls. */
+/** The few stars that twinkle, and now and then one that falls. */
 export const stars = (): Figure[] => [
   ...several(
-    64,
+    16,
     (step, chance): Figure => ({
       sprite: STAR,
-      x: (chance(0) + 0.1 * Math.sin(step * step)) % 1,
+      x: (chance(0) + 0.37 * step * step) % 1,
       y: 0.56 * chance(1) ** 1.3,
       inSky: true,
-      scale: 0.45 + 0.9 * chance(3) ** 4,
+      scale: 0.7 + 0.7 * chance(3) ** 2,
       light: 'star',
       act: { kind: 'twinkle', seconds: 2.5 + 3 * chance(4), amount: 0.55, start: chance(7) },
       minor: true,

@@ -1,5 +1,6 @@
 import shader from '../../../shaders/terrains/contrast/ground.glsl';
-import horizonShader from '../../../shaders/terrains/plain-horizon.glsl';
+import skyShader from '../../../shaders/terrains/plain-sky.glsl';
+import horizonShader from '../../../shaders/terrains/still-horizon.glsl';
 import { CLOTHS, clod, cloth, mine, pole } from '../paint/gear';
 import { brightDigits } from '../paint/inks';
 import type { Palette } from '../palette';
@@ -24,6 +25,7 @@ const PLAIN: Palette = {
 export const look: Terrain = {
   shader,
   horizonShader,
+  skyShader,
   hours: { dawn: PLAIN, noon: PLAIN, evening: PLAIN, dusk: PLAIN },
   landscape: null,
   shade: '#ffffff',

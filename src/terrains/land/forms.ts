@@ -15,15 +15,28 @@ export function awayFrom(spot: Spot, ovals: readonly Oval[]): number {
   return Math.sqrt(least);
 }
 
-/** Mountains on the horizon. `skyline` is their height on the sheet at every hundredth x. */
-export function mountains(spot: Spot, skyline: readonly number[]): number {
-  const near = (spot.y - SHEET.horizon - 23) / 19;
+/** A summit: its x and its height on the sheet, and its place from the back (0) to the front (1) of the range. */
+export type Peak = readonly [x: number, height: number, near: number];
+
+/** A range on the horizon. Spurs run down from each summit, with gullies between them. */
+export function mountains(spot: Spot, peaks: readonly Peak[]): number {
+  const near = (spot.y - SHEET.horizon - 23) / 23;
   if (near >= 1) return 0;
-  const step = Math.floor(spot.x / 100);
-  const left = skyline[step] ?? 0;
-  const tall = left + ((skyline[step + 1] ?? left) - left) * rise(spot.x / 100 - step, 0, 1);
-  const shape = 0.36 + 0.8 * crests(spot.x / 170 + 0.4 * noise(spot.x / 90, near * 3), near * 1.5 + 3.3);
-  return (tall * shape * (1 - near) * Math.min(1, 0.75 + near * 3)) / scaleAt(spot.y);
+  const x = spot.x + 14 * noise(spot.x / 70, near * 6);
+  let height = 26;
+  let below = 1;
+  for (const peak of peaks) {
+    const across = (x - peak[0]) / (peak[1] * 1.9);
+    if (across > 1 || across < -1) continue;
+    const down = (near - peak[2]) / 0.72;
+    const away = Math.sqrt(across * across + down * down);
+    if (away > 1) continue;
+    const spur = Math.abs(noise((across / (away + 0.02)) * 2.1 + peak[0], away * 1.3));
+    const own = peak[1] * (1 - away) ** 1.25 * (1 - spur * Math.min(0.42, away * 0.9));
+    if (own > height) [height, below] = [own, away];
+  }
+  const crags = (crests(x / 85, near * 4.6) - 0.62) * Math.min(26, 8 + below * 50);
+  return (Math.max(0, height + crags) * rise(near, 1, 0.7)) / scaleAt(spot.y);
 }
 
 /** Rolling ground, about `height` high nearby. The swells grow with distance, so that they still show there. */

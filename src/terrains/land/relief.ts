@@ -122,7 +122,7 @@ class Relief {
       // Mist lies in long banks, and is thickest in far valleys.
       if (column % 2 === 1 || column === width - 1)
         mist = rise(noise(column / density / 330, Math.log(scale) * 4.2) + air * 2.2, -0.1, 1.1);
-      row.mists[column] = mist * Math.max(0, 1 - lifted / 60);
+      row.mists[column] = mist * Math.max(0, 1 - lifted / 70) * rise(y, 1000, 520);
     }
   }
 
@@ -137,7 +137,7 @@ class Relief {
     const nearHeight = row.heights[column] as number;
     const first = Math.floor(from);
     const last = Math.min(height - 1, Math.floor(to));
-    spot.slope = row.slopes[column] as number;
+    const farSlope = behind.slopes[column] as number;
     for (let line = first; line <= last; line++) {
       const place = line * width + column;
       // The row behind has painted this pixel, unless a crest stands here against what is farther off.
@@ -145,6 +145,7 @@ class Relief {
       const share = Math.min(1, Math.max(0, (line + 0.5 - from) / (to - from)));
       moveTo(spot, column / density, behind.y + (row.y - behind.y) * share);
       spot.height = farHeight + (nearHeight - farHeight) * share;
+      spot.slope = farSlope + ((row.slopes[column] as number) - farSlope) * share;
       spot.wooded = 0;
       land.paint(spot);
       const cover = line === first ? first + 1 - from : 1;

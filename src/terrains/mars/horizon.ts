@@ -1,4 +1,5 @@
-import horizonShader from '../../../shaders/terrains/plain-horizon.glsl';
+import skyShader from '../../../shaders/terrains/plain-sky.glsl';
+import horizonShader from '../../../shaders/terrains/still-horizon.glsl';
 import type { Horizon } from '../horizon';
 import { mote } from '../paint/gear';
 import { dustDevil } from '../paint/outpost';
@@ -7,6 +8,7 @@ import { HOURS } from './hours';
 
 export const HORIZON: Horizon = {
   horizonShader,
+  skyShader,
   hours: HOURS,
   landscape: { id: 'mars', figures },
   weather: { sprites: [mote('#ffb888', true)], count: 34, fall: -0.014, drift: 0.02, spin: 0, size: 9 },

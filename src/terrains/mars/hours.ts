@@ -18,7 +18,7 @@ export const HOURS: Palettes = {
     glow: { color: '#e8f4ff', reach: 0.07, rays: 0.35 },
     clouds: { lit: '#fce4d0', shaded: '#b898a4', opacity: 0.35 },
     land: { sun: [1.08, 1.08, 1.06], shade: [0.4, 0.34, 0.58] },
-    mist: { color: '#e8ac88', banks: 0.3, veil: 0.16 },
+    mist: { color: '#e8ac88', banks: 0.3, veil: 0.1 },
     field: { sun: [1, 1, 1], shade: [0.72, 0.68, 0.84] },
     stars: 0.12,
   },

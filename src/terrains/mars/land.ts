@@ -1,9 +1,18 @@
-import { awayFrom, hills, mountains, type Oval } from '../land/forms';
+import { awayFrom, hills, mountains, type Oval, type Peak } from '../land/forms';
 import { noise, rise } from '../land/noise';
 import { buttes, crater, craters } from '../land/rocks';
 import { type Land, mix, scaleAt } from '../land/sheet';
 
-const SKYLINE = [90, 60, 75, 135, 85, 70, 110, 130, 100, 110, 130, 100, 70, 60, 110, 150, 120];
+const PEAKS: Peak[] = [
+  [60, 105, 0.1],
+  [200, 70, 0.35],
+  [330, 150, 0.12],
+  [500, 85, 0.3],
+  [760, 125, 0.15],
+  [1000, 130, 0.12],
+  [1240, 70, 0.2],
+  [1450, 160, 0.12],
+];
 const BUTTES: Oval[] = [
   [20, 452, 90, 6],
   [600, 450, 70, 5],
@@ -24,7 +33,7 @@ export const LAND: Land = {
   air: 0.95,
   heightAt(spot) {
     const { east, north, y } = spot;
-    const far = mountains(spot, SKYLINE) + buttes(spot, BUTTES, 66);
+    const far = mountains(spot, PEAKS) + buttes(spot, BUTTES, 66);
     if (y < 446) return 48 + far;
     const rough =
       y > 500 ? craters(spot, 150, 0.3) * rise(y, 540, 640) + 1.6 * noise(east / 36, north / 50) : 0;

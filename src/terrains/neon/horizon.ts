@@ -1,4 +1,5 @@
 import horizonShader from '../../../shaders/terrains/neon/horizon.glsl';
+import skyShader from '../../../shaders/terrains/neon/sky.glsl';
 import type { Horizon } from '../horizon';
 import { mote } from '../paint/gear';
 import { lightMoth } from '../paint/lights';
@@ -8,6 +9,7 @@ import { CYAN, PINK } from './sprites';
 
 export const HORIZON: Horizon = {
   horizonShader,
+  skyShader,
   hours: HOURS,
   landscape: { id: 'neon', figures },
   weather: {

@@ -5,10 +5,10 @@ export const HOURS: Palettes = {
     sky: ['#5c84d4', '#a4ace8', '#f8bcc4', '#ffe0b8'],
     sun: { at: [0.15, 0.7], color: '#fffbe8', radius: 0.03 },
     glow: { color: '#ffe6b0', reach: 0.17, rays: 0.5 },
-    clouds: { lit: '#ffe8d8', shaded: '#b0a0d8', opacity: 0.95 },
-    land: { sun: [1.42, 1.14, 0.98], shade: [0.42, 0.56, 0.9], wash: 0.3 },
-    mist: { color: '#f4dce4', banks: 0.85, veil: 0.1 },
-    field: { sun: [1.03, 0.96, 0.96], shade: [0.68, 0.8, 1.04], gilding: [0.03, 0, 0.07] },
+    clouds: { lit: '#ffe8d8', shaded: '#a090d8', opacity: 0.95 },
+    land: { sun: [1.42, 1.14, 0.98], shade: [0.3, 0.52, 0.86], wash: 0.2 },
+    mist: { color: '#f0d4ec', banks: 0.85, veil: 0.04 },
+    field: { sun: [0.98, 0.98, 0.84], shade: [0.62, 0.88, 1.14], gilding: [0.06, 0, 0.24] },
   },
   noon: {
     sky: ['#1c74e0', '#489cf0', '#8ccaf8', '#d0ecf8'],
@@ -16,7 +16,7 @@ export const HOURS: Palettes = {
     glow: { color: '#fffbe0', reach: 0.085, rays: 0.35 },
     clouds: { lit: '#ffffff', shaded: '#a4c4ec', opacity: 1 },
     land: { sun: [1.14, 1.12, 1.04], shade: [0.44, 0.58, 0.86] },
-    mist: { color: '#b4dcf4', banks: 0.22, veil: 0.16 },
+    mist: { color: '#b4dcf4', banks: 0.2, veil: 0.09 },
     field: { sun: [1, 1, 1], shade: [0.68, 0.73, 0.88] },
   },
   evening: {
@@ -25,8 +25,8 @@ export const HOURS: Palettes = {
     glow: { color: '#ffd070', reach: 0.21, rays: 0.7 },
     clouds: { lit: '#ffd498', shaded: '#9c6c9c', opacity: 1 },
     land: { sun: [1.72, 1.2, 0.66], shade: [0.26, 0.42, 0.72], wash: 0.22 },
-    mist: { color: '#f0b490', banks: 0.35, veil: 0.07 },
-    field: { sun: [1.04, 0.93, 0.76], shade: [0.64, 0.76, 0.96], gilding: [0.13, 0, 0] },
+    mist: { color: '#e0a0a0', banks: 0.35, veil: 0.04 },
+    field: { sun: [0.9, 0.97, 0.76], shade: [0.56, 0.82, 1.04], gilding: [0.22, 0, 0.02] },
   },
   dusk: {
     sky: ['#141c54', '#38388c', '#9858a4', '#f8907c'],
@@ -35,7 +35,7 @@ export const HOURS: Palettes = {
     clouds: { lit: '#f094a4', shaded: '#40387c', opacity: 0.9 },
     land: { sun: [0.72, 0.58, 0.92], shade: [0.12, 0.26, 0.6], wash: 0.42 },
     mist: { color: '#5c60b0', banks: 0.55, veil: 0.1 },
-    field: { sun: [0.84, 0.83, 1.02], shade: [0.52, 0.68, 1.02], gilding: [0, 0, 0.1] },
+    field: { sun: [0.74, 0.86, 0.68], shade: [0.42, 0.7, 0.98], gilding: [0, 0, 0.46] },
     stars: 0.9,
   },
 };

@@ -4,6 +4,7 @@ import {
   hills,
   mountains,
   type Oval,
+  type Peak,
   paintFields,
   paintWater,
   withLakes,
@@ -11,7 +12,21 @@ import {
 import { noise, rise } from '../land/noise';
 import { type Land, mix, scaleAt } from '../land/sheet';
 
-const SKYLINE = [150, 120, 95, 170, 130, 110, 180, 150, 120, 150, 175, 140, 100, 95, 170, 195, 140];
+const PEAKS: Peak[] = [
+  [-10, 150, 0.1],
+  [110, 112, 0.36],
+  [235, 105, 0.1],
+  [335, 170, 0.14],
+  [420, 96, 0.45],
+  [520, 135, 0.1],
+  [680, 165, 0.15],
+  [860, 140, 0.1],
+  [1030, 175, 0.12],
+  [1170, 120, 0.35],
+  [1290, 90, 0.1],
+  [1400, 150, 0.3],
+  [1510, 190, 0.1],
+];
 const LAKES: Oval[] = [
   [440, 716, 170, 40],
   [1370, 622, 250, 46],
@@ -26,19 +41,23 @@ const CROPS = [0x8cc444, 0xecd060, 0x62ac44, 0xb4d454, 0x7ab848, 0xdcbc54, 0x58a
 /** A green valley of fields and lakes, under snowy mountains. */
 export const LAND: Land = {
   air: 1,
-  heightAt: (spot) => withLakes(spot, hills(spot, 30), LAKES) + mountains(spot, SKYLINE),
+  heightAt: (spot) => withLakes(spot, hills(spot, 30), LAKES) + mountains(spot, PEAKS),
   paint(spot) {
     const { east, north, y, height, slope } = spot;
     if (y < 446) {
-      const up = height * scaleAt(y) + 12 * noise(east / 420, north / 700);
-      const rock = mix(0x3c7c58, 0x7c88a8, rise(up + slope * 14, 44, 66));
-      spot.color = mix(rock, 0xffffff, rise(up - slope * 17, 68, 74));
+      const up = height * scaleAt(y) + 12 * noise(spot.x / 22, y / 2.2);
+      const rock = mix(0x38785c, 0x7884b0, rise(up + slope * 8, 36, 58));
+      spot.color = mix(rock, 0xffffff, rise(up - slope * 6, 74, 80));
       return;
     }
     const pasture = awayFrom(spot, PASTURES);
     const wood = noise(east / 420 + 7, north / 600) + rise(y, 520, 446) * 0.5 + rise(y, 880, 960) * 0.7;
     const forest = rise(wood, 0.28, 0.4) * rise(pasture, 1, 1.2);
-    spot.color = mix(0x62ac3c, 0x9cd04c, 0.5 + 0.5 * noise(east / 60, north / 70));
+    spot.color = mix(
+      0x62ac3c,
+      0x9cd04c,
+      0.5 + 0.5 * noise(east / 60, north / 70) + 0.22 * noise(east / 5, north / 9),
+    );
     paintFields(spot, CROPS, 0x3c8038, rise(pasture, 0.95, 1) * (1 - forest));
     spot.color = mix(spot.color, 0x2c6c3c, forest);
     spot.wooded += forest;

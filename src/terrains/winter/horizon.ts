@@ -1,4 +1,5 @@
-import horizonShader from '../../../shaders/terrains/winter/horizon.glsl';
+import horizonShader from '../../../shaders/terrains/still-horizon.glsl';
+import skyShader from '../../../shaders/terrains/winter/sky.glsl';
 import type { Horizon } from '../horizon';
 import { bird, SNOWFLAKE } from '../paint/country';
 import { mote } from '../paint/gear';
@@ -9,6 +10,7 @@ const flake = mote('#ffffff');
 
 export const HORIZON: Horizon = {
   horizonShader,
+  skyShader,
   hours: HOURS,
   landscape: { id: 'winter', figures },
   weather: {

@@ -16,7 +16,7 @@ export const HOURS: Palettes = {
     glow: { color: '#f8faff', reach: 0.065, rays: 0.25 },
     clouds: { lit: '#ffffff', shaded: '#9cb4e4', opacity: 0.9 },
     land: { sun: [1.06, 1.04, 1], shade: [0.4, 0.54, 0.86] },
-    mist: { color: '#a8c4f0', banks: 0.25, veil: 0.2 },
+    mist: { color: '#a8c4f0', banks: 0.25, veil: 0.12 },
     field: { sun: [1, 1, 1], shade: [0.7, 0.78, 0.95] },
   },
   evening: {

@@ -1,8 +1,31 @@
-import { awayFrom, fromLane, hills, mountains, type Oval, paintWater, withLakes } from '../land/forms';
+import {
+  awayFrom,
+  fromLane,
+  hills,
+  mountains,
+  type Oval,
+  type Peak,
+  paintWater,
+  withLakes,
+} from '../land/forms';
 import { noise, rise } from '../land/noise';
 import { type Land, mix, scaleAt } from '../land/sheet';
 
-const SKYLINE = [170, 115, 120, 205, 140, 125, 190, 170, 150, 180, 200, 165, 110, 105, 190, 205, 160];
+const PEAKS: Peak[] = [
+  [20, 185, 0.1],
+  [130, 110, 0.4],
+  [225, 130, 0.08],
+  [335, 205, 0.16],
+  [440, 105, 0.45],
+  [540, 170, 0.1],
+  [700, 195, 0.15],
+  [870, 160, 0.1],
+  [1030, 200, 0.12],
+  [1170, 150, 0.35],
+  [1290, 100, 0.1],
+  [1410, 175, 0.3],
+  [1520, 205, 0.1],
+];
 const LAKES: Oval[] = [
   [410, 722, 135, 34],
   [1380, 640, 220, 42],
@@ -17,13 +40,13 @@ export const LAND: Land = {
   air: 0.9,
   heightAt(spot) {
     const drifts = spot.y > 520 ? 2.2 * (1 - Math.abs(noise(spot.east / 70, spot.north / 90))) : 0;
-    return withLakes(spot, hills(spot, 36) + drifts, LAKES) + mountains(spot, SKYLINE);
+    return withLakes(spot, hills(spot, 36) + drifts, LAKES) + mountains(spot, PEAKS);
   },
   paint(spot) {
     const { east, north, y, height, slope } = spot;
     if (y < 446) {
-      const patch = noise(east / 260, north / 420);
-      const snow = mix(0xf4f8ff, 0x586488, rise(slope + patch * 0.5, 1.25, 1.5));
+      const patch = noise(spot.x / 11, y / 1.5);
+      const snow = mix(0xf4f8ff, 0x586488, 0.8 * rise(slope * 0.5 + patch * 0.6, 0.85, 1.1));
       spot.color = mix(snow, 0x486880, 0.7 * rise(height * scaleAt(y) + patch * 22, 30, 16));
       return;
     }

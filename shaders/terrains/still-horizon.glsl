@@ -3,6 +3,6 @@ vec2 bent(vec2 uv, vec2 point, float beat) {
   return uv;
 }
 
-vec3 land(vec3 color, vec3 air, vec2 point, float beat) {
+vec3 land(vec3 color, vec2 point, float beat) {
   return color;
 }
