@@ -15,8 +15,9 @@ void main() {
   float walled = front * (1.0 - sideways);
   float drop = mix(mix(-0.1, 0.05, aCorner.y), mix(-0.085, 0.105, aCorner.y), walled);
   vec2 down = mix(vec2(0.0, 1.0), vec2(1.0 - 2.0 * front, 0.0), sideways);
-  float along = mix(point.x, point.y, upright) * mix(0.25, 0.4, OVERHEAD);
-  vUv = vec2(along + hash(vec2(mix(point.y, point.x, upright), aCell.w)).x, (drop + mix(0.33, 0.09, walled)) / 0.4);
+  // The sheet is four cells long, and each row of the field starts at one of them.
+  float along = mix(point.x, point.y, upright) + floor(4.0 * hash(vec2(mix(point.y, point.x, upright), aCell.w)).x);
+  vUv = vec2(along * 0.25, (drop + mix(0.33, 0.09, walled)) / 0.4);
   vUv.x -= swayAt(point, aCell.xy) * 0.007 * (1.0 - aCorner.y) * PLIANCY;
   vec3 facing = mix(vec3(1.0), vec3(0.72, 0.72, 0.8), upright * walled * aCorner.y);
   vTint = vec4(cellLight(corner) * turfTint(aCell.xy, point) * facing, 1.0);

@@ -1,5 +1,6 @@
 varying vec4 vPlace;
 varying vec3 vLight;
+varying vec3 vShade;
 varying vec3 vLife;
 varying vec4 vReach;
 varying vec3 vWalls;
@@ -20,5 +21,5 @@ void main() {
   vec3 color = shadeFloor(sheet, mix(vLife.x, vLife.y, middle), vPlace.zw, vReach.zw);
   float burn = unit((vLife.z - 0.4 * middle + grain) * 2.4 - 0.9);
   color = mix(color, vec3(0.3, 0.23, 0.2) * color.g, burn * 0.9);
-  gl_FragColor = vec4(sunlit(color, 1.0 - turfShadow(grain)) * vLight, 1.0);
+  gl_FragColor = vec4(color * mix(vLight, vShade, turfShadow(grain)), 1.0);
 }

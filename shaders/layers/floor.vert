@@ -1,9 +1,12 @@
 #include ../lib/cell.glsl
 #include ../lib/plots.glsl
+#include ../lib/sunlight-on.glsl
 
 // On the sheet, and in the cell.
 varying vec4 vPlace;
+// The light in the sun, and in the shade.
 varying vec3 vLight;
+varying vec3 vShade;
 // How far the ground has healed at the cell's corner and at its middle, and how far it is burnt.
 varying vec3 vLife;
 // The distance to the cell's two sunward sides, in lengths of a turf's shadow; and the point of the field.
@@ -46,5 +49,7 @@ void main() {
   vLight = cellLight(aCorner) * (1.005 + 0.03 * mod(aCell.x + aCell.y, 2.0) - walled);
   float fresh = 4.0 * life.w * (1.0 - life.w) * MOTION;
   vLight *= 1.0 + ringAt(point) * 0.3 + fresh * 0.12 + corner * (0.05 * gustAt(point) + patchesAt(point) * vec3(0.05, 0.015, -0.03));
+  vShade = vLight * SHADELIGHT;
+  vLight *= sunlightOn(mix(COLOR_OPEN, COLOR_HEALED, corner), 1.0);
   gl_Position = fromPicture(onGround(point));
 }

@@ -4,7 +4,9 @@
 #include ../lib/turf-pose.glsl
 
 attribute vec4 aRoot;
+// The tips have one colour in some patches, and another in others.
 attribute vec4 aTip;
+attribute vec4 aOtherTip;
 varying vec3 vColor;
 // The pixels to the blade's left and right edge, and the way up from its root.
 varying vec3 vBlade;
@@ -14,7 +16,7 @@ vec2 rootOf(float share, float across) {
   float down = share < 0.5 ? sqrt(share * 0.5) : 1.0 - sqrt(0.5 - share * 0.5);
   vec2 inDiamond = down + vec2(across, -across) * min(down, 1.0 - down);
   vec2 inSquare = vec2(0.45 + across * 0.53, share);
-  return mix(vec2(0.17), vec2(0.95), mix(inDiamond, inSquare, OVERHEAD));
+  return mix(vec2(0.13), vec2(0.97), mix(inDiamond, inSquare, OVERHEAD));
 }
 
 void main() {
@@ -27,7 +29,7 @@ void main() {
   vec3 pose = turfPose();
 
   float gust = gustAt(point);
-  float lean = (chance.x - 0.6) * 0.7 + (local.x - local.y) * 0.3;
+  float lean = (chance.x - 0.65) * 0.6 + (local.x - local.y) * 0.3;
   lean += (gust * 0.8 + 0.12 * sin(phase(0.9) + chance.y * TURN) * (0.4 + gust)) * (0.4 + 0.6 * MOTION);
   vec2 bend = vec2(lean, 0.0) + 2.6 * ringAt(point) * normalize(toPicture(point - RING.xy) + 0.001);
   vec2 away = point - POINTER.xy;
@@ -36,13 +38,14 @@ void main() {
   vec2 stem = normalize(bend + vec2(0.0, -1.0)) * aMotion.z * (0.62 + 0.3 * chance.y + 0.2 * min(local.x, local.y));
   stem *= pose.x * min(pose.z, 1.0) * MARK_SCALE;
   // Few blades are wider, so that they cover as much.
-  float width = 0.125 / sqrt(aCell.w) * (0.8 + 0.4 * chance.x) * pose.x * MARK_SCALE * (1.0 + 0.3 * OVERHEAD);
-  float pixels = width * TILE * RATIO * 1.6;
+  float width = 0.165 / sqrt(aCell.w) * (0.8 + 0.4 * chance.x) * pose.x * MARK_SCALE * (1.0 + 0.3 * OVERHEAD);
+  float pixels = width * TILE * RATIO * 2.0;
   vBlade = vec3(vec2(max(aCorner.x, 0.0), max(-aCorner.x, 0.0)) * pixels, tip);
 
   vec3 light = cellLight(local);
-  float pale = 0.3 + 0.55 * chance.y * chance.y + 0.45 * gust;
-  vec3 color = mix(aRoot.rgb, aTip.rgb, tip * pale + 0.13 * (aCorner.x * SUN_SIDE + 0.6));
+  float pale = 0.5 + 0.4 * chance.y * chance.y + 0.4 * gust;
+  vec3 tipColor = mix(aTip.rgb, aOtherTip.rgb, unit(0.15 + 0.9 * patchesAt(point * 0.7) + 0.6 * chance.x));
+  vec3 color = mix(aRoot.rgb, tipColor, tip * pale + 0.12 * aCorner.x * SUN_SIDE + 0.3 * (chance.x - 0.4));
   color.b = mix(color.b, max(color.r, color.g), NIGHT * unit(0.85 - light.r));
   vColor = sunlit(color, 1.0) * light * turfTint(aCell.xy, point) * pose.z;
   vec2 foot = onGround(point + (local - 0.5) * (pose.x - 1.0)) - vec2(0.0, pose.y);

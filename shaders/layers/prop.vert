@@ -13,7 +13,7 @@ varying vec2 vUv;
 varying vec4 vTint;
 // How far down the sprite this is, the prop's own chance, 1 on a mine, and 1 on a shadow.
 varying vec4 vKind;
-// For a shadow, the room to the block's two front edges.
+// For a shadow, the room to the two edges of the block that it falls towards.
 varying vec2 vRoom;
 
 // From 0 to 1 with an overshoot, as `share` runs from 0 to 1.
@@ -42,7 +42,7 @@ void castShadow(vec2 point, vec2 offset) {
   // It is fainter far from its caster. What little colour it adds is the sky's.
   vTint = vec4((kept - 1.0 + darkening) * 0.4, darkening) * (1.0 - NIGHT) * mix(0.85, 1.15, aCorner.y);
   vKind.w = 1.0;
-  vRoom = FIELD - point - reach;
+  vRoom = mix(point + reach + VERGE * vec2(1.0 - OVERHEAD, 1.0), FIELD - point - reach, step(0.0, SHADOW_WAY));
   gl_Position = fromPicture(onGround(point) + toPicture(reach) + aPlace.zw);
 }
 

@@ -1,12 +1,14 @@
 #include ../lib/cell.glsl
 #include ../lib/turf-pose.glsl
+#include ../lib/sunlight-on.glsl
 
 // On the sheet, and in the cell.
 varying vec4 vPlace;
 // In the field, and the strength of the passing gust.
 varying vec3 vField;
-// The light, and how far the moon takes the colour out of things.
+// The light in the sun, and how far the moon takes the colour out of things; and the light in the shade.
 varying vec4 vLight;
+varying vec3 vShade;
 
 void main() {
   vec2 point = max(aCell.xy + aCorner, -VERGE);
@@ -17,6 +19,8 @@ void main() {
   vPlace = vec4(onSheet(toPicture(point)) + cut, verge ? vec2(0.5) : aCorner);
   vField = vec3(point, gustAt(point) + 2.0 * ringAt(point));
   vec3 light = cellLight(aCorner);
-  vLight = vec4(light * turfTint(aCell.xy, point) * pose.z, NIGHT * unit(0.85 - light.r));
+  vec3 tinted = light * turfTint(aCell.xy, point) * pose.z;
+  vLight = vec4(tinted * sunlightOn(COLOR_CLOSED, 1.0), NIGHT * unit(0.85 - light.r));
+  vShade = tinted * SHADELIGHT;
   gl_Position = fromPicture(onGround(point + (aCorner - 0.5) * (pose.x - 1.0)) - vec2(0.0, pose.y));
 }

@@ -4,19 +4,21 @@ vec4 pond(vec2 spot, float depth, float slope, vec3 bank, vec3 shallow, vec3 dee
   float time = cycle(0.04) * MOTION;
   vec4 swell = waves(spot.x * vec4(0.83, -0.57, 1.1, 0.23) + spot.y * vec4(0.41, 1.07, -1.3, 0.62) + time * vec4(0.0, 0.0, 3.0, -2.0));
   vec4 ripple = waves(spot.x * vec4(2.3, -1.7, 0.5, 0.0) + spot.y * vec4(1.3, 2.1, -3.3, 0.0) + swell.zwxw * 0.17 + vec4(3.0, -4.0, 5.0, 7.0) * time + vec4(0.0, 0.0, 0.0, depth * 6.5));
-  depth += 0.017 * (swell.x + swell.y);
-  float face = depth - max(slope, 0.0) * 0.062;
+  // The bank is ragged, and wide in some places and narrow in others.
+  vec2 ragged = abs(fract(spot.x * vec2(4.3, -3.1) + spot.y * vec2(2.3, 5.3) + swell.yx * 0.6) - 0.5);
+  depth += 0.02 * (swell.x + swell.y) + 0.014 * (ragged.x - ragged.y);
+  float face = depth - max(slope, 0.0) * (0.05 + 0.02 * swell.y);
 
-  float deeper = unit(face * 2.3 + 0.04 * swell.w);
-  vec3 color = mix(mix(bank, shallow, unit(0.55 + face * 7.0)), mix(deep, SKYLIGHT, 0.14 + 0.07 * swell.w), deeper * (2.0 - deeper));
+  float deeper = unit(face * 1.9 + 0.04 * swell.w - 0.04);
+  vec3 color = mix(mix(bank, shallow, unit(0.55 + face * 7.0)), mix(deep, SKYLIGHT, 0.1 + 0.06 * swell.w), deeper * (1.6 - 0.6 * deeper));
   float net = unit(1.0 - abs(ripple.x + ripple.y + ripple.z) * 2.4);
   float rings = unit(ripple.w * 7.0 - 5.6 + swell.z) * unit(1.0 - face * 4.0);
   float foam = within(0.026 + 0.01 * swell.z - face);
-  float glint = unit((ripple.x * ripple.z * swell.z * swell.y - 0.72) * 14.0);
+  float glint = unit((ripple.x * ripple.z * swell.z * swell.y - 0.8) * 12.0);
   color += shine * net * net * (0.26 - 0.19 * deeper);
   color = mix(color, vec3(1.0), shine * max(max(foam * 0.8, rings * 0.55), glint));
   color *= 1.0 - 0.25 * unit(slope) * unit(1.0 - face * 9.0);
-  color = mix(bank * vec3(0.6, 0.5, 0.45), color, within(face));
-  color = mix(bank * (0.9 - depth), color, within(depth));
-  return vec4(color, 1.0) * unit((depth + 0.095 + 0.02 * swell.x * swell.y) * 36.0);
+  color = mix(bank * vec3(0.7, 0.58, 0.5) * (0.85 + 0.4 * ragged.x), color, within(face));
+  color = mix(bank * (0.94 - depth * 0.6), color, within(depth));
+  return vec4(color, 1.0) * unit((depth + 0.05 + 0.035 * swell.x * swell.y + 0.07 * (ragged.x + ragged.y)) * 22.0);
 }

@@ -13,7 +13,7 @@ export const Healing = {
   opening: 3,
 } as const;
 
-/** Read from the view alone, so it gives nothing away, and takes a wrong flag for a right one. */
+/** Read from the view alone, so it gives nothing away. */
 export function healingAt(view: View, cell: number): number {
   const tile = view.tiles[cell];
   if (!isNumber(tile)) return Healing.none;
@@ -34,5 +34,5 @@ function countsAsMine({ rules, phase }: View, tile: number | undefined): boolean
   // A crater that armour took is as good as a flag, but the one that ends a game must not finish anything.
   if (tile === Tile.blown && rules.flags) return phase !== 'lost';
   // Where there are no flags, a number is finished once nothing beside it is left to dig.
-  return !rules.flags || tile === Tile.flag || tile === Tile.wrongFlag;
+  return !rules.flags || tile === Tile.flag;
 }

@@ -12,7 +12,7 @@ import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
 import { HEALING_SECONDS } from './healing-times';
 import { Layer } from './layer';
-import { shaderConstants } from './shader-constants';
+import { shaderColors, shaderConstants } from './shader-constants';
 import type { Uniforms } from './uniforms';
 
 /** What lies at a place, as the open cells round it need to know. The first four are open ground. */
@@ -47,7 +47,12 @@ export class Floor {
     uniforms: Uniforms,
     { sheets, terrain }: Art,
   ) {
-    this.soil = new Layer(FLOOR, uniforms, sheets.floor, terrain.shader);
+    this.soil = new Layer(
+      { ...FLOOR, vertex: shaderColors(terrain.minimap) + FLOOR.vertex },
+      uniforms,
+      sheets.floor,
+      terrain.shader,
+    );
     this.pools = new Layer(POOL, uniforms, null, terrain.shader);
   }
 

@@ -12,7 +12,7 @@ import { Floor } from './floor';
 import { Grass } from './grass';
 import { Layer } from './layer';
 import { AXES, depthOf, VERGE } from './projection';
-import { shaderConstants } from './shader-constants';
+import { shaderColors, shaderConstants } from './shader-constants';
 import type { Uniforms } from './uniforms';
 
 const TURF = {
@@ -52,7 +52,12 @@ export class Ground {
     this.block = new Layer(BLOCK, uniforms, sheets.strata);
     this.floor = new Floor(cells, uniforms, art);
     this.grass = new Grass(cells, uniforms, terrain.grass);
-    this.turf = new Layer(TURF, uniforms, sheets.cover, terrain.shader);
+    this.turf = new Layer(
+      { ...TURF, vertex: shaderColors(terrain.minimap) + TURF.vertex },
+      uniforms,
+      sheets.cover,
+      terrain.shader,
+    );
     this.edges = new Layer(EDGE, uniforms, sheets.edges);
     // The block's soft top hides the floor's stepped rim.
     this.layers = [this.floor.soil, this.floor.pools, this.block, this.turf, this.edges, this.grass];

@@ -115,7 +115,7 @@ export class Planting {
       const sprite = sprites[Math.floor((drift * 0.3 + random() * 0.4) * sprites.length) % sprites.length];
       const scale = between(random, 0.8, 1.15) * this.scale;
       const delay = between(random, 0.25, 0.55);
-      if (random() >= share * this.lushness || !sprite) continue;
+      if (random() >= share * this.lushness || !sprite || this.isWet(x, y)) continue;
       this.props.push({
         sprite,
         x,
@@ -144,14 +144,14 @@ export class Planting {
       if (random() < share && sprites.length > 0)
         this.props.push({ ...prop, sprite, onFloor: true, mirrored: true });
     };
-    // A zero's neighbours are open, so only the dark can hide whether they are water.
     const isDry = ([dx, dy]: readonly [number, number]) => cells.tileAt(column + dx, row + dy) !== 0;
     for (const side of SIDES) {
       const [dx, dy] = side;
-      // Towards the side's end that is further from the digit across it.
-      const along = (dx + dy) * between(random, 0.16, 0.34) * (this.iso ? 1 : -1);
-      const share = isDry(side) ? 0.42 * lushness : 0;
-      put(shore, share, Act.sprout, 0.5 + (dx * 0.46 || along), 0.5 + (dy * 0.46 || along));
+      // Towards the side's end that is further from the digit across it, unless the water turns that corner.
+      const end = (dx + dy) * (this.iso ? 1 : -1);
+      const along = end * between(random, 0.05, 0.25);
+      const share = isDry(side) && isDry([dx || end, dy || end]) ? 0.6 * lushness : 0;
+      put(shore, share, Act.sprout, 0.5 + (dx * 0.47 || along), 0.5 + (dy * 0.47 || along));
     }
     const shores = SIDES.filter(isDry).length;
     const swims = shores < 2 && (column + 2 * row + this.seed) % 5 === 0;
@@ -163,6 +163,13 @@ export class Planting {
       between(random, 0.35, 0.65),
     );
     put(swimmers, swims ? 0.8 : 0, Act.swim, 0.5, 0.5);
+  }
+
+  /** Whether a point in a finished cell is near water. */
+  private isWet(x: number, y: number): boolean {
+    const isZero = (dx: number, dy: number) =>
+      this.cells.tileAt(Math.floor(x + dx), Math.floor(y + dy)) === 0;
+    return isZero(-0.4, -0.4) || isZero(0.4, -0.4) || isZero(-0.4, 0.4) || isZero(0.4, 0.4);
   }
 
   /** A place's own chance, so that nothing changes as the camera moves or the field grows. */

@@ -21,12 +21,13 @@ export interface Ground {
   shade: string;
   /** The colours of 1 to 8, of their outline and of a finished digit, and how strongly they glow. */
   digits: { colors: readonly string[]; outline: string; quiet: string; glow?: number };
+  /** Each kind of ground in one colour: for the minimap, and to tell how the hour's light falls on it. */
   minimap: { closed: string; open: string; healed: string; opening: string; flag: string };
   stamps: Partial<Record<'cover' | 'floor' | 'strata' | 'lip' | 'fringe', readonly Stamps[]>>;
   /** What grows on closed cells, and on what share of them. */
   decor: { sprites: readonly Sprite[]; share: number };
   /** Standing blades on closed cells: their colours, and their height in tile widths. */
-  grass?: { root: string; tip: string; height: number };
+  grass?: { root: string; tips: readonly [string, string]; height: number };
   /** What grows beside a finished digit, and in what share of the places there. Neighbours in the list grow together. */
   healed: { sprites: readonly Sprite[]; share: number };
   /** What stands on an opening's shore, floats on it, and goes round on it. */

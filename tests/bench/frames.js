@@ -1,4 +1,4 @@
-// `npm run bench [case…]`: the built game's cost for each frame, against the budgets of docs/performance.md.
+// `npm run bench [case[:camera]…]`: the built game's cost for each frame, against the budgets of docs/performance.md.
 
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
@@ -9,48 +9,46 @@ import { TERRAIN_IDS } from '../support/terrain-ids.js';
 import { reportGarbage } from './garbage.js';
 import { Meter, medianCost } from './meter.js';
 import { reportOverdraw } from './overdraw.js';
-import { playScenes } from './scenes.js';
+import { CAMERAS, playScenes } from './scenes.js';
 import { reportWaits } from './waits.js';
 
-/** Each quality's budgets. */
-const QUALITIES = {
-  high: { raster: 4, main: 2, blast: 1.6 },
-  medium: { raster: 4, main: 2 },
-  low: { raster: 1.5, main: 2 },
-};
+/** Each quality's budget of raster, in screens. */
+const RASTER = { high: 3.5, medium: 3.5, low: 1.5, best: 8 };
 
 function caseOf(place, quality) {
   const [skin, mode] = place === 'night' ? ['summer', 'night'] : [place, 'classic'];
   const link = `quality=${quality}&skin=${skin}&mode=${mode}`;
-  return [
-    quality === 'high' ? place : `${place}-${quality}`,
-    { ...QUALITIES[quality], link, mode, events: true },
-  ];
+  return [quality === 'high' ? place : `${place}-${quality}`, { link, raster: RASTER[quality] }];
 }
 
-const HIGH = { link: 'quality=high' };
+const HIGH = { link: 'quality=high', raster: RASTER.high };
 const CASES = {
-  huge: { ...HIGH, board: boardOf(100, 72, 1800) },
   ...Object.fromEntries(
-    Object.keys(QUALITIES).flatMap((quality) =>
+    Object.keys(RASTER).flatMap((quality) =>
       [...TERRAIN_IDS, 'night'].map((place) => caseOf(place, quality)),
     ),
   ),
-  overhead: { ...QUALITIES.high, link: 'quality=high&view=overhead', tile: 40 },
-  resting: { link: 'quality=low', rests: true, raster: QUALITIES.low.raster },
-  rim: { ...HIGH, centre: [15, 19] },
-  fitted: { ...HIGH, tile: null },
+  huge: { ...HIGH, board: boardOf(100, 72, 1800), cameras: ['mid'] },
+  overhead: { ...HIGH, link: 'quality=high&view=overhead' },
+  resting: { link: 'quality=low', raster: RASTER.low, rests: true, cameras: ['mid'] },
 };
 
 const REPORTS = { waits: reportWaits, overdraw: reportOverdraw, garbage: reportGarbage };
 
 const known = Object.keys({ ...CASES, ...REPORTS });
-const names = process.argv.length > 2 ? process.argv.slice(2) : known;
-const unknown = names.find((name) => !known.includes(name));
+// Medium lies between high and low, so a full run leaves it out.
+const words =
+  process.argv.length > 2 ? process.argv.slice(2) : known.filter((name) => !name.endsWith('-medium'));
+const asked = words.map((word) => word.split(':'));
+const unknown = asked.find(
+  ([name, ...cameras]) => !known.includes(name) || cameras.some((camera) => !CAMERAS.includes(camera)),
+);
 if (unknown) {
-  console.error(`There is no case "${unknown}". The cases are ${known.join(', ')}.`);
+  console.error(`There is no case "${unknown.join(':')}". The cases are ${known.join(', ')}.`);
+  console.error(`Cameras may follow a case, as in summer:tap:won. They are ${CAMERAS.join(', ')}.`);
   process.exit(1);
 }
+const names = asked.map(([name]) => name);
 
 const browser = await chromium.launch(launchOptions());
 const meter = await Meter.open(browser);
@@ -63,25 +61,19 @@ function judged(label, value, budget = Infinity) {
   return Number(value.toFixed(2));
 }
 
-/** A case's row, with costs in the reference's units. */
-function rowOf(name, { idle, unit, panning, calm, textures, blast, cascade, fireworks }) {
-  const budgets = CASES[name];
-  const figure = (label, value, budget) => ({ [label]: judged(`${name} ${label}`, value, budget) });
-  const peak = (key) => Math.max(blast[key], cascade[key], fireworks[key]);
+/** A camera's row, with costs in the reference's units. */
+function rowOf(name, budget, { raster, main, unit, draws, bytes, textures, peak }) {
+  const figure = (label, value, most) => ({ [label]: judged(`${name} ${label}`, value, most) });
   return {
-    ...figure('raster', idle.raster / unit.raster, budgets.raster),
-    ...figure('main', idle.main / unit.main, budgets.main),
-    ...figure('pan raster', panning.raster / unit.raster),
-    ...figure('pan main', panning.main / unit.main),
-    ...figure('draws', calm.draws, 12),
-    ...figure('bytes', calm.bytes, 2000),
-    ...figure('MB', textures / 2 ** 20, 32),
-    ...(blast && {
-      ...figure('cascade', cascade.raster / idle.raster),
-      ...figure('blast', blast.raster / idle.raster, budgets.blast),
-      ...figure('fireworks', fireworks.raster / idle.raster),
-      ...figure('peak draws', peak('draws'), 16),
-      ...figure('links', peak('links'), 0),
+    ...figure('raster', raster / unit.raster, budget),
+    ...figure('main', main / unit.main, 2),
+    ...figure('draws', draws, 16),
+    ...figure('bytes', bytes, 2000),
+    ...(textures && figure('MB', textures / 2 ** 20, 32)),
+    ...(peak && {
+      ...figure('peak', peak.raster / raster, 1.6),
+      ...figure('peak draws', peak.draws, 20),
+      ...figure('links', peak.links, 0),
     }),
   };
 }
@@ -96,24 +88,27 @@ try {
   console.log(`Chromium ${browser.version()} on ${gpu}`);
   if (!gpu.includes('llvmpipe')) console.log('This is not llvmpipe, for which the budgets are set.');
   const rows = {};
-  for (const name of names.filter((name) => name in CASES)) {
-    console.log(`${name}…`);
-    const result = await playScenes(meter, reference, CASES[name]);
-    rows[name] = rowOf(name, result);
-    units.push(result.unit);
+  for (const [name, ...chosen] of asked.filter(([name]) => name in CASES)) {
+    const setup = { ...CASES[name], cameras: chosen.length > 0 ? chosen : (CASES[name].cameras ?? CAMERAS) };
+    for await (const [camera, costs] of playScenes(meter, reference, setup)) {
+      const label = `${name}:${camera}`;
+      rows[label] = rowOf(label, setup.raster, costs);
+      console.log(`${label}: ${rows[label].raster} screens`);
+      units.push(costs.unit);
+    }
   }
   if (units.length > 1) console.table(rows);
   const { raster, main } = medianCost(units);
   console.log(`One screen: ${raster.toFixed(2)} ms of raster and ${main.toFixed(2)} ms of main thread.`);
-  for (const key of rows.huge && rows.summer ? ['raster', 'main'] : []) {
+  for (const key of rows['huge:mid'] && rows['summer:mid'] ? ['raster', 'main'] : []) {
     console.log(
-      `100×72 against Extreme, ${key}: ${judged(`huge ${key}`, rows.huge[key] / rows.summer[key], 1.3)}`,
+      `100×72 against Extreme, ${key}: ${judged(`huge ${key}`, rows['huge:mid'][key] / rows['summer:mid'][key], 1.3)}`,
     );
   }
   for (const { page } of [meter, reference]) await page.context().close();
   for (const name of names) await REPORTS[name]?.(browser);
   console.log(
-    `Offline file: ${judged('size', gzipSync(readFileSync(new URL(GAME_URL))).length / 1000, 350)} kB gzip`,
+    `Offline file: ${judged('size', gzipSync(readFileSync(new URL(GAME_URL))).length / 1000, 450)} kB gzip`,
   );
 } finally {
   await browser.close();

@@ -31,7 +31,7 @@ function watchFrames() {
   window.holdFrames = () => {
     held ??= [];
     // It answers once the GPU process has taken up all that was sent.
-    context.getError();
+    context?.getError();
     return frames;
   };
   window.releaseFrames = () => {

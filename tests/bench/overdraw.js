@@ -6,13 +6,13 @@ import { midGame } from './scenes.js';
 function countCover() {
   // Each layer by an attribute that none after it has.
   const layers = Object.entries({
-    aSides: 'floor',
+    aRoot: 'grass',
+    aBehind: 'floor and pools',
     aMotion: 'turf',
     aLamps: 'edges',
     aFace: 'block',
-    aSpan: 'sky',
     aCloud: 'clouds',
-    aBand: 'land',
+    aStrip: 'sky and land',
     aStyle: 'outlines',
     aLight: 'props',
     aPathX: 'wildlife',
@@ -26,7 +26,7 @@ function countCover() {
   const names = new WeakMap();
   prototype.shaderSource = function (shader, text) {
     const isVertex = text.includes('gl_Position');
-    if (isVertex) names.set(shader, layers.find(([name]) => text.includes(`vec4 ${name};`))?.[1]);
+    if (isVertex) names.set(shader, layers.find(([name]) => text.includes(`vec4 ${name};`))?.[1] ?? 'others');
     shaderSource.call(this, shader, isVertex ? text : 'void main() { gl_FragColor = vec4(1.0 / 255.0); }');
   };
   prototype.attachShader = function (program, shader) {
@@ -51,7 +51,7 @@ function countCover() {
       let sum = 0;
       for (let byte = 0; byte < pixels.length; byte += 4) sum += pixels[byte];
       const name = names.get(this.getParameter(this.CURRENT_PROGRAM));
-      window.cover[name] = sum / width / height;
+      window.cover[name] = (window.cover[name] ?? 0) + sum / width / height;
     };
   }
 }

@@ -1,48 +1,24 @@
-// What the benchmark does to the game, and what each thing costs.
-import { boardOf, layoutLink, openGame, playAround, zoomOn } from '../support/scripted-game.js';
+// One game of Extreme, stopped at each of the cameras that the budgets are set for.
+import { boardOf, openGame, playAround, zoomOn } from '../support/scripted-game.js';
 import { medianCost, sleep } from './meter.js';
 
 export const EXTREME = boardOf(30, 24, 180);
+export const CAMERAS = ['fitted', 'tap', 'mid', 'corner', 'won'];
+
+const SEEDED = 'level=extreme&seed=5';
+const CENTRE = [15, 12];
+/** What the first tap zooms to. */
+const TILE = 64;
 
 const dig = (page, cell) => page.evaluate((at) => window.isoMines.send('dig', ...at), cell);
+const locate = (page, cell) => page.evaluate((at) => window.isoMines.locate(...at), cell);
 
 /** Sets a scene up without drawing it, which is several times quicker. */
 async function unseen(page, act) {
   await page.evaluate('blind = true');
+  await page.evaluate('releaseFrames()');
   await act();
   await page.evaluate('blind = false');
-}
-
-/** The cells in view are half played. Returns a mine near the middle, which is left to tread on. */
-export async function midGame(page, { board = EXTREME, link, tile = 76, centre = board.start }) {
-  const reach = (mine) => Math.hypot(...mine.split(',').map((value, axis) => value - board.start[axis]));
-  const mine = board.mines.toSorted((a, b) => reach(a) - reach(b))[0];
-  await openGame(page, `${board.link}&${link}`);
-  // A key wakes the sound.
-  await page.keyboard.press('KeyX');
-  await unseen(page, async () => {
-    await playAround(page, board, 7.5, [mine]);
-    await dig(page, board.start);
-    if (tile) await zoomOn(page, centre, tile);
-  });
-  return mine.split(',').map(Number);
-}
-
-/** A finger drags the field round a circle, a step to a frame, and comes to rest where it began. */
-async function pan({ tab }) {
-  const touch = (type, ...touchPoints) => tab.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const at = (turn) => ({ x: 60 + 120 * Math.cos(turn), y: 400 + 120 * Math.sin(turn) });
-  await touch('touchStart', at(0));
-  for (let step = 1; step <= 24; step++) await touch('touchMove', at(Math.sin((step * Math.PI) / 24) * 2));
-  await touch('touchCancel');
-}
-
-/** Extreme's mines packed along one side round one safe cell: a dig opens 539 cells, and that one wins. */
-function quarry(mode) {
-  const pocket = [15, 2];
-  const cells = Array.from({ length: 181 }, (_, cell) => [cell % 30, Math.floor(cell / 30)]);
-  const mines = cells.filter((cell) => String(cell) !== String(pocket));
-  return { link: `${layoutLink(30, 24, mines)}&mode=${mode}`, pocket, middle: [15, 12] };
 }
 
 async function expectPhase(page, wanted) {
@@ -50,51 +26,127 @@ async function expectPhase(page, wanted) {
   if (phase !== wanted) throw new Error(`The game should be ${wanted}, and is ${phase}.`);
 }
 
-/** The game and the reference take turns, so that both meet the same machine however its speed wanders. */
-async function idleBeside(meter, reference) {
-  const [idles, units] = [[], []];
-  for (let turn = 0; turn < 5; turn++) {
-    idles.push(await meter.idle(800));
-    units.push(await reference.idle(500));
-  }
-  return { idle: medianCost(idles), unit: medianCost(units) };
+/** The seed's layout, read off a game that is lost on purpose. */
+async function seededBoard(page, link) {
+  await openGame(page, `${SEEDED}&${link}`);
+  const mines = await page.evaluate(async (centre) => {
+    window.blind = true;
+    const { isoMines } = window;
+    await isoMines.send('dig', ...centre);
+    // Twice each, as at night the first click only brings the light.
+    for (let click = 0; isoMines.state().phase === 'playing'; click++) {
+      await isoMines.send('dig', (click >> 1) % 30, Math.floor(click / 60));
+    }
+    const { rows } = isoMines.state();
+    return rows.flatMap((row, y) =>
+      row.split('').flatMap((tile, x) => ('*X'.includes(tile) ? [`${x},${y}`] : [])),
+    );
+  }, CENTRE);
+  return { link: SEEDED, mines, start: CENTRE };
 }
 
-/** Plays a case through. Without `events`, it is only left idle and panned. */
-export async function playScenes(meter, reference, setup) {
-  const { page } = meter;
-  const mine = await midGame(page, setup);
-  const textures = await page.evaluate(() => window.glCounts.textureBytes);
-  await meter.setCounting(false);
-  // The dust settles, slowly on Mars.
-  await sleep(setup.link.includes('mars') ? 3000 : 2000);
-  // Low quality rests at once, unless it is stirred in every frame.
-  if (setup.link.includes('quality=low') && !setup.rests) await page.evaluate('void (afterFrame = stir)');
-  const { idle, unit } = await idleBeside(meter, reference);
-  await page.evaluate('afterFrame = null');
-  await meter.read();
-  const panning = await meter.cost(() => pan(meter));
-  await meter.setCounting(true);
-  await sleep(150);
-  const calm = await meter.counts(() => sleep(200));
-  await expectPhase(page, 'playing');
-  const results = { textures, idle, unit, panning, calm };
-  if (!setup.events) return results;
+function nearestMine(board) {
+  const reach = (mine) => Math.hypot(...mine.split(',').map((value, axis) => value - board.start[axis]));
+  return board.mines.toSorted((a, b) => reach(a) - reach(b))[0];
+}
 
-  const after = (cell, ms) => meter.counts(() => Promise.all([dig(page, cell), sleep(ms)]));
-  const blast = await after(mine, 700);
-  await expectPhase(page, 'lost');
-  const { link, pocket, middle } = quarry(setup.mode);
+async function open(page, board, link) {
+  await openGame(page, `${board.link}&${link}`);
+  // A key wakes the sound.
+  await page.keyboard.press('KeyX');
+}
+
+/** The cells in view are half played. Returns a mine near the middle, which is left to tread on. */
+export async function midGame(page, { board = EXTREME, link, tile = TILE, centre = board.start }) {
+  const mine = nearestMine(board);
+  await open(page, board, link);
   await unseen(page, async () => {
-    await page.evaluate((hash) => location.replace(`#${hash}`), link);
-    await page.waitForFunction(() => window.isoMines.state().phase === 'ready');
-    await sleep(400);
-    await zoomOn(page, middle, 76);
+    await dig(page, board.start);
+    await playAround(page, board, 7.5, [mine]);
+    await dig(page, board.start);
+    if (tile) await zoomOn(page, centre, tile);
   });
-  const cascade = await after(middle, 700);
-  // At night the first click only brings the light.
-  if (setup.mode === 'night') await dig(page, pocket);
-  const fireworks = await after(pocket, 1400);
-  await expectPhase(page, 'won');
-  return { ...results, blast, cascade, fireworks };
+  return mine.split(',').map(Number);
+}
+
+/** The game and the reference take turns, so that both meet the same machine however its speed wanders. */
+async function steady(meter, reference, { link, rests }, settling = 2500) {
+  const { page } = meter;
+  await unseen(page, () => sleep(settling));
+  await meter.setCounting(false);
+  // Low quality rests at once, unless it is stirred in every frame.
+  await page.evaluate(
+    link.includes('quality=low') && !rests ? 'void (afterFrame = stir)' : 'afterFrame = null',
+  );
+  const [idles, units] = [[], []];
+  for (let turn = 0; turn < 3; turn++) {
+    idles.push(await meter.idle(900));
+    units.push(await reference.idle(600));
+  }
+  await meter.read();
+  await meter.setCounting(true);
+  await sleep(300);
+  const { draws, bytes } = await meter.counts(() => sleep(300));
+  return { ...medianCost(idles), unit: medianCost(units), draws, bytes };
+}
+
+async function peakOf(meter, act, ms) {
+  await meter.setCounting(true);
+  return meter.counts(() => Promise.all([act(), sleep(ms)]));
+}
+
+/** A touch on the middle cell, and the glide that it starts. */
+async function firstTap(page, board) {
+  const { x, y } = await locate(page, board.start);
+  await page.touchscreen.tap(x, y);
+  await sleep(1000);
+  await dig(page, board.start);
+}
+
+/** Yields the costs at each of `setup.cameras`. A blast is the peak of `mid`, and the victory that of `won`. */
+export async function* playScenes(meter, reference, setup) {
+  const { page } = meter;
+  const { link, cameras } = setup;
+  const board = setup.board ?? (await seededBoard(page, link));
+  const mine = nearestMine(board);
+  const costs = (settling) => steady(meter, reference, setup, settling);
+  await open(page, board, link);
+  await sleep(1500);
+  const textures = await page.evaluate(() => window.glCounts.textureBytes);
+  if (cameras.includes('fitted')) yield ['fitted', { ...(await costs(500)), textures }];
+  await unseen(page, () => firstTap(page, board));
+  if (cameras.includes('tap')) yield ['tap', await costs()];
+  await unseen(page, async () => {
+    await playAround(page, board, 7.5, [mine]);
+    await dig(page, board.start);
+  });
+  await expectPhase(page, 'playing');
+  const mid = cameras.includes('mid') && (await costs());
+  if (cameras.includes('corner')) {
+    const { width, height } = await page.evaluate(() => window.isoMines.state());
+    await unseen(page, () => zoomOn(page, [width - 4, height - 4], TILE));
+    yield ['corner', await costs()];
+  }
+  if (cameras.includes('won')) {
+    const last = await lastSafeCell(page, board);
+    await unseen(page, () => playAround(page, board, Infinity, [String(last)]));
+    const peak = await peakOf(meter, () => dig(page, last).then(() => dig(page, last)), 1400);
+    await expectPhase(page, 'won');
+    yield ['won', { ...(await costs(7000)), peak }];
+  }
+  if (!mid) return;
+  if (cameras.includes('corner') || cameras.includes('won')) await midGame(page, { board, link });
+  await sleep(1500);
+  const peak = await peakOf(meter, () => dig(page, mine.split(',').map(Number)), 700);
+  await expectPhase(page, 'lost');
+  yield ['mid', { ...mid, peak }];
+}
+
+/** A closed safe cell that no zero touches, so that it stays closed until it is dug. */
+async function lastSafeCell(page, { mines }) {
+  const { rows } = await page.evaluate(() => window.isoMines.state());
+  const around = ([x, y]) => [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [x + dx, y + dy]));
+  const isMine = (cell) => mines.includes(String(cell));
+  const cells = rows.flatMap((row, y) => row.split('').map((_, x) => [x, y]));
+  return cells.find((cell) => !isMine(cell) && around(cell).every((next) => around(next).some(isMine)));
 }

@@ -1,51 +1,97 @@
+import { Healing } from '../../src/core/healing';
+import { HOURS } from '../../src/core/hours';
 import { Tile } from '../../src/core/view';
 import { luminance, ratio, VISIONS } from '../support/contrast';
-import { cellsOn, expect, mean, Picture, setLook, shoot, start, TERRAINS, test } from './stage/page';
+import {
+  cellsOn,
+  expect,
+  mean,
+  Picture,
+  quantile,
+  setLook,
+  shoot,
+  start,
+  TERRAINS,
+  test,
+} from './stage/page';
 
 test.use({ viewport: { width: 900, height: 620 } });
 
 const FACE = [-0.2, -0.1, 0.2, 0.1];
 const DIGIT = [-0.13, -0.19, 0.13, 0.17];
+const QUIET_DIGIT = [-0.09, -0.14, 0.09, 0.12];
 /** Both lie on the flag's own turf, so that open ground behind the cloth cannot pass for it. */
 const CLOTH = [-0.15, -0.19, 0.08, -0.05];
 const BESIDE_POLE = [0, 0.02, 0.16, 0.14];
 const SMALL = { size: [9, 9, 16], moves: 22 };
 const isDigit = ({ tile }) => tile >= 1 && tile <= 8;
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 const brightness = (picture, cells) =>
   mean(cells.flatMap((cell) => picture.colors(cell, ...FACE)).map((color) => luminance(color)));
 
+/** The ground to the left and right of a digit. */
+const BESIDE_DIGIT = [
+  [-0.3, -0.06, -0.18, 0.06],
+  [0.18, -0.06, 0.3, 0.06],
+];
+
+function expectFloors(picture, cells, hour) {
+  const [closed, flags] = [Tile.closed, Tile.flag].map((wanted) =>
+    cells.filter(({ tile }) => tile === wanted),
+  );
+  const [working, finished] = [Healing.working, Healing.finished].map((wanted) =>
+    cells.filter(({ healing }) => healing === wanted),
+  );
+  expect(Math.min(closed.length, flags.length, working.length, finished.length)).toBeGreaterThan(2);
+
+  for (const vision of Object.keys(VISIONS)) {
+    const floor = (value, name, least) => {
+      if (process.env.SHOW)
+        console.log(
+          `FLOOR ${test.info().title.split(' ')[0]} ${hour} ${name.replaceAll(' ', '_')} ${value.toFixed(2)}`,
+        );
+      expect.soft(value, `${name}, ${vision}, ${hour}`).toBeGreaterThanOrEqual(least);
+    };
+    const shades = (cell, box) => picture.colors(cell, ...box).map((color) => luminance(color, vision));
+    const groundOf = (group) =>
+      mean(group.flatMap((cell) => BESIDE_DIGIT.flatMap((box) => shades(cell, box))));
+    const turf = mean(closed.flatMap((cell) => shades(cell, FACE)));
+    floor(ratio(turf, groundOf(working)), 'closed against working', 3);
+    floor(ratio(turf, groundOf(finished)), 'closed against finished', 3);
+    const inkOf = (digit, box) =>
+      ratio(quantile(shades(digit, box), 0.12), quantile(shades(digit, box), 0.88));
+    floor(Math.min(...working.map((digit) => inkOf(digit, DIGIT))), 'bold digits', 4.5);
+    floor(Math.min(...finished.map((digit) => inkOf(digit, QUIET_DIGIT))), 'quiet digits', 3);
+    const areas = flags.map((flag) => {
+      const ground = mean(shades(flag, BESIDE_POLE));
+      return mean(shades(flag, CLOTH).map((value) => ratio(value, ground) >= 3));
+    });
+    floor(Math.min(...areas), 'the share of a flag at 3:1', 0.1);
+  }
+}
+
 for (const terrain of [...TERRAINS, 'high contrast']) {
-  test(`${terrain} keeps the contrast floors, and nothing covers a digit`, async ({ page, open }) => {
+  test(`${terrain} keeps the contrast floors at every hour, and nothing covers a digit`, async ({
+    page,
+    open,
+  }) => {
     await open();
     await setLook(page, { highContrast: terrain === 'high contrast' });
-    await start(page, { terrain, ...SMALL });
-    const picture = await shoot(page);
-    const cells = await cellsOn(page);
-    const [closed, bare, flags] = [Tile.closed, 0, Tile.flag].map((wanted) =>
-      cells.filter(({ tile }) => tile === wanted),
-    );
-    const digits = cells.filter(isDigit);
-    expect(Math.min(closed.length, bare.length, flags.length, digits.length)).toBeGreaterThan(2);
-
-    for (const vision of Object.keys(VISIONS)) {
-      const shades = (cell, box) => picture.colors(cell, ...box).map((color) => luminance(color, vision));
-      const [turf, floor] = [closed, bare].map((group) => mean(group.flatMap((cell) => shades(cell, FACE))));
-      expect.soft(ratio(turf, floor), `closed against open, ${vision}`).toBeGreaterThanOrEqual(3);
-      const inks = digits
-        .map((digit) => shades(digit, DIGIT))
-        .map((values) => ratio(quantile(values, 0.12), quantile(values, 0.88)));
-      expect.soft(Math.min(...inks), `digits, ${vision}`).toBeGreaterThanOrEqual(4.5);
-      const areas = flags.map((flag) => {
-        const ground = mean(shades(flag, BESIDE_POLE));
-        return mean(shades(flag, CLOTH).map((value) => ratio(value, ground) >= 3));
-      });
-      expect.soft(Math.min(...areas), `the share of a flag at 3:1, ${vision}`).toBeGreaterThan(0.1);
+    const pictures = {};
+    for (const hour of HOURS) {
+      await start(page, { terrain, hour, ...SMALL });
+      pictures[hour] = await shoot(page);
+      expectFloors(pictures[hour], await cellsOn(page), hour);
     }
 
     // The heart of each stroke keeps its colour through weather, wildlife, dirt and smoke.
-    const floor = brightness(picture, bare);
-    const isInk = (x, y) => ratio(luminance(picture.at(x, y)), floor) > 3;
+    const { noon, dusk } = pictures;
+    const digits = (await cellsOn(page)).filter(isDigit);
+    const floor = mean(
+      digits.flatMap((digit) => noon.colors(digit, ...BESIDE_DIGIT[0])).map((color) => luminance(color)),
+    );
+    // Unlike snow that reaches behind a digit, ink is the same at any hour.
+    const isInk = (x, y) =>
+      ratio(luminance(noon.at(x, y)), floor) > 3 && String(noon.at(x, y)) === String(dusk.at(x, y));
     const isHeart = ([x, y]) => [-1, 0, 1].every((dx) => [-1, 0, 1].every((dy) => isInk(x + dx, y + dy)));
     const hearts = digits.flatMap((digit) => Picture.points(digit, -0.08, -0.15, 0.08, 0.13).filter(isHeart));
     expect(hearts.length).toBeGreaterThan(5 * digits.length);

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { newGame, PLAIN_RULES } from '../../src/core/game';
 import { viewOf } from '../../src/core/view';
 import { Cells, Motion, waveDelay } from '../../src/stage/cells';
+import { HEALING_SECONDS } from '../../src/stage/healing-times';
 import { Frame } from '../../src/stage/slots';
 import { Tremor } from '../../src/stage/tremor';
 import { board, laid, play } from '../support/boards';
@@ -60,4 +61,38 @@ it('flashes at most three times a second, however fast games are lost', () => {
   }
   expect(flashes).toBeGreaterThan(10);
   expect(flashes).toBeLessThanOrEqual(30);
+});
+
+it('heals within a second of the move that finishes a cell, and withers when the flag is lifted', () => {
+  const cells = new Cells();
+  let step = play(laid(board('.*..', '....')), 'dig 0,0', 'dig 0,1', 'dig 1,1');
+  const show = (now, paused = false) => cells.show(viewOf(step.game, paused), step.events, now, now > 0);
+  show(0);
+  expect(cells.healing.isAlive(0)).toBe(false);
+  step = play(step.game, 'flag 1,0');
+  show(10);
+  expect(cells.healing.isAlive(0)).toBe(true);
+  expect(cells.healing.starts[0]).toBeGreaterThanOrEqual(10);
+  expect(cells.healing.starts[0] + HEALING_SECONDS.heal).toBeLessThan(11);
+  expect(cells.restsAt).toBeGreaterThan(cells.healing.starts[0] + HEALING_SECONDS.heal);
+
+  // A pause hides it, and it comes back without healing again.
+  step = { ...step, events: [] };
+  show(20, true);
+  expect(cells.healing.states.some(Boolean)).toBe(false);
+  show(30);
+  expect([cells.healing.isAlive(0), cells.restsAt < 0]).toEqual([true, true]);
+
+  step = play(step.game, 'none 1,0');
+  show(40);
+  expect([cells.healing.isAlive(0), cells.healing.starts[0]]).toEqual([false, 40]);
+});
+
+it('leaves turf that has risen standing while other turf moves', () => {
+  const cells = new Cells();
+  cells.show(blank(2, 1), [], 0, false);
+  cells.show(blank(4, 1), [], 0, true);
+  const { game, events } = play(laid(board('.*..')), 'dig 0,0');
+  cells.show(viewOf(game), events, 10, true);
+  expect(motionsOf(cells, 10)).toEqual([Motion.leaving, Motion.still, Motion.still, Motion.still]);
 });

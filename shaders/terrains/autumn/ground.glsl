@@ -3,7 +3,7 @@
 #include ../../lib/water.glsl
 
 vec4 bakeCover(vec2 uv) {
-  return vec4(mix(rgb(124, 42, 16), rgb(160, 64, 18), fractal(uv, vec2(14.0, 12.0))), 1.0);
+  return vec4(mix(rgb(150, 56, 24), rgb(180, 78, 22), fractal(uv, vec2(14.0, 12.0))), 1.0);
 }
 
 // From -1 to 1 across the furrows, which follow the field.
@@ -17,7 +17,7 @@ float bakeSoil(vec2 uv) {
 
 vec3 bakeHealed(vec2 uv) {
   float stalks = noise(uv, vec2(330.0, 60.0)) * (0.6 + 0.4 * furrowAt(uv));
-  return ramp(rgb(226, 184, 92), rgb(244, 208, 108), rgb(255, 234, 152), 0.6 * fractal(uv, vec2(7.0, 7.0)) + 0.75 * stalks);
+  return ramp(rgb(218, 186, 104), rgb(248, 216, 120), rgb(255, 240, 170), 0.15 + 0.4 * fractal(uv, vec2(7.0, 7.0)) + 0.5 * stalks + 0.2 * furrowAt(uv));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -33,7 +33,7 @@ vec4 bakeFringe(vec2 spot) {
 }
 
 vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
-  return grass(sheet.rgb * 0.88, local, gust, vec3(0.4, 0.34, 0.12));
+  return grass(sheet.rgb, local, gust, vec3(0.4, 0.34, 0.12));
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
@@ -43,7 +43,7 @@ vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
 }
 
 vec4 shadeOpening(vec2 spot, float depth, float slope) {
-  return pond(spot, depth, slope, rgb(190, 146, 92), rgb(58, 128, 122), rgb(10, 44, 72), 0.5);
+  return pond(spot, depth, slope, rgb(206, 160, 104), rgb(64, 140, 126), rgb(10, 44, 72), 0.5);
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

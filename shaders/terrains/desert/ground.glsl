@@ -1,12 +1,13 @@
 // Desert: rippled sand over dark, cracked clay, and air that shimmers.
 #include ../../lib/dunes.glsl
+#include ../../lib/mound.glsl
 #include ../../lib/water.glsl
 
 vec4 bakeCover(vec2 uv) {
-  float wave = uv.y * 34.0 - uv.x * 14.0 + 3.0 * noise(uv, vec2(9.0, 6.0)) + 1.3 * noise(uv, vec2(22.0, 14.0));
+  float wave = uv.y * 25.0 + uv.x * 9.0 + 2.2 * noise(uv, vec2(12.0, 5.0)) + 1.1 * noise(uv, vec2(22.0, 14.0));
   float ridge = fract(wave);
   float light = smoothstep(0.0, 0.68, ridge) - smoothstep(0.68, 0.8, ridge) * 1.35 + smoothstep(0.8, 1.0, ridge) * 0.35;
-  light *= 0.55 * noise(uv, vec2(9.0, 8.0));
+  light *= 0.15 + 0.55 * noise(uv, vec2(9.0, 8.0));
   vec3 color = ramp(rgb(226, 156, 88), rgb(247, 194, 120), rgb(255, 222, 160), 0.56 + 0.7 * light);
   color = withStones(color * (0.975 + 0.05 * noise(uv, vec2(420.0, 230.0))), uv, vec2(60.0, 46.0), 0.02, rgb(196, 142, 96));
   return vec4(color, fractal(uv, vec2(10.0, 10.0)));
@@ -29,12 +30,13 @@ vec4 bakeStrata(vec2 uv) {
 }
 
 vec4 bakeLip(vec2 spot) {
-  vec4 color = wall(spot, rgb(196, 132, 70), rgb(214, 152, 86));
-  return over(color, mix(rgb(250, 212, 140), rgb(222, 164, 92), unit(spot.y * 30.0)), overhang(spot, 0.04, 18.0));
+  vec4 sand = slope(spot, rgb(252, 206, 134), rgb(220, 142, 80), 26.0);
+  return sand * vec4(vec3(0.96 + 0.07 * noise(vec2(spot.x, spot.y * 3.0), vec2(170.0, 6.0))), 1.0);
 }
 
 vec4 bakeFringe(vec2 spot) {
-  return over(vec4(0.0), rgb(252, 218, 150), heap(spot, 0.02, 16.0));
+  float top = -0.055 * bulge(spot.x, 18.0);
+  return vec4(rgb(254, 212, 142), 1.0) * ease(top - 0.005, top, spot.y) * ease(0.05, 0.0, spot.y);
 }
 
 // Heat haze: how far the air bends the view of a row.
@@ -46,11 +48,11 @@ float shimmer(float row) {
 vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   float rough = sheet.a - 0.5;
   vec2 dune = dunes(point, rough * 0.04 + 0.006 * shimmer((point.x + point.y) * 1.7));
-  vec2 seams = groove(local, (dune.x - 0.3) * 0.12 + rough * 0.06);
+  vec2 seams = groove(local, (dune.x - 0.3) * 0.15 + rough * 0.1) * unit(0.8 + rough * 1.6);
   // The lee is smooth, where the sand slides.
-  vec3 sand = mix(sheet.rgb + (dune.x - 0.2) * vec3(0.04, 0.08, 0.1), rgb(246, 170, 100), dune.y * 0.8);
-  sand *= 1.0 + gust * sheet.a * 0.07 + seams.y * 0.07 - seams.x * vec3(0.1, 0.17, 0.24);
-  return vec4(sand, 1.0 - max(dune.y * 0.36, seams.x * 0.25));
+  vec3 sand = mix(sheet.rgb + (dune.x - 0.15) * vec3(0.05, 0.11, 0.15), rgb(238, 152, 84), dune.y * 0.85);
+  sand *= 1.0 + gust * sheet.a * 0.07 + seams.y * 0.07 - seams.x * vec3(0.1, 0.2, 0.3);
+  return vec4(sand, 1.0 - dune.y * 0.18);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {

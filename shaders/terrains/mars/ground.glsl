@@ -26,7 +26,7 @@ float bakeSoil(vec2 uv) {
 }
 
 vec3 bakeHealed(vec2 uv) {
-  vec3 color = ramp(rgb(150, 214, 188), rgb(182, 226, 192), rgb(212, 230, 180), fractal(uv, vec2(8.0, 8.0)));
+  vec3 color = ramp(rgb(136, 220, 196), rgb(204, 226, 164), rgb(246, 220, 184), fractal(uv, vec2(9.0, 9.0)) * 1.7 - 0.35);
   return color * (1.0 + 0.03 * relief(uv, vec2(90.0, 90.0)));
 }
 
@@ -57,7 +57,7 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   vec3 rock = mix(rgb(228, 178, 156), rgb(262, 250, 240), sheet.a);
-  float healed = healedAt(life, (sheet.a - 0.5) * 0.9 + (sheet.g - 0.87) * 3.0);
+  float healed = healedAt(life, (sheet.a - 0.5) * 0.9 + (0.78 - sheet.r) * 1.5);
   return mix(rock, sheet.rgb, healed) * (1.0 - seam(local, 0.014) * mix(vec3(0.17, 0.27, 0.3), vec3(0.2, 0.14, 0.12), healed));
 }
 

@@ -1,5 +1,6 @@
 // Winter: drifted snow that glints, over deep ice with cracks in it.
 #include ../../lib/dunes.glsl
+#include ../../lib/mound.glsl
 
 // Ridges that the wind has carved.
 float crust(vec2 uv) {
@@ -21,10 +22,12 @@ float bakeSoil(vec2 uv) {
   return loam(uv, 0.12);
 }
 
-// Trodden snow, blue in the shade of the drifts.
+// Trodden snow, blue in the shade of the drifts, with the runs of sledges in it.
 vec3 bakeHealed(vec2 uv) {
-  vec3 color = ramp(rgb(84, 104, 172), rgb(100, 122, 188), rgb(120, 140, 200), fractal(uv, vec2(8.0, 8.0)));
-  return color * (0.97 + 0.035 * relief(uv, vec2(36.0, 40.0)) + 0.06 * noise(uv, vec2(300.0, 180.0)));
+  vec3 color = ramp(rgb(76, 100, 164), rgb(92, 116, 178), rgb(114, 132, 192), fractal(uv, vec2(8.0, 8.0)));
+  color += 0.022 * relief(uv, vec2(24.0, 30.0)) + 0.012 * relief(uv, vec2(80.0, 80.0)) + 0.05 * (noise(uv, vec2(400.0, 220.0)) - 0.6);
+  float run = abs(fract(uv.y + uv.x + 0.12 * sin(uv.x * TURN)) - 0.5) - 0.017;
+  return color * (1.0 - 0.16 * ease(0.006, 0.003, abs(run)) + 0.13 * ease(0.004, 0.001, abs(abs(run) - 0.008)));
 }
 
 // 1 inside icicles that hang from `top` by up to `reach`.
@@ -42,13 +45,12 @@ vec4 bakeStrata(vec2 uv) {
 }
 
 vec4 bakeLip(vec2 spot) {
-  vec4 color = wall(spot, rgb(140, 172, 226), rgb(170, 204, 240));
-  color = over(color, rgb(214, 238, 252), icicles(spot, 50.0, 0.0, 0.11) * step(0.0, spot.y));
-  return over(color, mix(rgb(244, 248, 255), rgb(190, 208, 244), unit(spot.y * 24.0)), overhang(spot, 0.05, 22.0));
+  return slope(spot, rgb(244, 247, 255), rgb(170, 192, 242), 22.0);
 }
 
 vec4 bakeFringe(vec2 spot) {
-  return over(vec4(0.0), rgb(250, 251, 255), heap(spot, 0.03, 20.0));
+  float top = -0.075 * bulge(spot.x, 14.0);
+  return vec4(rgb(246, 248, 255), 1.0) * ease(top - 0.005, top, spot.y) * ease(0.05, 0.0, spot.y);
 }
 
 vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
@@ -57,13 +59,14 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec3 snow = mix(sheet.rgb, vec3(0.84, 0.9, 1.0) + glint * glint * 0.5, crystal) + gust * sheet.a * 0.05;
   float rough = sheet.a - 0.5;
   vec2 drift = dunes(point, rough * 0.08);
-  vec2 seams = groove(local, (drift.x - 0.3) * 0.11 + rough * 0.09);
-  snow *= 0.96 + drift.x * 0.05 + seams.y * 0.05 - drift.y * vec3(0.07, 0.04, 0.0);
-  return vec4(snow, 1.0 - max(drift.y * 0.5, seams.x * (0.3 + 0.6 * sheet.a)));
+  // The snow has half filled the seams.
+  vec2 seams = groove(local, (drift.x - 0.3) * 0.14 + rough * 0.16) * unit(0.75 + rough * 2.4);
+  snow *= 1.0 + (drift.x - 0.5) * vec3(0.07, 0.05, 0.0) + seams.y * 0.04 - max(drift.y * 0.8, seams.x) * vec3(0.17, 0.11, 0.0);
+  return vec4(snow, 1.0 - drift.y * 0.25 - seams.x * 0.15);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
-  vec3 soil = mix(rgb(24, 18, 34), rgb(104, 88, 100), sheet.a) + life * life * vec3(0.2, 0.25, 0.45);
+  vec3 soil = mix(rgb(36, 22, 32), rgb(136, 104, 100), sheet.a) + life * life * vec3(0.2, 0.25, 0.45);
   float healed = healedAt(life, (sheet.a - 0.5) * 1.5);
   return mix(soil, sheet.rgb, healed) + seam(local, 0.012) * (0.13 - 0.07 * healed);
 }

@@ -16,6 +16,7 @@ const straw = tuft(['#a8641c00', '#d8a040', '#ffe8a0'], 15, 7);
 const gorse = bush(GOLD);
 const shrub = bush(SCARLET);
 const STUBBLE = ['#dcb05800', '#dcb054', '#fff0b0'];
+const UNDERGROWTH = ['#94381000', '#a84412', '#cc681c'];
 const VINE = ['#4c6420', '#94a838'];
 const ORANGE = ['#a8380c', '#f07814', '#ffc054'];
 const REED = ['#6c5020', '#b88c38', '#f4dc8c'];
@@ -27,8 +28,14 @@ export const GROUND: Ground = {
   minimap: { closed: '#b4601c', open: '#f0e2c8', healed: '#e8c464', opening: '#24546c', flag: '#10b4c0' },
   stamps: {
     cover: [
-      { sprites: blades, count: 1800, size: [1, 1.55], turn: 0.45, shade: 0.88 },
-      { sprites: leaves, count: 90, size: [0.8, 1.15], turn: 3, shade: 0.8 },
+      {
+        sprites: [tuft(UNDERGROWTH, 10), tuft(UNDERGROWTH, 9, 5)],
+        count: 900,
+        size: [1, 1.55],
+        turn: 0.45,
+        shade: 0.88,
+      },
+      { sprites: leaves, count: 60, size: [0.8, 1.15], turn: 3, shade: 0.8 },
     ],
     floor: [
       { sprites: [clover(['#a8ac48', '#c4cc64', '#d8dc84'])], count: 36, size: [0.9, 1.4] },
@@ -63,7 +70,7 @@ export const GROUND: Ground = {
     sprites: [straw, straw, mushroom(['#a01818', '#f84830'])],
     share: 0.25,
   },
-  grass: { root: '#82300e', tip: '#f8a030', height: 0.2 },
+  grass: { root: '#9c3414', tips: ['#ff7830', '#f4c038'], height: 0.2 },
   healed: {
     sprites: [
       pumpkin(ORANGE, VINE, 1),

@@ -14,7 +14,7 @@ const FROND = ['#38843c', '#a0d860'];
 
 export const GROUND: Ground = {
   shader,
-  shade: '#f6e6e0',
+  shade: '#fcece4',
   digits: brightDigits('#2c100c', '#eef8cc'),
   minimap: { closed: '#f4c678', open: '#8c4a30', healed: '#40803c', opening: '#30c8c8', flag: '#1c3c9c' },
   stamps: {

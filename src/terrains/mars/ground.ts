@@ -11,9 +11,9 @@ import { BASALT, boulder, pebble, RUST, stone } from './sprites';
 const ICE = ['#184c78', '#40c8e0', '#e8ffff'];
 const pillar = spire(RUST, 116);
 const stump = spire(RUST, 72);
-const MINT = ['#68b8a4', '#a4e4c4', '#dcfce0'];
-const SULPHUR = ['#a8bc5c', '#d8e888', '#f8fcc0'];
-const LILAC = ['#a8a0d8', '#d0d0f4', '#f0f0ff'];
+const MINT = ['#4cac98', '#7cdcbc', '#b8f8dc'];
+const SULPHUR = ['#98ac48', '#cce064', '#f0f898'];
+const AMBER = ['#d08c48', '#ffc460', '#ffe49c'];
 
 export const GROUND: Ground = {
   shader,
@@ -22,7 +22,7 @@ export const GROUND: Ground = {
   minimap: { closed: '#b04828', open: '#f0d0bc', healed: '#b4e4c4', opening: '#38a8d8', flag: '#40e0ff' },
   stamps: {
     floor: [
-      { sprites: [MINT, MINT, MINT, SULPHUR, SULPHUR, LILAC].map(lichen), count: 190, size: [0.5, 1.3] },
+      { sprites: [MINT, MINT, MINT, SULPHUR, SULPHUR, AMBER].map(lichen), count: 150, size: [0.5, 1.3] },
       { sprites: [specks(['#ffa050', '#ffd070'], 0.9)], count: 30, size: [0.8, 1.2] },
     ],
   },

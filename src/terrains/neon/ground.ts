@@ -29,7 +29,7 @@ export const GROUND: Ground = {
       bulbs('#148c78', ['#10c890', '#60ffc8', '#ffffff'], true),
       bulbs('#8c2078', ['#c81890', PINK, '#ffffff'], true),
     ],
-    share: 0.16,
+    share: 0.12,
   },
   opening: {
     shore: [],

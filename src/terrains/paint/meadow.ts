@@ -122,29 +122,25 @@ export const sheaf = (straw: Tones): Sprite => ({
   },
 });
 
-/** A few rings of lichen, each paler at its rim. */
+/** A crust of lichen: small scales, paler towards its rim. */
 export const lichen = (tones: Tones): Sprite => ({
-  width: 26,
-  above: 8,
-  below: 8,
+  width: 28,
+  above: 9,
+  below: 9,
   paint(pen, random) {
-    for (const [reach, shade, drop] of [
-      [8.6, 0, 0.7],
-      [8.4, 1, 0],
-      [5.4, 0.3, 0],
-      [4.6, 0.65, -0.3],
-      [1.4, 0.2, 0],
-    ] as const) {
-      times(Math.round(reach * 1.7) + 2, (share) => {
-        const [far, size] = [reach * between(random, 0.85, 1.1), between(random, 2, 2.9)];
-        const [x, y] = [Math.cos(share * TURN) * far, Math.sin(share * TURN) * far * 0.58];
-        oval(pen, x, y + drop, size, size * 0.62, along(tones, shade));
-      });
+    const scales = Array.from({ length: 40 }, (_, step) => {
+      const reach = Math.sqrt(step / 40) * between(random, 0.75, 1.1);
+      return [Math.cos(step * 2.4) * reach * 10.4, Math.sin(step * 2.4) * reach * 6, reach] as const;
+    });
+    for (const [x, y, reach] of scales)
+      oval(pen, x + 0.2, y + 0.6, 2.5 - reach, 1.7 - reach * 0.6, along(tones, 0));
+    for (const [x, y, reach] of scales) {
+      oval(pen, x, y, 2.3 - reach, 1.5 - reach * 0.6, along(tones, 0.3 + reach * 0.4 + random() * 0.3));
     }
   },
 });
 
-/** Glowing bulbs on stalks. */
+/** Bulbs on stalks. */
 export const bulbs = (stalk: string, tones: Tones, glows = false): Sprite => ({
   width: 22,
   above: 20,

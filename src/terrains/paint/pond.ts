@@ -17,7 +17,8 @@ export const reeds = (tones: Tones, head: string): Sprite => ({
     times(9, (_, step) => {
       const side = ((step * 0.618) % 1) * 2 - 1;
       const [x, tip, top] = [side * 4, side * 10, -between(random, 14, 23) * (1 - 0.3 * side * side)];
-      const path = `M${x - 1} 1Q${x - 1} ${top * 0.6} ${tip} ${top}Q${x + 1.4} ${top * 0.5} ${x + 1} 1`;
+      const foot = between(random, -0.8, 2);
+      const path = `M${x - 0.4} ${foot}Q${x - 1.2} ${top * 0.6} ${tip} ${top}Q${x + 1.8} ${top * 0.5} ${x + 0.4} ${foot}`;
       fill(pen, path, linear(pen, 0, 0, 0, top, tones));
     });
     for (const [x, y] of [

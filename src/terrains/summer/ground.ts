@@ -13,8 +13,9 @@ const SOIL = ['#4a2e1c', '#7a5030', '#a87848'];
 const STONE = ['#5c6070', '#9a9ca4', '#dcd8d0'];
 const blades = [tuft(GRASS, 10), tuft(LUSH, 10), tuft(GRASS, 9, 5)];
 const cornflowers = flowers(GRASS, '#9cc0ff', '#fff0a0');
-const LAWN = ['#a6cc5c00', '#b4d864', '#e4f49c'];
-const LAWN_SHADE = ['#9cc85800', '#94c454', '#acd466'];
+const LAWN = ['#a6cc5c00', '#c4e070', '#f0fcb0'];
+const LAWN_SHADE = ['#9cc85800', '#8cc450', '#a4d460'];
+const UNDERGROWTH = ['#22602400', '#2e7226', '#50962c'];
 const HERB = ['#3c8430', '#80c048'];
 const PAD = ['#2c8444', '#8cd05c'];
 const REED = ['#286c34', '#5ca43c', '#b4dc60'];
@@ -25,7 +26,15 @@ export const GROUND: Ground = {
   digits: deepDigits('#28501e'),
   minimap: { closed: '#4c9632', open: '#f2dcae', healed: '#b4d868', opening: '#48b4e0', flag: '#e8302a' },
   stamps: {
-    cover: [{ sprites: blades, count: 1900, size: [1, 1.55], turn: 0.25, shade: 0.9 }],
+    cover: [
+      {
+        sprites: [tuft(UNDERGROWTH, 10), tuft(UNDERGROWTH, 9, 5)],
+        count: 1000,
+        size: [1, 1.55],
+        turn: 0.25,
+        shade: 0.9,
+      },
+    ],
     floor: [
       {
         sprites: [tuft(LAWN_SHADE, 6, 5), tuft(LAWN, 6, 5), tuft(LAWN, 7, 4)],
@@ -64,7 +73,7 @@ export const GROUND: Ground = {
     fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.3, band: [0.7, 0.8] }],
   },
   decor: { sprites: [daisies, buttercups, cornflowers], share: 0.26 },
-  grass: { root: '#1e6420', tip: '#a4d43c', height: 0.2 },
+  grass: { root: '#145828', tips: ['#78d058', '#c4dc3c'], height: 0.2 },
   healed: {
     sprites: [
       posy(HERB, ['#b8c4d8', '#ffffff'], '#ffb814'),

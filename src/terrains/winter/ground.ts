@@ -15,13 +15,14 @@ const tracks = [prints('#44589c', '#98b0e8'), prints('#44589c', '#98b0e8', true)
 
 export const GROUND: Ground = {
   shader,
-  shade: '#dce6fc',
+  shade: '#eaf0ff',
   digits: brightDigits('#0a1c40', '#eaf2ff'),
   minimap: { closed: '#e8f0fc', open: '#3c3448', healed: '#6c88cc', opening: '#78dcec', flag: '#e02028' },
   stamps: {
     floor: [
       { sprites: tracks, count: 17, size: [0.9, 1.2], turn: 0.7 },
-      { sprites: [specks(['#e4eeff', '#b0c4f4'], 0.6)], count: 70, size: [0.8, 1.4] },
+      { sprites: [specks(['#e4eeff', '#b0c4f4'], 0.6)], count: 110, size: [0.8, 1.4] },
+      { sprites: [rock(SNOW, 2.6)], count: 26, size: [0.6, 1.2] },
     ],
   },
   decor: { sprites: [stalks, stalks, rock(STONE, 4.5, '#ffffff')], share: 0.16 },

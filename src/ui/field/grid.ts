@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../core/events';
+import { Healing, healingAt } from '../../core/healing';
 import type { Bus } from '../../core/notices';
 import { TILE_LETTERS, type View } from '../../core/view';
 import { words } from '../words';
@@ -23,6 +24,7 @@ export class FieldGrid {
   private readonly voice: HTMLElement;
   private view: View | null = null;
   private selected: number | null = null;
+  private finished: boolean[] = [];
 
   constructor(parent: HTMLElement, bus: Bus) {
     this.element = create(parent, {
@@ -73,6 +75,7 @@ export class FieldGrid {
         if (tile !== last.tiles[cell]) this.paint(view, cell);
       });
     }
+    this.markFinished(view);
     // The last message may hold a digit, which a pause must hide too.
     if (view.phase === 'paused') this.say(words.value.field.paused);
     else if (events.length > 0 && this.isSpeaking) this.say(describeEvents(view, events));
@@ -91,8 +94,19 @@ export class FieldGrid {
         this.paint(view, this.cells.push(create(row, { role: 'gridcell', id: `cell-${x}-${y}` })) - 1);
       }
     }
+    this.finished = [];
+    this.markFinished(view);
     this.select(null);
     this.select(selected);
+  }
+
+  /** A cell can be finished by a change to its neighbour. */
+  private markFinished(view: View): void {
+    this.cells.forEach((element, cell) => {
+      const finished = healingAt(view, cell) === Healing.finished;
+      if (finished !== (this.finished[cell] ?? false)) element.toggleAttribute('data-finished', finished);
+      this.finished[cell] = finished;
+    });
   }
 
   private paint(view: View, cell: number): void {

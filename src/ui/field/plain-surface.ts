@@ -1,5 +1,5 @@
 import type { Bus } from '../../core/notices';
-import type { Focus, Overlay, Surface } from '../../core/surface';
+import type { Focus, Look, Overlay, Surface } from '../../core/surface';
 import { formatRisk } from '../numbers';
 import type { FieldGrid } from './grid';
 import { PlainCamera } from './plain-camera';
@@ -54,8 +54,10 @@ export class PlainSurface implements Surface {
     style.cssText = '';
   }
 
-  /** The plain grid has one look, and the page's styles carry high contrast. */
-  setLook(): void {}
+  /** The page's styles carry high contrast. */
+  setLook({ quietDigits }: Look): void {
+    this.grid.element.classList.toggle('quiet-digits', quietDigits);
+  }
 
   private tag(attribute: string, values: [cell: number, value: string][]): void {
     for (const element of this.grid.element.querySelectorAll(`[${attribute}]`))

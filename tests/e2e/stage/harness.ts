@@ -3,6 +3,7 @@ import { createNanoEvents } from 'nanoevents';
 import { apply } from '../../../src/core/apply';
 import { Cover, newGame } from '../../../src/core/game';
 import { allCells, distanceSquared, neighbours } from '../../../src/core/grid';
+import { healingAt } from '../../../src/core/healing';
 import { MINED, randomMines } from '../../../src/core/layout';
 import { seededRandom } from '../../../src/core/random';
 import { viewOf } from '../../../src/core/view';
@@ -70,6 +71,7 @@ window.harness = Promise.all([opening, loadLater(), ...loading]).then(([stage]) 
   middle,
   frontier,
   isMined,
+  healingAt: (cell) => healingAt(viewOf(game), cell),
   view: (paused = false) => viewOf(game, paused),
   setLook(changes) {
     look = { ...look, ...changes };
@@ -84,10 +86,11 @@ window.harness = Promise.all([opening, loadLater(), ...loading]).then(([stage]) 
     night = false,
     blend = false,
     hour = 'noon',
+    layout = null,
   }) {
     const [width, height, mineCount] = size;
     game = newGame({ width, height, mineCount, rules: { flags: true, sight: night ? 12 : null } });
-    const mines = randomMines(game, middle(), seededRandom(seed));
+    const mines = layout ?? randomMines(game, middle(), seededRandom(seed));
     const lanterns = night ? allCells(game).filter((cell) => cell % 29 === 7 && !mines.includes(cell)) : [];
     act({ kind: 'lay', mines, lanterns }, false);
     for (let move = 0; move < moves; move++) solve(move === 0 ? middle() : frontier()[0], false);

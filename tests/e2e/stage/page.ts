@@ -59,14 +59,21 @@ export async function shoot(page, ms = 16) {
 
 export const start = (page, options) => page.evaluate((game) => window.harness.start(game), options);
 export const setLook = (page, look) => page.evaluate((changes) => window.harness.setLook(changes), look);
+export const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** Each cell's tile and place, for those well inside the viewport. */
+/** Each cell's tile, healing and place, for those well inside the viewport. */
 export function cellsOn(page) {
   return page.evaluate(() => {
-    const { stage, view } = window.harness;
+    const { stage, view, healingAt } = window.harness;
     const isIn = (value, span, margin) => value > margin && value < span - margin;
-    return Array.from(view().tiles, (tile, cell) => ({ tile, cell, ...stage.camera.locate(cell) })).filter(
+    return Array.from(view().tiles, (tile, cell) => ({
+      tile,
+      cell,
+      healing: healingAt(cell),
+      ...stage.camera.locate(cell),
+    })).filter(
       ({ x, y, tileWidth }) => isIn(x, innerWidth, tileWidth / 2) && isIn(y, innerHeight, tileWidth / 2),
     );
   });
