@@ -1,57 +1,95 @@
 import './polyfills';
 import './ui/styles/fonts.css';
 import './ui/styles/index.css';
-import { effect } from '@preact/signals';
-import { h, render } from 'preact';
-import { createSound } from './audio/sound';
-import { resumeExpedition, setUpExpedition } from './features/expedition/feature';
-import { resumeOnline } from './features/online/feature';
-import { soloActivity } from './features/solo/activity';
-import { session } from './features/solo/presenter';
-import { loadWords } from './locales/load';
-import { goHome, setHome } from './shell/activities';
-import { bus } from './shell/bus';
+import { createNanoEvents } from 'nanoevents';
+import type { Notices } from './core/notices';
+import { benchFeature } from './features/bench/feature';
+import { dailyFeature } from './features/daily/feature';
+import { expeditionFeature } from './features/expedition/feature';
+import { learnFeature } from './features/learn/feature';
+import { onlineFeature } from './features/online/feature';
+import { profileFeature } from './features/profile/feature';
+import { replayFeature } from './features/replay/feature';
+import { settingsFeature } from './features/settings/feature';
+import { showcaseFeature } from './features/showcase/feature';
+import { soloFeature } from './features/solo/feature';
+import { followBackButton } from './shell/back-button';
 import { attachControls } from './shell/controls';
-import { display, openDisplay, panOf } from './shell/display/open-display';
-import { startPlayClock } from './shell/field/play-clock';
+import { createShell } from './shell/create-shell';
+import { createDisplay, openDisplay } from './shell/display/open-display';
 import { acceptDrops } from './shell/files';
-import { followLinks } from './shell/links';
+import { followLanguage } from './shell/language';
+import { followLink, takeLink } from './shell/links';
+import { Messages } from './shell/messages';
 import { installOffline } from './shell/offline';
-import { Menu } from './shell/old/menu';
-import { setUpPage } from './shell/page';
-import { terrain } from './shell/player';
-import { followBackButton, openScreen } from './shell/screens';
-import { scriptApi } from './shell/script-api';
-import { settings } from './shell/settings';
-import { Shell } from './shell/views/root';
-import { keepShownClasses } from './ui/shown-classes';
-import { setLanguage } from './ui/words';
+import { browserSignal, setUpPage } from './shell/page';
+import { createScriptApi } from './shell/script-api';
+import { PlayerSettings } from './shell/settings';
+import type { Shell } from './shell/shell';
+import { prepareSound } from './shell/sound';
+import { Store } from './shell/storage/store';
+import { renderInterface } from './shell/views/root';
+import { FieldGrid } from './ui/field/grid';
+
+/** Their order is that of the menu, and the order in which they are offered a link or a file. */
+function addFeatures(shell: Shell): void {
+  const solo = soloFeature(shell);
+  const online = onlineFeature(shell);
+  const replay = replayFeature(shell);
+  shell.actions = { ...solo.actions, ...online.actions, ...replay.actions };
+  shell.features = [
+    solo,
+    dailyFeature(shell),
+    expeditionFeature(shell),
+    online,
+    profileFeature(shell),
+    showcaseFeature(shell),
+    replay,
+    settingsFeature(shell),
+    learnFeature(shell),
+    benchFeature(shell),
+  ];
+}
+
+const bus = createNanoEvents<Notices>();
+const messages = new Messages();
+const store = new Store(() => localStorage, messages);
+addEventListener('storage', ({ key }) => store.reread(key));
+const motion = matchMedia('(prefers-reduced-motion: reduce)');
+const settings = new PlayerSettings(
+  store,
+  browserSignal(motion, 'change', () => motion.matches),
+);
+const firstLink = takeLink({ settings, messages });
+const grid = new FieldGrid(document.getElementById('field') as HTMLElement, bus);
+const display = createDisplay({ bus, grid, settings, messages, terrain: () => shell.player.terrain.peek() });
+const shell: Shell = createShell({ bus, messages, store, settings, display });
 
 async function start(): Promise<void> {
-  setLanguage('en', await loadWords('en'));
-  await openDisplay(terrain.peek());
-  const sound = createSound(bus, panOf, settings.peek());
-  effect(() => sound.setVolumes(settings.value));
-  setUpPage();
+  const startSound = prepareSound(bus, shell);
+  await Promise.all([followLanguage(settings, shell.load), openDisplay(display, shell)]);
+  messages.start();
+  setUpPage(shell);
+  addFeatures(shell);
 
-  setHome(soloActivity);
-  setUpExpedition(() => openScreen(Menu));
-  await session.restore();
-  await followLinks(() => {
-    if (resumeExpedition()) return;
-    goHome();
-    soloActivity.proceed?.();
-  });
-  const root = document.getElementById('ui') as HTMLElement;
-  keepShownClasses(root);
-  render(h(Shell, null), root);
-  attachControls(() => openScreen(Menu));
-  acceptDrops();
-  followBackButton();
-  resumeOnline();
+  addEventListener('hashchange', () => void followLink(shell, takeLink(shell)));
+  await followLink(shell, firstLink);
+  const { activities, features } = shell;
+  for (const feature of features) if (!activities.current.peek()) await feature.resume?.();
+  if (!activities.current.peek()) {
+    activities.goHome();
+    activities.current.peek()?.proceed?.();
+  }
+
+  renderInterface(shell);
+  attachControls(shell, bus, display, grid);
+  acceptDrops(shell);
+  followBackButton(shell);
   await display.drawn();
-  startPlayClock();
+  shell.fields.clock.start();
+  for (const feature of features) feature.onStarted?.();
+  void startSound();
   void installOffline();
 }
 
-Object.assign(window, { isoMines: { ...scriptApi, ready: start() } });
+Object.assign(window, { isoMines: { ...createScriptApi(shell), ready: start() } });

@@ -9,7 +9,7 @@ import { boardPlan, freshPlan, hasSoundLanterns, type Plan } from './plan';
 import { readSize } from './size';
 
 /** Choices that last for one visit. */
-export interface Visit {
+export interface LinkOverrides {
   terrain?: string;
   projection?: Projection;
   quality?: Look['quality'];
@@ -25,11 +25,13 @@ export type LinkProblem = { parameter: string; value: string } & (
 export interface Link {
   /** Null unless the link names a field. */
   plan: Plan | null;
-  visit: Visit;
+  overrides: LinkOverrides;
   /** The whole tour, or one terrain. */
   showcase: { terrain: string | null } | null;
   /** The one-minute speed test. */
   bench: boolean;
+  /** The code of an online room. */
+  invitation: string | null;
   problems: LinkProblem[];
 }
 
@@ -38,7 +40,7 @@ const FIELD_PARAMETERS = ['level', 'size', 'mode', 'noguess', 'seed', 'board'];
 /** Reads what follows `#`. Each bad value is reported and left at its default. */
 export function readLink(hash: string, terrains: readonly string[]): Link {
   const reader = new Reader(new URLSearchParams(hash.replace(/^#/, '')));
-  const visit: Visit = {
+  const overrides: LinkOverrides = {
     terrain: reader.choice('skin', terrains),
     projection: reader.choice('view', ['iso', 'overhead']),
     quality: reader.choice('quality', ['auto', 'high', 'medium', 'low']),
@@ -49,9 +51,10 @@ export function readLink(hash: string, terrains: readonly string[]): Link {
   const namesField = FIELD_PARAMETERS.some((name) => reader.text(name) !== null);
   return {
     plan: namesField ? readPlan(reader) : null,
-    visit: Object.fromEntries(Object.entries(visit).filter(([, value]) => value !== undefined)),
+    overrides: Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined)),
     showcase: tour === null ? null : { terrain: terrain ?? null },
     bench: reader.text('bench') !== null,
+    invitation: reader.text('join'),
     problems: reader.problems,
   };
 }

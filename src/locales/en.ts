@@ -291,6 +291,8 @@ export const words = {
     fullscreen: 'Full screen',
     tools: 'Tools',
     close: 'Close',
+    partMissing: 'A part of the game did not load. Check your connection.',
+    tryAgain: 'Try again',
     back: 'Back to the game',
     undo: 'Undo',
     abandoned: 'Game abandoned',

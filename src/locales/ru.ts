@@ -331,6 +331,8 @@ export const words: Words = {
     fullscreen: 'Во весь экран',
     tools: 'Инструменты',
     close: 'Закрыть',
+    partMissing: 'Часть игры не загрузилась. Проверьте соединение.',
+    tryAgain: 'Ещё раз',
     back: 'Вернуться к игре',
     undo: 'Вернуть',
     abandoned: 'Партия брошена',

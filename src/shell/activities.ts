@@ -1,12 +1,13 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Move } from '../core/game';
 import type { Command } from '../input/keys';
+import type { GrantAccess, StageAccess } from './stage-access';
 
-/** Whatever has the landscape: solo play, a replay, the showcase. One at a time speaks on the bus. */
+/** Whatever has the stage: solo play, a replay, the showcase. */
 export interface Activity {
   Hud: ComponentType;
-  /** Puts its scene and view on the bus. */
+  /** Shows its scene and view. */
   enter(): void;
   leave?(): void;
   timeMs(): number;
@@ -27,21 +28,40 @@ export interface Activity {
   intercept?(code: string, isRepeat: boolean): boolean;
 }
 
-export const activity = signal<Activity | null>(null);
-let home: Activity | null = null;
+type CreateActivity = (stage: StageAccess) => Activity;
 
-export function show(next: Activity | null): void {
-  const last = activity.peek();
-  if (next === last) return;
-  last?.leave?.();
-  activity.value = next;
-  next?.enter();
+/** Gives the stage to one activity at a time. */
+export class Activities {
+  private readonly shown = signal<Activity | null>(null);
+  readonly current: ReadonlySignal<Activity | null> = this.shown;
+  private home: CreateActivity | null = null;
+  private creator: CreateActivity | null = null;
+  private revoke = () => {};
+
+  constructor(private readonly grantAccess: GrantAccess) {}
+
+  get isHome(): boolean {
+    return this.creator === this.home;
+  }
+
+  /** Names the activity that every other returns to. */
+  setHome(create: CreateActivity): void {
+    this.home = create;
+  }
+
+  /** The last activity has left, and saved, before `create` is called. */
+  start(create: CreateActivity): void {
+    this.shown.peek()?.leave?.();
+    this.revoke();
+    const { access, revoke } = this.grantAccess();
+    this.revoke = revoke;
+    this.creator = create;
+    const activity = create(access);
+    this.shown.value = activity;
+    activity.enter();
+  }
+
+  readonly goHome = (): void => {
+    if (this.home && !this.isHome) this.start(this.home);
+  };
 }
-
-/** Names the activity that every other returns to. */
-export function setHome(next: Activity): void {
-  home = next;
-}
-
-export const goHome = (): void => show(home);
-export const isHome = (): boolean => activity.value === home;

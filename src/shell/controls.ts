@@ -1,88 +1,70 @@
-import { computed, effect, signal } from '@preact/signals';
-import type { Focus } from '../core/surface';
-import type { Controls, Hold } from '../input/controls';
+import { computed, effect } from '@preact/signals';
+import type { Bus } from '../core/notices';
+import type { Surface } from '../core/surface';
+import type { Controls } from '../input/controls';
 import { attachKeys, type Command } from '../input/keys';
 import { mainMove } from '../input/moves';
 import { attachPointer } from '../input/pointer';
-import { activity } from './activities';
-import { bus, shownView } from './bus';
-import { camera, fieldElement, grid, isPictureLost, surface } from './display/open-display';
+import type { FieldGrid } from '../ui/field/grid';
 import { keepFocusInPlay } from './focus';
-import { screens } from './screens';
-import { settings, toggleMute, toggleProjection } from './settings';
+import { NO_FOCUS } from './input-state';
+import type { Shell } from './shell';
 
-const NO_FOCUS: Focus = { cell: null, pressed: [] };
-
-const focus = signal(NO_FOCUS);
-export const isPressing = computed(() => focus.value.pressed.length > 0);
-export const cursor = computed(() => focus.value.cell);
-/** Cells that stay pressed until a server has answered for them. */
-export const awaited = signal<number[]>([]);
-/** Set once, by `attachControls`. */
-export let openMenu: () => void;
-export const hold = signal<Hold | null>(null);
-/** The flag switch. */
-export const flagging = signal(false);
-
-export function setFocus(next: Focus): void {
-  const last = focus.peek();
-  if (next.cell !== last.cell || next.pressed.join() !== last.pressed.join()) focus.value = next;
-}
-
-const controls: Controls = {
-  get camera() {
-    return camera;
-  },
-  view: () => shownView.peek(),
-  settings: () => ({ ...settings.peek(), flagging: flagging.peek() }),
-  send(move) {
-    if (!isPictureLost.peek()) void activity.peek()?.send?.(move);
-  },
-  isFirstDigSafe: () => activity.peek()?.isFirstDigSafe?.() ?? false,
-  resume() {
-    if (!isPictureLost.peek()) activity.peek()?.resume?.();
-  },
-  cursor: () => focus.peek().cell,
-  setFocus: (next) => setFocus(activity.peek()?.send ? next : NO_FOCUS),
-  showHold(next) {
-    hold.value = activity.peek()?.send ? next : null;
-  },
-};
-
-/** Sends what the player does to the activity that has the landscape. */
-export function attachControls(onMenu: () => void): void {
-  openMenu = onMenu;
+/** Sends what the player does to the activity that has the stage. */
+export function attachControls(shell: Shell, bus: Bus, surface: Surface, grid: FieldGrid): void {
+  const { input, picture, settings, screens } = shell;
+  const activity = shell.activities.current;
+  const controls: Controls = {
+    camera: surface.camera,
+    view: () => picture.view.peek(),
+    settings: () => ({ ...settings.current.peek(), flagging: input.flagging.peek() }),
+    send(move) {
+      if (!picture.isLost.peek()) void activity.peek()?.send?.(move);
+    },
+    isFirstDigSafe: () => activity.peek()?.isFirstDigSafe?.() ?? false,
+    resume() {
+      if (!picture.isLost.peek()) activity.peek()?.resume?.();
+    },
+    cursor: () => input.cursor.peek(),
+    setFocus: (next) => input.setFocus(activity.peek()?.send ? next : NO_FOCUS),
+    showHold(next) {
+      input.hold.value = activity.peek()?.send ? next : null;
+    },
+  };
   const everywhere: Partial<Record<Command, () => void>> = {
-    view: toggleProjection,
-    mute: toggleMute,
-    menu: openMenu,
+    view: () => settings.toggleProjection(),
+    mute: () => settings.toggleMute(),
+    menu: shell.openMenu,
     neighbours: () => grid.readNeighbours(),
   };
-  const cancelGestures = attachPointer(fieldElement, controls);
+  const cancelGestures = attachPointer(grid.element.parentElement as HTMLElement, controls);
   attachKeys(controls, {
     field: grid.element,
     intercept: (code, isRepeat) => activity.peek()?.intercept?.(code, isRepeat) ?? false,
     run: (command) => (activity.peek()?.commands?.[command] ?? everywhere[command])?.(),
   });
-  keepFocusInPlay(grid.element);
+  keepFocusInPlay(grid.element, screens);
   grid.onActivate((cell) => {
-    setFocus({ cell, pressed: [] });
-    if (shownView.peek().phase === 'paused') controls.resume();
-    else controls.send(mainMove(shownView.peek(), cell, controls.settings()));
+    input.setFocus({ cell, pressed: [] });
+    if (controls.view().phase === 'paused') controls.resume();
+    else controls.send(mainMove(controls.view(), cell, controls.settings()));
   });
 
   effect(() => {
-    surface.setFocus({ ...focus.value, pressed: [...focus.value.pressed, ...awaited.value] });
-    grid.select(focus.value.cell);
+    const focus = input.focus.value;
+    surface.setFocus({ ...focus, pressed: [...focus.pressed, ...input.pending.value] });
+    grid.select(focus.cell);
+  });
+  effect(() => {
+    grid.isSpeaking = activity.value?.send !== undefined;
   });
 
   // A press that began on one field never lands on the next, and a cursor never outlives its grid.
   bus.on('scene', cancelGestures);
-  screens.subscribe(cancelGestures);
-  const shape = computed(() => `${shownView.value.width}x${shownView.value.height}`);
-  shape.subscribe(() => setFocus(NO_FOCUS));
-  activity.subscribe(() => setFocus(NO_FOCUS));
+  screens.opened.subscribe(cancelGestures);
+  const shape = computed(() => `${picture.view.value.width}x${picture.view.value.height}`);
+  for (const state of [shape, activity]) state.subscribe(() => input.setFocus(NO_FOCUS));
 
-  document.addEventListener('visibilitychange', () => document.hidden && activity.peek()?.interrupt?.());
-  isPictureLost.subscribe((lost) => lost && activity.peek()?.interrupt?.());
+  for (const isUnseen of [shell.isPageHidden, picture.isLost])
+    isUnseen.subscribe((isSo) => isSo && activity.peek()?.interrupt?.());
 }

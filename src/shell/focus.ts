@@ -1,10 +1,10 @@
-import { screens } from './screens';
+import type { Screens } from './screens';
 
 /**
  * Keeps a keyboard player's place. Focus returns to the button that opened a screen, though the screen
  * beneath is drawn anew, and goes to the field when the control that had it is taken away.
  */
-export function keepFocusInPlay(field: HTMLElement): void {
+export function keepFocusInPlay(field: HTMLElement, screens: Screens): void {
   /** Only a control that was reached by keys: a finger or a mouse needs no cursor on the field. */
   let last: Element | null = null;
   /** For each open screen, the words on the button that opened it. */
@@ -17,7 +17,7 @@ export function keepFocusInPlay(field: HTMLElement): void {
   };
   for (const name of ['keydown', 'keyup', 'pointerdown']) addEventListener(name, note, true);
 
-  screens.subscribe(({ length }) => {
+  screens.opened.subscribe(({ length }) => {
     hasClosed = length === 0;
     if (length > openers.length) openers.push(last?.textContent);
     else opener = openers.splice(length)[0];

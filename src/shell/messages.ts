@@ -6,42 +6,62 @@ const TOAST_MS = 3000;
 const HURRIED_TOAST_MS = 1400;
 const MAX_MESSAGES = 3;
 
-/** Notices wait until they are dismissed or have had time to be read. */
-export const messages = signal<Message[]>([]);
-/** Toasts show one at a time, in order. */
-export const toasts = signal<Toast[]>([]);
+/** Their text is a function, so that it follows the language. */
+export class Messages {
+  /** They wait until they are dismissed or have had time to be read. */
+  readonly shown = signal<Message[]>([]);
+  /** Toasts show one at a time, in order. */
+  readonly toasts = signal<Toast[]>([]);
+  /** Storage is read before the words have loaded, and what it has to say waits here. */
+  private waiting: Message[] | null = [];
 
-/** `text` is a function so that a notice follows the language. */
-export function notify(text: Message['text']): void {
-  const message = { text };
-  withdraw(text());
-  messages.value = [...messages.value, message].slice(-MAX_MESSAGES);
-  setTimeout(() => dismiss(message), 5000 + 70 * text().length);
-}
+  /** Call it once there are words. */
+  start(): void {
+    const { waiting } = this;
+    this.waiting = null;
+    for (const message of waiting ?? []) this.add(message);
+  }
 
-/** Takes away a notice that is no longer true. */
-export function withdraw(words: string): void {
-  messages.value = messages.peek().filter(({ text }) => text() !== words);
-}
+  notify(text: Message['text']): void {
+    this.add({ text });
+  }
 
-export function dismiss(message: Message): void {
-  messages.value = messages.value.filter((other) => other !== message);
-}
+  /** Resolves if the player asks to try again. */
+  offerRetry(text: Message['text']): Promise<void> {
+    return new Promise((onRetry) => this.add({ text, onRetry }));
+  }
 
-export function toast(next: Toast): void {
-  toasts.value = [...toasts.value, next];
-  if (toasts.value.length === 1) showFirstToast();
-}
+  /** Takes away a message that is no longer true. */
+  withdraw(outdated: Message['text']): void {
+    this.shown.value = this.shown.peek().filter(({ text }) => text() !== outdated());
+  }
 
-function showFirstToast(): void {
-  toasts.value[0]?.onShow();
-  setTimeout(() => {
-    if (toasts.value.length > 1) endFirstToast();
-    else setTimeout(endFirstToast, TOAST_MS - HURRIED_TOAST_MS);
-  }, HURRIED_TOAST_MS);
-}
+  dismiss(message: Message): void {
+    this.shown.value = this.shown.peek().filter((other) => other !== message);
+  }
 
-function endFirstToast(): void {
-  toasts.value = toasts.value.slice(1);
-  if (toasts.value.length > 0) showFirstToast();
+  toast(next: Toast): void {
+    this.toasts.value = [...this.toasts.peek(), next];
+    if (this.toasts.peek().length === 1) this.showFirstToast();
+  }
+
+  private add(message: Message): void {
+    if (this.waiting) return void this.waiting.push(message);
+    this.withdraw(message.text);
+    this.shown.value = [...this.shown.peek(), message].slice(-MAX_MESSAGES);
+    if (!message.onRetry) setTimeout(() => this.dismiss(message), 5000 + 70 * message.text().length);
+  }
+
+  private showFirstToast(): void {
+    this.toasts.peek()[0]?.onShow();
+    setTimeout(() => {
+      if (this.toasts.peek().length > 1) this.endFirstToast();
+      else setTimeout(() => this.endFirstToast(), TOAST_MS - HURRIED_TOAST_MS);
+    }, HURRIED_TOAST_MS);
+  }
+
+  private endFirstToast(): void {
+    this.toasts.value = this.toasts.peek().slice(1);
+    if (this.toasts.peek().length > 0) this.showFirstToast();
+  }
 }

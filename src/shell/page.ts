@@ -1,37 +1,38 @@
-import { effect, signal } from '@preact/signals';
-import { pickLanguage } from '../locales';
-import { loadWords } from '../locales/load';
-import { deviceInHand } from '../ui/device';
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { deviceInHand, followDeviceInHand } from '../ui/device';
+import { followFullscreen } from '../ui/fullscreen';
+import { measure } from '../ui/insets';
 import logo from '../ui/logo.svg';
-import { setLanguage } from '../ui/words';
-import { activity } from './activities';
-import { bus } from './bus';
-import { grid } from './display/open-display';
-import { look, settings } from './settings';
+import { language } from '../ui/words';
+import type { Shell } from './shell';
 
-/** Keeps the page itself in step with the settings and with what is shown. */
-export function setUpPage(): void {
-  const browserLanguages = signal(navigator.languages);
-  addEventListener('languagechange', () => {
-    browserLanguages.value = navigator.languages;
+/** A fact about the browser, read again at each such event. */
+export function browserSignal<Value>(
+  target: EventTarget,
+  event: string,
+  read: () => Value,
+): ReadonlySignal<Value> {
+  const state = signal(read());
+  target.addEventListener(event, () => {
+    state.value = read();
   });
+  return state;
+}
+
+/** Keeps the page itself in step with the settings and the device. */
+export function setUpPage({ settings, cue }: Pick<Shell, 'settings' | 'cue'>): void {
+  followDeviceInHand();
+  followFullscreen();
+  addEventListener('resize', measure);
   document.querySelector('link[rel=icon]')?.setAttribute('href', logo);
   const page = document.documentElement;
   effect(() => {
-    const chosen = settings.value.language;
-    const language = chosen === 'auto' ? pickLanguage(browserLanguages.value) : chosen;
-    void loadWords(language).then((words) => setLanguage(language, words));
-    page.lang = language;
-    page.classList.toggle('calm', look.value.reducedMotion);
-    page.classList.toggle('contrast', look.value.highContrast);
-  });
-  effect(() => {
+    page.lang = language.value;
     page.dataset.device = deviceInHand.value;
-  });
-  effect(() => {
-    grid.isSpeaking = activity.value?.send !== undefined;
+    page.classList.toggle('calm', settings.look.value.reducedMotion);
+    page.classList.toggle('contrast', settings.look.value.highContrast);
   });
   addEventListener('click', ({ target }) => {
-    if (target instanceof Element && target.closest('button, input')) bus.emit('cue', 'tap');
+    if (target instanceof Element && target.closest('button, input')) cue('tap');
   });
 }

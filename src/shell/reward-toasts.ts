@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { Cue } from '../core/notices';
 import { ACHIEVEMENTS } from '../progress/achievements';
 import { type Profile, totalRankPoints } from '../progress/profile';
@@ -8,16 +7,12 @@ import { playerLevel } from '../progress/xp';
 import { TERRAIN_IDS, terrainName } from '../terrains';
 import type { Toast } from '../ui/hud/messages';
 import { language, words } from '../ui/words';
-import { bus } from './bus';
-import { toast } from './messages';
-
-/** A terrain that has just opened, until the player has seen it on a result panel. */
-export const newTerrain = signal<string | null>(null);
 
 /** A toast for each achievement, level, rank and terrain that a change of the profile has brought. */
-export function celebrate(before: Profile, after: Profile): void {
+export function rewardToasts(before: Profile, after: Profile, play: (cue: Cue) => void): Toast[] {
+  const toasts: Toast[] = [];
   const show = (cue: Cue, icon: Toast['icon'], text: Toast['text']) =>
-    toast({ icon, text, onShow: () => bus.emit('cue', cue) });
+    toasts.push({ icon, text, onShow: () => play(cue) });
 
   for (const { id, xp } of ACHIEVEMENTS) {
     if (before.achievements.includes(id) || !after.achievements.includes(id)) continue;
@@ -33,7 +28,7 @@ export function celebrate(before: Profile, after: Profile): void {
   }
   for (const id of TERRAIN_IDS) {
     if (isUnlocked(id, before) || !isUnlocked(id, after)) continue;
-    newTerrain.value = id;
     show('unlock', 'terrain', () => [terrainName(id, language.value), words.value.progress.newTerrain]);
   }
+  return toasts;
 }

@@ -1,54 +1,43 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import { activity, goHome, isHome } from './activities';
-import { bus } from './bus';
+import type { Cue } from '../core/notices';
+import type { Activities } from './activities';
+import type { LoadPart } from './load-part';
 
-/** Open screens, the one in front last. */
-export const screens = signal<ComponentType[]>([]);
+/** The modal screens over the landscape. */
+export class Screens {
+  private readonly stack = signal<ComponentType[]>([]);
+  /** The one in front is last. */
+  readonly opened: ReadonlySignal<readonly ComponentType[]> = this.stack;
 
-export function openScreen(screen: ComponentType): void {
-  activity.value?.interrupt?.();
-  screens.value = [...screens.value, screen];
-  bus.emit('cue', 'open');
-}
+  constructor(
+    private readonly activity: Activities['current'],
+    private readonly load: LoadPart,
+    private readonly cue: (cue: Cue) => void,
+  ) {}
 
-export function closeScreen(): void {
-  keepScreens(screens.value.length - 1);
-}
-
-export function closeAllScreens(): void {
-  keepScreens(0);
-}
-
-function keepScreens(count: number): void {
-  if (count < 0 || count >= screens.value.length) return;
-  screens.value = screens.value.slice(0, count);
-  if (count === 0) activity.value?.proceed?.();
-  bus.emit('cue', 'close');
-}
-
-/**
- * Makes the browser's back button close a screen or leave a replay, through one spare history entry.
- * The entry stays when the last screen closes: taking it back would cancel a reload or link under way.
- */
-export function followBackButton(): void {
-  const SPARE = 'iso-mines';
-  const BENEATH = 'iso-mines-beneath';
-
-  function keepSpare(): void {
-    if (history.state === SPARE || (screens.value.length === 0 && isHome())) return;
-    history.replaceState(BENEATH, '');
-    history.pushState(SPARE, '');
+  open(screen: ComponentType): void {
+    this.activity.peek()?.interrupt?.();
+    this.stack.value = [...this.stack.peek(), screen];
+    this.cue('open');
   }
 
-  addEventListener('popstate', ({ state }) => {
-    // A new link in the address arrives as `popstate` too, with no state.
-    if (state === BENEATH) {
-      if (screens.value.length > 0) closeScreen();
-      else if (isHome()) history.back();
-      else (activity.value?.back ?? goHome)();
-    }
-    setTimeout(keepSpare);
-  });
-  for (const state of [screens, activity]) state.subscribe(() => void setTimeout(keepSpare));
+  /** Opens a screen once its code has loaded, unless the player has gone elsewhere by then. */
+  openLazy(importScreen: () => Promise<ComponentType>): void {
+    const before = this.stack.peek();
+    void this.load(importScreen).then((screen) => this.stack.peek() === before && this.open(screen));
+  }
+
+  readonly close = (): void => this.keep(this.stack.peek().length - 1);
+
+  closeAll(): void {
+    this.keep(0);
+  }
+
+  private keep(count: number): void {
+    if (count < 0 || count >= this.stack.peek().length) return;
+    this.stack.value = this.stack.peek().slice(0, count);
+    if (count === 0) this.activity.peek()?.proceed?.();
+    this.cue('close');
+  }
 }

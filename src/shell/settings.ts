@@ -1,40 +1,45 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Look } from '../core/surface';
-import { backUp } from '../features/settings/backup';
-import type { Visit } from '../formats/link';
+import type { LinkOverrides } from '../formats/link';
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../formats/settings';
-import { StoredValue } from './storage/stored-value';
+import type { Store } from './storage/store';
+import type { StoredValue } from './storage/stored-value';
 
-const storedSettings = backUp(new StoredValue(SETTINGS, DEFAULT_SETTINGS));
-
-/** What a link asked for. It outranks the stored settings, and is never stored. */
-export const visit = signal<Visit>({});
-
-export const settings = computed<Settings>(() => ({ ...storedSettings.state.value, ...visit.value }));
-
-export function changeSettings(change: Partial<Settings>): void {
-  batch(() => {
-    visit.value = Object.fromEntries(Object.entries(visit.value).filter(([name]) => !(name in change)));
-    storedSettings.update((stored) => ({ ...stored, ...change }));
+export class PlayerSettings {
+  /** What a link asked for. It outranks the stored settings, and is never stored. */
+  readonly linkOverrides = signal<LinkOverrides>({});
+  readonly current = computed<Settings>(() => ({ ...this.stored.state.value, ...this.linkOverrides.value }));
+  readonly look = computed<Look>(() => {
+    const { projection, quality, motion, shake, highContrast, battery } = this.current.value;
+    const reducedMotion = motion === 'auto' ? this.prefersReducedMotion.value : motion === 'reduced';
+    return { projection, quality, reducedMotion, shake, highContrast, battery, quietDigits: true };
   });
-}
+  private readonly stored: StoredValue<Settings>;
 
-const calmQuery = matchMedia('(prefers-reduced-motion: reduce)');
-const prefersCalm = signal(calmQuery.matches);
-calmQuery.addEventListener('change', ({ matches }) => {
-  prefersCalm.value = matches;
-});
+  constructor(
+    store: Store,
+    private readonly prefersReducedMotion: ReadonlySignal<boolean>,
+  ) {
+    this.stored = store.open(SETTINGS, DEFAULT_SETTINGS);
+  }
 
-export const look = computed<Look>(() => {
-  const { projection, quality, motion, shake, highContrast, battery } = settings.value;
-  const reducedMotion = motion === 'auto' ? prefersCalm.value : motion === 'reduced';
-  return { projection, quality, reducedMotion, shake, highContrast, battery, quietDigits: true };
-});
+  change(change: Partial<Settings>): void {
+    const kept = Object.entries(this.linkOverrides.peek()).filter(([name]) => !(name in change));
+    batch(() => {
+      this.linkOverrides.value = Object.fromEntries(kept);
+      this.stored.update((stored) => ({ ...stored, ...change }));
+    });
+  }
 
-export function toggleProjection(): void {
-  changeSettings({ projection: settings.value.projection === 'iso' ? 'overhead' : 'iso' });
-}
+  override(overrides: LinkOverrides): void {
+    this.linkOverrides.value = { ...this.linkOverrides.peek(), ...overrides };
+  }
 
-export function toggleMute(): void {
-  changeSettings({ muted: !settings.value.muted });
+  toggleProjection(): void {
+    this.change({ projection: this.current.peek().projection === 'iso' ? 'overhead' : 'iso' });
+  }
+
+  toggleMute(): void {
+    this.change({ muted: !this.current.peek().muted });
+  }
 }

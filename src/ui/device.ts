@@ -3,19 +3,17 @@ import { signal } from '@preact/signals';
 export type Device = 'touch' | 'mouse' | 'keys';
 
 /** What the player last used, so that instructions can name it. */
-export const deviceInHand = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
+export const deviceInHand = signal<Device>('mouse');
 
-addEventListener('pointerdown', ({ pointerType }) => {
-  deviceInHand.value = pointerType === 'mouse' ? 'mouse' : 'touch';
-});
-// On the way down, as a screen keeps Escape to itself.
-addEventListener(
-  'keydown',
-  () => {
-    deviceInHand.value = 'keys';
-  },
-  true,
-);
+export function followDeviceInHand(): void {
+  const note = (device: Device) => {
+    deviceInHand.value = device;
+  };
+  note(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
+  addEventListener('pointerdown', ({ pointerType }) => note(pointerType === 'mouse' ? 'mouse' : 'touch'));
+  // On the way down, as a screen keeps Escape to itself.
+  addEventListener('keydown', () => note('keys'), true);
+}
 
 /** Whether keys, and not a finger or a mouse, gave the focus to this element. */
 export function hasKeyFocus(element: Element): boolean {

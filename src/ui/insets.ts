@@ -7,8 +7,6 @@ import type { Insets } from '../core/surface';
 export const insets = signal<Insets>({ top: 0, right: 0, bottom: 0, left: 0 });
 
 const covers = new Set<HTMLElement>();
-const observer = new ResizeObserver(measure);
-addEventListener('resize', measure);
 
 export function measure(): void {
   const next = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -34,11 +32,12 @@ export function useCover<Element extends HTMLElement>(): RefObject<Element | nul
     const element = ref.current;
     if (!element) return;
     covers.add(element);
+    const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
     return () => {
       covers.delete(element);
-      observer.unobserve(element);
+      observer.disconnect();
       measure();
     };
   }, []);

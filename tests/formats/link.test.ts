@@ -21,7 +21,7 @@ test('a link names a field, and choices for the visit', () => {
       start: null,
       daily: null,
     },
-    visit: { terrain: 'winter', projection: 'overhead', quality: 'low', language: 'ru' },
+    overrides: { terrain: 'winter', projection: 'overhead', quality: 'low', language: 'ru' },
     showcase: null,
     bench: false,
     problems: [],
@@ -31,7 +31,7 @@ test('a link names a field, and choices for the visit', () => {
 test('choices alone, or unknown parameters, name no field', () => {
   expect(read('#lang=ru&utm=1')).toEqual({
     plan: null,
-    visit: { language: 'ru' },
+    overrides: { language: 'ru' },
     showcase: null,
     bench: false,
     problems: [],

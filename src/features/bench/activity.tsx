@@ -1,16 +1,12 @@
 import { signal } from '@preact/signals';
 import { Replay } from '../../host/replay';
-import { goHome, show } from '../../shell/activities';
-import { bus } from '../../shell/bus';
-import { camera, display } from '../../shell/display/open-display';
-import { notify } from '../../shell/messages';
-import { terrain } from '../../shell/player';
-import { closeAllScreens, closeScreen, openScreen } from '../../shell/screens';
-import { look } from '../../shell/settings';
+import type { Activity } from '../../shell/activities';
+import type { Shell } from '../../shell/shell';
+import type { StageAccess } from '../../shell/stage-access';
 import { IconButton } from '../../ui/buttons';
 import { stayAwake } from '../../ui/stay-awake';
 import { words } from '../../ui/words';
-import { BenchScreen } from './results';
+import { type BenchResult, BenchScreen } from './results';
 import { type Act, writeActs } from './script';
 
 const STEP_MS = 50;
@@ -18,10 +14,21 @@ const TILE_PX = 64;
 const FOLLOW_EVERY_MS = 1000;
 
 /** Plays a scripted minute and shows how this device's frames kept up. */
-export async function startBench(): Promise<void> {
-  const measured = display.stage.peek();
-  if (!measured) return notify(() => words.value.bench.needsWebGl);
-  const acts = await writeActs();
+export async function startBench(shell: Shell): Promise<void> {
+  const info = shell.picture.stage.peek()?.info();
+  if (!info) return shell.messages.notify(() => words.value.bench.needsWebGl);
+  const acts = await writeActs(shell.fields);
+  shell.screens.closeAll();
+  shell.activities.start((stage) => benchActivity(shell, stage, acts, info));
+}
+
+function benchActivity(
+  { activities, screens, player: { terrain }, picture }: Shell,
+  stage: StageAccess,
+  acts: Act[],
+  firstInfo: Pick<BenchResult, 'gpu' | 'quality'>,
+): Activity {
+  const { goHome } = activities;
   const intervals: number[] = [];
   const totalMs = acts.reduce((sum, { ms }) => sum + ms, 0);
   const secondsLeft = signal(totalMs / 1000);
@@ -33,12 +40,12 @@ export async function startBench(): Promise<void> {
     const startedAt = elapsed;
     let followedAt = -Infinity;
     const replay = new Replay(act.record, (view, events, cell) => {
-      bus.emit('view', view, events);
+      stage.showView(view, events);
       if (cell === null || (elapsed - followedAt < FOLLOW_EVERY_MS && view.phase === 'playing')) return;
       followedAt = elapsed;
-      camera.zoomTo(cell, TILE_PX);
+      stage.camera.zoomTo(cell, TILE_PX);
     });
-    bus.emit('scene', { terrain: terrain.peek(), seed: 1, blend: false });
+    stage.showScene({ terrain: terrain.peek(), seed: 1, blend: false });
     replay.seek(-1);
 
     let last = performance.now();
@@ -57,12 +64,12 @@ export async function startBench(): Promise<void> {
 
   const finish = (): void => {
     const result = {
-      ...(display.stage.peek() ?? measured).info(),
+      ...(picture.stage.peek()?.info() ?? firstInfo),
       terrain: terrain.peek(),
       intervals: intervals.sort((a, b) => a - b),
     };
     goHome();
-    openScreen(() => <BenchScreen {...result} onClose={closeScreen} />);
+    screens.open(() => <BenchScreen {...result} onClose={screens.close} />);
   };
 
   const Hud = () => (
@@ -77,18 +84,15 @@ export async function startBench(): Promise<void> {
     </>
   );
 
-  closeAllScreens();
-  show({
+  return {
     Hud,
     timeMs: () => Math.round(elapsed),
     commands: { pause: goHome },
     enter() {
-      // The battery setting skips frames on purpose, which would read as slowness.
-      display.setLook({ ...look.peek(), battery: false });
-      display.setFrameListener((ms) => intervals.push(ms));
-      endings = [stayAwake(), () => display.setFrameListener(null), () => display.setLook(look.peek())];
+      stage.measureFrames((ms) => intervals.push(ms));
+      endings = [stayAwake()];
       play(acts);
     },
     leave: () => endings.forEach((end) => end()),
-  });
+  };
 }

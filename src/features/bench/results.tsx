@@ -1,8 +1,8 @@
+import { CopyBox } from '../../ui/copy-box';
 import { Figures } from '../../ui/form';
 import { formatNumber } from '../../ui/numbers';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
-import { CopyBox } from '../replay/share';
 
 export interface BenchResult {
   /** Milliseconds between drawn frames, shortest first. */

@@ -4,7 +4,7 @@ import { cellAt, distanceSquared } from '../../core/grid';
 import { PRESETS } from '../../core/levels';
 import type { GameRecord } from '../../core/record';
 import { viewOf } from '../../core/view';
-import { layField } from '../../shell/field/generate-mines';
+import type { FieldServices } from '../../shell/field/live-field';
 import { nextMoves } from '../../solver/bot';
 
 const SEED = 7;
@@ -29,8 +29,8 @@ function act(actions: Action[], ms: number): Act {
 }
 
 /** One minute, the same on every device: an Extreme game that is lost, and then one that is won. */
-export async function writeActs(): Promise<Act[]> {
-  const { mines } = await layField(PRESETS.extreme, FIRST, true, SEED);
+export async function writeActs(fields: FieldServices): Promise<Act[]> {
+  const { mines } = await fields.generateMines(PRESETS.extreme, FIRST, true, SEED);
   const actions: Action[] = [];
   let game = newGame(SETUP);
   let last = FIRST;

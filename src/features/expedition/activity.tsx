@@ -1,12 +1,10 @@
 import { isOver } from '../../core/game';
-import { type Activity, activity, goHome, show } from '../../shell/activities';
-import { closeAllScreens, closeScreen, openScreen } from '../../shell/screens';
-import { ask } from './confirm';
+import type { Activity } from '../../shell/activities';
+import type { Shell } from '../../shell/shell';
 import { FieldHud } from './field-hud';
 import { focusCard, pressCard } from './screens/cards';
 import { GearScreen } from './screens/gear';
-import { beginRun, Campaign } from './shown-run';
-import { isUnderWay, markShown, packOf, savedRun } from './store';
+import type { ShownRun } from './shown-run';
 import { StoryHud } from './story-hud';
 
 const FOCUS_STEPS: Record<string, number> = {
@@ -20,58 +18,26 @@ const FOCUS_STEPS: Record<string, number> = {
   KeyA: -1,
 };
 
-let openMenu = () => {};
-let shown: { key: string; activity: Activity } | null = null;
-
-const shownKey = (): string | null => (activity.value === shown?.activity ? shown.key : null);
-
-/** The menu lists the campaign, so the campaign cannot import the menu and is told of it. */
-export function setUpExpedition(menu: () => void): void {
-  openMenu = menu;
-  activity.subscribe((current) => current && markShown(shownKey()));
-}
-
-/** Shows a pack's saved run, or with `isFresh` a new one. False if the pack is gone. */
-export function showRun(key: string, isFresh = false): boolean {
-  const pack = packOf(key);
-  if (!pack) return false;
-  // The run on show must have saved its field before anything reads or replaces the save.
-  if (shownKey() !== null) show(null);
-  if (isFresh || !savedRun(key)) beginRun(key, pack);
-  const saved = savedRun(key);
-  if (!saved) return false;
-  shown = { key, activity: activityOf(new Campaign(key, pack, saved)) };
-  show(shown.activity);
-  closeAllScreens();
-  return true;
-}
-
-/** It asks first if that would end a run under way. */
-export function startNewRun(key: string): void {
-  const begin = () => void showRun(key, true);
-  if (isUnderWay(key)) ask('startOver', begin);
-  else begin();
-}
-
-function activityOf(campaign: Campaign): Activity {
-  const sortie = () => campaign.sortie.peek();
+export function expeditionActivity(shell: Shell, shown: ShownRun, onNewRun: () => void): Activity {
+  const { screens, openMenu } = shell;
+  const currentField = () => shown.field.peek();
   const Gear = () => (
     <GearScreen
-      inventory={campaign.run.value.inventory}
-      onPut={(thing, socket) => campaign.put(thing, socket)}
-      onClose={closeScreen}
+      inventory={shown.run.value.inventory}
+      onPut={(thing, socket) => shown.put(thing, socket)}
+      onClose={screens.close}
     />
   );
-  const openGear = () => campaign.run.peek().pack.player !== '' && openScreen(Gear);
+  const openGear = () => shown.run.peek().pack.player !== '' && screens.open(Gear);
 
   function togglePause(): void {
-    const field = sortie();
+    const field = currentField();
     if (field) field.togglePause();
     else openMenu();
   }
 
   function intercept(code: string, isRepeat: boolean): boolean {
-    const field = sortie();
+    const field = currentField();
     const isEnter = !isRepeat && (code === 'Enter' || code === 'NumpadEnter');
     if (code === 'Escape' && field?.isAiming.peek()) {
       field.toggleAim();
@@ -79,7 +45,7 @@ function activityOf(campaign: Campaign): Activity {
     }
     if (field) {
       const goesOn = isEnter && isOver(field.view.peek());
-      if (goesOn) campaign.finishField();
+      if (goesOn) shown.finishField();
       return goesOn;
     }
     const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
@@ -87,45 +53,46 @@ function activityOf(campaign: Campaign): Activity {
     if (digit && !isRepeat) pressCard(Number(digit) - 1);
     else if (step) focusCard(step);
     else if (code === 'KeyI') openGear();
-    else if (isEnter) campaign.startField();
+    else if (isEnter) shown.startField();
     else return false;
     return true;
   }
 
-  const send: Activity['send'] = async (move) => sortie()?.send(move);
+  const send: Activity['send'] = async (move) => currentField()?.send(move);
   return {
     Hud() {
-      const field = campaign.sortie.value;
+      const field = shown.field.value;
       return field ? (
         <FieldHud
           key={field}
-          sortie={field}
+          field={field}
+          camera={shown.stage.camera}
           onMenu={openMenu}
           onPause={togglePause}
-          onDone={() => campaign.finishField()}
+          onDone={() => shown.finishField()}
         />
       ) : (
         <StoryHud
-          campaign={campaign}
+          shown={shown}
           onMenu={openMenu}
           onGear={openGear}
-          onAgain={() => startNewRun(campaign.key)}
-          onLeave={goHome}
+          onAgain={onNewRun}
+          onLeave={shell.activities.goHome}
         />
       );
     },
-    enter: () => campaign.open(),
-    leave: () => campaign.close(),
-    timeMs: () => sortie()?.host.timeMs ?? 0,
+    enter: () => shown.open(),
+    leave: () => shown.close(),
+    timeMs: () => currentField()?.host.timeMs ?? 0,
     // Between fields the ground is only scenery.
     get send() {
-      return campaign.sortie.value ? send : undefined;
+      return shown.field.value ? send : undefined;
     },
     isFirstDigSafe: () => true,
-    interrupt: () => sortie()?.host.pause(),
-    resume: () => sortie()?.resume(),
-    proceed: () => sortie()?.proceed(),
-    commands: { pause: togglePause, hint: () => sortie()?.toggleAim() },
+    interrupt: () => currentField()?.host.pause(),
+    resume: () => currentField()?.resume(),
+    proceed: () => currentField()?.proceed(),
+    commands: { pause: togglePause, hint: () => currentField()?.toggleAim() },
     intercept,
   };
 }

@@ -1,21 +1,45 @@
+import * as v from 'valibot';
+import { parseJson } from '../../formats/json';
+import { isPackFileName } from '../../packs/pack';
+import type { Feature } from '../../shell/feature';
+import { lazily } from '../../shell/load-part';
+import type { Shell } from '../../shell/shell';
+import { storageKeyOf } from '../../shell/storage/stored-value';
 import { words } from '../../ui/words';
-import './screens/expedition.css';
-import { openScreen } from '../../shell/screens';
-import type { MenuItem } from '../../shell/views/menu';
-import { showRun } from './activity';
-import { Hub } from './hub';
-import { savedRun, saves } from './store';
+import { readFolder } from './folder';
 
-export { setUpExpedition } from './activity';
+const WithShownRun = v.object({ data: v.object({ shown: v.string() }) });
 
-/** Expedition's rows in the menu. */
-export function expeditionMenu(): MenuItem[] {
-  const { title, menuNote } = words.value.expedition;
-  return [{ icon: 'map', label: title, note: menuNote, onClick: () => openScreen(Hub) }];
-}
+export function expeditionFeature(shell: Shell): Feature {
+  const load = lazily(
+    shell.load,
+    () => import('./expedition'),
+    ({ Expedition }) => new Expedition(shell),
+  );
+  /** A glance at the save, which needs none of the feature's code. */
+  const wasOnScreen = () =>
+    v.is(WithShownRun, parseJson(shell.store.texts.read(storageKeyOf({ name: 'expedition' })) ?? ''));
+  const openPack = async (files: readonly File[]) => (await load()).openPack(files);
 
-/** Shows the run that was on screen when the page closed. False if there was none. */
-export function resumeExpedition(): boolean {
-  const { shown } = saves.read();
-  return shown !== null && savedRun(shown) !== undefined && showRun(shown);
+  return {
+    menu() {
+      const { title, menuNote } = words.value.expedition;
+      const onClick = () => shell.screens.openLazy(async () => (await load()).Hub);
+      return [{ kind: 'row', icon: 'map', label: title, note: menuNote, onClick }];
+    },
+    openFile: ({ file, text, content }) =>
+      !content.ok && (isPackFileName(file.name) || /^nodes:/m.test(text)) ? openPack([file]) : null,
+    openDrop(files, folder) {
+      const isPack = files.length > 1 && files.some(({ name }) => isPackFileName(name));
+      if (folder) void readFolder(folder, shell.messages).then((found) => found && openPack(found));
+      else if (isPack) void openPack(files);
+      return folder !== null || isPack;
+    },
+    openStoredValues: load,
+    async resume() {
+      if (wasOnScreen()) (await load()).resume();
+    },
+    // If a link has taken the run's place, the save must say so.
+    onStarted: () => void (wasOnScreen() && load()),
+  };
 }

@@ -1,18 +1,18 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { isOver } from '../../core/game';
-import { isPressing } from '../../shell/controls';
-import { camera } from '../../shell/display/open-display';
-import { screens } from '../../shell/screens';
+import type { Camera } from '../../core/surface';
+import { useShell } from '../../shell/shell';
 import { PauseButton, PauseSign } from '../../shell/views/pause';
 import { Tools } from '../../shell/views/tools';
 import { useResultDue } from '../../ui/hud/result-delay';
 import { MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
-import type { Sortie } from './field';
+import type { ExpeditionField } from './field';
 import { FieldChips, FieldResult, ScanButton } from './screens/field';
 
 interface FieldHudProps {
-  sortie: Sortie;
+  field: ExpeditionField;
+  camera: Camera;
   onMenu: () => void;
   onPause: () => void;
   onDone: () => void;
@@ -30,25 +30,23 @@ function takeRightClick(act: () => void): () => void {
   return () => removeEventListener('pointerdown', take, true);
 }
 
-export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
-  const { plan, outcome, scansLeft } = sortie;
-  const view = sortie.view.value;
-  const isAiming = sortie.isAiming.value;
+export function FieldHud({ field, camera, onMenu, onPause, onDone }: FieldHudProps) {
+  const { isPressing } = useShell().input;
+  const { plan, outcome, scansLeft } = field;
+  const view = field.view.value;
+  const isAiming = field.isAiming.value;
   const isResultDue = useResultDue(isOver(view));
   useLayoutEffect(() => {
     if (isResultDue) camera.fit();
   }, [isResultDue]);
-  useLayoutEffect(
-    () => (isAiming ? takeRightClick(() => sortie.toggleAim()) : undefined),
-    [isAiming, sortie],
-  );
+  useLayoutEffect(() => (isAiming ? takeRightClick(() => field.toggleAim()) : undefined), [isAiming, field]);
   return (
     <>
       <TopBar
         before={<MenuButton onClick={onMenu} />}
         after={<PauseButton phase={view.phase} onToggle={onPause} />}
         minesLeft={view.minesLeft}
-        seconds={sortie.seconds}
+        seconds={field.seconds}
         mood={moodOf(view.phase, isPressing.value)}
       >
         <FieldChips plan={plan} outcome={outcome} />
@@ -59,11 +57,11 @@ export function FieldHud({ sortie, onMenu, onPause, onDone }: FieldHudProps) {
             left={scansLeft}
             isAiming={isAiming}
             disabled={view.phase !== 'playing' || scansLeft === 0}
-            onClick={() => sortie.toggleAim()}
+            onClick={() => field.toggleAim()}
           />
         )}
       </Tools>
-      {view.phase === 'paused' && screens.value.length === 0 && <PauseSign onResume={onPause} />}
+      {view.phase === 'paused' && <PauseSign onResume={onPause} />}
       <div class="cards" role="status">
         {isAiming && <p class="panel card aim">{words.value.expedition.aim(plan.scan_area)}</p>}
       </div>

@@ -2,9 +2,7 @@ import { signal } from '@preact/signals';
 import type { Move } from '../../core/game';
 import { Tile } from '../../core/view';
 import { type FieldPlan, type Outcome, outcomeOf, scansIn, setupOf, sweepCells } from '../../packs/minefield';
-import { flagging } from '../../shell/controls';
-import { layField } from '../../shell/field/generate-mines';
-import { type Listener, LiveField } from '../../shell/field/live-field';
+import { type FieldServices, type Listener, LiveField } from '../../shell/field/live-field';
 import type { SavedField } from './formats';
 
 export const freshField = (plan: FieldPlan): SavedField => ({
@@ -16,13 +14,13 @@ export const freshField = (plan: FieldPlan): SavedField => ({
 });
 
 /** One minefield of a run, and the gear that acts on it. */
-export class Sortie extends LiveField {
+export class ExpeditionField extends LiveField {
   /** The next dig is a scan instead. */
   readonly isAiming = signal(false);
   plan: FieldPlan;
 
-  constructor(saved: SavedField, seed: number, listener: Listener) {
-    super(saved, { giftEveryMs: null, lanterns: () => saved.plan.caches }, seed);
+  constructor(services: FieldServices, saved: SavedField, seed: number, listener: Listener) {
+    super(services, saved, { giftEveryMs: null, lanterns: () => saved.plan.caches }, seed);
     this.plan = saved.plan;
     this.proceed();
     this.listen(listener);
@@ -41,7 +39,8 @@ export class Sortie extends LiveField {
     // In the dark a click still only moves the light.
     const isScan = this.isAiming.peek() && this.host.view.tiles[move.cell] !== Tile.hidden;
     // With the flag switch on, a tap is a mark. Otherwise a mark is a hold or a key, which picks no spot.
-    if (this.isAiming.peek() && move.kind === 'mark' && !flagging.peek()) this.isAiming.value = false;
+    if (this.isAiming.peek() && move.kind === 'mark' && !this.services.flagging.peek())
+      this.isAiming.value = false;
     else if (isScan) {
       this.isAiming.value = false;
       this.host.scan(move.cell, this.plan.scan_area);
@@ -63,7 +62,7 @@ export class Sortie extends LiveField {
   }
 
   protected async layMines(first: number, seed: number): Promise<readonly number[]> {
-    const laid = await layField(this.host.view, first, this.plan.fair === 1, seed);
+    const laid = await this.services.generateMines(this.host.view, first, this.plan.fair === 1, seed);
     this.plan = { ...this.plan, fair: Number(laid.noGuess) };
     return laid.mines;
   }

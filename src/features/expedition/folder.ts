@@ -1,3 +1,8 @@
+import { LIMITS } from '../../packs/limits';
+import { isPackFileName } from '../../packs/pack';
+import type { Messages } from '../../shell/messages';
+import { fileProblemText } from '../../ui/problem-words';
+
 interface FolderHandle {
   values(): AsyncIterable<FileSystemHandle>;
 }
@@ -5,10 +10,7 @@ interface FolderHandle {
 type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FolderHandle> };
 
 /** The wanted files that lie directly in a dropped folder. */
-export async function* filesInFolder(
-  item: DroppedItem,
-  isWanted: (name: string) => boolean,
-): AsyncGenerator<File> {
+async function* filesInFolder(item: DroppedItem, isWanted: (name: string) => boolean): AsyncGenerator<File> {
   // Chromium refuses the older entries to a page on file://, and other browsers have no handles.
   if (item.getAsFileSystemHandle) {
     for await (const handle of (await item.getAsFileSystemHandle()).values()) {
@@ -25,5 +27,18 @@ export async function* filesInFolder(
     for (const entry of batch.filter(({ isFile, name }) => isFile && isWanted(name))) {
       yield new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     }
+  }
+}
+
+/** A dropped folder's pack files; null if it cannot be read. Call it during the drop: afterwards the item is empty. */
+export async function readFolder(item: DataTransferItem, messages: Messages): Promise<File[] | null> {
+  const name = item.getAsFile()?.name ?? '';
+  const files: File[] = [];
+  try {
+    for await (const file of filesInFolder(item, isPackFileName)) if (files.push(file) > LIMITS.files) break;
+    return files;
+  } catch {
+    messages.notify(() => fileProblemText(name, { code: 'unreadable' }));
+    return null;
   }
 }

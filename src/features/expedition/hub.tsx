@@ -1,41 +1,44 @@
 import { Run } from '../../packs/run';
-import { closeScreen, openScreen } from '../../shell/screens';
-import { showRun, startNewRun } from './activity';
-import { ask } from './confirm';
-import { pickPack } from './open-pack';
+import { useShell } from '../../shell/shell';
+import { chooseFiles } from '../../ui/files';
 import { EndingScreen } from './screens/ending';
 import { PackCard, PacksScreen } from './screens/packs';
-import { bookOf, isOwn, isUnderWay, lastEnding, packKeys, packOf, removePack } from './store';
+import { type ExpeditionStore, isOwnPack } from './store';
 
-function Entry({ packKey: key }: { packKey: string }) {
-  const pack = packOf(key);
-  const ending = lastEnding(key);
-  const openEnding = (run: Run) =>
-    openScreen(() => <EndingScreen run={run} book={bookOf(key)} onClose={closeScreen} />);
-  const remove = () => {
-    removePack(key);
-    closeScreen();
-  };
-  return (
-    <PackCard
-      pack={pack}
-      name={key}
-      book={bookOf(key)}
-      onContinue={isUnderWay(key) ? () => showRun(key) : null}
-      onBegin={() => startNewRun(key)}
-      onEnding={pack && ending ? () => openEnding(Run.resume(pack, ending)) : null}
-      onRemove={isOwn(key) ? () => ask('removePack', remove) : null}
-    />
-  );
+interface HubProps {
+  store: ExpeditionStore;
+  onContinue: (key: string) => void;
+  onNewRun: (key: string) => void;
+  onRemove: (key: string) => void;
+  onOpenPack: (files: File[]) => void;
 }
 
 /** The packs, with their runs and records. */
-export function Hub() {
+export function Hub({ store, onContinue, onNewRun, onRemove, onOpenPack }: HubProps) {
+  const { screens } = useShell();
+
+  function cardOf(key: string) {
+    const pack = store.packOf(key);
+    const ending = store.lastEnding(key);
+    const openEnding = (run: Run) =>
+      screens.open(() => <EndingScreen run={run} book={store.recordsOf(key)} onClose={screens.close} />);
+    return (
+      <PackCard
+        key={key}
+        pack={pack}
+        name={key}
+        book={store.recordsOf(key)}
+        onContinue={store.isUnderWay(key) ? () => onContinue(key) : null}
+        onBegin={() => onNewRun(key)}
+        onEnding={pack && ending ? () => openEnding(Run.resume(pack, ending)) : null}
+        onRemove={isOwnPack(key) ? () => onRemove(key) : null}
+      />
+    );
+  }
+
   return (
-    <PacksScreen onOpen={pickPack} onClose={closeScreen}>
-      {packKeys().map((key) => (
-        <Entry key={key} packKey={key} />
-      ))}
+    <PacksScreen onOpen={() => chooseFiles(onOpenPack, { multiple: true })} onClose={screens.close}>
+      {store.packKeys().map(cardOf)}
     </PacksScreen>
   );
 }

@@ -1,62 +1,20 @@
+import { randomSeed } from '../../core/random';
 import type { Pack, PackFile } from '../../packs/pack';
 import { readPack } from '../../packs/reader/pack';
-import type { Run, RunState } from '../../packs/run';
+import { Run, type RunState } from '../../packs/run';
 import { SHIPPED } from '../../packs/shipped';
-import { StoredValue } from '../../shell/storage/stored-value';
-import { backUp } from '../settings/backup';
-import { type Book, OWN_PACKS, RECORDS, SAVES, type SavedRun } from './formats';
-
-export const saves = backUp(new StoredValue(SAVES, { shown: null, runs: [] }));
-export const books = backUp(new StoredValue(RECORDS, []));
-const ownPacks = backUp(new StoredValue(OWN_PACKS, []));
+import type { Store } from '../../shell/storage/store';
+import type { StoredValue } from '../../shell/storage/stored-value';
+import { type Book, OWN_PACKS, RECORDS, SAVES, type SavedRun, type Saves } from './formats';
 
 const BEST_KEPT = 5;
 
 const without = <Entry extends { key: string }>(entries: Entry[], key: string) =>
   entries.filter((entry) => entry.key !== key);
 
-export const savedRun = (key: string): SavedRun | undefined =>
-  saves.state.value.runs.find((run) => run.key === key);
-
-export function saveRun(run: SavedRun): void {
-  saves.update(({ shown, runs }) => ({ shown, runs: [...without(runs, run.key), run] }));
-}
-
-export function markShown(shown: string | null): void {
-  saves.update((saved) => (saved.shown === shown ? saved : { ...saved, shown }));
-}
-
 /** Whether the player has done anything in a run: gear and a field can come before its first step. */
-export const isBegun = ({ state, field }: SavedRun): boolean =>
+const isBegun = ({ state, field }: SavedRun): boolean =>
   state.steps > 0 || field !== null || state.things.some(({ socket }) => socket !== null);
-
-const isAtEnd = (key: string, { trail }: RunState) =>
-  packOf(key)?.nodes.get(trail.at(-1) ?? '')?.kind === 'end';
-
-/** Whether a new run would cost the player one. */
-export function isUnderWay(key: string): boolean {
-  const saved = savedRun(key);
-  return saved !== undefined && isBegun(saved) && !isAtEnd(key, saved.state);
-}
-
-export const bookOf = (key: string): Book | undefined => books.state.value.find((book) => book.key === key);
-
-/** The last run that reached an end which the pack still has. */
-export const lastEnding = (key: string): RunState | undefined =>
-  [savedRun(key)?.state, bookOf(key)?.ending].find((state) => state && isAtEnd(key, state));
-
-/** Counts a run that has ended or is given up, and keeps its ending. No run counts twice. */
-export function enterInBook(key: string, run: Run): void {
-  const { node, state } = run;
-  books.update((all) => {
-    const book = all.find((each) => each.key === key);
-    const counted =
-      book?.last === state.seed ? book : withRun(book ?? { key, runs: 0, wins: 0, last: 0, best: [] }, run);
-    const isNewEnding = node.kind === 'end' && book?.ending?.seed !== state.seed;
-    if (counted === book && !isNewEnding) return all;
-    return [...without(all, key), isNewEnding ? { ...counted, ending: state } : counted];
-  });
-}
 
 function withRun(book: Book, { node, score, state: { seed } }: Run): Book {
   const won = node.kind === 'end' && node.won;
@@ -71,31 +29,101 @@ function withRun(book: Book, { node, score, state: { seed } }: Run): Book {
   };
 }
 
-export const packKeys = (): string[] => [...SHIPPED.keys(), ...ownPacks.state.value.map(({ key }) => key)];
-export const isOwn = (key: string): boolean => !SHIPPED.has(key);
+export const isOwnPack = (key: string): boolean => !SHIPPED.has(key);
 
-const readAlready = new WeakMap<PackFile[], Pack | null>();
+/** The runs, records and own packs that a player has stored. */
+export class ExpeditionStore {
+  readonly saves: StoredValue<Saves>;
+  private readonly records: StoredValue<Book[]>;
+  private readonly ownPacks: StoredValue<{ key: string; files: PackFile[] }[]>;
+  private readonly readPacks = new WeakMap<PackFile[], Pack | null>();
 
-/** Read when it is first asked for. Null if it is gone, or no longer reads. */
-export function packOf(key: string): Pack | null {
-  const files = SHIPPED.get(key) ?? ownPacks.state.value.find((own) => own.key === key)?.files;
-  if (!files) return null;
-  if (!readAlready.has(files)) {
-    const read = readPack(files);
-    readAlready.set(files, read.ok ? read.value : null);
+  constructor(store: Store) {
+    this.saves = store.open(SAVES, { shown: null, runs: [] });
+    this.records = store.open(RECORDS, []);
+    this.ownPacks = store.open(OWN_PACKS, []);
   }
-  return readAlready.get(files) ?? null;
-}
 
-/** It takes the place of an earlier pack with the same id, whose run goes on. Returns its key. */
-export function keepPack({ id }: Pack, files: PackFile[]): string {
-  const key = `own:${id}`;
-  ownPacks.update((all) => [...without(all, key), { key, files }]);
-  return key;
-}
+  savedRun(key: string): SavedRun | undefined {
+    return this.saves.state.value.runs.find((run) => run.key === key);
+  }
 
-export function removePack(key: string): void {
-  ownPacks.update((all) => without(all, key));
-  saves.update(({ shown, runs }) => ({ shown, runs: without(runs, key) }));
-  books.update((all) => without(all, key));
+  saveRun(run: SavedRun): void {
+    this.saves.update(({ shown, runs }) => ({ shown, runs: [...without(runs, run.key), run] }));
+  }
+
+  /** Replaces a pack's saved run with a new one. One that was under way counts as played. */
+  beginRun(key: string, pack: Pack): SavedRun {
+    const old = this.savedRun(key);
+    if (old && isBegun(old)) this.recordRun(key, Run.resume(pack, old.state));
+    const fresh = { key, state: Run.begin(pack, randomSeed(Math.random)).state, field: null };
+    this.saveRun(fresh);
+    return fresh;
+  }
+
+  markShown(shown: string | null): void {
+    this.saves.update((saved) => (saved.shown === shown ? saved : { ...saved, shown }));
+  }
+
+  private isAtEnd(key: string, { trail }: RunState) {
+    return this.packOf(key)?.nodes.get(trail.at(-1) ?? '')?.kind === 'end';
+  }
+
+  /** Whether a new run would cost the player one. */
+  isUnderWay(key: string): boolean {
+    const saved = this.savedRun(key);
+    return saved !== undefined && isBegun(saved) && !this.isAtEnd(key, saved.state);
+  }
+
+  recordsOf(key: string): Book | undefined {
+    return this.records.state.value.find((book) => book.key === key);
+  }
+
+  /** The last run that reached an end which the pack still has. */
+  lastEnding(key: string): RunState | undefined {
+    return [this.savedRun(key)?.state, this.recordsOf(key)?.ending].find(
+      (state) => state && this.isAtEnd(key, state),
+    );
+  }
+
+  /** Counts a run that has ended or is given up, and keeps its ending. No run counts twice. */
+  recordRun(key: string, run: Run): void {
+    const { node, state } = run;
+    this.records.update((all) => {
+      const book = all.find((each) => each.key === key);
+      const counted =
+        book?.last === state.seed ? book : withRun(book ?? { key, runs: 0, wins: 0, last: 0, best: [] }, run);
+      const isNewEnding = node.kind === 'end' && book?.ending?.seed !== state.seed;
+      if (counted === book && !isNewEnding) return all;
+      return [...without(all, key), isNewEnding ? { ...counted, ending: state } : counted];
+    });
+  }
+
+  packKeys(): string[] {
+    return [...SHIPPED.keys(), ...this.ownPacks.state.value.map(({ key }) => key)];
+  }
+
+  /** Read when it is first asked for. Null if it is gone, or no longer reads. */
+  packOf(key: string): Pack | null {
+    const files = SHIPPED.get(key) ?? this.ownPacks.state.value.find((own) => own.key === key)?.files;
+    if (!files) return null;
+    if (!this.readPacks.has(files)) {
+      const read = readPack(files);
+      this.readPacks.set(files, read.ok ? read.value : null);
+    }
+    return this.readPacks.get(files) ?? null;
+  }
+
+  /** It takes the place of an earlier pack with the same id, whose run goes on. Returns its key. */
+  keepPack({ id }: Pack, files: PackFile[]): string {
+    const key = `own:${id}`;
+    this.ownPacks.update((all) => [...without(all, key), { key, files }]);
+    return key;
+  }
+
+  removePack(key: string): void {
+    this.ownPacks.update((all) => without(all, key));
+    this.saves.update(({ shown, runs }) => ({ shown, runs: without(runs, key) }));
+    this.records.update((all) => without(all, key));
+  }
 }

@@ -5,11 +5,10 @@ import { Briefing } from './screens/briefing';
 import { Cards } from './screens/cards';
 import { Records } from './screens/packs';
 import { GearButton, StatusBar, Story } from './screens/story';
-import type { Campaign } from './shown-run';
-import { bookOf } from './store';
+import type { ShownRun } from './shown-run';
 
 interface StoryHudProps {
-  campaign: Campaign;
+  shown: ShownRun;
   onMenu: () => void;
   onGear: () => void;
   onAgain: () => void;
@@ -17,9 +16,9 @@ interface StoryHudProps {
 }
 
 /** A run between its minefields. */
-export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHudProps) {
+export function StoryHud({ shown, onMenu, onGear, onAgain, onLeave }: StoryHudProps) {
   const text = words.value.expedition;
-  const run = campaign.run.value;
+  const run = shown.run.value;
   const { node, halt, plan } = run;
   const isEnd = node.kind === 'end';
   const footer = (
@@ -28,7 +27,7 @@ export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHu
         <GearButton inventory={run.inventory} isMain={halt === 'gear'} onClick={onGear} />
       )}
       {plan && (
-        <Button icon="play" kind="primary" onClick={() => campaign.startField()}>
+        <Button icon="play" kind="primary" onClick={() => shown.startField()}>
           {text.startField}
         </Button>
       )}
@@ -49,11 +48,11 @@ export function StoryHud({ campaign, onMenu, onGear, onAgain, onLeave }: StoryHu
       />
       <Story run={run} footer={footer}>
         {node.kind === 'choice' && (
-          <Cards key={run.nodeId} run={run} onChoose={(edge) => campaign.choose(edge)} />
+          <Cards key={run.nodeId} run={run} onChoose={(edge) => shown.choose(edge)} />
         )}
         {plan && <Briefing run={run} plan={plan} />}
         {halt && <p class={halt === 'gear' ? 'accent' : 'problem'}>{text.halts[halt]}</p>}
-        {isEnd && <Records book={bookOf(campaign.key)} run={run} />}
+        {isEnd && <Records book={shown.store.recordsOf(shown.key)} run={run} />}
       </Story>
     </>
   );

@@ -1,3 +1,4 @@
+import './help.css';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/buttons';
 import { deviceInHand } from '../../ui/device';

@@ -2,22 +2,25 @@ import { signal } from '@preact/signals';
 import { randomSeed } from '../../core/random';
 import { Host } from '../../host/host';
 import { classic } from '../../modes/mode';
-import { goHome, show } from '../../shell/activities';
-import { bus, shownView } from '../../shell/bus';
-import { flagging, setFocus } from '../../shell/controls';
-import { camera, surface } from '../../shell/display/open-display';
-import { profile, terrain } from '../../shell/player';
-import { closeAllScreens } from '../../shell/screens';
-import { changeSettings, settings } from '../../shell/settings';
+import type { Activity } from '../../shell/activities';
+import type { Shell } from '../../shell/shell';
+import type { StageAccess } from '../../shell/stage-access';
 import { ViewerBar } from '../../shell/views/viewer-bar';
-import { keepFocus } from '../../ui/buttons';
 import { describePlace } from '../../ui/field/describe';
-import { words } from '../../ui/words';
 import { LessonCard } from './lesson-card';
 import { LESSON_MINES, lessonRecord, stepOf, TASKS, taskOf } from './lesson-script';
 
 /** Teaches numbers, flags and chords on a small real field. It touches neither profile nor saved game. */
-export function startLesson(): void {
+export function startLesson(shell: Shell): void {
+  shell.screens.closeAll();
+  shell.activities.start((stage) => lessonActivity(shell, stage));
+}
+
+function lessonActivity(
+  { activities, settings, player, picture, input }: Shell,
+  stage: StageAccess,
+): Activity {
+  const { goHome } = activities;
   let host: Host;
   const misses = signal(0);
 
@@ -29,27 +32,27 @@ export function startLesson(): void {
       random: Math.random,
       layMines: async () => LESSON_MINES,
       onChange: (view, events) => {
-        bus.emit('view', view, events);
-        if (view.phase === 'won') changeSettings({ hadLesson: true });
+        stage.showView(view, events);
+        if (view.phase === 'won') settings.change({ hadLesson: true });
         point();
       },
     });
-    bus.emit('scene', { terrain: terrain.peek(), seed: randomSeed(Math.random), blend: false });
-    bus.emit('view', host.view, []);
-    camera.fit();
+    stage.showScene({ terrain: player.terrain.peek(), seed: randomSeed(Math.random), blend: false });
+    stage.showView(host.view);
+    stage.camera.fit();
     point();
   }
 
   function point(): void {
     const overlay = taskOf(host.view)?.overlay ?? {};
-    surface.setOverlay(overlay);
+    stage.setOverlay(overlay);
     const clue = overlay.clues?.[0];
     // After the tap's own selection, which would otherwise replace the clue's outline.
-    if (clue !== undefined) setTimeout(() => setFocus({ cell: clue, pressed: [] }));
+    if (clue !== undefined) setTimeout(() => input.setFocus({ cell: clue, pressed: [] }));
   }
 
   function Hud() {
-    const view = shownView.value;
+    const view = picture.view.value;
     const task = taskOf(view);
     return (
       <>
@@ -65,16 +68,15 @@ export function startLesson(): void {
     );
   }
 
-  closeAllScreens();
-  flagging.value = false;
-  show({
+  return {
     Hud,
     enter() {
+      input.flagging.value = false;
       // Until it is won or left, so that a reload offers it again.
-      changeSettings({ hadLesson: false });
+      settings.change({ hadLesson: false });
       begin(0);
     },
-    leave: () => changeSettings({ hadLesson: true }),
+    leave: () => settings.change({ hadLesson: true }),
     timeMs: () => host.timeMs,
     commands: { pause: goHome },
     async send(move) {
@@ -84,15 +86,5 @@ export function startLesson(): void {
       if (isWanted) await host.send(move);
       else point();
     },
-  });
-}
-
-/** A chip for a newcomer. It stands in the HUD's band, so the field is still one tap from digging. */
-export function LessonOffer() {
-  if (settings.value.hadLesson || profile.value.wins > 0) return null;
-  return (
-    <button type="button" class="chip urgent" onMouseDown={keepFocus} onClick={startLesson}>
-      <b>{words.value.lesson.offer}</b>
-    </button>
-  );
+  };
 }

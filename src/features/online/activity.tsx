@@ -1,64 +1,73 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Activity } from '../../shell/activities';
-import { bus } from '../../shell/bus';
-import { cursor } from '../../shell/controls';
-import { camera, display } from '../../shell/display/open-display';
-import { terrain } from '../../shell/player';
-import { askToResign, type Beat, OnlineHud } from './hud';
-import type { Sitting } from './room-connection';
+import type { Shell } from '../../shell/shell';
+import type { StageAccess } from '../../shell/stage-access';
+import { askToResign, OnlineHud, type Ticking } from './hud';
+import type { RoomConnection } from './room-connection';
 
 /** Also how often a co-op partner hears of the cursor. */
-const BEAT_MS = 100;
+const TICK_MS = 100;
 
-/** Gives the landscape to a room. `onLeave` is the player's own way out, back to the lobby. */
-export function onlineActivity(sitting: Sitting, onLeave: () => void): Activity {
-  const beat: Beat = {
+/** Gives the stage to a room. `onLeave` is the player's own way out, back to the lobby. */
+export function onlineActivity(
+  shell: Shell,
+  stage: StageAccess,
+  connection: RoomConnection,
+  onLeave: () => void,
+): Activity {
+  const { input, player } = shell;
+  const ticking: Ticking = {
     seconds: signal(0),
     countdown: signal(0),
     ageSeconds: signal(0),
     isZoomed: signal(false),
   };
-  let toldCell: number | null = null;
-  let stop: (() => void)[] = [];
+  const leaving = new AbortController();
+  let sentCursor: number | null = null;
 
   function tick(): void {
-    const room = sitting.room.peek();
-    const seconds = Math.floor(sitting.clockMs / 1000);
-    if (seconds < 0 && -seconds !== beat.countdown.peek()) bus.emit('cue', 'tap');
-    beat.countdown.value = Math.max(0, -seconds);
-    beat.seconds.value = Math.max(0, seconds);
-    beat.ageSeconds.value = Math.floor(sitting.ageMs / 1000);
-    beat.isZoomed.value = !camera.save().fitted;
-    if (room?.kind !== 'coop' || !sitting.isLive || cursor.peek() === toldCell) return;
-    toldCell = cursor.peek();
-    sitting.send({ type: 'cursor', cell: toldCell });
+    const room = connection.room.peek();
+    const seconds = Math.floor(connection.clockMs / 1000);
+    if (seconds < 0 && -seconds !== ticking.countdown.peek()) shell.cue('tap');
+    ticking.countdown.value = Math.max(0, -seconds);
+    ticking.seconds.value = Math.max(0, seconds);
+    ticking.ageSeconds.value = Math.floor(connection.ageMs / 1000);
+    ticking.isZoomed.value = !stage.camera.save().fitted;
+    if (room?.kind !== 'coop' || !connection.isLive || input.cursor.peek() === sentCursor) return;
+    sentCursor = input.cursor.peek();
+    connection.send({ type: 'cursor', cell: sentCursor });
   }
 
+  const present = (blend: boolean) => connection.fields.peek()?.present(stage, player.terrain.peek(), blend);
+  const hasOutcome = computed(() => Boolean(connection.room.value?.outcome));
+
   // A swipe from the screen's edge is easily made while panning, and must not forfeit a game.
-  const stepOut = () => (sitting.isLive ? askToResign(sitting) : onLeave());
+  const stepOut = () => (connection.isLive ? askToResign(shell, connection) : onLeave());
 
   return {
-    Hud: () => <OnlineHud sitting={sitting} beat={beat} onLeave={onLeave} />,
+    Hud: () => <OnlineHud connection={connection} ticking={ticking} onLeave={onLeave} />,
     enter() {
-      const timer = setInterval(tick, BEAT_MS);
-      let isShown = false;
-      const showTerrain = () => {
-        sitting.fields.peek()?.present(isShown);
-        isShown = true;
-      };
-      stop = [terrain.subscribe(showTerrain), sitting.room.subscribe(tick), () => clearInterval(timer)];
+      const timer = setInterval(tick, TICK_MS);
+      const endings = [
+        connection.fields.subscribe(() => present(false)),
+        connection.room.subscribe(tick),
+        hasOutcome.subscribe((isOver) => isOver && stage.camera.fit()),
+        () => clearInterval(timer),
+      ];
+      for (const end of endings) leaving.signal.addEventListener('abort', end);
+      player.followTerrain(() => present(true), leaving.signal);
     },
     leave() {
-      for (const end of stop) end();
-      sitting.end();
-      display.stage.peek()?.releaseIsland();
+      leaving.abort();
+      connection.end();
+      shell.picture.stage.peek()?.releaseIsland();
     },
-    timeMs: () => Math.max(0, sitting.clockMs),
-    send: (move) => sitting.play(move),
+    timeMs: () => Math.max(0, connection.clockMs),
+    send: (move) => connection.play(move),
     back: stepOut,
     commands: {
       pause: stepOut,
-      restart: () => sitting.send({ type: 'rematch' }),
+      restart: () => connection.send({ type: 'rematch' }),
     },
   };
 }

@@ -7,16 +7,14 @@ import { type View, viewOf } from '../../core/view';
 import { type FieldChange, fieldOfSeat, type RoomState } from '../../protocol/messages';
 import { patchView } from '../../protocol/patch';
 import { PredictedView } from '../../protocol/predicted-view';
-import { bus } from '../../shell/bus';
-import { awaited } from '../../shell/controls';
-import { camera } from '../../shell/display/open-display';
-import { terrain } from '../../shell/player';
+import type { StageAccess } from '../../shell/stage-access';
 
-/** The fields of one online game. The player's own goes on the bus. */
+/** The fields of one online game. The player's own goes on the stage, once it has been presented. */
 export class Fields {
   readonly own;
   /** In co-op it stays untouched. */
   readonly rival;
+  private stage: StageAccess | null = null;
   private predicted: PredictedView;
   /** How a duel went that the other field decided. */
   private ending: 'won' | 'lost' | null = null;
@@ -30,10 +28,11 @@ export class Fields {
     this.rival = signal(untouched);
   }
 
-  present(blend: boolean): void {
-    bus.emit('scene', { terrain: terrain.peek(), seed: this.seed, blend });
+  present(stage: StageAccess, terrain: string, blend: boolean): void {
+    this.stage = stage;
+    stage.showScene({ terrain, seed: this.seed, blend });
     this.show([]);
-    if (!blend) camera.fit();
+    if (!blend) stage.camera.fit();
   }
 
   reset(views: View[]): void {
@@ -84,7 +83,7 @@ export class Fields {
     const { view, digging } = this.predicted;
     const shown = this.ending && !isOver(view) ? { ...view, phase: this.ending } : view;
     this.own.value = shown;
-    bus.emit('view', shown, events);
-    if (digging.join() !== awaited.peek().join()) awaited.value = digging;
+    this.stage?.showView(shown, events);
+    this.stage?.setPending(digging);
   }
 }

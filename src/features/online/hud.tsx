@@ -1,26 +1,23 @@
 import type { Signal } from '@preact/signals';
+import { useCallback } from 'preact/hooks';
 import type { View } from '../../core/view';
 import type { RoomState } from '../../protocol/messages';
-import { isPressing, openMenu } from '../../shell/controls';
-import { camera, display, isPictureLost } from '../../shell/display/open-display';
-import { terrain } from '../../shell/player';
-import { closeScreen, openScreen } from '../../shell/screens';
-import { look } from '../../shell/settings';
+import type { Picture } from '../../shell/display/picture';
+import { type Shell, useShell } from '../../shell/shell';
 import { Tools } from '../../shell/views/tools';
 import { IconButton } from '../../ui/buttons';
 import { ConfirmScreen } from '../../ui/confirm';
 import { Chip, MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
-import { home } from './account';
 import type { Fields } from './fields';
-import type { Sitting } from './room-connection';
+import type { RoomConnection } from './room-connection';
 import { OutcomePanel, WaitingPanel } from './screens/panels';
 import { Players } from './screens/players';
 import { paintFlat, RivalField } from './screens/rival-field';
 import { Countdown, PartnerCursor, StatusCard, TurnChip } from './screens/signs';
 
 /** What changes with time alone. */
-export interface Beat {
+export interface Ticking {
   seconds: Signal<number>;
   /** Whole seconds until the game starts; 0 once it has. */
   countdown: Signal<number>;
@@ -30,44 +27,45 @@ export interface Beat {
 }
 
 interface HudProps {
-  sitting: Sitting;
-  beat: Beat;
+  connection: RoomConnection;
+  ticking: Ticking;
   onLeave: () => void;
 }
 
-export function askToResign(sitting: Sitting): void {
+export function askToResign({ screens }: Pick<Shell, 'screens'>, connection: RoomConnection): void {
   function resign(): void {
-    sitting.send({ type: 'resign' });
-    closeScreen();
+    connection.send({ type: 'resign' });
+    screens.close();
   }
-  const kind = sitting.room.peek()?.kind ?? 'duel';
-  openScreen(() => {
+  const kind = connection.room.peek()?.kind ?? 'duel';
+  screens.open(() => {
     const { body, ...labels } = words.value.room.resign;
-    return <ConfirmScreen {...labels} body={body[kind]} onConfirm={resign} onClose={closeScreen} />;
+    return <ConfirmScreen {...labels} body={body[kind]} onConfirm={resign} onClose={screens.close} />;
   });
 }
 
-export function OnlineHud({ sitting, beat, onLeave }: HudProps) {
-  const room = sitting.room.value;
-  const fields = sitting.fields.value;
+export function OnlineHud({ connection, ticking, onLeave }: HudProps) {
+  const { camera } = useShell().picture;
+  const room = connection.room.value;
+  const fields = connection.fields.value;
   if (!room || !fields) return null;
-  const line = sitting.line.value;
+  const status = connection.status.value;
   const partner = room.players[1 - room.you];
   return (
     <>
-      <Dashboard {...{ sitting, beat, onLeave, room, fields }} />
+      <Dashboard {...{ connection, ticking, onLeave, room, fields }} />
       <Tools>{null}</Tools>
       {room.stage === 'waiting' ? (
         <WaitingPanel
           room={room}
-          link={`${home.href}#join=${room.code}`}
-          isMending={line === 'mending'}
+          link={`${connection.api.address.href}#join=${room.code}`}
+          isReconnecting={status === 'reconnecting'}
           onCancel={onLeave}
         />
       ) : (
-        <Standing {...{ room, fields, beat }} />
+        <Standing {...{ room, fields, ticking }} />
       )}
-      {room.stage === 'countdown' && <Countdown seconds={beat.countdown} />}
+      {room.stage === 'countdown' && <Countdown seconds={ticking.countdown} />}
       {room.kind === 'coop' &&
         room.stage === 'playing' &&
         partner &&
@@ -75,17 +73,22 @@ export function OnlineHud({ sitting, beat, onLeave }: HudProps) {
         partner.awayMs === null && (
           <PartnerCursor
             nickname={partner.nickname}
-            cell={sitting.partnerCell}
+            cell={connection.partnerCell}
             locate={(cell) => camera.locate(cell)}
           />
         )}
-      <StatusCard room={room} isMending={line === 'mending'} ageSeconds={beat.ageSeconds} onLeave={onLeave} />
+      <StatusCard
+        room={room}
+        isReconnecting={status === 'reconnecting'}
+        ageSeconds={ticking.ageSeconds}
+        onLeave={onLeave}
+      />
       {room.outcome && (
         <OutcomePanel
           room={room}
           outcome={room.outcome}
-          isOpen={line === 'open'}
-          onRematch={() => sitting.send({ type: 'rematch' })}
+          isOpen={status === 'open'}
+          onRematch={() => connection.send({ type: 'rematch' })}
           onLeave={onLeave}
         />
       )}
@@ -93,47 +96,67 @@ export function OnlineHud({ sitting, beat, onLeave }: HudProps) {
   );
 }
 
-function Dashboard({ sitting, beat, onLeave, room, fields }: HudProps & { room: RoomState; fields: Fields }) {
+function Dashboard({
+  connection,
+  ticking,
+  onLeave,
+  room,
+  fields,
+}: HudProps & { room: RoomState; fields: Fields }) {
+  const shell = useShell();
   const text = words.value.room;
   const view = fields.own.value;
   const isVoid = room.outcome?.cause === 'void';
   return (
     <TopBar
-      before={<MenuButton onClick={openMenu} />}
+      before={<MenuButton onClick={shell.openMenu} />}
       after={
-        sitting.isLive ? (
-          <IconButton icon="close" label={text.resign.confirm} onClick={() => askToResign(sitting)} />
+        connection.isLive ? (
+          <IconButton
+            icon="close"
+            label={text.resign.confirm}
+            onClick={() => askToResign(shell, connection)}
+          />
         ) : (
           <IconButton icon="close" label={text.leaveRoom} onClick={onLeave} />
         )
       }
       minesLeft={view.minesLeft}
-      seconds={beat.seconds}
-      mood={isVoid ? 'calm' : moodOf(view.phase, isPressing.value)}
+      seconds={ticking.seconds}
+      mood={isVoid ? 'calm' : moodOf(view.phase, shell.input.isPressing.value)}
     >
       {!room.turns && <Chip>{words.value.lobby.kinds[room.kind]}</Chip>}
       <Chip>{words.value.levels[room.level]}</Chip>
-      {room.turns && <TurnChip room={room} nudges={sitting.nudges.value} />}
+      {room.turns && <TurnChip room={room} nudges={connection.nudges.value} />}
     </TopBar>
   );
 }
 
-function Standing({ room, fields, beat }: { room: RoomState; fields: Fields; beat: Beat }) {
+function Standing({ room, fields, ticking }: { room: RoomState; fields: Fields; ticking: Ticking }) {
+  const { picture, player, settings } = useShell();
+  const paint = useCallback(
+    (view: View, pen: CanvasRenderingContext2D) => paintRival(picture, view, pen),
+    [picture],
+  );
   const isDuel = room.kind === 'duel';
   const own = fields.own.value;
   const rival = isDuel ? fields.rival.value : own;
   return (
-    <Players room={room} own={own} rival={rival} isWide={isDuel && !beat.isZoomed.value}>
+    <Players room={room} own={own} rival={rival} isWide={isDuel && !ticking.isZoomed.value}>
       {isDuel && (
-        <RivalField view={rival} paint={paint} inputs={[terrain.value, look.value, isPictureLost.value]} />
+        <RivalField
+          view={rival}
+          paint={paint}
+          inputs={[player.terrain.value, settings.look.value, picture.isLost.value]}
+        />
       )}
     </Players>
   );
 }
 
-async function paint(view: View, pen: CanvasRenderingContext2D): Promise<void> {
+async function paintRival(picture: Picture, view: View, pen: CanvasRenderingContext2D): Promise<void> {
   const image = new ImageData(pen.canvas.width, pen.canvas.height);
-  if (!(await display.stage.peek()?.drawIsland(view, image))) return paintFlat(view, pen);
+  if (!(await picture.stage.peek()?.drawIsland(view, image))) return paintFlat(view, pen);
   const { data } = image;
   // The stage's colours are multiplied by their alpha, and a canvas takes them plain.
   for (let at = 0; at < data.length; at += 4) {

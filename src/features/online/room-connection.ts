@@ -10,44 +10,44 @@ import type {
 } from '../../protocol/messages';
 import { RoomSocket } from '../../protocol/room-socket';
 import type { Ticket } from '../../protocol/routes';
-import { bus } from '../../shell/bus';
-import { camera } from '../../shell/display/open-display';
-import { notify, withdraw } from '../../shell/messages';
-import { closeAllScreens } from '../../shell/screens';
+import type { Shell } from '../../shell/shell';
 import { words } from '../../ui/words';
-import { ask, home, refreshAccount } from './account';
+import type { ApiClient } from './api-client';
 import { apiErrorText } from './error-words';
 import { Fields } from './fields';
-import { forgetSeat, rememberSeat, untoldMatch } from './stored-seat';
+import type { StoredSeat } from './stored-seat';
 
 const RETRY_MS = { first: 250, longest: 2500 };
 
-interface SittingListener {
+interface ConnectionListener {
   /** The room has answered for the first time. */
   onSeated(): void;
   /** There is nothing left to show. */
   onGone(): void;
 }
 
-/** A stay in one room, across its games and however many sockets it takes. */
-export class Sitting {
+/** The player's connection to one room, across its games and however many sockets it takes. */
+export class RoomConnection {
   /** Null until the room answers. */
   readonly room = signal<RoomState | null>(null);
   readonly fields = signal<Fields | null>(null);
   /** `closed`: the room is no more, and only its result is still shown. */
-  readonly line = signal<'open' | 'mending' | 'closed'>('open');
+  readonly status = signal<'open' | 'reconnecting' | 'closed'>('open');
   readonly partnerCell = signal<number | null>(null);
   /** Counts digs out of turn, for the HUD to answer. */
   readonly nudges = signal(0);
-  private heardAt = 0;
+  private reportedAt = 0;
   private socket: RoomSocket | null = null;
   private serial = 0;
   private retryMs = RETRY_MS.first;
   private retry = 0;
 
   constructor(
+    private readonly shell: Pick<Shell, 'messages' | 'screens' | 'cue'>,
+    readonly api: ApiClient,
+    private readonly seat: StoredSeat,
     ticket: Ticket,
-    private readonly listener: SittingListener,
+    private readonly listener: ConnectionListener,
   ) {
     this.connect(ticket);
   }
@@ -60,7 +60,7 @@ export class Sitting {
 
   /** How old the times in `room` are. */
   get ageMs(): number {
-    return performance.now() - this.heardAt;
+    return performance.now() - this.reportedAt;
   }
 
   get clockMs(): number {
@@ -70,12 +70,12 @@ export class Sitting {
   }
 
   send(command: RoomCommand): void {
-    if (this.line.peek() === 'open') this.socket?.send(command);
+    if (this.status.peek() === 'open') this.socket?.send(command);
   }
 
   async play(move: Move): Promise<void> {
     const room = this.room.peek();
-    if (room?.stage !== 'playing' || room.outcome || this.line.peek() !== 'open') return;
+    if (room?.stage !== 'playing' || room.outcome || this.status.peek() !== 'open') return;
     if (move.kind !== 'mark' && room.turn !== null && room.turn !== room.you)
       return this.explain('not-your-turn');
     const serial = this.serial++;
@@ -86,28 +86,28 @@ export class Sitting {
   /** A game in progress keeps the seat for a while, as after any drop; otherwise it is given up. */
   end(): void {
     const isHeld = this.isLive;
-    if (this.line.peek() !== 'closed') {
-      if (isHeld) notify(() => words.value.room.steppedAway);
-      else forgetSeat();
+    if (this.status.peek() !== 'closed') {
+      if (isHeld) this.shell.messages.notify(() => words.value.room.steppedAway);
+      else this.seat.forget();
     }
-    this.hangUp(!isHeld);
+    this.disconnect(!isHeld);
   }
 
-  hangUp(leave: boolean): void {
+  disconnect(leave: boolean): void {
     clearTimeout(this.retry);
     this.socket?.close(leave);
-    this.line.value = 'closed';
+    this.status.value = 'closed';
     this.fields.peek()?.takeBack();
   }
 
   private connect(ticket: Ticket): void {
-    this.socket = new RoomSocket(home, ticket, {
-      onReport: (report) => this.hear(report),
-      onEnd: (reason) => this.mend(reason),
+    this.socket = new RoomSocket(this.api.address, ticket, {
+      onReport: (report) => this.handleReport(report),
+      onEnd: (reason) => this.reconnect(reason),
     });
   }
 
-  private hear(report: RoomReport): void {
+  private handleReport(report: RoomReport): void {
     const fields = this.fields.peek();
     if (report.type === 'room') this.follow(report.state);
     else if (report.type === 'fields') fields?.reset(report.views);
@@ -128,41 +128,39 @@ export class Sitting {
   private follow(room: RoomState): void {
     const last = this.room.peek();
     const isNewGame = room.matchId !== last?.matchId || room.level !== last.level;
-    this.heardAt = performance.now();
+    this.reportedAt = performance.now();
     this.retryMs = RETRY_MS.first;
     batch(() => {
       this.room.value = room;
-      this.line.value = 'open';
+      this.status.value = 'open';
       if (!isNewGame) return;
       this.fields.value = new Fields(room);
       this.partnerCell.value = null;
     });
-    rememberSeat(room.outcome ? null : room.matchId);
+    this.seat.remember(room.outcome ? null : room.matchId);
     if (!last) {
-      withdraw(words.value.room.steppedAway);
+      this.shell.messages.withdraw(() => words.value.room.steppedAway);
       this.listener.onSeated();
     } else if (isNewGame) {
-      this.fields.peek()?.present(false);
-      closeAllScreens();
+      this.shell.screens.closeAll();
     }
-    if (room.turn === room.you && last?.turn !== room.you) bus.emit('cue', 'hint');
+    if (room.turn === room.you && last?.turn !== room.you) this.shell.cue('hint');
     if (room.outcome && room.stage === 'over') this.fields.peek()?.conclude(room.outcome.won);
     if (room.outcome && !last?.outcome) {
       // A question about resigning must not outlast the game.
-      if (last) closeAllScreens();
-      camera.fit();
-      void refreshAccount();
+      if (last) this.shell.screens.closeAll();
+      void this.api.refreshAccount();
     }
   }
 
   private explain(refusal: MoveRefusal): void {
     if (refusal === 'not-your-turn') this.nudges.value++;
-    if (refusal === 'too-fast') notify(() => words.value.room.tooFast);
+    if (refusal === 'too-fast') this.shell.messages.notify(() => words.value.room.tooFast);
   }
 
-  private mend(reason: CloseReason | 'lost'): void {
+  private reconnect(reason: CloseReason | 'lost'): void {
     if (reason === 'replaced') return this.giveUp(() => words.value.room.replaced);
-    this.line.value = 'mending';
+    this.status.value = 'reconnecting';
     this.fields.peek()?.takeBack();
     this.retry = window.setTimeout(() => void this.rejoin(), this.retryMs);
     this.retryMs = Math.min(RETRY_MS.longest, this.retryMs * 2);
@@ -173,16 +171,16 @@ export class Sitting {
     const room = this.room.peek();
     const isSearching = room?.stage === 'waiting' && room.code === null;
     const answer = await (isSearching
-      ? ask('quick', { kind: room.kind, level: room.level })
-      : ask('rejoin', { matchId: room?.matchId ?? untoldMatch() }));
-    if (this.line.peek() !== 'mending') return;
+      ? this.api.call('quick', { kind: room.kind, level: room.level })
+      : this.api.call('rejoin', { matchId: room?.matchId ?? this.seat.matchId }));
+    if (this.status.peek() !== 'reconnecting') return;
     if (answer.ok) {
       const { value } = answer;
       if (value.ticket) this.connect(value.ticket);
       else this.close('outcome' in value ? value.outcome : null);
     } else if (['signed-out', 'outdated'].includes(answer.problem.code)) {
       this.giveUp(() => apiErrorText(answer.problem));
-    } else this.mend('lost');
+    } else this.reconnect('lost');
   }
 
   /** The room has gone. What the database says of its last game is the final word. */
@@ -191,14 +189,14 @@ export class Sitting {
     if (room && outcome) {
       const players = room.players.map((player) => ({ ...player, awayMs: null }));
       this.follow({ ...room, players, outcome, stage: 'over', turn: null });
-      this.line.value = 'closed';
+      this.status.value = 'closed';
     } else this.giveUp(() => words.value.room.roomClosed);
-    forgetSeat();
+    this.seat.forget();
   }
 
   private giveUp(why: () => string): void {
-    this.hangUp(false);
+    this.disconnect(false);
     this.listener.onGone();
-    notify(why);
+    this.shell.messages.notify(why);
   }
 }

@@ -1,37 +1,30 @@
-import { previewOf } from '../../shell/display/open-display';
-import { notify } from '../../shell/messages';
-import { closeAllScreens, closeScreen, openScreen } from '../../shell/screens';
-import { changeSettings } from '../../shell/settings';
+import { useShell } from '../../shell/shell';
 import { terrainName, terrainOf } from '../../terrains';
 import { language } from '../../ui/words';
-import { account, ask, refreshAccount, setAccount } from './account';
-import { apiErrorText } from './error-words';
-import { openLobby } from './lobby-flow';
+import type { ApiClient } from './api-client';
 import { PurchaseScreen } from './screens/purchase';
 
 /** Offers a locked terrain for coins. Once bought, it becomes the landscape. */
-export async function offerTerrain(terrain: string): Promise<void> {
-  const error = await refreshAccount();
-  if (error) return notify(() => apiErrorText(error));
-  if (!account.peek()) return openLobby();
+export function TerrainOffer({ api, terrain }: { api: ApiClient; terrain: string }) {
+  const { settings, screens, picture } = useShell();
 
   async function buy() {
-    const answer = await ask('buy', { terrain });
+    const answer = await api.call('buy', { terrain });
     if (!answer.ok) return answer.problem;
-    setAccount(answer.value.account);
-    changeSettings({ terrain });
-    closeAllScreens();
+    api.setAccount(answer.value.account);
+    settings.change({ terrain });
+    screens.closeAll();
     return null;
   }
-  openScreen(() => (
+  return (
     <PurchaseScreen
       terrain={terrain}
       name={terrainName(terrain, language.value)}
       price={terrainOf(terrain).unlock?.coins ?? 0}
-      coins={account.value?.coins ?? 0}
-      preview={previewOf}
+      coins={api.account.value?.coins ?? 0}
+      preview={picture.previewOf}
       onBuy={buy}
-      onClose={closeScreen}
+      onClose={screens.close}
     />
-  ));
+  );
 }

@@ -1,16 +1,24 @@
 import { readStored, writeStored } from '../../formats/stored';
 import { STORED_SEAT } from '../../protocol/stored-seat';
-import { readText, writeText } from '../../shell/storage/safe-storage';
-import { SEAT_KEY } from './terms';
+import type { SafeStorage } from '../../shell/storage/safe-storage';
+import { SEAT_KEY } from './seat-key';
 
-export function rememberSeat(matchId: string | null): void {
-  const text = writeStored(STORED_SEAT, { matchId });
-  if (text !== readText(SEAT_KEY)) writeText(SEAT_KEY, text);
-}
+/** That this browser has a seat in a room, so that a reload goes back to it. */
+export class StoredSeat {
+  constructor(private readonly texts: SafeStorage) {}
 
-export const forgetSeat = (): void => void writeText(SEAT_KEY, null);
+  /** The match whose result the player has not been told yet. */
+  get matchId(): string | null {
+    const stored = readStored(STORED_SEAT, this.texts.read(SEAT_KEY) ?? '');
+    return stored.ok ? stored.value.matchId : null;
+  }
 
-export function untoldMatch(): string | null {
-  const stored = readStored(STORED_SEAT, readText(SEAT_KEY) ?? '');
-  return stored.ok ? stored.value.matchId : null;
+  remember(matchId: string | null): void {
+    const text = writeStored(STORED_SEAT, { matchId });
+    if (text !== this.texts.read(SEAT_KEY)) this.texts.write(SEAT_KEY, text);
+  }
+
+  forget(): void {
+    this.texts.write(SEAT_KEY, null);
+  }
 }

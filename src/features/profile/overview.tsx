@@ -5,6 +5,7 @@ import { nextRank, rankOf } from '../../progress/ranks';
 import { playerLevel, xpAtLevel } from '../../progress/xp';
 import { Choice, Figures, Meter } from '../../ui/form';
 import { Icon } from '../../ui/icons';
+import { LevelMeter } from '../../ui/level-meter';
 import { formatNumber, formatTime } from '../../ui/numbers';
 import { words } from '../../ui/words';
 import { TimeChart } from './chart';
@@ -12,14 +13,6 @@ import { TimeChart } from './chart';
 const CHARTED_WINS = 20;
 
 /** The bar to the next level. */
-export function LevelMeter({ xp }: { xp: number }) {
-  const level = playerLevel(xp);
-  const start = xpAtLevel(level);
-  return (
-    <Meter label={words.value.progress.level(level)} done={xp - start} goal={xpAtLevel(level + 1) - start} />
-  );
-}
-
 function Standing({ profile }: { profile: Profile }) {
   const text = words.value.progress;
   const { xp, online } = profile;

@@ -1,31 +1,35 @@
+import './profile.css';
 import { useState } from 'preact/hooks';
-import type { Profile } from '../../progress/profile';
+import { useShell } from '../../shell/shell';
 import { Choice } from '../../ui/form';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
 import { Achievements } from './achievements';
 import { Overview } from './overview';
-import { RecordList, type ReplayFinder } from './records';
-import { TerrainPicker, type TerrainPickerProps } from './terrains';
+import { RecordList } from './records';
+import { TerrainPicker } from './terrains';
 
 export type ProfileTab = keyof typeof words.value.progress.tabs;
 
-interface ProfileProps extends TerrainPickerProps {
-  profile: Profile;
-  firstTab: ProfileTab;
-  replayOf: ReplayFinder;
-  onClose: () => void;
-}
-
-export function ProfileScreen({ firstTab, replayOf, onClose, ...picker }: ProfileProps) {
+export function ProfileScreen({ firstTab }: { firstTab: ProfileTab }) {
   const text = words.value.progress;
-  const { profile } = picker;
+  const { player, settings, replays, picture, screens, actions } = useShell();
+  const profile = player.profile.value;
+  const replayOf = (gameId: string) => (replays.find(gameId) ? () => actions.watchKeptReplay(gameId) : null);
   const [tab, setTab] = useState(firstTab);
   return (
-    <Screen title={text.title} kind="profile" onClose={onClose}>
+    <Screen title={text.title} kind="profile" onClose={screens.close}>
       <Choice label={text.title} hideLabel value={tab} options={text.tabs} onChange={setTab} />
       {tab === 'overview' && <Overview profile={profile} />}
-      {tab === 'terrains' && <TerrainPicker {...picker} />}
+      {tab === 'terrains' && (
+        <TerrainPicker
+          profile={profile}
+          terrain={player.terrain.value}
+          preview={picture.previewOf}
+          onTerrain={(terrain) => settings.change({ terrain })}
+          onBuy={(terrain) => actions.buyTerrain(terrain)}
+        />
+      )}
       {tab === 'achievements' && <Achievements profile={profile} />}
       {tab === 'records' && <RecordList records={profile.records} replayOf={replayOf} />}
     </Screen>

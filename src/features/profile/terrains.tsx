@@ -1,29 +1,18 @@
-import { useEffect, useState } from 'preact/hooks';
 import type { Profile } from '../../progress/profile';
 import { isUnlocked, progressTo } from '../../progress/unlocks';
 import { TERRAINS, terrainName } from '../../terrains';
 import { Button } from '../../ui/buttons';
 import { Meter } from '../../ui/form';
 import { Icon } from '../../ui/icons';
+import { type Previewer, TerrainPicture } from '../../ui/terrain-picture';
 import { language, words } from '../../ui/words';
 
-/** Yields a picture's address, or null where terrains cannot be drawn. */
-export type Previewer = (terrain: string) => Promise<string | null>;
-
-export interface TerrainPickerProps {
+interface TerrainPickerProps {
   profile: Profile;
   terrain: string;
   preview: Previewer;
   onTerrain: (terrain: string) => void;
   onBuy: (terrain: string) => void;
-}
-
-export function TerrainPicture({ terrain, preview }: { terrain: string; preview: Previewer }) {
-  const [address, setAddress] = useState<string | null>(null);
-  useEffect(() => void preview(terrain).then(setAddress), [terrain, preview]);
-  return (
-    <span class="terrain-picture">{address ? <img src={address} alt="" /> : <Icon name="terrain" />}</span>
-  );
 }
 
 export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: TerrainPickerProps) {

@@ -1,3 +1,4 @@
+import './replay-bar.css';
 import { Button, IconButton } from '../../ui/buttons';
 import { useCover } from '../../ui/insets';
 import { formatNumber, formatTime } from '../../ui/numbers';

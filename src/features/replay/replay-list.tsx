@@ -1,25 +1,20 @@
-import type { KeptReplay } from '../../formats/replay-list';
+import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
 import { formatDate, formatTime } from '../../ui/numbers';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
 
-interface ReplaysProps {
-  replays: readonly KeptReplay[];
-  onWatch: (id: string) => void;
-  onOpenFile: () => void;
-  onClose: () => void;
-}
-
-export function ReplaysScreen({ replays, onWatch, onOpenFile, onClose }: ReplaysProps) {
+export function ReplaysScreen() {
+  const shell = useShell();
+  const replays = shell.replays.stored.state.value;
   const text = words.value.share;
   const footer = (
-    <Button icon="folder" onClick={onOpenFile}>
+    <Button icon="folder" onClick={shell.pickFile}>
       {text.openFile}
     </Button>
   );
   return (
-    <Screen title={text.replays} onClose={onClose} footer={footer}>
+    <Screen title={text.replays} onClose={shell.screens.close} footer={footer}>
       {replays.length === 0 && <p class="empty">{text.noReplays}</p>}
       <div class="stack">
         {replays.toReversed().map(({ id, level, mode, won, timeMs, date, ...marks }) => (
@@ -27,7 +22,7 @@ export function ReplaysScreen({ replays, onWatch, onOpenFile, onClose }: Replays
             key={id}
             icon={won ? 'flag' : 'mine'}
             kind={`row ${won ? 'won' : ''}`}
-            onClick={() => onWatch(id)}
+            onClick={() => shell.actions.watchKeptReplay(id)}
           >
             {marks.daily
               ? words.value.hud.daily

@@ -1,14 +1,14 @@
 import { computed, signal } from '@preact/signals';
+import * as v from 'valibot';
 import { randomSeed } from '../../core/random';
+import { RecordSchema } from '../../formats/record';
 import type { Recording } from '../../formats/replay';
 import { Replay } from '../../host/replay';
-import { modeThatFits } from '../../modes/recorded';
-import { goHome, show } from '../../shell/activities';
-import { bus } from '../../shell/bus';
-import { camera, surface } from '../../shell/display/open-display';
-import { share } from '../../shell/old/share';
-import { closeAllScreens } from '../../shell/screens';
+import type { Activity } from '../../shell/activities';
+import type { Shell } from '../../shell/shell';
+import type { StageAccess } from '../../shell/stage-access';
 import { ViewerBar } from '../../shell/views/viewer-bar';
+import { words } from '../../ui/words';
 import { ReplayBar } from './replay-bar';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -18,7 +18,19 @@ const STEP_MS = 30;
 const SKIP_MS = 5000;
 
 /** Plays a record in the landscape. The game in progress waits, paused. */
-export function watchReplay(record: Recording, terrain: string): void {
+export function watchReplay(shell: Shell, record: Recording, terrain: string): void {
+  shell.screens.closeAll();
+  shell.activities.start((stage) => replayActivity(shell, stage, record, terrain));
+}
+
+export function watchKeptReplay(shell: Shell, gameId: string): void {
+  const kept = shell.replays.find(gameId);
+  const record = v.safeParse(RecordSchema, kept?.record);
+  if (kept && record.success) watchReplay(shell, { ...record.output, mode: kept.mode }, kept.terrain);
+  else shell.messages.notify(() => words.value.share.damagedReplay);
+}
+
+function replayActivity(shell: Shell, stage: StageAccess, record: Recording, terrain: string): Activity {
   const scene = { terrain, seed: randomSeed(Math.random), blend: false };
   const time = signal(-LEAD_MS);
   const speed = signal(1);
@@ -30,15 +42,15 @@ export function watchReplay(record: Recording, terrain: string): void {
   let timer = 0;
 
   const replay = new Replay(record, (view, events, cell) => {
-    bus.emit('view', view, events);
-    surface.setFocus({ cell: view.phase === 'playing' ? cell : null, pressed: [] });
-    if (cell !== null) camera.reveal(cell);
+    stage.showView(view, events);
+    stage.setFocus({ cell: view.phase === 'playing' ? cell : null, pressed: [] });
+    if (cell !== null) stage.camera.reveal(cell);
   });
 
   function seek(ms: number): void {
     time.value = ms <= 0 ? -LEAD_MS : Math.min(ms, replay.durationMs);
     // A new scene ends the effects of the moment that was left.
-    bus.emit('scene', scene);
+    stage.showScene(scene);
     replay.seek(time.value);
   }
 
@@ -64,13 +76,12 @@ export function watchReplay(record: Recording, terrain: string): void {
   const keys: Record<string, () => void> = {
     Space: toggle,
     KeyP: toggle,
-    Escape: goHome,
+    Escape: shell.activities.goHome,
     ArrowLeft: () => seek(time.value - SKIP_MS),
     ArrowRight: () => seek(Math.max(0, time.value) + SKIP_MS),
   };
 
-  closeAllScreens();
-  show({
+  return {
     Hud: () => (
       <>
         <ViewerBar kind="replay" />
@@ -84,24 +95,21 @@ export function watchReplay(record: Recording, terrain: string): void {
           onSpeed={() => {
             speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 0.5;
           }}
-          onShare={() => share(record, record.mode ?? modeThatFits(record))}
+          onShare={() => shell.actions.shareGame(record)}
         />
       </>
     ),
     enter() {
       seek(0);
-      camera.fit();
+      stage.camera.fit();
       play();
     },
-    leave() {
-      stop();
-      surface.setFocus({ cell: null, pressed: [] });
-    },
+    leave: stop,
     interrupt: stop,
     timeMs: () => Math.max(0, Math.round(time.peek())),
     intercept(code) {
       keys[code]?.();
       return code in keys;
     },
-  });
+  };
 }

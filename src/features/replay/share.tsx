@@ -1,66 +1,39 @@
-import { useRef, useState } from 'preact/hooks';
+import type { ComponentType } from 'preact';
+import type { Layout } from '../../core/layout';
+import { lanternsOf, layoutOf, startOf } from '../../core/record';
+import { writeLink } from '../../formats/link';
+import { writeMbf } from '../../formats/mbf';
+import { type Recording, writeReplay } from '../../formats/replay';
+import { modeThatFits } from '../../modes/recorded';
+import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
+import { CopyBox } from '../../ui/copy-box';
+import { download } from '../../ui/files';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
 
-interface ShareProps {
-  link: string;
-  onSaveReplay: () => void;
-  onSaveBoard: () => void;
-  onClose: () => void;
-}
+/** Offers a field as a link and a board file, and the game on it as a replay file. */
+export function shareScreenOf(recording: Recording): ComponentType {
+  const layout = layoutOf(recording) as Layout;
+  const mode = recording.mode ?? modeThatFits(recording);
+  const hash = writeLink(layout, startOf(recording, layout.mines), mode, lanternsOf(recording));
+  const name = `iso-mines-${layout.width}x${layout.height}x${layout.mines.length}`;
+  const saveReplay = () => download(`${name}-replay.json`, writeReplay({ ...recording, mode }));
 
-export function ShareScreen({ link, onSaveReplay, onSaveBoard, onClose }: ShareProps) {
-  const text = words.value.share;
-  return (
-    <Screen title={text.title} onClose={onClose}>
-      <CopyBox label={text.link} value={link} />
-      <div class="actions">
-        <Button icon="save" onClick={onSaveReplay}>
-          {text.saveReplay}
-        </Button>
-        <Button icon="save" onClick={onSaveBoard}>
-          {text.saveBoard}
-        </Button>
-      </div>
-    </Screen>
-  );
-}
-
-/** Text to take away. Where the clipboard is closed to the page, it is selected instead. */
-export function CopyBox({ label, value }: { label: string; value: string }) {
-  const text = words.value.share;
-  const input = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<'copied' | 'copyByHand' | null>(null);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(value);
-      setOutcome('copied');
-    } catch {
-      input.current?.focus();
-      setOutcome('copyByHand');
-    }
-  }
-
-  return (
-    <div class="copy-box">
-      <label>
-        {label}
-        <input
-          ref={input}
-          class="text"
-          readOnly
-          value={value}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </label>
-      <Button autofocus kind="primary" onClick={() => void copy()}>
-        {text.copy}
-      </Button>
-      <p class="note" role="status">
-        {outcome && text[outcome]}
-      </p>
-    </div>
-  );
+  return function ShareScreen() {
+    const text = words.value.share;
+    return (
+      <Screen title={text.title} onClose={useShell().screens.close}>
+        <CopyBox label={text.link} value={`${location.href.split('#')[0]}#${hash}`} />
+        <div class="actions">
+          <Button icon="save" onClick={saveReplay}>
+            {text.saveReplay}
+          </Button>
+          <Button icon="save" onClick={() => download(`${name}.mbf`, writeMbf(layout))}>
+            {text.saveBoard}
+          </Button>
+        </div>
+      </Screen>
+    );
+  };
 }

@@ -1,42 +1,55 @@
 import { isOver } from '../../core/game';
 import { fold } from '../../core/record';
+import { REPLAY_LIST } from '../../formats/replay-list';
+import { SAVED_GAME } from '../../formats/saved-game';
+import { type Format, unwrap } from '../../formats/stored';
+import { EMPTY_PROFILE } from '../../progress/profile';
 import { playerLevel } from '../../progress/xp';
-import { notify } from '../../shell/messages';
-import { storedProfile } from '../../shell/player';
-import { closeScreen } from '../../shell/screens';
-import { storedReplays } from '../../shell/storage/replays';
-import type { StoredValue } from '../../shell/storage/stored-value';
+import type { ChosenFile } from '../../shell/feature';
+import { type Shell, useShell } from '../../shell/shell';
+import { PROFILE } from '../../shell/storage/profile-format';
+import type { Backup } from '../../shell/storage/store';
 import { ConfirmScreen } from '../../ui/confirm';
+import { fileProblemText } from '../../ui/problem-words';
 import { words } from '../../ui/words';
-import { session } from '../solo/presenter';
-import { storedGame } from '../solo/saves';
-import { type Backup, importBackup, partOf } from './backup';
+import { importBackup, readBackup, wholeBackup } from './backup';
 
-function figuresOf(read: <Value>(stored: StoredValue<Value>) => Value) {
-  const { xp, games, wins, achievements } = read(storedProfile);
-  const saved = read(storedGame);
+function figuresOf(backup: Backup) {
+  function read<Value>(format: Format<Value>, empty: Value): Value {
+    const part = unwrap(format, backup[format.name]);
+    return part.ok ? part.value.value : empty;
+  }
+  const { xp, games, wins, achievements } = read(PROFILE, EMPTY_PROFILE);
+  const saved = read(SAVED_GAME, null);
   const game = saved && fold(saved.current.record);
   return {
     level: playerLevel(xp),
     games,
     wins,
     achievements: achievements.length,
-    replays: read(storedReplays).length,
+    replays: read(REPLAY_LIST, []).length,
     game: game && !isOver(game) && game.tally.moves > 0 ? words.value.storage.moves(game.tally.moves) : '—',
   };
 }
 
+export function reviewImport({ store, screens, messages }: Shell, { file, text }: ChosenFile): void {
+  const backup = readBackup(store, text);
+  if (backup.ok) screens.open(() => <ImportReview backup={backup.value} />);
+  else messages.notify(() => fileProblemText(file.name, backup.problem));
+}
+
 /** Shows what an import would replace, before it does. */
-export function ImportReview({ backup }: { backup: Backup }) {
+function ImportReview({ backup }: { backup: Backup }) {
+  const { store, features, screens, messages } = useShell();
   const text = words.value.storage;
-  const now = figuresOf((stored) => stored.state.value);
-  const then = figuresOf((stored) => partOf(backup, stored));
+  const now = figuresOf(wholeBackup(store));
+  const then = figuresOf(backup);
 
   function replace(): void {
-    importBackup(backup);
-    void session.restore();
-    closeScreen();
-    notify(() => words.value.storage.imported);
+    importBackup(store, backup);
+    for (const feature of features) feature.onImport?.();
+    screens.close();
+    messages.notify(() => words.value.storage.imported);
   }
 
   return (
@@ -46,7 +59,7 @@ export function ImportReview({ backup }: { backup: Backup }) {
       confirm={text.replace}
       cancel={text.cancel}
       onConfirm={replace}
-      onClose={closeScreen}
+      onClose={screens.close}
     >
       <table class="table">
         <thead>

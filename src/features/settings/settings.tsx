@@ -1,41 +1,26 @@
+import './settings.css';
 import { HOLD_MS, type Settings } from '../../formats/settings';
 import { LANGUAGE_NAMES } from '../../locales';
-import { Button } from '../../ui/buttons';
+import { useShell } from '../../shell/shell';
 import { canVibrate, hasSilentMode } from '../../ui/device';
 import { Choice, Switch } from '../../ui/form';
 import { Screen } from '../../ui/screen';
 import { Slider } from '../../ui/slider';
 import { words } from '../../ui/words';
-
-interface SettingsProps {
-  settings: Settings;
-  isPaused: boolean;
-  /** False on the plain grid, where the landscape's settings would do nothing. */
-  hasLandscape: boolean;
-  onChange: (change: Partial<Settings>) => void;
-  onExport: () => void;
-  onImport: () => void;
-  /** Null where there is no import to undo. */
-  onUndoImport: (() => void) | null;
-  onClose: () => void;
-}
+import { BackupActions } from './backup-actions';
 
 type ToggleName =
   'shake' | 'highContrast' | 'battery' | 'oneTapChord' | 'questionMarks' | 'vibration' | 'muted';
 type ChoiceName = 'language' | 'projection' | 'quality' | 'motion' | 'flagSide';
 
-export function SettingsScreen({
-  settings,
-  isPaused,
-  hasLandscape,
-  onChange,
-  onExport,
-  onImport,
-  onUndoImport,
-  onClose,
-}: SettingsProps) {
+export function SettingsScreen() {
+  const shell = useShell();
+  const settings = shell.settings.current.value;
+  const onChange = (change: Partial<Settings>) => shell.settings.change(change);
+  const isPaused = shell.picture.view.value.phase === 'paused';
+  // On the plain grid, the landscape's settings would do nothing.
+  const hasLandscape = shell.picture.stage.value !== null;
   const text = words.value.settings;
-  const data = words.value.storage;
 
   const toggle = (name: ToggleName, note?: string) => (
     <Switch label={text[name]} note={note} on={settings[name]} onChange={(on) => onChange({ [name]: on })} />
@@ -59,7 +44,7 @@ export function SettingsScreen({
   );
 
   return (
-    <Screen title={text.title} kind="settings" onClose={onClose}>
+    <Screen title={text.title} kind="settings" onClose={shell.screens.close}>
       {choice('language', { auto: text.autoLanguage, ...LANGUAGE_NAMES })}
       <h3>{text.sound}</h3>
       {isPaused && <p class="note">{text.silentOnPause}</p>}
@@ -88,20 +73,7 @@ export function SettingsScreen({
       {toggle('oneTapChord', text.oneTapChordNote)}
       {toggle('questionMarks')}
       {canVibrate() && toggle('vibration')}
-      <h3>{data.title}</h3>
-      <div class="actions">
-        <Button icon="save" onClick={onExport}>
-          {data.export}
-        </Button>
-        <Button icon="folder" onClick={onImport}>
-          {data.import}
-        </Button>
-        {onUndoImport && (
-          <Button icon="undo" onClick={onUndoImport}>
-            {data.undoImport}
-          </Button>
-        )}
-      </div>
+      <BackupActions />
     </Screen>
   );
 }

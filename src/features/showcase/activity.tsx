@@ -1,32 +1,34 @@
 import { PRESETS } from '../../core/levels';
 import { freshPlan } from '../../formats/plan';
-import { goHome, show } from '../../shell/activities';
-import { camera, display } from '../../shell/display/open-display';
-import { notify } from '../../shell/messages';
-import { closeAllScreens } from '../../shell/screens';
-import { visit } from '../../shell/settings';
+import type { Activity } from '../../shell/activities';
+import type { Shell } from '../../shell/shell';
+import type { StageAccess } from '../../shell/stage-access';
 import { FullscreenButton, MuteButton } from '../../shell/views/tools';
 import { TERRAINS, terrainName } from '../../terrains';
 import { isFullscreen, setFullscreen } from '../../ui/fullscreen';
 import { stayAwake } from '../../ui/stay-awake';
 import { language, words } from '../../ui/words';
-import { offer } from '../solo/confirm-leave';
-import { play } from '../solo/presenter';
 import { ShowcaseControls } from './controls';
 import { Tour } from './tour';
 
 /** Tours all terrains, or stays in one. */
-export function startShowcase(only: string | null): void {
-  if (!display.stage.peek()) return notify(() => words.value.showcase.needsWebGl);
-  const tour = new Tour(only);
+export function startShowcase(shell: Shell, only: string | null): void {
+  if (!shell.picture.stage.peek()) return shell.messages.notify(() => words.value.showcase.needsWebGl);
+  shell.screens.closeAll();
+  shell.activities.start((stage) => showcaseActivity(shell, stage, only));
+}
+
+function showcaseActivity(shell: Shell, stage: StageAccess, only: string | null): Activity {
+  const { goHome } = shell.activities;
+  const tour = new Tour(shell, stage, only);
   const wasFullscreen = isFullscreen.peek();
   let letSleep = () => {};
 
   function playHere(): void {
     const terrain = tour.terrain.id;
-    void offer(() => {
-      visit.value = { ...visit.value, terrain };
-      return play(freshPlan('classic', PRESETS.beginner, true), true);
+    void shell.actions.offerGame(freshPlan('classic', PRESETS.beginner, true), {
+      practice: true,
+      onStart: () => shell.settings.override({ terrain }),
     });
   }
 
@@ -55,23 +57,21 @@ export function startShowcase(only: string | null): void {
     </ShowcaseControls>
   );
 
-  closeAllScreens();
-  show({
+  return {
     Hud,
     intercept,
     timeMs: () => tour.timeMs,
     enter() {
       tour.start();
-      camera.fit();
-      display.setDrift(true);
+      stage.camera.fit();
+      stage.setDrift(true);
       setFullscreen(true);
       letSleep = stayAwake();
     },
     leave() {
       tour.stop();
-      display.setDrift(false);
       if (!wasFullscreen) setFullscreen(false);
       letSleep();
     },
-  });
+  };
 }

@@ -1,3 +1,4 @@
+import './showcase.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/buttons';

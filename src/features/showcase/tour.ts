@@ -8,9 +8,8 @@ import { fold, layoutOf } from '../../core/record';
 import { Tile } from '../../core/view';
 import { Host } from '../../host/host';
 import { classic } from '../../modes/mode';
-import { bus } from '../../shell/bus';
-import { display } from '../../shell/display/open-display';
-import { layField } from '../../shell/field/generate-mines';
+import type { Shell } from '../../shell/shell';
+import type { StageAccess } from '../../shell/stage-access';
 import { nextMoves } from '../../solver/bot';
 import { TERRAINS, type TerrainEntry } from '../../terrains';
 
@@ -32,7 +31,11 @@ export class Tour {
   private timer = 0;
 
   /** With a terrain named, the tour stays there until it is told to move. */
-  constructor(private readonly only: string | null) {
+  constructor(
+    private readonly shell: Pick<Shell, 'fields' | 'picture'>,
+    private readonly stage: StageAccess,
+    private readonly only: string | null,
+  ) {
     this.place.value = Math.max(
       0,
       TERRAINS.findIndex(({ id }) => id === only),
@@ -54,8 +57,9 @@ export class Tour {
       mode: classic,
       now: () => performance.now(),
       random: Math.random,
-      layMines: async (first) => (await layField(field, first, true, randomSeed(Math.random))).mines,
-      onChange: (view, events) => host === this.host && bus.emit('view', view, events),
+      layMines: async (first) =>
+        (await this.shell.fields.generateMines(field, first, true, randomSeed(Math.random))).mines,
+      onChange: (view, events) => host === this.host && this.stage.showView(view, events),
     });
     this.host = host;
     this.games++;
@@ -77,10 +81,12 @@ export class Tour {
   }
 
   private show(blend: boolean): void {
-    bus.emit('scene', { terrain: this.terrain.id, seed: this.seed, blend });
-    if (this.host) bus.emit('view', this.host.view, []);
+    this.stage.showScene({ terrain: this.terrain.id, seed: this.seed, blend });
+    if (this.host) this.stage.showView(this.host.view);
     if (!this.only)
-      display.stage.peek()?.prepare((TERRAINS[(this.place.value + 1) % TERRAINS.length] as TerrainEntry).id);
+      this.shell.picture.stage
+        .peek()
+        ?.prepare((TERRAINS[(this.place.value + 1) % TERRAINS.length] as TerrainEntry).id);
   }
 
   private after(ms: number): void {

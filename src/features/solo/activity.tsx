@@ -1,24 +1,40 @@
 import type { Activity } from '../../shell/activities';
-import { askForHint } from './hints';
+import type { Shell } from '../../shell/shell';
+import type { StageAccess } from '../../shell/stage-access';
+import { saveAtRest } from '../../shell/storage/autosave';
 import { SoloHud } from './hud';
-import { game, leaveLandscape, session, takeLandscape, togglePause } from './presenter';
+import { Presenter } from './presenter';
+import type { Session } from './session';
 
-export const soloActivity: Activity = {
-  Hud: SoloHud,
-  enter: takeLandscape,
-  leave: leaveLandscape,
-  timeMs: () => game.peek().host.timeMs,
-  score: () => game.peek().score,
-  send: (move) => game.peek().send(move),
-  isFirstDigSafe: () => game.peek().isFirstDigSafe,
-  resume: () => game.peek().resume(),
-  interrupt: () => game.peek().host.pause(),
-  proceed: () => game.peek().proceed(),
-  commands: {
-    pause: togglePause,
-    restart: () => void session.restart(),
-    undo: () => session.undo(),
-    hint: () => void askForHint(),
-    wave: () => game.peek().host.waveOffGift(),
-  },
-};
+export function soloActivity(shell: Shell, session: Session, stage: StageAccess): Activity {
+  const presenter = new Presenter(shell, session, stage);
+  const leaving = new AbortController();
+  const game = () => session.game.peek();
+  return {
+    Hud: () => <SoloHud presenter={presenter} />,
+    enter() {
+      session.show(presenter);
+      shell.player.followTerrain(() => presenter.changeTerrain(), leaving.signal);
+      saveAtRest(() => session.saveClockAndCamera(), leaving.signal);
+    },
+    leave() {
+      presenter.hints.dismiss();
+      session.hide();
+      leaving.abort();
+    },
+    timeMs: () => game().host.timeMs,
+    score: () => game().score,
+    send: (move) => game().send(move),
+    isFirstDigSafe: () => game().isFirstDigSafe,
+    resume: () => game().resume(),
+    interrupt: () => game().host.pause(),
+    proceed: () => game().proceed(),
+    commands: {
+      pause: () => game().togglePause(),
+      restart: () => void session.restart(),
+      undo: () => session.undo(),
+      hint: () => void presenter.hints.ask(game()),
+      wave: () => game().host.waveOffGift(),
+    },
+  };
+}

@@ -9,9 +9,9 @@ import { totalScore } from '../../modes/mode';
 import { liveLines, scoreOf } from '../../modes/score';
 import { noteMove } from '../../progress/settle';
 import { isUnlocked } from '../../progress/unlocks';
-import { layField } from '../../shell/field/generate-mines';
 import { type Listener, LiveField } from '../../shell/field/live-field';
-import { advance, profile, terrain } from '../../shell/player';
+import type { Player } from '../../shell/player';
+import type { Shell } from '../../shell/shell';
 import {
   fixedMines,
   hasGrown,
@@ -32,11 +32,13 @@ export class SoloGame extends LiveField {
   isResultSeen = false;
   /** The view that the player had as the game ended, before the result panel took the camera. */
   private lastCamera: Snapshot['camera'];
+  private readonly player: Player;
   private isTrivial: boolean | undefined;
 
-  constructor(snapshot: Snapshot) {
+  constructor({ fields, player }: Pick<Shell, 'fields' | 'player'>, snapshot: Snapshot) {
     const { match } = snapshot;
-    super(snapshot, MODES[match.plan.mode], seedOf(match), match.plan.lanterns);
+    super(fields, snapshot, MODES[match.plan.mode], seedOf(match), match.plan.lanterns);
+    this.player = player;
     this.match = signal(match);
     this.summary = signal(isOver(this.host.view) ? this.host.summary() : null);
     this.lastCamera = isOver(this.host.view) ? snapshot.camera : null;
@@ -61,8 +63,8 @@ export class SoloGame extends LiveField {
   }
 
   /** A locked terrain makes practice of any game but the daily try, which cannot be had again. */
-  get isOnLockedGround(): boolean {
-    return !isUnlocked(terrain.value, profile.value) && !isDailyTry(this.match.value);
+  get isOnLockedTerrain(): boolean {
+    return !isUnlocked(this.player.terrain.value, this.player.profile.value) && !isDailyTry(this.match.value);
   }
 
   /** In Builder, the whole run's. */
@@ -88,12 +90,14 @@ export class SoloGame extends LiveField {
     const match = this.match.value;
     const field = this.host.view;
     const fixed = fixedMines(match, field);
-    const laid = fixed ? { mines: fixed, noGuess: false } : await layField(field, first, match.noGuess, seed);
+    const laid = fixed
+      ? { mines: fixed, noGuess: false }
+      : await this.services.generateMines(field, first, match.noGuess, seed);
     this.match.value = {
       ...match,
       id: newGameId(),
       noGuess: laid.noGuess,
-      practice: match.practice || this.isOnLockedGround,
+      practice: match.practice || this.isOnLockedTerrain,
     };
     return laid.mines;
   }
@@ -101,12 +105,12 @@ export class SoloGame extends LiveField {
   protected follow(before: View, events: readonly GameEvent[]): void {
     const { view } = this.host;
     const hasDug = view.tally.dug > before.tally.dug;
-    if (hasDug) this.partFromAbandoned();
+    if (hasDug) this.takeNewIdIfAbandoned();
     if (isOver(view)) this.summary.value = this.host.summary();
     const earns = hasDug || events.some(({ type }) => type === 'lantern');
     if (!earns || isPractice(this.match.peek())) return;
     this.isTrivial ??= isTrivial(levelOfMatch(this.match.peek()), this.host.summary());
-    if (!this.isTrivial) advance((old) => noteMove(old, before.tally, view.tally, events));
+    if (!this.isTrivial) this.player.updateProfile((old) => noteMove(old, before.tally, view.tally, events));
   }
 
   protected override readClock(): void {
@@ -116,9 +120,9 @@ export class SoloGame extends LiveField {
   }
 
   /** Another tab may have given this game up. Played on here, it is a game of its own, and still counts. */
-  private partFromAbandoned(): void {
+  private takeNewIdIfAbandoned(): void {
     const match = this.match.peek();
-    const isGivenUp = profile.peek().recent.some(({ id, won }) => id === match.id && !won);
+    const isGivenUp = this.player.profile.peek().recent.some(({ id, won }) => id === match.id && !won);
     if (isGivenUp) this.match.value = { ...match, id: newGameId() };
   }
 }

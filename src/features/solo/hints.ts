@@ -1,58 +1,19 @@
 import { signal } from '@preact/signals';
 import type { Overlay } from '../../core/surface';
 import type { View } from '../../core/view';
-import { bus } from '../../shell/bus';
-import { surface } from '../../shell/display/open-display';
 import { distancesOnScreen } from '../../shell/field/framing';
-import { solve } from '../../shell/solver/client';
+import type { Shell } from '../../shell/shell';
+import type { StageAccess } from '../../shell/stage-access';
 import type { Hint } from '../../solver/hint';
+import type { SoloGame } from './game';
 import type { Advice } from './hint-card';
 import { overlayOf, overlayOfGround } from './overlays';
-import { game } from './presenter';
 
 /** One card of a hint: its words, what it marks on the field, and the cell to bring into view. */
 type Card = Advice & { overlay?: Overlay; cell?: number };
 
-/** The card on show. A hint lasts as long as the tiles that it is about. */
-export const advice = signal<Card | null>(null);
-let nextCards: Card[] = [];
-
-/** The view that the hint on show, or on its way, is about. */
-let asked: { view: View; cancel: AbortController } | null = null;
-
 const sameTiles = (a: View, b: View) =>
   a.tiles.length === b.tiles.length && a.tiles.every((tile, cell) => tile === b.tiles[cell]);
-
-/** Each time it is asked, shows the hint's next card. */
-export async function askForHint(): Promise<void> {
-  const solo = game.peek();
-  const view = solo.view.peek();
-  if (advice.peek()) return present(nextCards);
-  if (asked || (view.phase !== 'playing' && view.phase !== 'ready')) return;
-
-  asked = { view, cancel: new AbortController() };
-  if (view.phase === 'ready') return present([{ step: 'first-dig', isSafe: solo.isFirstDigSafe }]);
-  const sight = { lit: view, whole: solo.host.daylightView };
-  const hint = await solve('hint', { sight, distances: distancesOnScreen(view) }, asked.cancel.signal);
-  if (hint.kind !== 'unknown' && hint.kind !== 'move-light') solo.host.noteHint();
-  present(cardsOf(hint));
-}
-
-export function dismissHint(): void {
-  if (!asked) return;
-  asked.cancel.abort();
-  asked = null;
-  advice.value = null;
-  surface.setOverlay({});
-}
-
-function present([card, ...rest]: Card[]): void {
-  if (!card) return dismissHint();
-  advice.value = card;
-  nextCards = rest;
-  bus.emit('cue', 'hint');
-  surface.setOverlay(card.overlay ?? {});
-}
 
 /** The clues to look at; the cell and the reason; then each step that it rests on, and the cell again. */
 function cardsOf(hint: Hint): Card[] {
@@ -75,7 +36,53 @@ function cardsOf(hint: Hint): Card[] {
   return [look, answer, ...grounds, { ...answer, hint: { ...hint, grounds: [] } }];
 }
 
-bus.on('view', (view) => {
-  if (asked && !sameTiles(asked.view, view)) dismissHint();
-});
-bus.on('scene', dismissHint);
+export class Hints {
+  /** The card on show. A hint lasts as long as the tiles that it is about. */
+  readonly card = signal<Card | null>(null);
+  private nextCards: Card[] = [];
+  /** The view that the hint on show, or on its way, is about. */
+  private asked: { view: View; cancel: AbortController } | null = null;
+
+  constructor(
+    private readonly shell: Pick<Shell, 'solver' | 'cue'>,
+    private readonly stage: Pick<StageAccess, 'camera' | 'setOverlay'>,
+  ) {}
+
+  /** Each time it is asked, shows the hint's next card. */
+  async ask(solo: SoloGame): Promise<void> {
+    const view = solo.view.peek();
+    if (this.card.peek()) return this.present(this.nextCards);
+    if (this.asked || (view.phase !== 'playing' && view.phase !== 'ready')) return;
+
+    this.asked = { view, cancel: new AbortController() };
+    if (view.phase === 'ready') return this.present([{ step: 'first-dig', isSafe: solo.isFirstDigSafe }]);
+    const sight = { lit: view, whole: solo.host.daylightView };
+    const hint = await this.shell.solver.solve(
+      'hint',
+      { sight, distances: distancesOnScreen(this.stage.camera, view) },
+      this.asked.cancel.signal,
+    );
+    if (hint.kind !== 'unknown' && hint.kind !== 'move-light') solo.host.noteHint();
+    this.present(cardsOf(hint));
+  }
+
+  dismiss(): void {
+    if (!this.asked) return;
+    this.asked.cancel.abort();
+    this.asked = null;
+    this.card.value = null;
+    this.stage.setOverlay({});
+  }
+
+  follow(view: View): void {
+    if (this.asked && !sameTiles(this.asked.view, view)) this.dismiss();
+  }
+
+  private present([next, ...rest]: Card[]): void {
+    if (!next) return this.dismiss();
+    this.card.value = next;
+    this.nextCards = rest;
+    this.shell.cue('hint');
+    this.stage.setOverlay(next.overlay ?? {});
+  }
+}

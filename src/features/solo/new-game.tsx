@@ -1,28 +1,25 @@
+import './new-game.css';
 import { useState } from 'preact/hooks';
 import {
   allowsNoGuess,
   customProblem,
-  type Field,
   LEVEL_IDS,
   levelOf,
   MAX_NO_GUESS_PERCENT,
   PRESETS,
 } from '../../core/levels';
+import { freshPlan, type Plan } from '../../formats/plan';
 import { MODE_IDS, type ModeId } from '../../modes/ids';
+import { isUnlocked } from '../../progress/unlocks';
+import { useShell } from '../../shell/shell';
+import { terrainName } from '../../terrains';
 import { Button } from '../../ui/buttons';
 import { Choice, Switch } from '../../ui/form';
 import { Icon, type IconName } from '../../ui/icons';
 import { formatSize } from '../../ui/numbers';
 import { problemText } from '../../ui/problem-words';
 import { Screen } from '../../ui/screen';
-import { words } from '../../ui/words';
-
-export interface NewGameChoice {
-  mode: ModeId;
-  field: Field;
-  customField: Field;
-  noGuess: boolean;
-}
+import { language, words } from '../../ui/words';
 
 const MODE_ICONS: Record<ModeId, IconName> = {
   classic: 'mine',
@@ -33,17 +30,12 @@ const MODE_ICONS: Record<ModeId, IconName> = {
   night: 'moon',
 };
 
-interface NewGameProps {
-  last: NewGameChoice;
-  /** The name of the terrain on show, if it is not open yet. */
-  lockedTerrain: string | null;
-  onStart: (choice: NewGameChoice) => void;
-  onClose: () => void;
-}
-
 const numberIn = (text: string) => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
 
-export function NewGameScreen({ last, lockedTerrain, onStart, onClose }: NewGameProps) {
+export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
+  const { settings, player, screens } = useShell();
+  const last = settings.current.value;
+  const terrain = player.terrain.value;
   const text = words.value.newGame;
   const [level, setLevel] = useState(levelOf(last.field));
   const [mode, setMode] = useState(last.mode);
@@ -62,8 +54,9 @@ export function NewGameScreen({ last, lockedTerrain, onStart, onClose }: NewGame
   const fairNote = noGuess ? text.noGuessOn : text.noGuessOff;
 
   function start(): void {
-    if (!problem)
-      onStart({ mode, field, noGuess, customField: level === 'custom' ? custom : last.customField });
+    if (problem) return;
+    settings.change({ mode, field, noGuess, customField: level === 'custom' ? custom : last.customField });
+    onStart(freshPlan(mode, field, noGuess));
   }
 
   const levels = LEVEL_IDS.map((id) => [
@@ -91,8 +84,10 @@ export function NewGameScreen({ last, lockedTerrain, onStart, onClose }: NewGame
   );
 
   return (
-    <Screen title={text.title} kind="new-game" onClose={onClose} footer={footer}>
-      {lockedTerrain && <p class="accent">{text.locked(lockedTerrain)}</p>}
+    <Screen title={text.title} kind="new-game" onClose={screens.close} footer={footer}>
+      {!isUnlocked(terrain, player.profile.value) && (
+        <p class="accent">{text.locked(terrainName(terrain, language.value))}</p>
+      )}
       <Choice
         label={text.level}
         kind="levels"

@@ -1,89 +1,58 @@
-import { computed } from '@preact/signals';
 import type { GameEvent } from '../../core/events';
 import type { CameraState } from '../../core/surface';
-import type { Plan } from '../../formats/plan';
-import { goHome } from '../../shell/activities';
-import { bus } from '../../shell/bus';
-import { camera } from '../../shell/display/open-display';
-import { terrain } from '../../shell/player';
-import { closeAllScreens } from '../../shell/screens';
-import { saveAtRest } from '../../shell/storage/autosave';
-import { Session } from './session';
+import type { View } from '../../core/view';
+import type { Shell } from '../../shell/shell';
+import type { StageAccess } from '../../shell/stage-access';
+import { Hints } from './hints';
+import type { Session, SessionListener } from './session';
 
-/** Puts the solo session on the landscape, while it has the landscape. */
+/** Shows the solo session on the stage, for as long as it has the stage. */
+export class Presenter implements SessionListener {
+  readonly hints: Hints;
 
-let isShown = false;
-/** Where solo play's camera stands while something else is shown. */
-let parkedCamera: CameraState | null = null;
-let countdown: number | null = null;
+  constructor(
+    private readonly shell: Pick<Shell, 'player' | 'solver' | 'cue'>,
+    readonly session: Session,
+    readonly stage: StageAccess,
+  ) {
+    this.hints = new Hints(shell, stage);
+  }
 
-export const session: Session = new Session({
-  present(cameraState, grows) {
-    parkedCamera = cameraState;
-    if (!isShown) return;
-    game.peek().proceed();
-    present(grows);
-  },
-  update(events) {
-    if (!isShown) game.peek().host.pause();
-    else if (events) showView(events);
-    else showCountdown(game.peek().giftSeconds.peek());
-  },
-  camera: () => (isShown ? camera.save() : parkedCamera),
-});
+  onGame(camera: CameraState | null, grows: boolean): void {
+    this.session.game.peek().takeFlagSwitch(() => this.session.save());
+    if (!grows) this.showScene(false);
+    this.onChange([]);
+    if (camera) this.stage.camera.restore(camera);
+    else this.stage.camera.fit();
+  }
 
-export const game = computed(() => session.game.value);
+  onChange(events: readonly GameEvent[] | null): void {
+    const game = this.session.game.peek();
+    if (events) {
+      this.stage.showView(game.host.view, events);
+      this.hints.follow(game.host.view);
+    }
+    this.stage.showCountdown(game.giftSeconds.peek());
+    if (events) game.pauseIfUnseen();
+  }
 
-/** Leaves whatever is on, and starts a game. */
-export function play(plan: Plan, practice = false): Promise<void> {
-  goHome();
-  closeAllScreens();
-  return session.start(plan, practice);
+  camera(): CameraState {
+    return this.stage.camera.save();
+  }
+
+  changeTerrain(): void {
+    this.showScene(true);
+    this.onChange([]);
+  }
+
+  /** Turns a lost field back to an earlier view, or with null to its end. */
+  showEarlier(view: View | null): void {
+    this.stage.showView(view ?? this.session.game.peek().host.view);
+  }
+
+  private showScene(blend: boolean): void {
+    const seed = this.session.game.peek().match.peek().scenery;
+    this.stage.showScene({ terrain: this.shell.player.terrain.peek(), seed, blend });
+    this.hints.dismiss();
+  }
 }
-
-export function takeLandscape(): void {
-  isShown = true;
-  present(false);
-}
-
-export function leaveLandscape(): void {
-  game.peek().host.pause();
-  game.peek().releaseFlagSwitch();
-  parkedCamera = camera.save();
-  showCountdown(null);
-  isShown = false;
-}
-
-function present(grows: boolean): void {
-  game.peek().takeFlagSwitch(() => session.save());
-  if (!grows) showScene(false);
-  showView([]);
-  if (parkedCamera) camera.restore(parkedCamera);
-  else camera.fit();
-}
-
-function showScene(blend: boolean): void {
-  bus.emit('scene', { terrain: terrain.peek(), seed: game.peek().match.peek().scenery, blend });
-}
-
-function showView(events: readonly GameEvent[]): void {
-  const { host, giftSeconds } = game.peek();
-  bus.emit('view', host.view, events);
-  showCountdown(giftSeconds.peek());
-  game.peek().pauseIfUnseen();
-}
-
-function showCountdown(seconds: number | null): void {
-  if (seconds !== countdown) bus.emit('countdown', seconds);
-  countdown = seconds;
-}
-
-terrain.subscribe(() => {
-  if (!isShown) return;
-  showScene(true);
-  showView([]);
-});
-
-saveAtRest(() => isShown && session.touch());
-
-export const togglePause = (): void => game.peek().togglePause();

@@ -4,28 +4,31 @@ import { counts, summarise } from '../../core/summary';
 import { packRecord } from '../../formats/record';
 import type { Snapshot } from '../../formats/saved-game';
 import { noteRunScore, settle } from '../../progress/settle';
-import { advance, terrain } from '../../shell/player';
-import { keepReplay, replays } from '../../shell/storage/replays';
+import type { Shell } from '../../shell/shell';
 import { isPractice, levelOfMatch, outcomeOf } from './match';
 
 /** Enters an ended or abandoned game in the profile and the replays. Doing so again changes nothing. */
-export function enterInBooks({ match, record, timeMs }: Snapshot): void {
+export function recordFinishedGame(
+  { player, replays }: Pick<Shell, 'player' | 'replays'>,
+  { match, record, timeMs }: Snapshot,
+): void {
   const game = fold(record);
   const { id } = match;
   if (!game || id === null) return;
   const summary = summarise(game, timeMs);
   const date = Date.now();
   const enter = counts(game) ? settle : noteRunScore;
-  if (!isPractice(match)) advance((profile) => enter(profile, outcomeOf(match, id, summary, date)));
-  if (!isOver(game) || replays.peek().some((replay) => replay.id === id)) return;
-  keepReplay({
+  if (!isPractice(match))
+    player.updateProfile((profile) => enter(profile, outcomeOf(match, id, summary, date)));
+  if (!isOver(game) || replays.find(id)) return;
+  replays.keep({
     id,
     date,
     level: levelOfMatch(match),
     mode: match.plan.mode,
     won: summary.won,
     timeMs,
-    terrain: terrain.peek(),
+    terrain: player.terrain.peek(),
     practice: isPractice(match),
     retry: match.retry,
     daily: match.plan.daily !== null,

@@ -8,35 +8,45 @@ import type { Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
 import { hasRuns } from '../../modes/mode';
 import type { Listener } from '../../shell/field/live-field';
-import { advance, storedProfile } from '../../shell/player';
-import { settings } from '../../shell/settings';
+import type { Shell } from '../../shell/shell';
 import { SAVE_EVERY_SECONDS } from '../../shell/storage/autosave';
 import { SoloGame } from './game';
 import { fieldAfter, freshSnapshot, isAtStake, isDailyTry, newGameId, resultsWith } from './match';
-import { enterInBooks } from './record-game';
-import { isTheSavedGame, saveGame, storedGame, takeSavedGame } from './saves';
+import { recordFinishedGame } from './record-game';
+import { Saves } from './saves';
 
 const UNDO_MS = 6000;
 
-/** How the session reaches the screen. */
-export interface Presenter {
+/** Whoever shows the session. */
+export interface SessionListener {
   /** Another game has taken the place of the last. `grows` if it is the same ground, made larger. */
-  present(camera: CameraState | null, grows: boolean): void;
-  update: Listener;
+  onGame(camera: CameraState | null, grows: boolean): void;
+  onChange: Listener;
   camera(): CameraState | null;
 }
+
+type Services = Pick<
+  Shell,
+  'store' | 'messages' | 'settings' | 'player' | 'replays' | 'fields' | 'isPageHidden'
+>;
 
 /** Solo play from one field to the next: starting, restarting, undoing that, saving and resuming. */
 export class Session {
   readonly game: Signal<SoloGame>;
   readonly abandoned = signal<Snapshot | null>(null);
-  private undoTimer = 0;
+  private readonly saves: Saves;
+  private listener: SessionListener | null = null;
+  /** Where the camera stands while something else is shown. */
+  private hiddenCamera: CameraState | null = null;
+  private undoTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly presenter: Presenter) {
-    this.game = signal(new SoloGame(defaultSnapshot()));
-    document.addEventListener('visibilitychange', () => this.offerUndo(this.abandoned.peek()));
+  constructor(private readonly shell: Services) {
+    this.saves = new Saves(shell);
+    this.game = signal(new SoloGame(shell, this.defaultSnapshot()));
+    void this.restore();
+    shell.isPageHidden.subscribe(() => this.offerUndo(this.abandoned.peek()));
     // Another tab has played on in the same game.
-    storedGame.state.subscribe((saved) => {
+    this.saves.storedGame.state.subscribe((saved) => {
       const { match, host } = this.game.peek();
       const theirs = saved?.current;
       const isSame = theirs && theirs.match.id !== null && theirs.match.id === match.peek().id;
@@ -44,15 +54,28 @@ export class Session {
     });
   }
 
+  show(listener: SessionListener): void {
+    this.listener = listener;
+    listener.onGame(this.hiddenCamera, false);
+  }
+
+  /** The game waits, paused, until it is shown again. */
+  hide(): void {
+    this.game.peek().host.pause();
+    this.game.peek().releaseFlagSwitch();
+    this.hiddenCamera = this.camera();
+    this.listener = null;
+  }
+
   /** Takes up the saved game, at the start and after an import. */
   restore(): Promise<void> {
     // The page may have died between saving a finished game and counting it.
-    const last = storedGame.read()?.current;
+    const last = this.saves.storedGame.read()?.current;
     const ended = last && fold(last.record);
-    if (ended && isOver(ended)) enterInBooks(last);
-    const saved = takeSavedGame();
+    if (ended && isOver(ended)) recordFinishedGame(this.shell, last);
+    const saved = this.saves.takeSavedGame();
     this.offerUndo(saved?.abandoned ?? null);
-    const current = saved?.current ?? defaultSnapshot();
+    const current = saved?.current ?? this.defaultSnapshot();
     return saved && current !== last ? this.load(current) : this.open(current);
   }
 
@@ -64,8 +87,8 @@ export class Session {
 
   start(plan: Plan, practice: boolean): Promise<void> {
     if (this.hasStake) this.abandon();
-    const isFirstTry = plan.daily !== null && plan.daily > (storedProfile.read().dailyTried ?? '');
-    if (isFirstTry) advance((profile) => ({ ...profile, dailyTried: plan.daily }));
+    const isFirstTry = plan.daily !== null && plan.daily > (this.shell.player.stored.read().dailyTried ?? '');
+    if (isFirstTry) this.shell.player.updateProfile((profile) => ({ ...profile, dailyTried: plan.daily }));
     return this.load(freshSnapshot(plan, [], practice || (!isFirstTry && isForeseeable(plan))));
   }
 
@@ -99,7 +122,7 @@ export class Session {
   forgetEndedRun(): void {
     const { match } = this.game.value;
     match.value = { ...match.value, endedRun: undefined };
-    this.touch();
+    this.saveClockAndCamera();
   }
 
   /** Practice from just before the move that lost, in the view that the player had then. */
@@ -116,47 +139,59 @@ export class Session {
 
   save(): void {
     // Reading first lets this tab catch up with another that has played on in the same game.
-    storedGame.read();
-    saveGame(
+    this.saves.storedGame.read();
+    this.saves.saveGame(
       { current: this.snapshot(), abandoned: this.abandoned.peek() },
       untracked(() => this.hasStake),
     );
   }
 
   /** Saves the clock and camera, unless that would put an idle field over another tab's game. */
-  touch(): void {
+  saveClockAndCamera(): void {
     const { match, view } = this.game.peek();
     const isUnderWay = view.peek().phase === 'playing' || view.peek().phase === 'paused';
-    if (isUnderWay || this.abandoned.peek() || isTheSavedGame(match.peek())) this.save();
+    if (isUnderWay || this.abandoned.peek() || this.saves.isTheSavedGame(match.peek())) this.save();
+  }
+
+  private camera(): CameraState | null {
+    return this.listener ? this.listener.camera() : this.hiddenCamera;
+  }
+
+  private defaultSnapshot(): Snapshot {
+    const { mode, field, noGuess } = this.shell.settings.current.peek();
+    return freshSnapshot(freshPlan(mode, field, noGuess), [], false);
   }
 
   private snapshot(): Snapshot {
-    return this.game.peek().snapshot(this.presenter.camera());
+    return this.game.peek().snapshot(this.camera());
   }
 
   private load(snapshot: Snapshot, grows = false): Promise<void> {
     const opening = this.open(snapshot, grows);
-    this.keep();
+    this.saveAndCount();
     return opening;
   }
 
   private open(snapshot: Snapshot, grows = false): Promise<void> {
     this.game.peek().close();
-    const game = new SoloGame(snapshot);
+    const game = new SoloGame(this.shell, snapshot);
     this.game.value = game;
-    this.presenter.present(snapshot.camera, grows);
+    this.hiddenCamera = snapshot.camera;
+    if (this.listener) game.proceed();
+    this.listener?.onGame(snapshot.camera, grows);
     return game.open((events) => {
-      this.presenter.update(events);
-      if (events || game.seconds.peek() % SAVE_EVERY_SECONDS === 0) this.keep();
+      if (this.listener) this.listener.onChange(events);
+      else game.host.pause();
+      if (events || game.seconds.peek() % SAVE_EVERY_SECONDS === 0) this.saveAndCount();
     });
   }
 
   /** The game is saved before it is counted: if the page dies between, the next start counts it. */
-  private keep(): void {
+  private saveAndCount(): void {
     this.save();
     if (!isOver(this.game.peek().view.peek())) return;
     this.endUndo();
-    enterInBooks(this.snapshot());
+    recordFinishedGame(this.shell, this.snapshot());
   }
 
   private abandon(): void {
@@ -168,22 +203,18 @@ export class Session {
   private offerUndo(snapshot: Snapshot | null): void {
     clearTimeout(this.undoTimer);
     this.abandoned.value = snapshot;
-    if (snapshot && !document.hidden) this.undoTimer = window.setTimeout(() => this.endUndo(), UNDO_MS);
+    if (snapshot && !this.shell.isPageHidden.peek())
+      this.undoTimer = setTimeout(() => this.endUndo(), UNDO_MS);
   }
 
   private endUndo(): void {
     const snapshot = this.abandoned.peek();
     if (!snapshot) return;
     this.offerUndo(null);
-    enterInBooks(snapshot);
+    recordFinishedGame(this.shell, snapshot);
     this.save();
   }
 }
 
 /** A field that could have been studied beforehand is practice. */
 const isForeseeable = (plan: Plan) => plan.seed !== null || plan.mines !== null;
-
-function defaultSnapshot(): Snapshot {
-  const { mode, field, noGuess } = settings.peek();
-  return freshSnapshot(freshPlan(mode, field, noGuess), [], false);
-}

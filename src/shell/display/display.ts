@@ -28,12 +28,6 @@ export interface DisplayParts {
 /** How long a lost context may take to come back before its canvas is replaced. */
 const RESTORE_MS = 4000;
 
-export async function createDisplay(parts: DisplayParts): Promise<Display> {
-  const display = new Display(parts);
-  await display.replace();
-  return display;
-}
-
 /**
  * The one surface and camera that the app holds. Behind them is a stage or the plain grid. Whatever goes wrong
  * with it, it is replaced by another, which is told all that it was told.

@@ -1,26 +1,26 @@
 import { allCells, type Size } from '../../core/grid';
-import type { Insets } from '../../core/surface';
+import type { Camera, Insets } from '../../core/surface';
 import { insets } from '../../ui/insets';
-import { camera, lookAt } from '../display/open-display';
 
 /** Where advice meets the camera: what is in view, and how to show a cell with the least movement. */
 
 /** Narrower tiles are zoomed in on, as a tap on them would be. */
 const READABLE_TILE_PX = 32;
+const COMFORTABLE_TILE_PX = 56;
 
 /** How far a cell is from the middle of the screen within these margins: up to 1, all of it is in view. */
-function distanceWithin({ top, right, bottom, left }: Insets, cell: number): number {
+function distanceWithin(camera: Camera, { top, right, bottom, left }: Insets, cell: number): number {
   const { x, y, tileWidth } = camera.locate(cell);
   const share = (at: number, from: number, to: number) =>
     Math.abs(2 * at - from - to) / Math.max(1, to - from - tileWidth);
   return Math.max(share(x, left, innerWidth - right), share(y, top, innerHeight - bottom));
 }
 
-export const distancesOnScreen = (size: Size): number[] =>
-  allCells(size).map((cell) => distanceWithin(insets.peek(), cell));
+export const distancesOnScreen = (camera: Camera, size: Size): number[] =>
+  allCells(size).map((cell) => distanceWithin(camera, insets.peek(), cell));
 
 /** The HUD's margins, with the room of a card that lies at the bottom of the cell's part of the screen. */
-function marginsAt(cell: number, card: DOMRect | undefined): Insets {
+function marginsAt(camera: Camera, cell: number, card: DOMRect | undefined): Insets {
   const hud = insets.peek();
   const { x, tileWidth } = camera.locate(cell);
   if (!card || card.bottom < innerHeight / 2) return hud;
@@ -29,12 +29,18 @@ function marginsAt(cell: number, card: DOMRect | undefined): Insets {
 }
 
 /** Leaves the camera alone if a cell and its clues can be read, also beside a `card` over the field. */
-export function bringIntoView(cell: number, clues: readonly number[] = [], card?: DOMRect): void {
+export function bringIntoView(
+  camera: Camera,
+  cell: number,
+  clues: readonly number[] = [],
+  card?: DOMRect,
+): void {
   const { fitted, tileWidth } = camera.save();
-  if (fitted || tileWidth < READABLE_TILE_PX) lookAt(cell);
+  const isTooSmall = tileWidth < (fitted ? COMFORTABLE_TILE_PX / 2 : READABLE_TILE_PX);
+  if (isTooSmall) camera.zoomTo(cell, COMFORTABLE_TILE_PX);
   if (camera.save().fitted) return;
-  const margins = marginsAt(cell, card);
-  const isInView = (each: number) => distanceWithin(margins, each) <= 1;
+  const margins = marginsAt(camera, cell, card);
+  const isInView = (each: number) => distanceWithin(camera, margins, each) <= 1;
   // While the camera glides, where a cell is says nothing of where it will be.
   const isAtRest = camera.locate(cell).tileWidth === camera.save().tileWidth;
   if (isAtRest && [cell, ...clues].every(isInView)) return;

@@ -1,31 +1,46 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../core/events';
+import type { Field } from '../../core/levels';
 import { seededRandom } from '../../core/random';
 import type { View } from '../../core/view';
 import type { FieldState } from '../../formats/saved-game';
 import { Host, type HostOptions } from '../../host/host';
-import { flagging } from '../controls';
-import { isPictureLost } from '../display/open-display';
-import { screens } from '../screens';
-import { playClockMs, startPlayClock } from './play-clock';
+import type { GeneratedMines } from './generate-mines';
+import type { PlayClock } from './play-clock';
 
 /** Told after each change, and with null as each second passes. */
 export type Listener = (events: readonly GameEvent[] | null) => void;
+
+/** What a field needs of the page. */
+export interface FieldServices {
+  clock: PlayClock;
+  /** The flag switch. */
+  flagging: Signal<boolean>;
+  isPictureLost: ReadonlySignal<boolean>;
+  /** The page is hidden, or a screen is open. */
+  isCovered(): boolean;
+  generateMines(field: Field, first: number, noGuess: boolean, seed: number): Promise<GeneratedMines>;
+}
 
 /** A field played on this device: a host on the page's clock, with the signals that a HUD reads. */
 export abstract class LiveField {
   readonly host: Host;
   readonly view: Signal<View>;
   readonly seconds: Signal<number>;
-  /** True while the player's own pause lasts. */
-  private isHeld: boolean;
+  private isPausedByPlayer: boolean;
   private isFlagging: boolean;
   private stopFollowingSwitch = () => {};
-  private timer = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private listener: Listener | null = null;
 
   /** The clock waits for `proceed` or `resume`. */
-  constructor(state: FieldState, mode: HostOptions['mode'], seed: number, lanterns?: readonly number[]) {
+  constructor(
+    protected readonly services: FieldServices,
+    state: FieldState,
+    mode: HostOptions['mode'],
+    seed: number,
+    lanterns?: readonly number[],
+  ) {
     const { record, timeMs, paused } = state;
     this.host = new Host({
       record,
@@ -33,25 +48,26 @@ export abstract class LiveField {
       paused: true,
       mode,
       lanterns,
-      now: playClockMs,
+      now: () => services.clock.ms,
       random: seededRandom(seed + 1),
       layMines: (first) => this.layMines(first, seed),
       onChange: (view, events) => this.onChange(view, events),
     });
     this.view = signal(this.host.view);
     this.seconds = signal(Math.floor(this.host.timeMs / 1000));
-    this.isHeld = paused && this.host.view.phase === 'paused';
-    this.isFlagging = state.flagging ?? flagging.peek();
+    this.isPausedByPlayer = paused && this.host.view.phase === 'paused';
+    this.isFlagging = state.flagging ?? services.flagging.peek();
   }
 
   listen(listener: Listener): void {
     this.listener = listener;
-    this.wind();
+    this.scheduleTick();
   }
 
   /** Sets the flag switch as it was left on this field, and calls `save` each time that it is turned. */
   takeFlagSwitch(save: () => void): void {
     this.releaseFlagSwitch();
+    const { flagging } = this.services;
     flagging.value = this.isFlagging;
     this.stopFollowingSwitch = flagging.subscribe((isOn) => {
       if (isOn === this.isFlagging) return;
@@ -72,31 +88,31 @@ export abstract class LiveField {
   }
 
   resume(): void {
-    this.isHeld = false;
+    this.isPausedByPlayer = false;
     this.host.resume();
   }
 
   /** Goes on after a pause that was not the player's own. */
   proceed(): void {
-    if (!this.isHeld) this.resume();
+    if (!this.isPausedByPlayer) this.resume();
   }
 
   togglePause(): void {
     const { phase } = this.host.view;
-    if (phase === 'paused' && !isPictureLost.peek()) this.resume();
+    if (phase === 'paused' && !this.services.isPictureLost.peek()) this.resume();
     if (phase !== 'playing') return;
-    this.isHeld = true;
+    this.isPausedByPlayer = true;
     this.host.pause();
   }
 
   /** A field can begin, or be restored, while the player is not looking. */
   pauseIfUnseen(): void {
-    if (document.hidden || screens.peek().length > 0 || isPictureLost.peek()) this.host.pause();
+    if (this.services.isCovered() || this.services.isPictureLost.peek()) this.host.pause();
   }
 
   protected state(camera: FieldState['camera']): FieldState {
     const { record, timeMs } = this.host;
-    return { record, timeMs, paused: this.isHeld, camera, flagging: this.isFlagging };
+    return { record, timeMs, paused: this.isPausedByPlayer, camera, flagging: this.isFlagging };
   }
 
   protected abstract layMines(first: number, seed: number): Promise<readonly number[]>;
@@ -111,25 +127,25 @@ export abstract class LiveField {
   private onChange(view: View, events: readonly GameEvent[]): void {
     const before = this.view.peek();
     // A move can come before the first frame, and no move is made outside the clock.
-    if (view.tally.clicks > before.tally.clicks) startPlayClock();
+    if (view.tally.clicks > before.tally.clicks) this.services.clock.start();
     batch(() => {
       this.view.value = view;
       if (this.listener) this.follow(before, events);
-      this.wind();
+      this.scheduleTick();
     });
     this.listener?.(events);
   }
 
   /** Reads the clock, and wakes again when its second turns. */
-  private wind(): void {
+  private scheduleTick(): void {
     // Taken first, so that a second which turns meanwhile is not slept through.
     const restMs = 1000 - (this.host.timeMs % 1000);
     this.readClock();
     clearTimeout(this.timer);
     if (this.host.view.phase !== 'playing' || !this.listener) return;
-    this.timer = window.setTimeout(() => {
+    this.timer = setTimeout(() => {
       this.host.tick();
-      this.wind();
+      this.scheduleTick();
       this.listener?.(null);
     }, restMs);
   }

@@ -1,9 +1,12 @@
 /** The time that fields are played on. It stands still until the page takes input, so loading costs none. */
+export class PlayClock {
+  private startedAt: number | null = null;
 
-let startedAt: number | null = null;
+  get ms(): number {
+    return this.startedAt === null ? 0 : performance.now() - this.startedAt;
+  }
 
-export const playClockMs = (): number => (startedAt === null ? 0 : performance.now() - startedAt);
-
-export function startPlayClock(): void {
-  startedAt ??= performance.now();
+  start(): void {
+    this.startedAt ??= performance.now();
+  }
 }

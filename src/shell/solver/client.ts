@@ -1,60 +1,73 @@
-import { type Job, type JobInput, type JobName, type JobOutput, runJob } from './jobs';
-import SolverWorker from './worker?worker&inline';
+import type { LoadPart } from '../load-part';
+import type { Job, JobInput, JobName, JobOutput } from './jobs';
 
 interface Waiting {
   job: Job;
   resolve: (output: unknown) => void;
 }
 
-/** In order; the first is the one that the worker has in hand. */
-let queue: Waiting[] = [];
-/** Null where no worker can run: jobs then run here, within the solver's own work limits. */
-let worker = startWorker();
+/** Runs the solver's jobs off the main thread, one at a time. */
+export class Solver {
+  /** In order; the first is the one that the worker has in hand. */
+  private queue: Waiting[] = [];
+  /** Null where no worker can run: jobs then run here, within the solver's own work limits. */
+  private worker: Promise<Worker | null>;
 
-function startWorker(): Worker | null {
-  try {
-    const started = new SolverWorker();
-    started.addEventListener('message', ({ data }) => {
-      if (started !== worker) return;
-      queue.shift()?.resolve(data);
-      runNext();
-    });
-    started.addEventListener('error', (event) => {
-      event.preventDefault();
-      if (started !== worker) return;
-      started.terminate();
-      worker = null;
-      runNext();
-    });
-    return started;
-  } catch {
-    return null;
+  constructor(private readonly load: LoadPart) {
+    this.worker = this.startWorker();
   }
-}
 
-function runNext(): void {
-  if (!worker) for (const { job, resolve } of queue.splice(0)) resolve(runJob(job));
-  else if (queue[0]) worker.postMessage(queue[0].job);
-}
+  /** A job that is cancelled through `signal` never resolves. */
+  solve<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    signal?: AbortSignal,
+  ): Promise<JobOutput<Name>> {
+    return new Promise((resolve) => {
+      const waiting: Waiting = { job: { name, input }, resolve: resolve as Waiting['resolve'] };
+      signal?.addEventListener('abort', () => this.cancel(waiting));
+      if (this.queue.push(waiting) === 1) void this.runFirst();
+    });
+  }
 
-/** Runs a job off the main thread. One that is cancelled through `signal` never resolves. */
-export function solve<Name extends JobName>(
-  name: Name,
-  input: JobInput<Name>,
-  signal?: AbortSignal,
-): Promise<JobOutput<Name>> {
-  return new Promise((resolve) => {
-    const waiting: Waiting = { job: { name, input }, resolve: resolve as Waiting['resolve'] };
-    signal?.addEventListener('abort', () => cancel(waiting));
-    if (queue.push(waiting) === 1) runNext();
-  });
-}
+  private async startWorker(): Promise<Worker | null> {
+    const { default: SolverWorker } = await this.load(() => import('./worker?worker&inline'));
+    try {
+      const worker = new SolverWorker();
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.replaceWorker(Promise.resolve(null));
+      };
+      return worker;
+    } catch {
+      return null;
+    }
+  }
 
-function cancel(waiting: Waiting): void {
-  const isRunning = queue[0] === waiting;
-  queue = queue.filter((other) => other !== waiting);
-  if (!isRunning) return;
-  worker?.terminate();
-  worker = startWorker();
-  runNext();
+  private replaceWorker(next: Promise<Worker | null>): void {
+    void this.worker.then((last) => last && Object.assign(last, { onerror: null }).terminate());
+    this.worker = next;
+    void this.runFirst();
+  }
+
+  private async runFirst(): Promise<void> {
+    const [waiting] = this.queue;
+    if (!waiting) return;
+    const finish = (output: unknown) => {
+      if (this.queue[0] !== waiting) return;
+      this.queue.shift();
+      waiting.resolve(output);
+      void this.runFirst();
+    };
+    const worker = await this.worker;
+    if (!worker) return finish((await this.load(() => import('./jobs'))).runJob(waiting.job));
+    worker.onmessage = ({ data }) => finish(data);
+    worker.postMessage(waiting.job);
+  }
+
+  private cancel(waiting: Waiting): void {
+    const isRunning = this.queue[0] === waiting;
+    this.queue = this.queue.filter((other) => other !== waiting);
+    if (isRunning) this.replaceWorker(this.startWorker());
+  }
 }

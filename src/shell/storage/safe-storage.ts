@@ -1,54 +1,57 @@
-import { words } from '../../ui/words';
-import { notify } from '../messages';
+export type TextStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** localStorage that never throws: what it will not take is kept in memory for this visit. */
-const unsaved = new Map<string, string | null>();
-let hasWarned = false;
-let dropSomething = () => false;
+export class SafeStorage {
+  /** Frees some room when storage is full, and says whether it could. */
+  dropSomething = (): boolean => false;
+  private readonly unsaved = new Map<string, string | null>();
+  private hasWarned = false;
 
-function warn(): void {
-  if (!hasWarned) notify(() => words.value.storage.unavailable);
-  hasWarned = true;
-}
+  /** Even naming `localStorage` can throw, so it is behind a function. */
+  constructor(
+    private readonly storage: () => TextStorage,
+    private readonly onUnavailable: () => void,
+  ) {}
 
-/** `drop` frees some room when storage is full, and says whether it could. */
-export function whenFull(drop: () => boolean): void {
-  dropSomething = drop;
-}
-
-export function readText(key: string): string | null {
-  if (unsaved.has(key)) return unsaved.get(key) ?? null;
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    warn();
-    return null;
+  read(key: string): string | null {
+    if (this.unsaved.has(key)) return this.unsaved.get(key) ?? null;
+    try {
+      return this.storage().getItem(key);
+    } catch {
+      this.warn();
+      return null;
+    }
   }
-}
 
-/** Null removes the key. False if storage refused; nothing else is tried. */
-export function tryWrite(key: string, text: string | null): boolean {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-  } catch {
-    return false;
+  /** Null removes the key. False if storage refused; nothing else is tried. */
+  tryWrite(key: string, text: string | null): boolean {
+    try {
+      if (text === null) this.storage().removeItem(key);
+      else this.storage().setItem(key, text);
+    } catch {
+      return false;
+    }
+    this.unsaved.delete(key);
+    return true;
   }
-  unsaved.delete(key);
-  return true;
-}
 
-/** False if the text will last only for this visit. */
-export function writeText(key: string, text: string | null): boolean {
-  while (!tryWrite(key, text)) {
-    if (dropSomething()) continue;
-    keepInMemory(key, text);
-    warn();
-    return false;
+  /** False if the text will last only for this visit. */
+  write(key: string, text: string | null): boolean {
+    while (!this.tryWrite(key, text)) {
+      if (this.dropSomething()) continue;
+      this.keepInMemory(key, text);
+      this.warn();
+      return false;
+    }
+    return true;
   }
-  return true;
-}
 
-export function keepInMemory(key: string, text: string | null): void {
-  unsaved.set(key, text);
+  keepInMemory(key: string, text: string | null): void {
+    this.unsaved.set(key, text);
+  }
+
+  private warn(): void {
+    if (!this.hasWarned) this.onUnavailable();
+    this.hasWarned = true;
+  }
 }

@@ -1,8 +1,10 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Format, openStored, type Reading, wrap, writeStored } from '../../formats/stored';
 import { words } from '../../ui/words';
-import { notify } from '../messages';
-import { keepInMemory, readText, writeText } from './safe-storage';
+import type { Messages } from '../messages';
+import type { SafeStorage } from './safe-storage';
+
+export type WriteText = (key: string, text: string) => unknown;
 
 export const storageKeyOf = ({ name }: { name: string }): string => `iso-mines:${name}`;
 
@@ -24,19 +26,18 @@ export class StoredValue<Value> {
   constructor(
     readonly format: Format<Value>,
     readonly empty: Value,
-    private readonly write: (key: string, text: string) => unknown = writeText,
+    private readonly texts: SafeStorage,
+    private readonly messages: Pick<Messages, 'notify'>,
+    private readonly write: WriteText = (key, text) => texts.write(key, text),
   ) {
     this.key = storageKeyOf(format);
     this.current = signal(empty);
     this.state = this.current;
     this.read();
-    addEventListener('storage', ({ key }) => {
-      if (key === this.key || key === null) this.read();
-    });
   }
 
   read(): Value {
-    const text = readText(this.key);
+    const text = this.texts.read(this.key);
     if (text !== this.text) {
       this.text = text;
       this.reading = null;
@@ -74,7 +75,7 @@ export class StoredValue<Value> {
 
   private save(text: string): void {
     this.text = text;
-    if (this.isSealed) keepInMemory(this.key, text);
+    if (this.isSealed) this.texts.keepInMemory(this.key, text);
     else this.write(this.key, text);
   }
 
@@ -84,19 +85,19 @@ export class StoredValue<Value> {
     if (stored.ok && !stored.value.isRepaired) return stored.value.value;
 
     const isNewer = !stored.ok && stored.problem.code === 'newer';
-    const isAside = !isNewer && writeText(freeKey(`${this.key}:damaged`), text);
+    const isAside = !isNewer && this.texts.write(freeKey(this.texts, `${this.key}:damaged`), text);
     this.isSealed ||= !isAside;
     this.text = this.reading && writeStored(this.format, this.reading.value, this.reading);
-    if (isAside) writeText(this.key, this.text);
-    else keepInMemory(this.key, this.text);
-    const trouble = isNewer ? 'newer' : 'damaged';
-    notify(() => words.value.storage[stored.ok ? 'repaired' : trouble](this.format.name));
+    if (isAside) this.texts.write(this.key, this.text);
+    else this.texts.keepInMemory(this.key, this.text);
+    const problem = isNewer ? 'newer' : 'damaged';
+    this.messages.notify(() => words.value.storage[stored.ok ? 'repaired' : problem](this.format.name));
     return stored.ok ? stored.value.value : this.empty;
   }
 }
 
-function freeKey(stem: string): string {
+function freeKey(texts: SafeStorage, stem: string): string {
   let key = stem;
-  for (let copy = 2; readText(key) !== null; copy++) key = `${stem}-${copy}`;
+  for (let copy = 2; texts.read(key) !== null; copy++) key = `${stem}-${copy}`;
   return key;
 }

@@ -1,23 +1,10 @@
+import './menu.css';
 import { Button, stepFocus } from '../../ui/buttons';
-import type { IconName } from '../../ui/icons';
 import logo from '../../ui/logo.svg';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
-
-export interface MenuItem {
-  icon: IconName;
-  label: string;
-  note?: string;
-  onClick: () => void;
-}
-
-interface MenuProps {
-  /** Ways to play, a row each. */
-  main: MenuItem[];
-  /** The rest, as tiles. */
-  more: MenuItem[];
-  onClose: () => void;
-}
+import type { MenuItem } from '../feature';
+import { useShell } from '../shell';
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -29,29 +16,33 @@ function moveFocus(event: KeyboardEvent): void {
   stepFocus([...document.querySelectorAll<HTMLElement>('.menu .screen-body button')], step);
 }
 
-export function MenuScreen({ main, more, onClose }: MenuProps) {
-  const buttons = (items: MenuItem[], kind: string) =>
-    items.map(({ icon, label, note, onClick }) => (
-      <Button key={label} icon={icon} kind={kind} onClick={onClick}>
-        {label}
-        {note && <small>{note}</small>}
-      </Button>
-    ));
+export function Menu() {
+  const { features, screens } = useShell();
+  const items = features.flatMap((feature) => feature.menu?.() ?? []);
+  const buttons = (kind: MenuItem['kind']) =>
+    items
+      .filter((item) => item.kind === kind)
+      .map(({ icon, label, note, onClick }) => (
+        <Button key={label} icon={icon} kind={kind} onClick={onClick}>
+          {label}
+          {note && <small>{note}</small>}
+        </Button>
+      ));
   const title = (
     <>
       <img src={logo} alt="" /> ISO MINES
     </>
   );
   return (
-    <Screen title={title} kind="menu" onClose={onClose}>
+    <Screen title={title} kind="menu" onClose={screens.close}>
       <div class="stack" onKeyDown={moveFocus}>
-        <Button autofocus icon="play" kind="primary row" onClick={onClose}>
+        <Button autofocus icon="play" kind="primary row" onClick={screens.close}>
           {words.value.menu.continue}
         </Button>
-        {buttons(main, 'row')}
+        {buttons('row')}
       </div>
       <div class="tiles" onKeyDown={moveFocus}>
-        {buttons(more, 'tile')}
+        {buttons('tile')}
       </div>
     </Screen>
   );

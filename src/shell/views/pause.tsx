@@ -1,7 +1,7 @@
 import type { View } from '../../core/view';
 import { Button, IconButton } from '../../ui/buttons';
 import { words } from '../../ui/words';
-import { isPictureLost } from '../display/open-display';
+import { useShell } from '../shell';
 
 export function PauseButton({ phase, onToggle }: { phase: View['phase']; onToggle: () => void }) {
   const text = words.value.hud;
@@ -19,11 +19,13 @@ export function PauseButton({ phase, onToggle }: { phase: View['phase']; onToggl
 
 /** Taps pass through it to the field, where any tap resumes. */
 export function PauseSign({ onResume }: { onResume: () => void }) {
+  const { picture, screens } = useShell();
+  if (screens.opened.value.length > 0) return null;
   const text = words.value.hud;
   return (
     <div class="panel pause-sign">
       <h2>{text.paused}</h2>
-      {isPictureLost.value ? (
+      {picture.isLost.value ? (
         <p>{text.pictureLost}</p>
       ) : (
         <Button icon="play" kind="primary" onClick={onResume}>

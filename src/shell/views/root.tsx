@@ -1,19 +1,26 @@
+import { render } from 'preact';
 import { HoldRing } from '../../ui/hud/hold-ring';
-import { Messages, Toasts } from '../../ui/hud/messages';
+import { MessageList, Toasts } from '../../ui/hud/messages';
 import { ScreenNotices } from '../../ui/screen';
-import { activity } from '../activities';
-import { hold } from '../controls';
-import { dismiss, messages, toasts } from '../messages';
-import { screens } from '../screens';
+import { keepShownClasses } from '../../ui/shown-classes';
+import { type Shell, ShellContext, useShell } from '../shell';
 
-const Ring = () => hold.value && <HoldRing key={hold.value} {...hold.value} />;
-const CurrentToast = () => <Toasts toast={toasts.value[0]} />;
-const Notices = () => <Messages messages={messages.value} onDismiss={dismiss} />;
+function Ring() {
+  const hold = useShell().input.hold.value;
+  return hold && <HoldRing key={hold} {...hold} />;
+}
 
-/** Everything that stands over the landscape. */
-export function Shell() {
-  const Hud = activity.value?.Hud;
-  const Screen = screens.value.at(-1);
+const CurrentToast = () => <Toasts toast={useShell().messages.toasts.value[0]} />;
+
+function Notices() {
+  const { messages } = useShell();
+  return <MessageList messages={messages.shown.value} onDismiss={(message) => messages.dismiss(message)} />;
+}
+
+function Root() {
+  const { activities, screens } = useShell();
+  const Hud = activities.current.value?.Hud;
+  const Screen = screens.opened.value.at(-1);
   return (
     <>
       <h1 class="unseen">ISO MINES</h1>
@@ -28,5 +35,17 @@ export function Shell() {
         <Notices />
       )}
     </>
+  );
+}
+
+/** Draws everything that stands over the landscape. */
+export function renderInterface(shell: Shell): void {
+  const root = document.getElementById('ui') as HTMLElement;
+  keepShownClasses(root);
+  render(
+    <ShellContext.Provider value={shell}>
+      <Root />
+    </ShellContext.Provider>,
+    root,
   );
 }

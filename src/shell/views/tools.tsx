@@ -4,13 +4,11 @@ import { IconButton } from '../../ui/buttons';
 import { canFullscreen, isFullscreen, setFullscreen } from '../../ui/fullscreen';
 import { measure, useCover } from '../../ui/insets';
 import { words } from '../../ui/words';
-import { shownView } from '../bus';
-import { flagging } from '../controls';
-import { camera, display } from '../display/open-display';
-import { settings, toggleMute, toggleProjection } from '../settings';
+import { useShell } from '../shell';
 
 export function MuteButton() {
-  const { muted } = settings.value;
+  const { settings } = useShell();
+  const { muted } = settings.current.value;
   return (
     <IconButton
       icon={muted ? 'muted' : 'sound'}
@@ -18,14 +16,14 @@ export function MuteButton() {
       shortcut="M"
       pressed={muted}
       kind="plain"
-      onClick={toggleMute}
+      onClick={() => settings.toggleMute()}
     />
   );
 }
 
 export function FullscreenButton() {
   const isOn = isFullscreen.value;
-  if (!canFullscreen) return null;
+  if (!canFullscreen()) return null;
   return (
     <IconButton
       icon={isOn ? 'shrink' : 'expand'}
@@ -38,28 +36,32 @@ export function FullscreenButton() {
 }
 
 export function ViewButton() {
-  const isIso = settings.value.projection === 'iso';
+  const { settings, picture } = useShell();
+  const isIso = settings.current.value.projection === 'iso';
   const text = words.value.hud;
   return (
-    display.stage.value && (
+    picture.stage.value && (
       <IconButton
         icon={isIso ? 'overhead' : 'iso'}
         label={isIso ? text.overhead : text.isometric}
         shortcut="V"
-        onClick={toggleProjection}
+        onClick={() => settings.toggleProjection()}
       />
     )
   );
 }
 
-export const FitButton = () => (
-  <IconButton icon="fit" label={words.value.hud.fit} shortcut="0" onClick={() => camera.fit()} />
-);
+export function FitButton() {
+  const { camera } = useShell().picture;
+  return <IconButton icon="fit" label={words.value.hud.fit} shortcut="0" onClick={() => camera.fit()} />;
+}
 
 /** The buttons under the thumb. `children` stand next to the flag switch. */
 export function Tools({ children }: { children: ComponentChildren }) {
   const text = words.value.hud;
-  const side = settings.value.flagSide;
+  const { settings, picture, input } = useShell();
+  const { flagging } = input;
+  const side = settings.current.value.flagSide;
   useLayoutEffect(measure, [side]);
   const toggleFlagging = () => {
     flagging.value = !flagging.value;
@@ -77,7 +79,7 @@ export function Tools({ children }: { children: ComponentChildren }) {
       <ViewButton />
       <FitButton />
       {children}
-      {shownView.value.rules.flags && (
+      {picture.view.value.rules.flags && (
         <IconButton
           icon="flag"
           kind="flag-switch"

@@ -2,21 +2,21 @@ import { IconButton } from '../../ui/buttons';
 import { Icon } from '../../ui/icons';
 import { useCover } from '../../ui/insets';
 import { words } from '../../ui/words';
-import { goHome } from '../activities';
-import { shownView } from '../bus';
+import { useShell } from '../shell';
 import { FitButton, ViewButton } from './tools';
 
 /** The top bar of a field that is looked at and not played. */
 export function ViewerBar({ kind }: { kind: 'replay' | 'position' | 'lesson' }) {
+  const { activities, picture } = useShell();
   const text = words.value.hud;
   return (
     <div class="top" ref={useCover<HTMLDivElement>()}>
       <div class="top-bar">
-        <IconButton icon="left" label={text.back} onClick={goHome} />
+        <IconButton icon="left" label={text.back} onClick={activities.goHome} />
         <p class="panel viewer-title">
           <b>{text[kind]}</b>
           <span role="group" aria-label={text.minesLeft}>
-            <Icon name="flag" /> {shownView.value.minesLeft}
+            <Icon name="flag" /> {picture.view.value.minesLeft}
           </span>
         </p>
         <ViewButton />

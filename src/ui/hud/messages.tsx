@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton } from '../buttons';
+import { Button, IconButton } from '../buttons';
 import { Icon, type IconName } from '../icons';
 import { words } from '../words';
 import { TimedCard } from './timed-card';
 
 export interface Message {
   text: () => string;
+  onRetry?: () => void;
 }
 
 export interface Toast {
@@ -15,7 +16,7 @@ export interface Toast {
   onShow: () => void;
 }
 
-export function Messages({
+export function MessageList({
   messages,
   onDismiss,
 }: {
@@ -27,6 +28,17 @@ export function Messages({
       {messages.map((message) => (
         <TimedCard key={message} kind="message">
           <p role="alert">{message.text()}</p>
+          {message.onRetry && (
+            <Button
+              kind="primary"
+              onClick={() => {
+                onDismiss(message);
+                message.onRetry?.();
+              }}
+            >
+              {words.value.hud.tryAgain}
+            </Button>
+          )}
           <IconButton
             icon="close"
             kind="quiet"

@@ -2,11 +2,11 @@ import type { ComponentChildren } from 'preact';
 import type { MatchOutcome, RoomState } from '../../../protocol/messages';
 import { countsOnline } from '../../../protocol/rewards';
 import { Button, useWayOn } from '../../../ui/buttons';
+import { CopyBox } from '../../../ui/copy-box';
 import { Figures } from '../../../ui/form';
 import { useCover } from '../../../ui/insets';
 import { formatTime } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
-import { CopyBox } from '../../replay/share';
 import { causeOf, titleOf } from '../outcome-words';
 
 interface PanelProps {
@@ -36,11 +36,11 @@ function Panel({ title, kind, footer, children }: PanelProps) {
 interface WaitingProps {
   room: RoomState;
   link: string;
-  isMending: boolean;
+  isReconnecting: boolean;
   onCancel: () => void;
 }
 
-export function WaitingPanel({ room, link, isMending, onCancel }: WaitingProps) {
+export function WaitingPanel({ room, link, isReconnecting, onCancel }: WaitingProps) {
   const text = words.value.room;
   const other = room.players[1 - room.you];
   const alone = room.code ? text.inviting : text.searching[room.kind];
@@ -52,7 +52,7 @@ export function WaitingPanel({ room, link, isMending, onCancel }: WaitingProps) 
   return (
     <Panel title={title} kind="waiting" footer={<Button onClick={onCancel}>{text.cancel}</Button>}>
       <p class="accent" role="status">
-        {isMending && text.mending}
+        {isReconnecting && text.mending}
       </p>
       {room.code && !other ? (
         <>

@@ -2,8 +2,8 @@ import { Button } from '../../../ui/buttons';
 import { Figures } from '../../../ui/form';
 import { formatNumber } from '../../../ui/numbers';
 import { Screen } from '../../../ui/screen';
+import { type Previewer, TerrainPicture } from '../../../ui/terrain-picture';
 import { words } from '../../../ui/words';
-import { type Previewer, TerrainPicture } from '../../profile/terrains';
 import { apiErrorText } from '../error-words';
 import { type Attempt, Problem, useAttempt } from './forms';
 

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { RequestTo } from '../../../protocol/routes';
 import { Button } from '../../../ui/buttons';
+import { CopyBox } from '../../../ui/copy-box';
 import { deviceInHand } from '../../../ui/device';
 import { Choice } from '../../../ui/form';
 import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
-import { CopyBox } from '../../replay/share';
 import { type Attempt, Form, PasswordInput, TextInput } from './forms';
 
 interface SignInProps {

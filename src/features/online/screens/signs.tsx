@@ -30,17 +30,17 @@ export function TurnChip({ room, nudges }: { room: RoomState; nudges: number }) 
 
 interface StatusProps {
   room: RoomState;
-  isMending: boolean;
+  isReconnecting: boolean;
   ageSeconds: ReadonlySignal<number>;
   onLeave: () => void;
 }
 
 /** Says when either player's connection is down, or a partner has given up. */
-export function StatusCard({ room, isMending, ageSeconds, onLeave }: StatusProps) {
+export function StatusCard({ room, isReconnecting, ageSeconds, onLeave }: StatusProps) {
   const text = words.value.room;
   const other = room.matchId && !room.outcome ? room.players[1 - room.you] : undefined;
   function content() {
-    if (isMending && other) {
+    if (isReconnecting && other) {
       return (
         <>
           <p>{text.mending}</p>

@@ -3,33 +3,27 @@ import { counts, type Summary } from '../../../core/summary';
 import { MODES } from '../../../modes';
 import { hasRuns, totalScore } from '../../../modes/mode';
 import { finalLines } from '../../../modes/score';
-import { camera, previewOf } from '../../../shell/display/open-display';
-import { NewGame } from '../../../shell/old/new-game';
-import { share } from '../../../shell/old/share';
-import { profile, terrain } from '../../../shell/player';
-import { newTerrain } from '../../../shell/reward-toasts';
-import { openScreen } from '../../../shell/screens';
-import { changeSettings } from '../../../shell/settings';
-import { TERRAINS, terrainName } from '../../../terrains';
-import { useResultDue } from '../../../ui/hud/result-delay';
+import { useShell } from '../../../shell/shell';
+import { terrainName } from '../../../terrains';
 import { language, words } from '../../../ui/words';
-import { watchReplay } from '../../replay/replay-player';
 import type { SoloGame } from '../game';
 import { fieldAfter, isPractice, levelOfMatch, resultsWith } from '../match';
-import { session } from '../presenter';
+import type { Presenter } from '../presenter';
 import { RunStanding } from '../run-standing';
 import { ScoreTable, SpeedFigures } from './details';
 import { LossReview } from './loss-review';
 import { ResultPanel } from './panel';
 import { Gains, UnlockCard } from './rewards';
 
-export function Result({ solo }: { solo: SoloGame }) {
-  const summary = solo.summary.value;
-  const isDue = useResultDue(summary !== null);
-  return summary && isDue ? <Panel solo={solo} summary={summary} /> : null;
+interface ResultProps {
+  solo: SoloGame;
+  summary: Summary;
+  presenter: Presenter;
+  onNewGame: () => void;
 }
 
-function Panel({ solo, summary }: { solo: SoloGame; summary: Summary }) {
+export function Result({ solo, summary, presenter, onNewGame }: ResultProps) {
+  const { player, actions } = useShell();
   const text = words.value.result;
   const match = solo.match.value;
   const { plan, id } = match;
@@ -38,10 +32,10 @@ function Panel({ solo, summary }: { solo: SoloGame; summary: Summary }) {
   const results = resultsWith(match, summary);
   const isRunOver = fieldAfter(plan, results) === null;
   const holds = (kind: 'time' | 'score') =>
-    profile.value.records.some((records) => records[kind]?.gameId === id);
+    player.profile.value.records.some((records) => records[kind]?.gameId === id);
   useLayoutEffect(() => {
     solo.noteResultSeen();
-    camera.fit();
+    presenter.stage.camera.fit();
   }, [solo]);
 
   const details = (
@@ -55,6 +49,7 @@ function Panel({ solo, summary }: { solo: SoloGame; summary: Summary }) {
       )}
     </>
   );
+  const recording = () => ({ ...solo.host.record, mode: plan.mode });
   const onward = mode.attempts === null ? text.nextField : text.nextAttempt;
   return (
     <ResultPanel
@@ -63,20 +58,21 @@ function Panel({ solo, summary }: { solo: SoloGame; summary: Summary }) {
       records={{ time: holds('time'), score: holds('score') }}
       next={isRunOver ? text.again : onward}
       details={details}
-      onNext={() => void session.restart()}
-      onNewGame={() => openScreen(NewGame)}
-      onWatch={() => watchReplay({ ...solo.host.record, mode: plan.mode }, terrain.value)}
-      onShare={() => share(solo.host.record, plan.mode)}
+      onNext={() => void presenter.session.restart()}
+      onNewGame={onNewGame}
+      onWatch={() => actions.watchReplay(recording(), player.terrain.value)}
+      onShare={() => actions.shareGame(recording())}
     >
       <Unlock />
       {hasRuns(mode) && <RunStanding mode={mode} results={results} isOver={isRunOver} />}
-      {!summary.won && <LossReview solo={solo} />}
+      {!summary.won && <LossReview solo={solo} presenter={presenter} />}
       <Earnings solo={solo} />
     </ResultPanel>
   );
 }
 
 function Earnings({ solo }: { solo: SoloGame }) {
+  const { profile } = useShell().player;
   const match = solo.match.value;
   const past = profile.value.recent.find(({ id }) => id === match.id);
   if (past) return <Gains xp={past.xp} rankPoints={past.rankPoints} totalXp={profile.value.xp} />;
@@ -89,17 +85,23 @@ function Earnings({ solo }: { solo: SoloGame }) {
 
 /** Shown on one result panel, and then found in the profile. */
 function Unlock() {
-  const skin = TERRAINS.find(({ id }) => id === newTerrain.value);
+  const { player, settings, picture } = useShell();
+  const terrain = player.newTerrain.value;
   const forget = () => {
-    newTerrain.value = null;
+    player.newTerrain.value = null;
   };
   useEffect(() => forget, []);
-  if (!skin) return null;
+  if (!terrain) return null;
   const go = () => {
-    changeSettings({ terrain: skin.id });
+    settings.change({ terrain });
     forget();
   };
   return (
-    <UnlockCard terrain={skin.id} name={terrainName(skin.id, language.value)} preview={previewOf} onGo={go} />
+    <UnlockCard
+      terrain={terrain}
+      name={terrainName(terrain, language.value)}
+      preview={picture.previewOf}
+      onGo={go}
+    />
   );
 }

@@ -1,8 +1,8 @@
 import { playerLevel } from '../../../progress/xp';
 import { Button } from '../../../ui/buttons';
+import { LevelMeter } from '../../../ui/level-meter';
+import { type Previewer, TerrainPicture } from '../../../ui/terrain-picture';
 import { words } from '../../../ui/words';
-import { LevelMeter } from '../../profile/overview';
-import { type Previewer, TerrainPicture } from '../../profile/terrains';
 
 export function Gains({ xp, rankPoints, totalXp }: { xp: number; rankPoints: number; totalXp: number }) {
   const text = words.value.progress;

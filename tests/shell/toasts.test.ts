@@ -1,11 +1,13 @@
 import { expect, test, vi } from 'vitest';
-import { toast, toasts } from '../../src/shell/messages';
+import { Messages } from '../../src/shell/messages';
 
 test('six toasts all show, in order, within ten seconds, and the last is not hurried', () => {
   vi.useFakeTimers({ now: 0 });
+  const messages = new Messages();
+  const { toasts } = messages;
   const shown: number[] = [];
   for (let place = 0; place < 6; place++)
-    toast({ icon: 'star', text: () => ['', ''], onShow: () => shown.push(place) });
+    messages.toast({ icon: 'star', text: () => ['', ''], onShow: () => shown.push(place) });
   vi.advanceTimersByTime(9900);
   expect(shown).toEqual([0, 1, 2, 3, 4, 5]);
   expect(toasts.value).toHaveLength(1);

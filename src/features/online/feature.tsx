@@ -1,0 +1,55 @@
+import type { FeatureWith } from '../../shell/feature';
+import { lazily } from '../../shell/load-part';
+import type { Shell } from '../../shell/shell';
+import { words } from '../../ui/words';
+import type { LobbyFlow } from './lobby-flow';
+import { NoServerScreen } from './no-server';
+import { SEAT_KEY } from './seat-key';
+
+/** A static host has the game's files, and may answer any address with a page. */
+async function hasServer(): Promise<boolean> {
+  const answer = location.protocol.startsWith('http') ? await fetch('healthz').catch(() => null) : null;
+  return answer?.ok === true && (await answer.text().catch(() => '')).trim() === 'ok';
+}
+
+/** The server is asked for nothing until the player goes online. The single file has no online client. */
+export function onlineFeature(shell: Shell): FeatureWith<'buyTerrain'> {
+  const load =
+    import.meta.env.MODE === 'offline'
+      ? null
+      : lazily(
+          shell.load,
+          () => import('./lobby-flow'),
+          ({ LobbyFlow }) => new LobbyFlow(shell),
+        );
+  let isServed = false;
+  let isAsking = false;
+  let isInvited = false;
+
+  async function withLobby(use: (lobby: LobbyFlow) => Promise<void>, isAsked = true): Promise<void> {
+    if (isAsking) return;
+    isAsking = true;
+    isServed ||= await hasServer();
+    isAsking = false;
+    if (load && isServed) await use(await load());
+    else if (isAsked) shell.screens.open(() => <NoServerScreen onClose={shell.screens.close} />);
+  }
+
+  return {
+    menu() {
+      const { title, note } = words.value.online;
+      const onClick = () => void withLobby((lobby) => lobby.open());
+      return [{ kind: 'row', icon: 'globe', label: title, note, onClick }];
+    },
+    followLink({ invitation }) {
+      isInvited = invitation !== null;
+      if (invitation !== null) void withLobby((lobby) => lobby.open(invitation));
+    },
+    // Rejoins a game that a reload cut off.
+    onStarted() {
+      if (!isInvited && shell.store.texts.read(SEAT_KEY) !== null)
+        void withLobby((lobby) => lobby.resume(), false);
+    },
+    actions: { buyTerrain: (terrain) => void withLobby((lobby) => lobby.offerTerrain(terrain)) },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Feature } from '../../shell/feature';
+import type { Shell } from '../../shell/shell';
+import { words } from '../../ui/words';
+import type { ProfileTab } from './profile';
+
+export function profileFeature({ screens }: Shell): Feature {
+  const open = (tab: ProfileTab) =>
+    screens.openLazy(async () => {
+      const { ProfileScreen } = await import('./profile');
+      return () => <ProfileScreen firstTab={tab} />;
+    });
+  return {
+    menu: () => [
+      { kind: 'tile', icon: 'person', label: words.value.progress.title, onClick: () => open('overview') },
+      {
+        kind: 'tile',
+        icon: 'terrain',
+        label: words.value.progress.tabs.terrains,
+        onClick: () => open('terrains'),
+      },
+    ],
+  };
+}

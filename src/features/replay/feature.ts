@@ -1,0 +1,31 @@
+import type { FeatureWith } from '../../shell/feature';
+import type { Shell } from '../../shell/shell';
+import { mismatchText } from '../../ui/problem-words';
+import { words } from '../../ui/words';
+
+export function replayFeature(shell: Shell): FeatureWith<'watchReplay' | 'watchKeptReplay' | 'shareGame'> {
+  const loadPlayer = () => shell.load(() => import('./replay-player'));
+  const openList = () => shell.screens.openLazy(async () => (await import('./replay-list')).ReplaysScreen);
+
+  return {
+    menu: () => [{ kind: 'tile', icon: 'film', label: words.value.share.replays, onClick: openList }],
+    openFile({ file, content }) {
+      const opened = content.ok ? content.value : null;
+      if (opened?.kind === 'position')
+        return shell
+          .load(() => import('./position-viewer'))
+          .then((part) => part.showPosition(shell, opened.position));
+      if (opened?.kind !== 'replay') return null;
+      const { mismatch, record } = opened;
+      if (mismatch) shell.messages.notify(() => mismatchText(file.name, mismatch));
+      return loadPlayer().then((part) => part.watchReplay(shell, record, shell.player.terrain.peek()));
+    },
+    actions: {
+      watchReplay: (recording, terrain) =>
+        void loadPlayer().then((part) => part.watchReplay(shell, recording, terrain)),
+      watchKeptReplay: (gameId) => void loadPlayer().then((part) => part.watchKeptReplay(shell, gameId)),
+      shareGame: (recording) =>
+        shell.screens.openLazy(async () => (await import('./share')).shareScreenOf(recording)),
+    },
+  };
+}

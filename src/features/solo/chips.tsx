@@ -1,0 +1,51 @@
+import { areaOf } from '../../core/grid';
+import { MODES } from '../../modes';
+import { bestTime } from '../../modes/speedrun';
+import { keepFocus } from '../../ui/buttons';
+import { Chip } from '../../ui/hud/top-bar';
+import { Icon } from '../../ui/icons';
+import { formatSize, formatTime } from '../../ui/numbers';
+import { words } from '../../ui/words';
+import type { SoloGame } from './game';
+import { GiftChip } from './gift-chip';
+import { isPractice, levelOfMatch, resultsWith } from './match';
+
+/** What game this is, and what its mode keeps count of. */
+export function Chips({ solo, onNewGame }: { solo: SoloGame; onNewGame: () => void }) {
+  const text = words.value.hud;
+  const match = solo.match.value;
+  const view = solo.view.value;
+  const { mode, daily, mines } = match.plan;
+  const rules = MODES[mode];
+  const level = levelOfMatch(match);
+  const summary = solo.summary.value;
+  const best = bestTime(summary ? resultsWith(match, summary) : match.results);
+  const lanterns = rules.lanterns(areaOf(view) - view.mineCount);
+  const number = match.results.length + (match.retry ? 0 : 1);
+  const willBePractice = view.phase === 'ready' && solo.isOnLockedTerrain;
+
+  const size = level === 'custom' ? formatSize(view) : words.value.levels[level];
+  const name = mode === 'classic' ? size : words.value.modes[mode][0];
+  return (
+    <>
+      <button type="button" class="chip link" onMouseDown={keepFocus} onClick={onNewGame}>
+        <span class="unseen">{words.value.newGame.title}: </span>
+        {daily ? text.daily : name}
+        <Icon name="right" />
+      </button>
+      {isPractice(match) || willBePractice ? (
+        <Chip>{text.practice}</Chip>
+      ) : (
+        !match.noGuess && !mines && <Chip>{text.random}</Chip>
+      )}
+      {rules.attempts !== null && <Chip>{text.attempt(number, rules.attempts)}</Chip>}
+      {rules.attempts !== null && best !== null && <Chip>{text.best(formatTime(best))}</Chip>}
+      {rules.grows && <Chip>{text.field(number)}</Chip>}
+      {lanterns > 0 && <Chip>{text.lanterns(view.lanterns.length, lanterns)}</Chip>}
+      {rules.scored && (view.phase !== 'ready' || solo.score > 0) && <Chip>{text.points(solo.score)}</Chip>}
+      {rules.giftEveryMs !== null && view.phase === 'playing' && (
+        <GiftChip seconds={solo.giftSeconds.value} onWave={() => solo.host.waveOffGift()} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Shell } from './shell';
+
+const SPARE = 'iso-mines';
+const BENEATH = 'iso-mines-beneath';
+
+/**
+ * Makes the browser's back button close a screen or leave a replay, through one spare history entry.
+ * The entry stays when the last screen closes: taking it back would cancel a reload or link under way.
+ */
+export function followBackButton({ screens, activities }: Pick<Shell, 'screens' | 'activities'>): void {
+  const hasScreen = () => screens.opened.peek().length > 0;
+  const goBack = () => activities.current.peek()?.back;
+
+  function keepSpare(): void {
+    if (history.state === SPARE || (!hasScreen() && activities.isHome && !goBack())) return;
+    history.replaceState(BENEATH, '');
+    history.pushState(SPARE, '');
+  }
+
+  addEventListener('popstate', ({ state }) => {
+    // A new link in the address arrives as `popstate` too, with no state.
+    if (state === BENEATH) {
+      if (hasScreen()) screens.close();
+      else (goBack() ?? (activities.isHome ? () => history.back() : activities.goHome))();
+    }
+    setTimeout(keepSpare);
+  });
+  for (const state of [screens.opened, activities.current]) state.subscribe(() => void setTimeout(keepSpare));
+}

@@ -1,0 +1,63 @@
+import type { Emitter } from 'nanoevents';
+import type { Cue, Notices } from '../core/notices';
+import { chooseFiles } from '../ui/files';
+import { Activities } from './activities';
+import type { Display } from './display/display';
+import { createPicture } from './display/picture';
+import type { Actions } from './feature';
+import { generateMines } from './field/generate-mines';
+import { PlayClock } from './field/play-clock';
+import { openFile } from './files';
+import { InputState } from './input-state';
+import { createLoadPart } from './load-part';
+import type { Messages } from './messages';
+import { browserSignal } from './page';
+import { Player } from './player';
+import { rewardToasts } from './reward-toasts';
+import { Screens } from './screens';
+import type { PlayerSettings } from './settings';
+import type { Shell } from './shell';
+import { Solver } from './solver/client';
+import { grantStageAccess } from './stage-access';
+import { Replays } from './storage/replays';
+import type { Store } from './storage/store';
+import { Menu } from './views/menu';
+
+interface Parts {
+  bus: Emitter<Notices>;
+  messages: Messages;
+  store: Store;
+  settings: PlayerSettings;
+  display: Display;
+}
+
+/** Its `features` and `actions` are empty, as features are built on it. */
+export function createShell({ bus, messages, store, settings, display }: Parts): Shell {
+  const cue = (name: Cue) => bus.emit('cue', name);
+  const load = createLoadPart(messages);
+  const player = new Player(store, settings, (before, after) => {
+    for (const toast of rewardToasts(before, after, cue)) messages.toast(toast);
+  });
+  const input = new InputState();
+  const activities = new Activities(() => grantStageAccess({ bus, display, input, settings }));
+  const screens = new Screens(activities.current, load, cue);
+  const solver = new Solver(load);
+  const isPageHidden = browserSignal(document, 'visibilitychange', () => document.hidden);
+  const shell: Shell = {
+    ...{ store, settings, messages, player, input, activities, screens, solver, isPageHidden, load, cue },
+    replays: new Replays(store, player.profile, messages),
+    picture: createPicture(display, bus),
+    fields: {
+      clock: new PlayClock(),
+      flagging: input.flagging,
+      isPictureLost: display.isLost,
+      isCovered: () => isPageHidden.peek() || screens.opened.peek().length > 0,
+      generateMines: (...wanted) => generateMines({ solver, messages }, ...wanted),
+    },
+    openMenu: () => screens.open(Menu),
+    pickFile: () => chooseFiles(([file]) => void openFile(shell, file)),
+    features: [],
+    actions: {} as Actions,
+  };
+  return shell;
+}

@@ -1,0 +1,58 @@
+import type { ComponentType } from 'preact';
+import type { Result } from '../core/result';
+import type { FileProblem, Opened } from '../formats/files';
+import type { Link } from '../formats/link';
+import type { Plan } from '../formats/plan';
+import type { Recording } from '../formats/replay';
+import type { IconName } from '../ui/icons';
+
+export interface MenuItem {
+  /** Ways to play get a row each, and the rest are tiles. */
+  kind: 'row' | 'tile';
+  icon: IconName;
+  label: string;
+  note?: string;
+  onClick: () => void;
+}
+
+export interface ChosenFile {
+  file: File;
+  /** Empty if the file is over the size limit. */
+  text: string;
+  content: Result<Opened, FileProblem>;
+}
+
+/** What a feature declares. This much loads with the page; the rest of it waits behind `import()`. */
+export interface Feature {
+  menu?(): MenuItem[];
+  /** A chip on a field that has not been dug yet. */
+  Chip?: ComponentType;
+  /** Acts on its own part of a link. */
+  followLink?(link: Link): Promise<void> | void;
+  /** Null for a file that is not of its types. */
+  openFile?(chosen: ChosenFile): Promise<void> | null;
+  /** A folder or several files. Called during the drop; true if it takes them. */
+  openDrop?(files: File[], folder: DataTransferItem | null): boolean;
+  /** Opens the stored values that it has not opened yet, so that a backup holds them. */
+  openStoredValues?(): Promise<unknown>;
+  /** An import has replaced the stored values. */
+  onImport?(): void;
+  /** Takes the stage at the start, if it had it when the page closed. */
+  resume?(): Promise<void>;
+  /** The first frame has been drawn. */
+  onStarted?(): void;
+}
+
+/** What one feature may ask of another, without importing it. `main.ts` says who answers. */
+export interface Actions {
+  /** Starts a solo game, asking first if that would lose one. `onStart` runs just before it. */
+  offerGame(plan: Plan, options?: { practice?: boolean; onStart?: () => void }): Promise<void>;
+  /** Goes back to the solo game if it is unfinished and has a plan that passes. */
+  returnToGame(isWanted: (plan: Plan) => boolean): boolean;
+  watchReplay(recording: Recording, terrain: string): void;
+  watchKeptReplay(gameId: string): void;
+  shareGame(recording: Recording): void;
+  buyTerrain(terrain: string): void;
+}
+
+export type FeatureWith<Name extends keyof Actions> = Feature & { actions: Pick<Actions, Name> };

@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import { randomMines } from '../../src/core/layout';
+import { seededRandom } from '../../src/core/random';
+import { words } from '../../src/locales/en';
+import { PlayClock } from '../../src/shell/field/play-clock';
+import { Messages } from '../../src/shell/messages';
+import { Player } from '../../src/shell/player';
+import { PlayerSettings } from '../../src/shell/settings';
+import { Replays } from '../../src/shell/storage/replays';
+import { Store } from '../../src/shell/storage/store';
+import { setLanguage } from '../../src/ui/words';
+
+/** The parts of the shell that need no page, as one tab has them. `storage` takes texts up to `room` long. */
+export function openTab(storage = new Map(), room = Infinity) {
+  setLanguage('en', words);
+  const messages = new Messages();
+  messages.start();
+  const texts = {
+    getItem: (key) => storage.get(key) ?? null,
+    removeItem: (key) => storage.delete(key),
+    setItem(key, text) {
+      if (text.length > room) throw new Error('Full');
+      storage.set(key, text);
+    },
+  };
+  const store = new Store(() => texts, messages);
+  const settings = new PlayerSettings(store, signal(false));
+  const player = new Player(store, settings, () => {});
+  const isPageHidden = signal(false);
+  const fields = {
+    clock: new PlayClock(),
+    flagging: signal(false),
+    isPictureLost: signal(false),
+    isCovered: () => isPageHidden.value,
+    generateMines: async (field, first) => ({
+      mines: randomMines(field, first, seededRandom(1)),
+      noGuess: false,
+    }),
+  };
+  const replays = new Replays(store, player.profile, messages);
+  return { messages, store, settings, player, replays, fields, isPageHidden };
+}
