@@ -31,7 +31,7 @@ export interface Link {
   /** The one-minute speed test. */
   bench: boolean;
   /** The code of an online room. */
-  invitation: string | null;
+  invitation?: string;
   problems: LinkProblem[];
 }
 
@@ -54,7 +54,7 @@ export function readLink(hash: string, terrains: readonly string[]): Link {
     overrides: Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined)),
     showcase: tour === null ? null : { terrain: terrain ?? null },
     bench: reader.text('bench') !== null,
-    invitation: reader.text('join'),
+    invitation: reader.text('join') ?? undefined,
     problems: reader.problems,
   };
 }

@@ -13,8 +13,10 @@ import { EARLY_MS } from '../protocol/rewards';
 import type { Reason } from '../solver/reason';
 import { writeNumber } from './numbers';
 
-/** Every other language must have this shape, so that no word can be forgotten. */
+/** Every other language must have these shapes, so that no word can be forgotten. */
 export type Words = typeof words;
+export type OnlineWords = typeof onlineWords;
+export type AllWords = Words & OnlineWords;
 export type InputProblem = FileProblem | LinkProblem | { code: 'unreadable' };
 type HelpRows = [action: string, how: string][];
 
@@ -673,6 +675,11 @@ export const words = {
     blownUp: 'Blown up',
   },
 
+  packProblems: PROBLEM_WORDS as ProblemWords,
+};
+
+/** Apart from the rest, as the offline file has no use for them. */
+export const onlineWords = {
   account: {
     ways: { signIn: 'Sign in', signUp: 'New account' },
     why: 'An account keeps your coins and rank. It needs no e-mail.',
@@ -804,6 +811,4 @@ export const words = {
     short: (coins: number) => `Win ${counted(coins, 'more coin')} in duels or co-op games.`,
     buy: 'Buy',
   },
-
-  packProblems: PROBLEM_WORDS as ProblemWords,
 };

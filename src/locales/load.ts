@@ -1,7 +1,13 @@
 import type { Language } from '.';
-import type { Words } from './en';
+import type { AllWords, OnlineWords, Words } from './en';
 
-const FILES = import.meta.glob<Words>('./??.ts', { import: 'words' });
+const WORDS = import.meta.glob<Words>('./??.ts', { import: 'words' });
+const ONLINE_WORDS =
+  import.meta.env.MODE === 'offline'
+    ? {}
+    : import.meta.glob<OnlineWords>('./??.ts', { import: 'onlineWords' });
 
-export const loadWords = (language: Language): Promise<Words> =>
-  (FILES[`./${language}.ts`] as () => Promise<Words>)();
+export async function loadWords(language: Language): Promise<AllWords> {
+  const file = `./${language}.ts`;
+  return { ...(await WORDS[file]?.()), ...(await ONLINE_WORDS[file]?.()) } as AllWords;
+}

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { DESKTOP, expect, GAME_URL, PHONE, test } from './game';
 
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 15_0 like Mac OS X) Version/15.0 Mobile Safari/604.1';
@@ -17,7 +17,8 @@ test('the built files, with their libraries, name nothing new to the oldest brow
     'WebTransport',
   ];
   const namesIn = (code) => newerNamesIn(code).filter((name) => !harmless.includes(name));
-  for (const file of ['index.html', 'sw.js', 'server/client.js'])
+  const chunks = readdirSync('dist/site/assets').filter((name) => name.endsWith('.js'));
+  for (const file of ['index.html', 'sw.js', ...chunks.map((name) => `site/assets/${name}`)])
     expect(namesIn(readFileSync(new URL(file, GAME_URL), 'utf8')), file).toEqual([]);
   expect(namesIn('a.toSpliced(1),AbortSignal.timeout(1),structuredClone(a),a.at(0),/(?<!a)/')).toHaveLength(
     4,

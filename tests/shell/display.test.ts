@@ -1,6 +1,6 @@
 import { createNanoEvents } from 'nanoevents';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createDisplay } from '../../src/shell/display/display';
+import { Display } from '../../src/shell/display/display';
 
 const SCENE = { terrain: 'mars', seed: 4, blend: true };
 const VIEW = { phase: 'playing' };
@@ -34,7 +34,7 @@ async function open(network = { isUp: true }) {
   const [made, notices] = [[], []];
   const make = (kind, relay) => made[made.push(fakeSurface(kind, relay)) - 1];
   const fetched = async (value) => (network.isUp ? value : Promise.reject(new Error('offline')));
-  const display = await createDisplay({
+  const display = new Display({
     bus,
     look: { quality: 'high' },
     loadStage: () => fetched(async (relay) => make('stage', relay)),
@@ -42,6 +42,7 @@ async function open(network = { isUp: true }) {
     createPlain: (relay) => make('plain', relay),
     notify: (notice) => notices.push(notice),
   });
+  await display.replace();
   bus.emit('scene', SCENE);
   bus.emit('view', VIEW, []);
   return { bus, display, made, notices, shown: () => made.at(-1), network };

@@ -42,8 +42,8 @@ export function onlineFeature(shell: Shell): FeatureWith<'buyTerrain'> {
       return [{ kind: 'row', icon: 'globe', label: title, note, onClick }];
     },
     followLink({ invitation }) {
-      isInvited = invitation !== null;
-      if (invitation !== null) void withLobby((lobby) => lobby.open(invitation));
+      isInvited = invitation !== undefined;
+      if (invitation !== undefined) void withLobby((lobby) => lobby.open(invitation));
     },
     // Rejoins a game that a reload cut off.
     onStarted() {
