@@ -10,6 +10,7 @@ import { Atlas } from './atlas';
 import { aimAt, tilingTarget } from './gpu';
 import { Layer } from './layer';
 import { spritesOf } from './packing';
+import { programsOf } from './programs';
 import { type Quad, Quads } from './quads';
 import { Frame, Setting } from './slots';
 import { Uniforms } from './uniforms';
@@ -64,6 +65,7 @@ export class Art {
   bake(renderer: WebGLRenderer): void {
     const { uniforms } = this;
     const quads = new Quads(uniforms, this.atlas);
+    programsOf(renderer).finishAll();
     uniforms.frame[Frame.tileWidth] = 1;
     for (const [place, name] of NAMES.entries()) {
       if (name === 'clouds' && this.hasClouds) continue;

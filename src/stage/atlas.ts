@@ -18,9 +18,11 @@ export class Atlas {
   /** Paints the sprites that are marked `later`. */
   private readonly rest: Job<null>;
 
-  constructor(sprites: readonly Sprite[], detail: number) {
+  constructor(
+    sprites: readonly Sprite[],
+    private readonly detail: number,
+  ) {
     this.pen = createPen(SHEET * detail, SHEET * detail);
-    this.pen.scale(detail, detail);
     this.slots = pack(sprites);
     this.rest = new Job(null, this.paintRest());
     this.texture = canvasTexture(this.pen.canvas, true).once('destroy', () => this.rest.cancel());
@@ -59,14 +61,20 @@ export class Atlas {
   }
 
   private paint({ sprite, x, y, scale }: Slot, seed: number): void {
-    const { pen } = this;
+    const { pen, detail } = this;
     const { width, above, below } = sprite;
-    at(pen, x + (width * scale) / 2, y + above * scale, scale, () => {
-      pen.beginPath();
-      pen.rect(-width / 2, -above, width, above + below);
-      pen.clip();
-      sprite.paint(pen, seededRandom(seed));
-    });
+    // On whole pixels, since a clip with soft edges slows every stroke inside it.
+    const [left, top] = [Math.floor(x * detail), Math.floor(y * detail)];
+    const [right, bottom] = [x + width * scale, y + (above + below) * scale].map((edge) =>
+      Math.ceil(edge * detail),
+    ) as [number, number];
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, right - left, bottom - top);
+    pen.clip();
+    pen.scale(detail, detail);
+    at(pen, x + (width * scale) / 2, y + above * scale, scale, () => sprite.paint(pen, seededRandom(seed)));
+    pen.restore();
     this.regions.set(sprite, [
       x / SHEET,
       y / SHEET,

@@ -10,6 +10,7 @@ import {
 import fragmentLibrary from '../../shaders/lib/fragment.glsl';
 import vertexLibrary from '../../shaders/lib/vertex.glsl';
 import { programsOf } from './programs';
+import { joinAndPrune } from './prune-glsl';
 import { UniformLocations, type Uniforms } from './uniforms';
 
 export interface LayerKind {
@@ -68,8 +69,8 @@ export class Layer {
       });
     });
     this.program = GlProgram.from({
-      vertex: `${vertexLibrary}\n${kind.vertex}`,
-      fragment: `${fragmentLibrary}\n${kind.usesTerrain ? terrainShader : ''}\n${kind.fragment}`,
+      vertex: joinAndPrune(vertexLibrary, kind.vertex),
+      fragment: joinAndPrune(fragmentLibrary, kind.usesTerrain ? terrainShader : '', kind.fragment),
       preferredFragmentPrecision: 'highp',
     });
     this.geometry = geometry;

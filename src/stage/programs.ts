@@ -58,6 +58,11 @@ export class Programs {
     return this.linked.size === 0;
   }
 
+  /** Waits for all that have begun. Any later question to the driver would wait for the draws before it too. */
+  finishAll(): void {
+    for (const program of this.begun.keys()) this.finish(program);
+  }
+
   use(program: GlProgram): void {
     if (this._activeProgram === program) return;
     this.renderer.gl.useProgram(this._getProgramData(program).program);

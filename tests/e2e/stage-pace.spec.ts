@@ -135,6 +135,14 @@ test('the old terrain lives on while the next is prepared, and a foreseen one ne
   expect((await settled()).differenceFrom(blended)).toBe(0);
 });
 
+test('the first frame compiles only what it shows, and the next ones the rest', async ({ page, open }) => {
+  await open(countGl);
+  await start(page, { size: [30, 24, 180], moves: 0 });
+  const linksAfter = (ms) => page.evaluate((time) => window.advance(time, 16) ?? window.glCounts.links, ms);
+  const first = await linksAfter(16);
+  expect(await linksAfter(16)).toBeGreaterThanOrEqual(first + 4);
+});
+
 test.describe('on a touch device', () => {
   test.use({ hasTouch: true, isMobile: true });
 
