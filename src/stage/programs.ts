@@ -79,6 +79,7 @@ export class Programs {
     const begun = this.begun.get(program);
     if (!begun) throw new Error('The WebGL context is lost');
     const { handle, shaders } = begun;
+    this.begun.delete(program);
     if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) {
       const logs = [gl.getProgramInfoLog(handle), ...shaders.map((shader) => gl.getShaderInfoLog(shader))];
       throw new ShaderError(logs.join('\n'));
@@ -86,7 +87,6 @@ export class Programs {
     for (const shader of shaders) gl.deleteShader(shader);
     program._attributeData = extractAttributesFromGlProgram(handle, gl);
     const data = new GlProgramData(handle, {});
-    this.begun.delete(program);
     this.linked.set(program, data);
     return data;
   }
