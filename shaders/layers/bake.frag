@@ -1,4 +1,4 @@
-// Bakes one of a terrain's textures. src/stage/art.ts defines which, so that each program holds only its own.
+// Bakes one of a terrain's textures. src/stage/terrain-textures.ts defines which, so that each program holds only its own.
 varying vec2 vUv;
 
 void main() {

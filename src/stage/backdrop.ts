@@ -6,14 +6,14 @@ import lightVertex from '../../shaders/layers/light-land.vert';
 import skyColors from '../../shaders/lib/sky-colors.glsl';
 import type { LandOrder, PaintedLand } from '../terrains/land/order';
 import { SHEET } from '../terrains/land/sheet';
-import type { Art } from './art';
 import { Clouds } from './clouds';
 import { Figures } from './figures';
-import { aimAt, plainTarget } from './gpu';
+import { drawInto, plainTarget } from './gpu';
 import { painters } from './land-painter';
 import { Layer } from './layer';
 import type { Box } from './projection';
 import { shaderConstants } from './shader-constants';
+import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 
 const LAND = {
@@ -59,14 +59,14 @@ export class Backdrop {
 
   constructor(
     private readonly uniforms: Uniforms,
-    private readonly art: Art,
+    private readonly textures: TerrainTextures,
   ) {
-    const { skyShader, horizonShader } = art.terrain;
+    const { skyShader, horizonShader } = textures.terrain;
     // A sampler needs a texture even where it is not read.
     this.lighter = new Layer(
       LIGHTER,
       uniforms,
-      art.sheets.clouds,
+      textures.sheets.clouds,
       `${shaderConstants('SHEET', SHEET)}${skyColors}\n${skyShader}`,
     );
     this.lighter.put(TOP, SHEET.bottom, 0, 0);
@@ -74,7 +74,7 @@ export class Backdrop {
     for (const [place, bottom] of CUTS.slice(1).entries())
       for (const side of [0, 1]) this.land.put(CUTS[place] ?? TOP, bottom, side, TOP);
     this.figures = new Figures(uniforms);
-    this.clouds = new Clouds(uniforms, art);
+    this.clouds = new Clouds(uniforms, textures);
     this.layers = [this.lighter, this.land, this.figures, this.clouds.behind, this.clouds.inFront];
   }
 
@@ -84,7 +84,7 @@ export class Backdrop {
 
   /** Has the land painted for a viewport, unless enough of it has been. A phone needs only its left part. */
   ask(width: number, height: number, onPainted: () => void): void {
-    const { terrain, detail } = this.art;
+    const { terrain, detail } = this.textures;
     const reach = Math.max(600, sheetReach(width / height));
     if (reach <= this.askedReach) return;
     const needed = Math.max(height / 900, width / 1520) * Math.min(2, devicePixelRatio);
@@ -123,7 +123,7 @@ export class Backdrop {
     const { reach, density } = this.size;
     this.litAt = this.uniforms.skyChanges;
     this.land.map ??= plainTarget(Math.round(reach * density), Math.round((SHEET.bottom - TOP) * density));
-    aimAt(renderer, this.land.map);
+    drawInto(renderer, this.land.map);
     this.lighter.draw(renderer);
   }
 
@@ -153,11 +153,11 @@ export class Backdrop {
   }
 
   private get hasLand(): boolean {
-    return this.lighter.map !== this.art.sheets.clouds;
+    return this.lighter.map !== this.textures.sheets.clouds;
   }
 
   private adopt({ width, height, bytes }: PaintedLand, { reach, density }: LandOrder): void {
-    const { terrain, detail } = this.art;
+    const { terrain, detail } = this.textures;
     if (this.hasLand) this.lighter.map?.destroy();
     this.lighter.map = new BufferImageSource({
       resource: bytes,

@@ -2,8 +2,8 @@ import fragment from '../../shaders/layers/cloud.frag';
 import vertex from '../../shaders/layers/cloud.vert';
 import { seededRandom } from '../core/random';
 import { between } from '../terrains/paint/pen';
-import type { Art } from './art';
 import { Layer } from './layer';
+import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 
 const CLOUD = { vertex, fragment, attributes: ['aCloud'], unit: 7 };
@@ -26,10 +26,10 @@ export class Clouds {
 
   constructor(
     uniforms: Uniforms,
-    private readonly art: Art,
+    private readonly textures: TerrainTextures,
   ) {
-    this.behind = new Layer(CLOUD, uniforms, art.sheets.clouds);
-    this.inFront = new Layer(CLOUD, uniforms, art.sheets.clouds);
+    this.behind = new Layer(CLOUD, uniforms, textures.sheets.clouds);
+    this.inFront = new Layer(CLOUD, uniforms, textures.sheets.clouds);
   }
 
   lay(seed: number): void {
@@ -37,9 +37,9 @@ export class Clouds {
     const first = random();
     this.behind.clear();
     this.inFront.clear();
-    if (!this.art.terrain.landscape) return;
+    if (!this.textures.terrain.landscape) return;
     for (const [place, { down, picture, minor }] of IN_SKY.entries()) {
-      if (minor && this.art.detail < 1) continue;
+      if (minor && this.textures.detail < 1) continue;
       const near = place / (IN_SKY.length - 1);
       this.behind.put(first + place * 0.38, down + between(random, -0.04, 0.04), near, picture);
     }

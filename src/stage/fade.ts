@@ -1,7 +1,7 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import fragment from '../../shaders/layers/fade.frag';
 import vertex from '../../shaders/layers/screen.vert';
-import type { Diorama } from './diorama';
+import type { FieldPicture } from './field-picture';
 import { plainTarget } from './gpu';
 import { Layer } from './layer';
 import { Frame } from './slots';
@@ -15,7 +15,7 @@ export class Fade {
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    private readonly diorama: Diorama,
+    private readonly picture: FieldPicture,
   ) {}
 
   get playing(): boolean {
@@ -23,12 +23,12 @@ export class Fade {
   }
 
   begin(): void {
-    const { diorama, renderer } = this;
+    const { picture, renderer } = this;
     const texture = plainTarget(renderer.canvas.width, renderer.canvas.height);
-    diorama.draw(texture);
+    picture.draw(texture);
     this.draw(0);
     this.end();
-    const layer = new Layer({ vertex, fragment, attributes: ['aBox'] }, diorama.uniforms, texture);
+    const layer = new Layer({ vertex, fragment, attributes: ['aBox'] }, picture.uniforms, texture);
     this.still = { texture, layer: layer.put(0, 0, 1, 1) };
     this.left = 1;
   }
@@ -37,7 +37,7 @@ export class Fade {
     if (!this.still) return;
     // A short step at most: the new terrain's bake must not use the fade up.
     this.left = Math.max(0, this.left - Math.min(seconds, 0.1) / SECONDS);
-    this.diorama.uniforms.frame[Frame.fade] = this.left * this.left * (3 - 2 * this.left);
+    this.picture.uniforms.frame[Frame.fade] = this.left * this.left * (3 - 2 * this.left);
     this.still.layer.draw(this.renderer);
     if (this.left === 0) this.end();
   }

@@ -1,8 +1,8 @@
 import vertex from '../../shaders/layers/creature.vert';
 import fragment from '../../shaders/layers/plain.frag';
 import { COMMON } from '../terrains/paint/common';
-import type { Art } from './art';
 import { Layer } from './layer';
+import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 import type { Wildlife } from './wildlife';
 
@@ -16,13 +16,13 @@ const PARTS = { flutter: [1], roll: [2], whirl: [3, 4] };
 export class Fauna extends Layer {
   constructor(
     uniforms: Uniforms,
-    private readonly art: Art,
+    private readonly textures: TerrainTextures,
   ) {
-    super({ vertex, fragment, attributes }, uniforms, art.atlas.texture);
+    super({ vertex, fragment, attributes }, uniforms, textures.atlas.texture);
   }
 
   lay(wildlife: Wildlife): void {
-    const { atlas, terrain } = this.art;
+    const { atlas, terrain } = this.textures;
     this.clear();
     for (const creature of wildlife.creatures) {
       for (const part of [SHADOW, ...PARTS[terrain.wildlife.gait]]) {

@@ -6,13 +6,13 @@ import { clamp } from '../core/clamp';
 import { cellAt, contains } from '../core/grid';
 import { Healing } from '../core/healing';
 import { Tile } from '../core/view';
-import type { Art } from './art';
 import { CELL_ATTRIBUTES, putCell } from './cell-attributes';
 import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
 import { HEALING_SECONDS } from './healing-times';
 import { Layer } from './layer';
 import { shaderColors, shaderConstants } from './shader-constants';
+import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 
 /** What lies at a place, as the open cells round it need to know. The first four are open ground. */
@@ -45,7 +45,7 @@ export class Floor {
   constructor(
     private readonly cells: Cells,
     uniforms: Uniforms,
-    { sheets, terrain }: Art,
+    { sheets, terrain }: TerrainTextures,
   ) {
     this.soil = new Layer(
       { ...FLOOR, vertex: shaderColors(terrain.minimap) + FLOOR.vertex },

@@ -6,7 +6,7 @@ export function gpuName({ gl }: WebGLRenderer): string {
 }
 
 /** Sends the draws that follow to a texture, which is cleared first, or to the screen. */
-export function aimAt(renderer: WebGLRenderer, target: TextureSource | null): void {
+export function drawInto(renderer: WebGLRenderer, target: TextureSource | null): void {
   const { renderSurface, viewport } = renderer.renderTarget;
   const { canvas, view } = renderer;
   const onScreen =

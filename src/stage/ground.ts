@@ -4,7 +4,6 @@ import edgeVertex from '../../shaders/layers/edge.vert';
 import sunlitFragment from '../../shaders/layers/sunlit.frag';
 import turfFragment from '../../shaders/layers/turf.frag';
 import turfVertex from '../../shaders/layers/turf.vert';
-import type { Art } from './art';
 import { CELL_ATTRIBUTES, putCell } from './cell-attributes';
 import { type Cells, Motion } from './cells';
 import type { CullRegion } from './cull-region';
@@ -13,6 +12,7 @@ import { Grass } from './grass';
 import { Layer } from './layer';
 import { AXES, depthOf, VERGE } from './projection';
 import { shaderColors, shaderConstants } from './shader-constants';
+import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 
 const TURF = {
@@ -46,11 +46,11 @@ export class Ground {
   constructor(
     private readonly cells: Cells,
     uniforms: Uniforms,
-    art: Art,
+    textures: TerrainTextures,
   ) {
-    const { sheets, terrain } = art;
+    const { sheets, terrain } = textures;
     this.block = new Layer(BLOCK, uniforms, sheets.strata);
-    this.floor = new Floor(cells, uniforms, art);
+    this.floor = new Floor(cells, uniforms, textures);
     this.grass = new Grass(cells, uniforms, terrain.grass);
     this.turf = new Layer(
       { ...TURF, vertex: shaderColors(terrain.minimap) + TURF.vertex },

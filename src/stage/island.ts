@@ -2,12 +2,12 @@ import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import type { Look } from '../core/surface';
 import type { View } from '../core/view';
 import type { Terrain } from '../terrains/terrain';
-import { Diorama } from './diorama';
+import { FieldPicture } from './field-picture';
 import { plainTarget } from './gpu';
 
 /** A second field, still and with nothing behind it, drawn off the screen: a rival's, in a duel. */
 export class Island {
-  private diorama: Diorama | null = null;
+  private picture: FieldPicture | null = null;
   private target: TextureSource | null = null;
   private terrains: { full: Terrain; bare: Terrain } | null = null;
 
@@ -24,22 +24,22 @@ export class Island {
       this.target?.destroy();
       this.target = plainTarget(width, height);
     }
-    this.diorama ??= new Diorama(this.renderer, this.glyphSheet, look);
-    const { diorama } = this;
-    diorama.setLook({ ...look, reducedMotion: true });
-    diorama.loadTerrain(this.terrains.bare, width > 400 ? 0.5 : 0.25);
-    diorama.cut(5);
-    diorama.show(view, [], 0);
-    diorama.camera.setViewport(width, height);
+    this.picture ??= new FieldPicture(this.renderer, this.glyphSheet, look);
+    const { picture } = this;
+    picture.setLook({ ...look, reducedMotion: true });
+    picture.loadTerrain(this.terrains.bare, width > 400 ? 0.5 : 0.25);
+    picture.beginScene(5);
+    picture.show(view, [], 0);
+    picture.camera.setViewport(width, height);
     // A fitted camera crops the treetops and the rock below.
-    diorama.camera.setInsets({ top: height / 25, right: 2, bottom: height / 10, left: 2 });
-    diorama.advance(0, 0, 0);
-    diorama.draw(this.target, false);
+    picture.camera.setInsets({ top: height / 25, right: 2, bottom: height / 10, left: 2 });
+    picture.advance(0, 0, 0);
+    picture.draw(this.target, false);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(data.buffer));
   }
 
   release(): void {
-    this.diorama?.unloadTerrain();
+    this.picture?.unloadTerrain();
     this.target?.destroy();
   }
 }

@@ -1,5 +1,5 @@
+import type { AutoQuality } from './auto-quality';
 import type { FrameCap } from './frame-cap';
-import type { Governor } from './governor';
 
 /** What the loop drives. Times are seconds on the page's clock. */
 export interface Animation {
@@ -20,7 +20,7 @@ export class Loop {
   /** Hears the interval of each drawn frame, in ms. */
   listener: ((ms: number) => void) | null = null;
   /** Hears of the frames that follow each other with no rest, while quality is automatic. */
-  governor: Governor | null = null;
+  autoQuality: AutoQuality | null = null;
   private readonly waiting: (() => void)[] = [];
   private requested = false;
   private changed = false;
@@ -29,7 +29,7 @@ export class Loop {
   /** When the last frame was drawn; negative after a rest. */
   private drawnAt = -1;
   /** When the last frame came, drawn or not, if it asked for the very next one; otherwise negative. */
-  private hurriedAt = -1;
+  private backToBackAt = -1;
 
   constructor(
     private readonly animation: Animation,
@@ -50,7 +50,7 @@ export class Loop {
 
   /** The time until the next frame is not a frame's. */
   rest(): void {
-    this.drawnAt = this.hurriedAt = -1;
+    this.drawnAt = this.backToBackAt = -1;
   }
 
   /** For good. */
@@ -70,7 +70,7 @@ export class Loop {
     this.requested = false;
     if (this.stopped) return;
     try {
-      if (this.cap?.isEarly(ms) && !this.governor?.probing) this.request();
+      if (this.cap?.isEarly(ms) && !this.autoQuality?.probing) this.request();
       else this.tick(ms);
     } catch (error) {
       this.rest();
@@ -79,16 +79,16 @@ export class Loop {
   };
 
   private tick(ms: number): void {
-    const { animation, governor } = this;
-    if (this.hurriedAt < 0) {
-      if (governor?.probing) governor.forget();
-    } else if (governor?.probing) governor.blank(ms - this.hurriedAt);
-    else governor?.frame(ms - this.hurriedAt);
+    const { animation, autoQuality } = this;
+    if (this.backToBackAt < 0) {
+      if (autoQuality?.probing) autoQuality.forget();
+    } else if (autoQuality?.probing) autoQuality.undrawnFrame(ms - this.backToBackAt);
+    else autoQuality?.frame(ms - this.backToBackAt);
 
     const now = ms / 1000;
     const elapsed = this.drawnAt < 0 ? 0 : ms - this.drawnAt;
     const due = this.changed || this.drawnAt < 0 || elapsed >= Math.min(100, this.interval);
-    if (due && !governor?.probing && animation.canDraw()) {
+    if (due && !autoQuality?.probing && animation.canDraw()) {
       this.drawnAt = ms;
       this.cap?.drew(ms);
       animation.draw(now, Math.min(MAX_STEP, elapsed / 1000));
@@ -97,7 +97,7 @@ export class Loop {
       this.endWaits();
     }
     this.interval = animation.interval(now);
-    this.hurriedAt = this.interval === 0 ? ms : -1;
+    this.backToBackAt = this.interval === 0 ? ms : -1;
     if (this.changed || this.interval < Infinity) this.request();
     else this.rest();
   }

@@ -4,7 +4,6 @@ import { seededRandom } from '../core/random';
 import { Tile } from '../core/view';
 import { COMMON, FIREFLIES } from '../terrains/paint/common';
 import { oneOf } from '../terrains/paint/pen';
-import type { Art } from './art';
 import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
 import { HEALING_SECONDS } from './healing-times';
@@ -13,6 +12,7 @@ import { Planting } from './planting';
 import { LIFT } from './projection';
 import { Act, type Prop } from './prop';
 import { shaderConstants } from './shader-constants';
+import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 
 /** How an instance shows its sprite. */
@@ -38,9 +38,9 @@ export class Props extends Layer {
   constructor(
     private readonly cells: Cells,
     uniforms: Uniforms,
-    private readonly art: Art,
+    private readonly textures: TerrainTextures,
   ) {
-    super(PROPS, uniforms, art.atlas.texture, art.terrain.shader);
+    super(PROPS, uniforms, textures.atlas.texture, textures.terrain.shader);
   }
 
   /** `lushness` is the share of the terrain's plants that is drawn. Over 1, it adds reflections. */
@@ -48,7 +48,7 @@ export class Props extends Layer {
     const { cells } = this;
     const detailed = region.tileWidth >= LEAST_DETAILED;
     const props: Prop[] = [];
-    const planting = new Planting(props, cells, this.art.terrain, region, seed, detailed ? lushness : 0);
+    const planting = new Planting(props, cells, this.textures.terrain, region, seed, detailed ? lushness : 0);
     region.eachVerge(cells, (x, y) => planting.verge(x, y));
     region.eachVerge(cells, (x, y) => planting.fence(x, y));
     region.eachCell(cells, (x, y, cell) => {
@@ -70,7 +70,7 @@ export class Props extends Layer {
   /** Adds `share` of the terrain's weather over what is laid, and fireflies for dusk and night. */
   layWeather(seed: number, share: number, night: boolean): void {
     const random = seededRandom(seed - 1);
-    const { terrain, atlas } = this.art;
+    const { terrain, atlas } = this.textures;
     for (const weather of night || terrain.hasFireflies ? [terrain.weather, FIREFLIES] : [terrain.weather]) {
       const { sprites, count, fall, drift, spin, size } = weather;
       for (let made = 0; made < count * share; made++) {
@@ -87,7 +87,7 @@ export class Props extends Layer {
   /** What the game has put on a cell. */
   private marks(x: number, y: number, cell: number, now: number, scale: number, casts: boolean): Prop[] {
     const { cells } = this;
-    const { pole, cloth, mine } = this.art.terrain;
+    const { pole, cloth, mine } = this.textures.terrain;
     const tile = cells.tiles[cell];
     const place = { x, y, start: (cells.starts[cell] ?? 0) - now };
     if (tile === Tile.flag || tile === Tile.wrongFlag) {
@@ -129,7 +129,7 @@ export class Props extends Layer {
     const width = (sprite.width * unit) / strips;
     // Cloth hangs from its left edge, and everything else stands on its middle.
     const left = act === Act.wave ? strip * width : -width / 2;
-    const [u, v, across, down] = this.art.atlas.regionOf(sprite);
+    const [u, v, across, down] = this.textures.atlas.regionOf(sprite);
     this.put(x, y, (prop.right ?? 0) * unit, -(prop.up ?? 0) * unit - (prop.onFloor ? 0 : LIFT))
       .put(left, -sprite.above * unit, width, (sprite.above + sprite.below) * unit)
       .put(act, Math.max(-9, prop.start ?? -9), prop.slope ?? 0, prop.turn ?? 0)

@@ -1,5 +1,4 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
-import type { Art } from './art';
 import { Backdrop } from './backdrop';
 import type { FieldCamera } from './camera';
 import type { Cells } from './cells';
@@ -14,6 +13,7 @@ import { Props } from './props';
 import { Quads } from './quads';
 import { Signs } from './signs';
 import type { Steps } from './steps';
+import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 import { Wildlife } from './wildlife';
 
@@ -30,28 +30,28 @@ export class Scenery {
   readonly wildlife: Wildlife;
 
   constructor(
-    readonly art: Art,
+    readonly textures: TerrainTextures,
     cells: Cells,
     camera: FieldCamera,
     uniforms: Uniforms,
     glyphSheet: TextureSource,
   ) {
-    this.backdrop = new Backdrop(uniforms, art);
-    this.ground = new Ground(cells, uniforms, art);
-    this.props = new Props(cells, uniforms, art);
-    this.quads = new Quads(uniforms, art.atlas);
-    this.fauna = new Fauna(uniforms, art);
-    this.signs = new Signs(cells, uniforms, art.terrain, glyphSheet);
-    this.minimap = new Minimap(cells, camera, uniforms, art.terrain);
-    this.particles = new Particles(art.terrain);
-    this.wildlife = new Wildlife(cells, camera, art.terrain.wildlife);
+    this.backdrop = new Backdrop(uniforms, textures);
+    this.ground = new Ground(cells, uniforms, textures);
+    this.props = new Props(cells, uniforms, textures);
+    this.quads = new Quads(uniforms, textures.atlas);
+    this.fauna = new Fauna(uniforms, textures);
+    this.signs = new Signs(cells, uniforms, textures.terrain, glyphSheet);
+    this.minimap = new Minimap(cells, camera, uniforms, textures.terrain);
+    this.particles = new Particles(textures.terrain);
+    this.wildlife = new Wildlife(cells, camera, textures.terrain.wildlife);
   }
 
   /** Paints and compiles, which takes no texture memory. */
   *prepare(renderer: WebGLRenderer): Steps {
-    const layers = [...this.art.bases, ...this.layers(), this.minimap.layer];
+    const layers = [...this.textures.bases, ...this.layers(), this.minimap.layer];
     precompile(renderer, layers);
-    yield* this.art.atlas.prepare();
+    yield* this.textures.atlas.prepare();
   }
 
   /** `gap` is the part of the target that the field does not hide, if there is any. */
@@ -72,7 +72,7 @@ export class Scenery {
 
   /** Gets on with what the first frame did without. False while it is to be called again. */
   warm(renderer: WebGLRenderer): boolean {
-    void this.art.atlas.complete();
+    void this.textures.atlas.complete();
     return [...this.layers(), this.minimap.layer].filter((layer) => !layer.warm(renderer)).length === 0;
   }
 
@@ -80,7 +80,7 @@ export class Scenery {
     for (const layer of this.layers()) layer.destroy();
     this.backdrop.destroy();
     this.minimap.destroy();
-    this.art.destroy();
+    this.textures.destroy();
   }
 
   private layers(): Layer[] {

@@ -5,11 +5,11 @@ import type { Camera, Focus, Look, Overlay } from '../core/surface';
 import type { View } from '../core/view';
 import { HIGH_CONTRAST } from '../terrains/load-look';
 import type { Terrain } from '../terrains/terrain';
-import { Diorama } from './diorama';
+import { AutoQuality } from './auto-quality';
 import { Fade } from './fade';
+import { FieldPicture } from './field-picture';
 import { cappedPeriod, FrameCap } from './frame-cap';
 import { paintGlyphs } from './glyph-sheet';
-import { Governor } from './governor';
 import { gpuName, shrink } from './gpu';
 import { loadLater } from './later';
 import { type Animation, Loop } from './loop';
@@ -42,9 +42,9 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   readonly camera: Camera;
   hasDrawn = false;
   private readonly loop: Loop;
-  private readonly governor: Governor;
+  private readonly autoQuality: AutoQuality;
   private readonly glyphSheet = paintGlyphs();
-  private readonly diorama: Diorama;
+  private readonly picture: FieldPicture;
   private readonly fade: Fade;
   private readonly offscreen: Offscreen;
   private readonly terrains = new TerrainSwitch(this);
@@ -70,24 +70,24 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     // A phone's 120 Hz would double the work and the heat.
     const isCapped = matchMedia('(pointer: coarse)').matches;
     this.loop = new Loop(this, isCapped ? new FrameCap() : null);
-    this.governor = new Governor(LEVELS.length - 1, isCapped ? cappedPeriod : undefined);
+    this.autoQuality = new AutoQuality(LEVELS.length - 1, isCapped ? cappedPeriod : undefined);
     this.quality = QUALITIES[look.quality];
-    this.diorama = new Diorama(renderer, this.glyphSheet, look, this.wake);
-    this.fade = new Fade(renderer, this.diorama);
+    this.picture = new FieldPicture(renderer, this.glyphSheet, look, this.wake);
+    this.fade = new Fade(renderer, this.picture);
     this.offscreen = new Offscreen(renderer, this.glyphSheet);
-    this.camera = this.diorama.camera;
+    this.camera = this.picture.camera;
     this.setLook(look);
     this.measure();
     this.subscribe(bus);
   }
 
   setFocus(focus: Focus): void {
-    this.diorama.setFocus(focus);
+    this.picture.setFocus(focus);
     if (!this.paused) this.wake();
   }
 
   setOverlay(overlay: Overlay): void {
-    this.diorama.setOverlay(overlay);
+    this.picture.setOverlay(overlay);
     if (!this.paused) this.wake();
   }
 
@@ -95,21 +95,21 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     const changesTerrain = look.highContrast !== this.look.highContrast;
     this.look = look;
     if (changesTerrain) this.changeTerrain(false);
-    this.loop.governor = look.quality === 'auto' ? this.governor : null;
-    this.diorama.setLook(look);
+    this.loop.autoQuality = look.quality === 'auto' ? this.autoQuality : null;
+    this.picture.setLook(look);
     this.setQuality(this.wantedQuality);
     this.wake();
   }
 
   setDrift(on: boolean): void {
-    this.diorama.camera.drifts = on;
-    this.diorama.camera.advance(0);
-    this.diorama.reframe();
+    this.picture.camera.drifts = on;
+    this.picture.camera.advance(0);
+    this.picture.reframe();
     this.wake();
   }
 
   glideToHour(hour: Hour, seconds: number): void {
-    this.diorama.daylight.setHour(hour, seconds);
+    this.picture.daylight.setHour(hour, seconds);
     this.wake();
   }
 
@@ -174,21 +174,21 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   canDraw(): boolean {
-    return this.terrains.current !== null && !this.lost && !document.hidden && this.diorama.cells.width > 0;
+    return this.terrains.current !== null && !this.lost && !document.hidden && this.picture.cells.width > 0;
   }
 
   interval(now: number): number {
     if (this.paused) return Infinity;
-    const { diorama, look } = this;
+    const { picture, look } = this;
     if (!look.battery && now < this.activeAt + this.quality.alertness) return 0;
-    if (this.fade.playing || diorama.isBusy(now)) return 0;
+    if (this.fade.playing || picture.isBusy(now)) return 0;
     if (look.battery) return Infinity;
     // The showcase is there to be watched, and whoever times frames must not see a rest as slowness.
-    return diorama.camera.drifts || this.loop.listener ? 0 : IDLE_INTERVAL;
+    return picture.camera.drifts || this.loop.listener ? 0 : IDLE_INTERVAL;
   }
 
   draw(now: number, seconds: number): void {
-    const { diorama, look, renderer } = this;
+    const { picture, look, renderer } = this;
     const terrain = this.terrains.current;
     // The event comes a little after the loss itself.
     if (!terrain || renderer.gl.isContextLost()) return;
@@ -197,15 +197,15 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     if (this.sizedFor !== devicePixelRatio) {
       this.sizedFor = devicePixelRatio;
       const ratio = Math.min(devicePixelRatio, quality.pixelRatio);
-      renderer.resize(Math.round(diorama.camera.width * ratio), Math.round(diorama.camera.height * ratio), 1);
+      renderer.resize(Math.round(picture.camera.width * ratio), Math.round(picture.camera.height * ratio), 1);
     }
     if (!look.battery && !this.paused) this.clock = now;
-    if (!diorama.hasLoaded(terrain, quality.detail)) {
-      diorama.loadTerrain(terrain, quality.detail);
-      this.governor.forget();
+    if (!picture.hasLoaded(terrain, quality.detail)) {
+      picture.loadTerrain(terrain, quality.detail);
+      this.autoQuality.forget();
     }
-    diorama.advance(now, seconds, this.clock);
-    diorama.draw(null);
+    picture.advance(now, seconds, this.clock);
+    picture.draw(null);
     this.fade.draw(seconds);
     if (!this.hasDrawn) this.onFirstFrame();
     if (!this.fade.playing) this.terrains.prepareExpected();
@@ -224,9 +224,9 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   jobFor(terrain: Terrain): Job<unknown> | null {
-    const { diorama, quality } = this;
-    if (this.lost || diorama.hasLoaded(terrain, quality.detail)) return null;
-    return diorama.prepare(terrain, quality.detail);
+    const { picture, quality } = this;
+    if (this.lost || picture.hasLoaded(terrain, quality.detail)) return null;
+    return picture.prepare(terrain, quality.detail);
   }
 
   onLateChange(): void {
@@ -251,12 +251,12 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   private get canBlend(): boolean {
-    return this.canDraw() && this.diorama.ready;
+    return this.canDraw() && this.picture.ready;
   }
 
   private get wantedQuality(): Quality {
     const { quality } = this.look;
-    return (quality === 'auto' && LEVELS[this.governor.level]) || QUALITIES[quality];
+    return (quality === 'auto' && LEVELS[this.autoQuality.level]) || QUALITIES[quality];
   }
 
   private subscribe(bus: Bus): void {
@@ -273,7 +273,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
       bus.on('view', (view, events) => {
         this.paused = view.phase === 'paused';
         if (this.paused) this.fade.end();
-        this.diorama.show(view, events, performance.now() / 1000);
+        this.picture.show(view, events, performance.now() / 1000);
         this.wake();
       }),
     );
@@ -290,15 +290,15 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   private setQuality(quality: Quality): void {
     this.quality = quality;
     this.sizedFor = 0;
-    this.diorama.setLushness(quality.lushness);
+    this.picture.setLushness(quality.lushness);
   }
 
   private beginScene({ terrain, seed, blend, hour = 'noon' }: Scene): void {
     const blends = blend && this.canBlend;
     if (blends) this.fade.begin();
     else this.fade.end();
-    this.diorama.daylight.setHour(hour);
-    this.diorama.cut(seed);
+    this.picture.daylight.setHour(hour);
+    this.picture.beginScene(seed);
     this.sceneTerrain = terrain;
     this.changeTerrain(blends);
   }
@@ -309,18 +309,18 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   private measure(): void {
-    const { camera } = this.diorama;
+    const { camera } = this.picture;
     const width = this.renderer.canvas.clientWidth || innerWidth || 1;
     const height = this.renderer.canvas.clientHeight || innerHeight || 1;
     if (width === camera.width && height === camera.height && this.sizedFor === devicePixelRatio) return;
     this.sizedFor = 0;
     camera.setViewport(width, height);
-    this.diorama.reframe();
+    this.picture.reframe();
   }
 
   private followMouse(event: PointerEvent): void {
     if (event.pointerType !== 'mouse') return;
-    const { parallax, camera } = this.diorama;
+    const { parallax, camera } = this.picture;
     if (!this.paused && !this.look.battery) this.wake();
     parallax.mouse.x = (2 * event.clientX) / camera.width - 1;
     parallax.mouse.y = (2 * event.clientY) / camera.height - 1;
@@ -336,7 +336,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
 
   private freeTextures(): void {
     this.fade.end();
-    this.diorama.unloadTerrain();
+    this.picture.unloadTerrain();
     this.offscreen.releaseIsland();
   }
 }

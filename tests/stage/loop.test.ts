@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../src/core/random';
+import { AutoQuality } from '../../src/stage/auto-quality';
 import { cappedPeriod, FrameCap } from '../../src/stage/frame-cap';
-import { Governor } from '../../src/stage/governor';
 import { Loop } from '../../src/stage/loop';
 
 /** Runs a capped loop on a display whose times are rounded and uneven. A frame takes `cost` ms to draw. */
 function run(hertz, cost = 0) {
   const random = seededRandom(hertz);
-  const governor = new Governor(2, cappedPeriod);
+  const autoQuality = new AutoQuality(2, cappedPeriod);
   const drawn = [];
   let [next, refresh, busyUntil] = [null, 0, 0];
   vi.stubGlobal('requestAnimationFrame', (callback) => (next = callback));
@@ -16,13 +16,13 @@ function run(hertz, cost = 0) {
     busyUntil = refresh + (cost * hertz) / 1000;
   };
   const loop = new Loop({ canDraw: () => true, interval: () => 0, draw }, new FrameCap());
-  loop.governor = governor;
+  loop.autoQuality = autoQuality;
   loop.wake();
   for (; refresh < 20 * hertz; refresh++) {
     if (refresh >= busyUntil) next(Math.round(1000 + (refresh * 1000) / hertz + random() - 0.5));
   }
   const late = drawn.filter((at) => at > 10 * hertz);
-  return { gaps: [...new Set(late.slice(1).map((at, place) => at - late[place]))], level: governor.level };
+  return { gaps: [...new Set(late.slice(1).map((at, place) => at - late[place]))], level: autoQuality.level };
 }
 
 test.each([

@@ -5,13 +5,12 @@ import type { View } from '../core/view';
 import { rgba } from '../terrains/paint/pen';
 import type { Terrain } from '../terrains/terrain';
 import { gustAt, windOf } from '../terrains/wind';
-import { Art } from './art';
 import { FieldCamera } from './camera';
 import { Cells } from './cells';
 import { CullRegion } from './cull-region';
 import { Daylight } from './daylight';
 import { Effects } from './effects';
-import { aimAt } from './gpu';
+import { drawInto } from './gpu';
 import { Lighting } from './lighting';
 import { Parallax } from './parallax';
 import { Pointer } from './pointer';
@@ -20,13 +19,14 @@ import { QUALITIES } from './quality';
 import { Scenery } from './scenery';
 import { Frame, Setting, wrapTime } from './slots';
 import { Job } from './steps';
+import { TerrainTextures } from './terrain-textures';
 import { Uniforms } from './uniforms';
 
 /** No entrance lasts longer, in seconds. The cap keeps the shaders' event clock precise. */
 const MAX_AGE = 8;
 
 /** One field in one terrain: takes views, and draws them at a time. */
-export class Diorama {
+export class FieldPicture {
   readonly cells = new Cells();
   readonly camera: FieldCamera;
   readonly uniforms = new Uniforms();
@@ -84,16 +84,16 @@ export class Diorama {
   }
 
   hasLoaded(terrain: Terrain, detail: number): boolean {
-    return this.scenery?.art.terrain === terrain && this.scenery.art.detail === detail;
+    return this.scenery?.textures.terrain === terrain && this.scenery.textures.detail === detail;
   }
 
   /** Starts on the terrain that comes next, in place of any other, while the present one is still drawn. */
   prepare(terrain: Terrain, detail: number): Job<Scenery> {
     const { next, camera } = this;
-    if (next?.product.art.terrain === terrain && next.product.art.detail === detail) return next;
+    if (next?.product.textures.terrain === terrain && next.product.textures.detail === detail) return next;
     this.dropNext();
-    const art = new Art(terrain, detail, this.scenery?.art);
-    const scenery = new Scenery(art, this.cells, camera, this.uniforms, this.glyphSheet);
+    const textures = new TerrainTextures(terrain, detail, this.scenery?.textures);
+    const scenery = new Scenery(textures, this.cells, camera, this.uniforms, this.glyphSheet);
     this.askForLand(scenery);
     this.next = new Job(scenery, scenery.prepare(this.renderer));
     return this.next;
@@ -105,7 +105,7 @@ export class Diorama {
     const scenery = this.prepare(terrain, detail).finish();
     this.next = null;
     this.unloadTerrain();
-    scenery.art.bake(this.renderer);
+    scenery.textures.bake(this.renderer);
     this.scenery = scenery;
     this.effects.particles = scenery.particles;
     this.stale.setting = this.stale.wildlife = true;
@@ -119,7 +119,7 @@ export class Diorama {
   }
 
   /** Begins a scene. The next view does not follow from the last. */
-  cut(seed: number): void {
+  beginScene(seed: number): void {
     this.seed = seed;
     this.lushness = this.effects.lushness;
     this.wind = windOf(seed);
@@ -231,7 +231,7 @@ export class Diorama {
       uniforms.set(Setting.screen + 2, [flip, ratio]);
     }
     if (this.gap && withBackdrop) scenery.backdrop.relight(renderer);
-    aimAt(renderer, target);
+    drawInto(renderer, target);
     // Not before the first picture, which should come as soon as it can.
     if (this.hasDrawn && !this.isWarm) this.isWarm = scenery.warm(renderer);
     this.hasDrawn = true;
@@ -261,7 +261,7 @@ export class Diorama {
   private settle(scenery: Scenery): void {
     const { uniforms, camera, cells, wind, seed } = this;
     const { axes } = camera;
-    const { hours, shade, stamps } = scenery.art.terrain;
+    const { hours, shade, stamps } = scenery.textures.terrain;
     uniforms.set(Setting.screen, [camera.width, camera.height]);
     uniforms.set(Setting.axes, [axes.xx, axes.xy, axes.yx, axes.yy]);
     uniforms.set(Setting.field, [cells.width, cells.height, Number(axes === AXES.overhead), axes.markScale]);

@@ -9,18 +9,18 @@ const WINDOW_FRAMES = 8;
 const SLOW = 1.3;
 const SMOOTH = 1.08;
 /** The most frames left undrawn to learn the display's period. */
-const BLANKS = 5;
+const UNDRAWN_FRAMES = 5;
 /** Smooth windows before a step up. Each one that has to be taken back makes the next wait longer. */
-const PATIENCE = 8;
+const WINDOWS_TO_RISE = 8;
 const BACKOFF = 4;
 /** A step up has held once it has lasted this many windows. */
-const TRIAL = 30;
+const WINDOWS_TO_HOLD = 30;
 
 /**
  * Chooses a level of quality from frame times alone; 0 is the best. A slow device and a display capped at
  * 30 Hz give the same times, so before a step down it leaves a few frames undrawn: only a cap stays slow.
  */
-export class Governor {
+export class AutoQuality {
   level = 0;
   private period = BEST_MS;
   private readonly times = new Float32Array(256);
@@ -29,10 +29,10 @@ export class Governor {
   private mean = 0;
   private slowWindows = 0;
   private smoothWindows = 0;
-  private patience = PATIENCE;
-  private sinceRise = TRIAL;
-  private blanksLeft = 0;
-  private quickestBlank = Infinity;
+  private windowsToRise = WINDOWS_TO_RISE;
+  private sinceRise = WINDOWS_TO_HOLD;
+  private undrawnLeft = 0;
+  private quickestUndrawn = Infinity;
 
   /** `framePeriod` gives the time between frames that the loop aims at, from the display's own period. */
   constructor(
@@ -40,9 +40,9 @@ export class Governor {
     private readonly framePeriod = (refreshMs: number) => refreshMs,
   ) {}
 
-  /** While true, frames are to be left undrawn, and given to `blank`. */
+  /** While true, frames are to be left undrawn, and given to `undrawnFrame`. */
   get probing(): boolean {
-    return this.blanksLeft > 0;
+    return this.undrawnLeft > 0;
   }
 
   /** The time between two frames that were drawn with no rest between them. */
@@ -62,21 +62,21 @@ export class Governor {
   }
 
   /** The time that a frame took in which nothing was drawn. */
-  blank(ms: number): void {
-    this.quickestBlank = Math.min(this.quickestBlank, ms);
-    if (--this.blanksLeft > 0 && !this.isFullSpeed(ms)) return;
+  undrawnFrame(ms: number): void {
+    this.quickestUndrawn = Math.min(this.quickestUndrawn, ms);
+    if (--this.undrawnLeft > 0 && !this.isFullSpeed(ms)) return;
     // No display is slower than 30 Hz, so anything more is the device's own backlog.
-    this.period = clamp(this.framePeriod(this.quickestBlank), BEST_MS, 2 * BEST_MS);
+    this.period = clamp(this.framePeriod(this.quickestUndrawn), BEST_MS, 2 * BEST_MS);
     this.forget();
     if (this.mean <= this.period * SLOW) return;
     this.level++;
-    if (this.sinceRise < TRIAL) this.patience *= BACKOFF;
-    this.sinceRise = TRIAL;
+    if (this.sinceRise < WINDOWS_TO_HOLD) this.windowsToRise *= BACKOFF;
+    this.sinceRise = WINDOWS_TO_HOLD;
   }
 
   /** The frames so far say nothing of the next ones: the page was hidden, or a terrain was baked. */
   forget(): void {
-    this.count = this.span = this.slowWindows = this.blanksLeft = 0;
+    this.count = this.span = this.slowWindows = this.undrawnLeft = 0;
   }
 
   private isFullSpeed(refreshMs: number): boolean {
@@ -90,9 +90,9 @@ export class Governor {
     this.slowWindows = this.mean > this.period * SLOW ? this.slowWindows + 1 : 0;
     this.smoothWindows = this.mean < this.period * SMOOTH ? this.smoothWindows + 1 : 0;
     if (this.slowWindows >= 2 && this.level < this.lowest) {
-      this.blanksLeft = BLANKS;
-      this.quickestBlank = Infinity;
-    } else if (this.smoothWindows >= this.patience && this.level > 0) {
+      this.undrawnLeft = UNDRAWN_FRAMES;
+      this.quickestUndrawn = Infinity;
+    } else if (this.smoothWindows >= this.windowsToRise && this.level > 0) {
       this.level--;
       this.smoothWindows = this.sinceRise = 0;
     }

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { Governor } from '../../src/stage/governor';
+import { AutoQuality } from '../../src/stage/auto-quality';
 
 /**
  * Runs a device that takes `cost(level, second)` ms to draw, on a display of `hertz(second)`. Frames come on
  * the display's beats, and the first undrawn one still waits for those before it.
  */
 function run(seconds, cost, hertz = (_second) => 60) {
-  const governor = new Governor(2);
+  const autoQuality = new AutoQuality(2);
   const steps = [];
   let [now, ready, blanks, backlog] = [0, 0, 0, 0];
   while (now < seconds * 1000) {
-    const { level, probing } = governor;
+    const { level, probing } = autoQuality;
     const period = 1000 / hertz(now / 1000);
     const work = probing ? backlog : cost(level, now / 1000);
     backlog = probing ? 0 : work;
@@ -18,8 +18,8 @@ function run(seconds, cost, hertz = (_second) => 60) {
     const ms = Math.max(1, Math.ceil((ready - now) / period - 1e-6)) * period;
     now += ms;
     if (probing) blanks++;
-    governor[probing ? 'blank' : 'frame'](ms);
-    if (governor.level !== level) steps.push({ level: governor.level, at: now / 1000 });
+    autoQuality[probing ? 'blank' : 'frame'](ms);
+    if (autoQuality.level !== level) steps.push({ level: autoQuality.level, at: now / 1000 });
   }
   return { levels: steps.map(({ level }) => level), times: steps.map(({ at }) => at), blanks };
 }
@@ -61,11 +61,11 @@ describe('quality stays high', () => {
   });
 
   test('when slow frames are forgotten before they add up', () => {
-    const governor = new Governor(2);
+    const autoQuality = new AutoQuality(2);
     for (let frame = 1; frame < 900; frame++) {
-      governor.frame(50);
-      expect(governor.probing).toBe(false);
-      if (frame % 30 === 0) governor.forget();
+      autoQuality.frame(50);
+      expect(autoQuality.probing).toBe(false);
+      if (frame % 30 === 0) autoQuality.forget();
     }
   });
 });

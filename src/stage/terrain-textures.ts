@@ -7,7 +7,7 @@ import type { Stamps } from '../terrains/ground';
 import { between, oneOf } from '../terrains/paint/pen';
 import type { Terrain } from '../terrains/terrain';
 import { Atlas } from './atlas';
-import { aimAt, tilingTarget } from './gpu';
+import { drawInto, tilingTarget } from './gpu';
 import { Layer } from './layer';
 import { spritesOf } from './packing';
 import { programsOf } from './programs';
@@ -28,32 +28,32 @@ type SheetName = keyof typeof SHEETS;
 const NAMES = Object.keys(SHEETS) as SheetName[];
 
 /** A terrain's textures: its painted sprites, and the sheets that its shader bakes. */
-export class Art {
+export class TerrainTextures {
   readonly atlas: Atlas;
   readonly sheets = {} as Record<SheetName, TextureSource>;
 
   /** The shader that lays each sheet's ground. */
   readonly bases: Layer[];
   private readonly uniforms = new Uniforms();
-  /** Clouds are the dearest sheet and the same in every terrain, so each art hands them on to the next. */
-  private readonly cloudUsers: Set<Art>;
+  /** Clouds are the dearest sheet and the same in every terrain, so each set hands them on to the next. */
+  private readonly cloudUsers: Set<TerrainTextures>;
   private readonly hasClouds: boolean;
 
   /** `detail` scales the side of every texture, and is a power of two. Nothing is on the GPU before `bake`. */
   constructor(
     readonly terrain: Terrain,
     readonly detail: number,
-    baked?: Art,
+    baked?: TerrainTextures,
   ) {
-    const elder = baked?.detail === detail ? baked : undefined;
-    this.hasClouds = elder !== undefined;
-    this.cloudUsers = (elder?.cloudUsers ?? new Set<Art>()).add(this);
+    const previous = baked?.detail === detail ? baked : undefined;
+    this.hasClouds = previous !== undefined;
+    this.cloudUsers = (previous?.cloudUsers ?? new Set<TerrainTextures>()).add(this);
     this.atlas = new Atlas(spritesOf(terrain), detail);
     this.bases = NAMES.map((name) => {
       const { pixels, tiles } = SHEETS[name];
       this.sheets[name] =
-        name === 'clouds' && elder
-          ? elder.sheets.clouds
+        name === 'clouds' && previous
+          ? previous.sheets.clouds
           : tilingTarget(pixels[0] * detail, pixels[1] * detail, tiles);
       const fragment =
         name === 'clouds' ? cloudFragment : `#define BAKE_${name.toUpperCase()}\n${bakeFragment}`;
@@ -71,7 +71,7 @@ export class Art {
       if (name === 'clouds' && this.hasClouds) continue;
       const { span } = SHEETS[name];
       uniforms.set(Setting.screen, [span[0], span[1], 1, 1]);
-      aimAt(renderer, this.sheets[name]);
+      drawInto(renderer, this.sheets[name]);
       this.bases[place]?.draw(renderer);
       // The GPU gets on with it while the stamps are strewn.
       renderer.gl.flush();
@@ -100,13 +100,13 @@ export class Art {
     const { stamps } = this.terrain;
     const { span, tiles } = SHEETS[name];
     const [width, height] = span;
-    const strew = (groups: readonly Stamps[] | undefined, top: number, rows: number) =>
+    const scatter = (groups: readonly Stamps[] | undefined, top: number, rows: number) =>
       (groups ?? []).flatMap((group) => {
         const quads = Array.from({ length: group.count }, () => stamp(group, random, width, top, rows));
         return quads.flatMap((quad) => wrapped(quad, width, tiles ? height : 0)).sort((a, b) => a.y - b.y);
       });
-    if (name !== 'edges') return strew(stamps[name], 0, height);
-    return [...strew(stamps.lip, 0, height / 2), ...strew(stamps.fringe, height / 2, height / 2)];
+    if (name !== 'edges') return scatter(stamps[name], 0, height);
+    return [...scatter(stamps.lip, 0, height / 2), ...scatter(stamps.fringe, height / 2, height / 2)];
   }
 }
 
