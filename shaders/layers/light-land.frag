@@ -47,7 +47,7 @@ void main() {
   vec4 light = texture2D(uMap, uv + vec2(0.0, 0.5));
   float near = unit((vPlace.y - 440.0) / 480.0);
   vec3 lit = mix(ground.rgb, ground.ggg, LAND_WASH) * mix(LAND_SHADE, LAND_SUN, dot(light.rgb, SUN_SHARES));
-  lit *= 1.0 - 0.2 * near * near;
+  lit *= 1.0 - vec3(0.17, 0.13, 0.04) * near * near;
   lit = mix(lit, MIST, MIST_VEIL + MIST_BANKS * ground.a * (1.0 - MIST_VEIL));
   // Thin air is the colour of shade, and only much of it is the sky's. So far greens turn blue, and not brown.
   vec3 between = mix(mix(CLOUD_SHADED, air, light.a * light.a), GLOW, glow * 0.8);

@@ -2,20 +2,20 @@ import type { Palettes } from '../palette';
 
 export const HOURS: Palettes = {
   dawn: {
-    sky: ['#6c90b8', '#acbcd0', '#f0d0c4', '#ffecc8'],
+    sky: ['#4c8cb8', '#94c0d4', '#f8d0bc', '#ffe4b0'],
     sun: { at: [0.16, 0.72], color: '#fffcf0', radius: 0.034 },
     glow: { color: '#fff0c4', reach: 0.2, rays: 0.75 },
-    clouds: { lit: '#fff4e4', shaded: '#acacc8', opacity: 0.9 },
-    land: { sun: [1.22, 1.12, 1.02], shade: [0.46, 0.5, 0.82], wash: 0.25 },
+    clouds: { lit: '#fff4e4', shaded: '#a0a0d0', opacity: 0.9 },
+    land: { sun: [1.5, 1.3, 1.1], shade: [0.5, 0.48, 0.86], wash: 0.12 },
     mist: { color: '#f0e4e0', banks: 1, veil: 0.1 },
-    field: { sun: [0.99, 0.97, 0.98], shade: [0.78, 0.8, 1.08], gilding: [0, 0, 0.06] },
+    field: { sun: [1.02, 0.95, 0.92], shade: [0.78, 0.8, 1.08], gilding: [0, 0, 0.18] },
   },
   noon: {
     sky: ['#2468c4', '#5498dc', '#9cc8ec', '#e4ecec'],
     sun: { at: [0.19, 0.42], color: '#ffffff', radius: 0.03 },
     glow: { color: '#fff6d8', reach: 0.09, rays: 0.4 },
     clouds: { lit: '#fffcf4', shaded: '#a4b4d8', opacity: 1 },
-    land: { sun: [1.1, 1.08, 1.02], shade: [0.5, 0.5, 0.78], wash: 0.06 },
+    land: { sun: [1.3, 1.26, 1.1], shade: [0.6, 0.52, 0.76] },
     mist: { color: '#c8d8ec', banks: 0.3, veil: 0.13 },
     field: { sun: [1, 1, 1], shade: [0.72, 0.7, 0.86] },
   },
@@ -35,7 +35,7 @@ export const HOURS: Palettes = {
     clouds: { lit: '#dc9080', shaded: '#30405c', opacity: 0.9 },
     land: { sun: [0.66, 0.54, 0.8], shade: [0.16, 0.24, 0.56], wash: 0.36 },
     mist: { color: '#4c6490', banks: 0.8, veil: 0.14 },
-    field: { sun: [0.85, 0.84, 1], shade: [0.62, 0.64, 1.1], gilding: [0, 0, 0.06] },
+    field: { sun: [0.8, 0.8, 0.8], shade: [0.56, 0.6, 1.1], gilding: [0, 0, 0.4] },
     stars: 0.85,
   },
 };

@@ -8,7 +8,7 @@ export const HOURS: Palettes = {
     clouds: { lit: '#ffe8d8', shaded: '#a090d8', opacity: 0.95 },
     land: { sun: [1.42, 1.14, 0.98], shade: [0.3, 0.52, 0.86], wash: 0.2 },
     mist: { color: '#f0d4ec', banks: 0.85, veil: 0.04 },
-    field: { sun: [0.98, 0.98, 0.84], shade: [0.62, 0.88, 1.14], gilding: [0.06, 0, 0.24] },
+    field: { sun: [1.02, 0.96, 0.82], shade: [0.62, 0.88, 1.14], gilding: [0.06, 0, 0.24] },
   },
   noon: {
     sky: ['#1c74e0', '#489cf0', '#8ccaf8', '#d0ecf8'],
@@ -26,7 +26,7 @@ export const HOURS: Palettes = {
     clouds: { lit: '#ffd498', shaded: '#9c6c9c', opacity: 1 },
     land: { sun: [1.72, 1.2, 0.66], shade: [0.26, 0.42, 0.72], wash: 0.22 },
     mist: { color: '#e0a0a0', banks: 0.35, veil: 0.04 },
-    field: { sun: [0.9, 0.97, 0.76], shade: [0.56, 0.82, 1.04], gilding: [0.22, 0, 0.02] },
+    field: { sun: [0.94, 0.94, 0.78], shade: [0.56, 0.82, 1.04], gilding: [0.22, 0, 0.02] },
   },
   dusk: {
     sky: ['#141c54', '#38388c', '#9858a4', '#f8907c'],
