@@ -78,8 +78,8 @@ void main() {
     vTint = vec4(light, 1.0);
     vAir = MIST * mist;
   } else if (is(aStyle.w, LIGHT_OWN)) {
-    vTint = vec4(vec3(0.86), 1.0);
-    vAir = uSky[1].rgb * 0.24;
+    vTint = vec4(vec3(0.92), 1.0);
+    vAir = uSky[1].rgb * 0.2;
   } else if (is(aStyle.w, LIGHT_LAMP)) vTint = vec4(1.0, 1.0, 1.0, 0.35) * LAMPS;
   else if (is(aStyle.w, LIGHT_STAR)) vTint = vec4(1.0, 1.0, 1.0, 0.2) * STARS;
   else if (is(aStyle.w, LIGHT_GLINT)) vTint = vec4(GLOW, 0.3) * (1.0 - 0.5 * STARS);

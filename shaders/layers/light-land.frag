@@ -48,13 +48,15 @@ void main() {
   float near = unit((vPlace.y - 440.0) / 480.0);
   vec3 lit = mix(ground.rgb, ground.ggg, LAND_WASH) * mix(LAND_SHADE, LAND_SUN, dot(light.rgb, SUN_SHARES));
   lit *= 1.0 - vec3(0.17, 0.13, 0.04) * near * near;
+  float underSun = 1.0 / (1.0 + 3.0 * spread.x * spread.x);
+  lit += GLOW * LAND_SHEEN * underSun * ease(432.0, 452.0, vPlace.y) * (1.0 - 0.75 * near);
   lit = mix(lit, MIST, MIST_VEIL + MIST_BANKS * ground.a * (1.0 - MIST_VEIL));
   // Thin air is the colour of shade, and only much of it is the sky's. So far greens turn blue, and not brown.
   vec3 between = mix(mix(CLOUD_SHADED, air, light.a * light.a), GLOW, glow * 0.8);
   // Below the mountains only water has so much air. It mirrors the sky, with a path of light under the sun.
   float water = ease(0.3, 0.5, light.a) * ease(452.0, 475.0, vPlace.y);
-  vec3 mirrored = mix(skyAt(0.86 - 0.42 * near), GLOW, 0.85 / (1.0 + 3.0 * spread.x * spread.x) * SUN_PLACE.y);
-  lit = mix(lit, mix(between, mirrored, water), unit(light.a + water * 0.3 * (1.0 - SUN_SHARES.y)));
+  vec3 mirrored = mix(skyAt(0.9 - 0.62 * near), GLOW, 0.7 * underSun * SUN_PLACE.y) * 1.06;
+  lit = mix(lit, mix(between, mirrored, water), unit(light.a + water * 0.42 * (1.0 - SUN_SHARES.y)));
   lit = mix(air, lit, LAND_SHOWN);
   // The sun shows only where there is nothing but air. A little noise hides the steps in slow gradients.
   color = mix(lit, color, max(unit(light.a * 4.0 - 3.0), 1.0 - LAND_SHOWN));

@@ -53,7 +53,7 @@ void stand() {
   vec2 point = aPlace.xy;
   vec2 chance = hash(point);
   vec2 offset = aShape.xy + aCorner * aShape.zw;
-  vTint = vec4(mix(lightAt(point, aLight.x, aLight.y), vec3(1.0), glows), 1.0);
+  vTint = vec4(mix(lightAt(point, aLight.x, aLight.y), 1.0 / fullSun(), glows), 1.0);
   vKind = vec4(aCorner.y, chance.y, float(is(act, ACT_MINE)), 0.0);
   offset.x -= min(offset.y, 0.0) * aLight.w * swayAt(point, floor(point * 3.0));
   offset.y += offset.x * aPose.z;
@@ -66,8 +66,8 @@ void stand() {
     if (is(act, ACT_WAVE)) {
       vec3 cloth = waved(offset, point, age);
       offset = cloth.xy;
-      // Neither cloud nor night shades a flag much: its border must stay bright.
-      vTint.rgb = mix(vec3(1.04), max(vTint.rgb, 0.8), NIGHT) * cloth.z;
+      // Neither cloud, hour nor night shades a flag much: its border must stay bright.
+      vTint.rgb = mix(1.04 / fullSun(), max(vTint.rgb, 0.8), NIGHT) * cloth.z;
     }
     // It drops in, and quivers.
     offset = turned(offset, 0.22 * MOTION * sin(age * 34.0) * unit(1.0 - age * 2.2));

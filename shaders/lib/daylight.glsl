@@ -24,3 +24,8 @@ vec3 sunlit(vec3 color, float sun) {
   float reached = sun * unit(dot(color, vec3(0.9, 1.1, -0.8)) + uHour[2].w);
   return color * mix(SHADELIGHT, SUNLIGHT, reached) + uHour[2].rgb * (reached * color.g);
 }
+
+// What `sunlit` makes of white. What gives its own light is divided by it, and so keeps its colour.
+vec3 fullSun() {
+  return SUNLIGHT + uHour[2].rgb;
+}

@@ -23,5 +23,7 @@ vec3 lightAt(vec2 point, float seen, float lamp) {
   vec3 night = MOONLIGHT * (1.0 + seen * 0.3) + DUSK * vec3(0.52, 0.54, 0.52);
   night += share * max(torch * vec3(0.84, 0.7, 0.34), lamp * vec3(0.9, 0.6, 0.16) * (1.0 - DUSK * 0.6));
   vec2 away = point - RING.xy;
-  return mix(daylightAt(point) * (1.0 - DUSK * vec3(0.1, 0.16, 0.12)), night, NIGHT) + FLASH * vec3(1.2, 0.6, 0.2) / (1.0 + 0.14 * dot(away, away));
+  vec3 day = daylightAt(point) * (1.0 - DUSK * vec3(0.1, 0.16, 0.12));
+  day *= 1.0 + lamp * LAMPS * LAMPS * LAMPS * vec3(0.55, 0.13, -0.3);
+  return mix(day, night, NIGHT) + FLASH * vec3(1.2, 0.6, 0.2) / (1.0 + 0.14 * dot(away, away));
 }

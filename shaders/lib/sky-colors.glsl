@@ -12,6 +12,7 @@ uniform vec4 uSky[13];
 #define CLOUD_LIT uSky[6].rgb
 #define CLOUD_OPACITY uSky[6].w
 #define CLOUD_SHADED uSky[7].rgb
+#define LAND_SHEEN uSky[7].w
 #define LAND_SUN uSky[8].rgb
 #define LAND_WASH uSky[8].w
 #define LAND_SHADE uSky[9].rgb

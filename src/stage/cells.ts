@@ -53,6 +53,7 @@ export class Cells {
     this.tiles = view.tiles;
     this.lanterns = new Set(view.phase === 'paused' ? [] : view.lanterns);
     this.spreadLamps();
+    if (view.rules.sight === null) this.lightFlags();
     if (view.phase === 'paused') return;
     if (continues && resized && view.width >= width && view.height >= height) this.grow(width, height, now);
     for (const event of events) this.start(view, event, now);
@@ -147,6 +148,16 @@ export class Cells {
   private begin(cell: number, start: number): void {
     this.motions[cell] = Motion.still;
     this.starts[cell] = start;
+  }
+
+  /** Outside Night mode a flag is a lamp, which shows at dusk. */
+  private lightFlags(): void {
+    const { tiles, lamps, width } = this;
+    for (let cell = tiles.indexOf(Tile.flag); cell >= 0; cell = tiles.indexOf(Tile.flag, cell + 1)) {
+      const first = cell + rowOf(this, cell);
+      for (const corner of [first, first + 1, first + width + 1, first + width + 2])
+        lamps[corner] = Math.min(1, (lamps[corner] ?? 0) + 0.7);
+    }
   }
 
   private spreadLamps(): void {

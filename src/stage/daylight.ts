@@ -60,7 +60,7 @@ function numbersOf(
     [...rgb(glow.color), glow.reach],
     [...rgb(sun.color), sun.radius / glow.reach],
     [...rgb(clouds.lit), clouds.opacity],
-    [...rgb(clouds.shaded), 0],
+    [...rgb(clouds.shaded), land.sheen ?? 0],
     [...land.sun, land.wash ?? 0],
     [...land.shade, mist.banks],
     [...rgb(mist.color), mist.veil],

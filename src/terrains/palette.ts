@@ -12,8 +12,8 @@ export interface Palette {
   /** The light round the sun, and how strong its shafts are. */
   glow: { color: string; reach: number; rays?: number };
   clouds: { lit: string; shaded: string; opacity: number };
-  /** `wash` is how far the land's own colours give way to those of the light. */
-  land: { sun: Light; shade: Light; wash?: number };
+  /** `wash` is how far the land's own colours give way to those of the light; `sheen` how it mirrors the sun. */
+  land: { sun: Light; shade: Light; wash?: number; sheen?: number };
   /** `banks` of it lie in the valleys, and a `veil` over all the land sets the field off from it. */
   mist: { color: string; banks: number; veil: number };
   /** `gilding` is added to what is pale and in the sun. */

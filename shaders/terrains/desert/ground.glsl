@@ -1,6 +1,7 @@
 // Desert: rippled sand over dark, cracked clay, and air that shimmers.
 #include ../../lib/dunes.glsl
 #include ../../lib/mound.glsl
+#include ../../lib/heat-haze.glsl
 #include ../../lib/water.glsl
 
 vec4 bakeCover(vec2 uv) {
@@ -39,16 +40,12 @@ vec4 bakeFringe(vec2 spot) {
   return vec4(rgb(254, 212, 142), 1.0) * ease(top - 0.005, top, spot.y) * ease(0.05, 0.0, spot.y);
 }
 
-// Heat haze: how far the air bends the view of a row.
-float shimmer(float row) {
-  float wave = abs(fract(row + cycle(0.7)) - 0.5) * 2.0;
-  return (wave * wave * (3.0 - 2.0 * wave) - 0.5) * MOTION;
-}
-
 vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   float rough = sheet.a - 0.5;
-  vec2 dune = dunes(point, rough * 0.04 + 0.006 * shimmer((point.x + point.y) * 1.7));
-  vec2 seams = groove(local, (dune.x - 0.3) * 0.15 + rough * 0.1) * unit(0.8 + rough * 1.6);
+  // Hot air bends the sand's seams and crests from side to side. Digits are drawn later, and stay straight.
+  vec2 haze = heatWave((point.x + point.y) * 1.5 + cycle(0.9)) * HEAT * MOTION * vec2(0.024, -0.024);
+  vec2 dune = dunes(point + haze, rough * 0.04);
+  vec2 seams = groove(local + haze, (dune.x - 0.3) * 0.15 + rough * 0.1) * unit(0.8 + rough * 1.6);
   // The lee is smooth, where the sand slides.
   vec3 sand = mix(sheet.rgb + (dune.x - 0.15) * vec3(0.05, 0.11, 0.15), rgb(238, 152, 84), dune.y * 0.85);
   sand *= 1.0 + gust * sheet.a * 0.07 + seams.y * 0.07 - seams.x * vec3(0.1, 0.2, 0.3);

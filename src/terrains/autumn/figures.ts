@@ -57,7 +57,7 @@ export function figures(): Figure[] {
     moon(0.22, 0.44),
     ...flock(0.6, 9, 0.8),
     ...glints(1400, 640, 190, 28, 18),
-    ...railway(700),
+    ...railway(722),
     ...glints(400, 785, 170, 30, 18),
     {
       sprite: boat('#fff0c8'),

@@ -6,7 +6,7 @@ import { between, fill, haze, inside, linear, oval, radial, stroke, times } from
 
 const HULL = ['#fff8f4', '#c8c0cc', '#6c6480'];
 
-const MOON = sprite(92, 44, 44, (pen, random) => {
+const MOON = sprite(96, 46, 46, (pen, random) => {
   const shape = 'M-42 4C-46-24-18-42 8-40S46-18 43 8 18 42-6 40-39 24-42 4';
   inside(pen, shape, () => {
     fill(pen, shape, '#e4ccc0');

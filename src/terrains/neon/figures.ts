@@ -6,9 +6,7 @@ import { fill, haze, linear, oval, stroke } from '../paint/pen';
 import { CYAN, LEMON, PINK } from './sprites';
 
 const city = (width: number, colors: readonly string[]) =>
-  sprite(width + 40, 200, 2, (pen, random) =>
-    skyline(pen, random, -width / 2 - 14, width / 2 - 14, 0, colors),
-  );
+  sprite(width + 40, 200, 2, (pen, random) => skyline(pen, random, width / 2 + 12, colors));
 
 const SEARCHLIGHT = sprite(16, 70, 0, (pen) => {
   for (const reach of [8, 6, 4])
@@ -61,8 +59,8 @@ export function figures(): Figure[] {
         minor: true,
       }),
     ),
-    { sprite: city(170, [PINK, CYAN]), x: 410, y: 470, scale: 0.85, light: 'own' },
-    { sprite: city(230, [PINK, CYAN, LEMON]), x: 1480, y: 476, light: 'own' },
+    { sprite: city(170, [PINK, CYAN]), x: 430, y: 470, scale: 1.05, light: 'own' },
+    { sprite: city(230, [PINK, CYAN, LEMON]), x: 1450, y: 476, light: 'own' },
     ...several(
       4,
       (step, chance): Figure => ({

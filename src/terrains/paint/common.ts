@@ -59,7 +59,7 @@ export const COMMON = {
     true,
   ),
   shadow: round(12, (pen) => haze(pen, 0, 0, 12, 12, '#ffffff')),
-  firefly: mote('#d8ff6a', true),
+  firefly: mote('#ffe040', true),
   halo: round(26, (pen) => haze(pen, 0, 0, 26, 26, '#ffa83c55'), true),
   scorch: {
     later: true,

@@ -61,30 +61,21 @@ export const lightMoth = (color: string): Sprite => ({
   paint: (pen) => shine(pen, 'M0 0 11-8 8 1 0 0 6 8 0 3-6 8 0 0-8 1-11-8Z', color, 1.1),
 });
 
-export function skyline(
-  pen: Pen,
-  random: Random,
-  from: number,
-  to: number,
-  foot: number,
-  colors: readonly string[],
-): void {
-  for (let x = from; x < to; x += between(random, 12, 28)) {
-    const width = between(random, 16, 32);
-    const tall = 24 + between(random, 30, 170) * Math.sin(((x - from) / (to - from)) * Math.PI);
-    const color = oneOf(random, colors);
-    fill(
-      pen,
-      `M${x} ${foot}v${-tall}h${width}v${tall}`,
-      linear(pen, 0, foot - tall, 0, foot, ['#0e0830', '#2c1058']),
-    );
-    shine(pen, `M${x} ${foot - tall}h${width}`, color, 1);
-    times(Math.round(tall / 3), () => {
-      const [column, row] = [
-        Math.floor((random() * (width - 5)) / 5),
-        Math.floor((random() * (tall - 8)) / 7),
-      ];
-      fill(pen, `M${x + 3 + column * 5} ${foot - tall + 6 + row * 7}h2.5v3h-2.5`, faded(color, random()));
-    });
+/** Towers with lit windows, in two ranks, tallest in the middle. They stand at y = 0, `reach` to either side. */
+export function skyline(pen: Pen, random: Random, reach: number, colors: readonly string[]): void {
+  for (const walls of [
+    ['#2c1c74', '#7428a0'],
+    ['#0e0830', '#34126c'],
+  ]) {
+    for (let x = -reach; x < reach - 26; x += between(random, 14, 24)) {
+      const width = between(random, 14, 25);
+      const tall = 34 + between(random, 70, 145) * Math.cos((x / reach) * 1.45);
+      const color = oneOf(random, colors);
+      fill(pen, `M${x} 0v${-tall}h${width}v${tall}`, linear(pen, 0, -tall, 0, 0, walls));
+      shine(pen, `M${x} ${random() < 0.4 ? 0 : -tall}V${-tall}h${width}`, color, 1);
+      if (random() < 0.35) shine(pen, `M${x + width / 2} ${-tall}v-14`, color, 0.7);
+      for (let y = 7 - tall; y < -4; y += 6)
+        fill(pen, `M${x + 3} ${y}h${(width - 6) * random()}v1.8H${x + 3}`, faded(color, random() * 0.9));
+    }
   }
 }

@@ -50,10 +50,10 @@ export const LAND: Land = {
       spot.color = mix(snow, 0x486880, 0.7 * rise(height * scaleAt(y) + patch * 22, 30, 16));
       return;
     }
-    const wood = noise(east / 380 + 1, north / 560 + 8) + rise(y, 520, 446) * 0.4 + rise(y, 880, 960);
+    const wood = noise(east / 380 + 1, north / 560 + 8) + rise(y, 520, 446) * 0.4 + rise(y, 880, 960) * 0.6;
     const open = rise(awayFrom(spot, CLEARINGS), 0.95, 1.15);
     spot.color = 0xf0f6ff;
-    spot.wooded = (rise(wood, 0.1, 0.35) * 0.8 + 0.012) * open;
+    spot.wooded = (rise(wood, 0.1, 0.35) * (0.8 - 0.5 * rise(y, 700, 880)) + 0.016) * open;
     // A sleigh's two tracks.
     if (y > 810 && y < 880) spot.color = mix(0xb4c8ec, spot.color, Math.abs(fromLane(spot, 846) - 0.6) * 3);
     if (paintWater(spot, 0xffffff, 0xb4e4f4, 0x4ca4dc))
