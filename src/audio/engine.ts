@@ -7,7 +7,7 @@ import type { Music } from '../terrains/music';
 import { BAR, type Note, pitchOf } from '../terrains/note';
 import { gustAt, windOf } from '../terrains/wind';
 import { countdownNotes, cueNotes, eventNotes } from './effects';
-import type { Mood } from './layers';
+import type { MusicMood } from './layers';
 import { type Channel, CLOSING, createMixer, type Volumes } from './mixer';
 import { createNoise } from './noise';
 import { createSequencer } from './sequencer';
@@ -23,7 +23,7 @@ export type Happening =
 
 export interface Engine {
   /** Keeps the score ahead of the audio clock. */
-  advance(scene: Scene, mood: Mood): void;
+  advance(scene: Scene, mood: MusicMood): void;
   play(scene: Scene, happenings: readonly Happening[]): void;
   endEffects(): void;
   setOpen(open: boolean): void;

@@ -3,19 +3,19 @@ import { areaOf } from '../core/grid';
 import type { View } from '../core/view';
 
 export const LAYERS = ['rhythm', 'melody', 'tension'] as const;
-export type Layer = (typeof LAYERS)[number];
+export type MusicLayer = (typeof LAYERS)[number];
 
 /** All that the score knows about a game. */
-export interface Mood extends Record<Layer, boolean> {
+export interface MusicMood extends Record<MusicLayer, boolean> {
   /** How far Tension has risen, from 0 as it enters to 1 at the last cell. */
   strain: number;
   /** After a blast the wildlife keeps quiet. */
   startled: boolean;
 }
 
-export const CALM: Mood = { rhythm: false, melody: false, tension: false, strain: 0, startled: false };
+export const CALM: MusicMood = { rhythm: false, melody: false, tension: false, strain: 0, startled: false };
 
-export function moodOf(view: View): Mood {
+export function moodOf(view: View): MusicMood {
   if (view.phase === 'ready' || isOver(view)) return { ...CALM, startled: view.phase === 'lost' };
   const safe = areaOf(view) - view.mineCount;
   const { openingMoves } = view.tally;

@@ -2,7 +2,7 @@ import type { Random } from '../core/random';
 import { pick } from '../terrains/note';
 
 /** A note of the tune. Its place and length are in eighths, eight to the bar. */
-export interface Step {
+export interface MelodyStep {
   eighth: number;
   length: number;
   degree: number;
@@ -33,7 +33,7 @@ function within(degree: number): number {
   return degree < LOWEST ? 2 * LOWEST - degree : degree;
 }
 
-function invent(random: Random): Step[] {
+function invent(random: Random): MelodyStep[] {
   let degree = pick(random, [0, 2, 3, 3, 5]);
   let move = 0;
   return [...pick(random, RHYTHMS).matchAll(/\d/g)].map((match) => {
@@ -47,7 +47,7 @@ function invent(random: Random): Step[] {
 }
 
 /** The whole phrase a step or two away, or the same opening with another ending. */
-function vary(phrase: Step[], random: Random): Step[] {
+function vary(phrase: MelodyStep[], random: Random): MelodyStep[] {
   const shift = pick(random, [-1, 1, 2]);
   const from = random() < 0.5 ? 0 : phrase.length - 2;
   return phrase.map((step, index) =>
@@ -56,7 +56,7 @@ function vary(phrase: Step[], random: Random): Step[] {
 }
 
 /** The same phrase, ending by step on the nearer root. */
-function resolve(phrase: Step[]): Step[] {
+function resolve(phrase: MelodyStep[]): MelodyStep[] {
   const before = phrase.at(-3)?.degree ?? 0;
   const root = before > 2 ? 5 : 0;
   const ending = [root, root + (before > root ? 1 : -1)];
@@ -64,10 +64,10 @@ function resolve(phrase: Step[]): Step[] {
 }
 
 /** An endless tune, a bar at a time. A theme often lasts into the next verse, so it can be recognised. */
-export function* tune(random: Random): Generator<Step[], never> {
+export function* tune(random: Random): Generator<MelodyStep[], never> {
   let theme = invent(random);
   for (;;) {
-    const phrases: Record<string, Step[]> = {
+    const phrases: Record<string, MelodyStep[]> = {
       A: theme,
       V: vary(theme, random),
       B: invent(random),

@@ -2,7 +2,7 @@
 import type { Random } from '../core/random';
 import { bassAt, type Music } from '../terrains/music';
 import { BAR, BEAT, between, type Note, pitchOf, placed, type Strike, semitones } from '../terrains/note';
-import type { Step } from './melody';
+import type { MelodyStep } from './melody';
 
 /** Three soft tones that cross-fade into the next chord every second bar. */
 export function drone(terrain: Music, bar: number, random: Random): Note[] {
@@ -41,7 +41,7 @@ export function rhythm(terrain: Music, bar: number, random: Random): Note[] {
   });
 }
 
-export function melody(terrain: Music, steps: readonly Step[], random: Random): Note[] {
+export function melody(terrain: Music, steps: readonly MelodyStep[], random: Random): Note[] {
   return steps.flatMap(({ eighth, length, degree }) => {
     const notes = terrain.lead(pitchOf(terrain.scale, degree), (length * BEAT) / 2);
     const accent = eighth % 4 === 0 ? 1 : 0.8;

@@ -1,7 +1,7 @@
 import { type Random, randomSeed, seededRandom } from '../core/random';
 import { bassAt, type Music } from '../terrains/music';
 import { BAR, pitchOf } from '../terrains/note';
-import { CALM, LAYERS, type Mood } from './layers';
+import { CALM, LAYERS, type MusicMood } from './layers';
 import { tune } from './melody';
 import type { Mixer } from './mixer';
 import { drone, melody, rhythm, tension } from './parts';
@@ -10,7 +10,7 @@ import { createWind } from './wind';
 
 export interface Sequencer {
   /** Schedules what is coming due. `gustIn` tells the wind that many seconds from now. */
-  advance(terrain: Music, mood: Mood, gustIn: (seconds: number) => number): void;
+  advance(terrain: Music, mood: MusicMood, gustIn: (seconds: number) => number): void;
 }
 
 /** The time constant of a layer's fades: it is in, or out, within a bar. */
@@ -36,13 +36,13 @@ export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, ran
   let rhythmSince = 0;
   let bars = tune(chance.melody);
 
-  function writeAmbience(terrain: Music, mood: Mood, start: number, gust: number) {
+  function writeAmbience(terrain: Music, mood: MusicMood, start: number, gust: number) {
     const pitch = (degree: number) => pitchOf(terrain.scale, bassAt(terrain, bar) + degree);
     voices.play(drone(terrain, bar, chance.ambience), start, inputs.ambience);
     if (!mood.startled) voices.play(terrain.life(chance.ambience, { gust, pitch }), start, inputs.ambience);
   }
 
-  function writeMusic(terrain: Music, mood: Mood, start: number) {
+  function writeMusic(terrain: Music, mood: MusicMood, start: number) {
     if (mood.rhythm && !before.rhythm) rhythmSince = bar;
     if (mood.melody && !before.melody) bars = tune(chance.melody);
     const parts = {

@@ -4,7 +4,7 @@ import { durationOf } from '../core/record';
 import { fail, ok, type Result } from '../core/result';
 import { type BoardProblem, headerOf, readMbf } from './mbf';
 import { type FilePosition, isPositionHeader, type PositionProblem, readPosition } from './position';
-import { isRawvfHeader, type RawvfProblem, type Replay, readRawvf } from './rawvf';
+import { isRawvfHeader, type RawvfProblem, type ReadReplay, readRawvf } from './rawvf';
 import { namesReplay, type ReplayProblem, readReplay } from './replay';
 import { decodeText, LINE, linesOf, occursOver } from './text';
 
@@ -12,7 +12,7 @@ export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 export type Opened =
   | { kind: 'board'; layout: Layout }
-  | ({ kind: 'replay' } & Replay)
+  | ({ kind: 'replay' } & ReadReplay)
   | { kind: 'position'; position: FilePosition };
 
 export type FileProblem =

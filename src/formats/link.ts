@@ -1,9 +1,9 @@
 import { cellAt, columnOf, contains, rowOf } from '../core/grid';
+import { LANGUAGES, type Language } from '../core/languages';
 import type { Layout } from '../core/layout';
 import { allowsNoGuess, type Field, layingProblem, PRESET_IDS, PRESETS } from '../core/levels';
 import type { Look, Projection } from '../core/surface';
-import { LANGUAGES, type Language } from '../locales';
-import { MODE_IDS, type ModeId } from '../modes/ids';
+import { DEFAULT_MODE, MODE_IDS, type ModeId } from '../modes';
 import { type BoardProblem, readMbf, writeMbf } from './mbf';
 import { boardPlan, freshPlan, hasSoundLanterns, type Plan } from './plan';
 import { readSize } from './size';
@@ -69,7 +69,7 @@ export function writeLink(
   const base64 = btoa(String.fromCharCode(...writeMbf(layout)));
   const parts = [`board=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`];
   if (start !== null) parts.push(`start=${columnOf(layout, start)},${rowOf(layout, start)}`);
-  if (mode !== 'classic') parts.push(`mode=${mode}`);
+  if (mode !== DEFAULT_MODE) parts.push(`mode=${mode}`);
   if (lanterns.length > 0) parts.push(`lanterns=${lanterns.join('-')}`);
   return parts.join('&');
 }
@@ -97,7 +97,7 @@ class Reader {
 }
 
 function readPlan(reader: Reader): Plan {
-  const mode = reader.choice('mode', MODE_IDS) ?? 'classic';
+  const mode = reader.choice('mode', MODE_IDS) ?? DEFAULT_MODE;
   const seed = readSeed(reader) ?? null;
   const layout = readBoard(reader);
   if (layout)

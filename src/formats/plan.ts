@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { areaOf, cellAt } from '../core/grid';
 import type { Layout } from '../core/layout';
 import { allowsNoGuess, type Field, layingProblem, PRESETS } from '../core/levels';
-import { MODES } from '../modes';
-import { MODE_IDS, type ModeId } from '../modes/ids';
+import { MODE_IDS, MODES, type ModeId } from '../modes';
 import { FieldSchema } from './record';
 import { Count } from './stored';
 

@@ -18,7 +18,7 @@ export interface MouseOptions {
 }
 
 /** Turns presses and releases into moves, as the classic desktop games do, and plays them. */
-export class Mouse {
+export class RecordedMouse {
   readonly log: Entry[] = [];
 
   private game: Game;

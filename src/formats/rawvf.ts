@@ -7,7 +7,7 @@ import { type FieldProblem, fixedProblem, MAX_SIDE } from '../core/levels';
 import type { GameRecord } from '../core/record';
 import { fail, ok, type Result } from '../core/result';
 import { type Header, type HeaderProblem, readHeader, statedResult } from './rawvf-header';
-import { BUTTON_EVENTS, Mouse } from './rawvf-mouse';
+import { BUTTON_EVENTS, RecordedMouse } from './rawvf-mouse';
 import { lettersOf, type RowsProblem, rowsProblem } from './rows';
 import { type Line, linesOf } from './text';
 
@@ -22,10 +22,10 @@ export type RawvfProblem =
 /** A file states one result, and its moves give another. */
 export interface Mismatch {
   readonly stated: 'won' | 'lost';
-  readonly played: Mouse['result'];
+  readonly played: RecordedMouse['result'];
 }
 
-export interface Replay {
+export interface ReadReplay {
   readonly record: GameRecord;
   /** The recording of an unfinished game may run on after its last move. */
   readonly durationMs: number;
@@ -38,7 +38,7 @@ const EVENTS_TITLE = /^events ?:$/;
 
 export const isRawvfHeader = (line: Line): boolean => /^(rawvf_version|board|events) ?:/.test(line.text);
 
-export function readRawvf(text: string): Result<Replay, RawvfProblem> {
+export function readRawvf(text: string): Result<ReadReplay, RawvfProblem> {
   const lines = linesOf(text);
   const header = readHeader(lines);
   if (!header.ok) return header;
@@ -76,11 +76,11 @@ function readEvents(
   { width, height, mines }: Layout,
   first: Line | void,
   lines: Iterator<Line, void>,
-): Result<Replay, RawvfProblem> {
+): Result<ReadReplay, RawvfProblem> {
   const setup = { width, height, mineCount: mines.length, rules: PLAIN_RULES };
   const lay: Action = { kind: 'lay', mines, lanterns: [] };
   const empty = newGame(setup);
-  const mouse = new Mouse(apply(empty, lay)?.game ?? empty, header);
+  const mouse = new RecordedMouse(apply(empty, lay)?.game ?? empty, header);
   const square = header.SquareSize ?? 16;
   let stated = header.status;
   let at = 0;

@@ -3,7 +3,7 @@ import { compact, MAX_ENTRIES } from '../core/compact';
 import { type FieldProblem, fixedProblem } from '../core/levels';
 import { type GameRecord, layoutOf } from '../core/record';
 import { fail, type Result } from '../core/result';
-import { MODE_IDS, type ModeId } from '../modes/ids';
+import { MODE_IDS, type ModeId } from '../modes';
 import { parseJson } from './json';
 import { FIELD_ENTRIES, PackedRecord, packRecord, RecordSchema } from './record';
 import { Envelope, type Format, readStored, type StoredProblem, writeStored } from './stored';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { LANGUAGES } from '../core/languages';
 import { customProblem, PRESETS } from '../core/levels';
-import { LANGUAGES } from '../locales';
-import { MODE_IDS } from '../modes/ids';
+import { MODE_IDS } from '../modes';
 import { DEFAULT_TERRAIN } from '../terrains';
 import { FieldSchema } from './record';
 import type { Format } from './stored';

@@ -1,10 +1,10 @@
 import { MAX_NO_GUESS_PERCENT } from '../core/levels';
 import type { FileProblem } from '../formats/files';
 import type { LinkProblem } from '../formats/link';
-import { describeMismatch, describeProblem } from '../formats/problems';
 import type { Mismatch } from '../formats/rawvf';
-import type { ModeId } from '../modes/ids';
-import { PROBLEM_WORDS, type ProblemWords } from '../packs/problems';
+import type { ModeId } from '../modes';
+import { LIMITS } from '../packs/limits';
+import type { ProblemWords } from '../packs/problems';
 import type { AchievementId } from '../progress/achievements';
 import type { Prize } from '../protocol/messages';
 import { GRACE_MS } from '../protocol/messages';
@@ -20,9 +20,9 @@ export type AllWords = Words & OnlineWords;
 export type InputProblem = FileProblem | LinkProblem | { code: 'unreadable' };
 type HelpRows = [action: string, how: string][];
 
-const separators = { group: ',', point: '.' };
+const separators = { group: ',', point: '../core/languages' };
 
-/** A count with its noun: `counted(2, 'mine')`. */
+/** A count with its noun: `counted(2, 'mine')`../core/languages */
 const counted = (count: number, one: string, many = `${one}s`): string =>
   `${writeNumber(separators, count)} ${count === 1 ? one : many}`;
 
@@ -47,6 +47,65 @@ function explain(reason: Reason, isMine: boolean): string {
       return `The lit numbers need the last ${counted(reason.minesLeft, 'mine')}, so any cell away from them is safe.`;
     case 'count-cases':
       return `${supposing}, no way to fit the lit numbers uses exactly the ${counted(reason.minesLeft, 'mine')} left.`;
+  }
+}
+
+export const describeMismatch = ({ stated, played }: Mismatch): string =>
+  `the file says that the game was ${stated}, but its moves leave it ${played}; the recording may be cut short, or use rules that are not supported`;
+
+/** The command line says these too. */
+export function describeProblem(problem: FileProblem): string {
+  switch (problem.code) {
+    case 'too-large':
+      return `the file is over the limit of ${problem.megabytes} MB`;
+    case 'too-many-lines':
+      return `the file is over the limit of ${problem.limit} lines`;
+    case 'empty':
+      return 'the file is empty';
+    case 'unknown-format':
+      return 'not a board (MBF), a replay (RAWVF or ISO MINES) or a position (.mine)';
+    case 'damaged':
+      return 'the JSON is damaged, or is not an ISO MINES replay';
+    case 'bad-value':
+      return `the replay has a missing or bad value at ${problem.path}`;
+    case 'impossible-moves':
+      return "the replay's log has no layout, or has a move that the rules do not allow";
+    case 'newer':
+      return 'the replay is from a newer release of ISO MINES';
+    case 'other-kind':
+      return 'the JSON is not an ISO MINES replay';
+    case 'side':
+      return `the field must be from ${problem.min}x${problem.min} to ${problem.max}x${problem.max}`;
+    case 'shape':
+      return `the field must fit in ${problem.shortSide}x${problem.longSide}`;
+    case 'one-cell':
+      return 'a field of one cell has no room for both a mine and a safe cell';
+    case 'mines':
+      return `a field of this size must have from ${problem.min} to ${problem.max} mines`;
+    case 'board-length':
+      return `the board's header calls for ${problem.expected} bytes, but there are ${problem.found}`;
+    case 'mine-outside':
+      return `the mine at ${problem.x},${problem.y} is outside the field`;
+    case 'mine-twice':
+      return `the mine at ${problem.x},${problem.y} is listed twice`;
+    case 'row-count':
+      return `expected ${problem.expected} rows, found ${problem.found}`;
+    case 'row-length':
+      return `line ${problem.line}: expected a row of ${problem.expected} cells, found ${problem.found}`;
+    case 'cell-letter':
+      return `line ${problem.line}: "${problem.letter}" is not a cell`;
+    case 'impossible-number':
+      return `line ${problem.line}: a ${problem.number} has too few closed neighbours for its mines`;
+    case 'no-board':
+      return 'the replay has no "Board:" with rows under it';
+    case 'header-value':
+      return `line ${problem.line}: ${problem.key} must be a whole number above 0`;
+    case 'mine-count':
+      return `the header says ${problem.expected} mines, but the board has ${problem.found}`;
+    case 'event':
+      return `line ${problem.line}: expected an event such as "1.25 lc (40 72)"`;
+    case 'too-many-moves':
+      return `the replay is over the limit of ${problem.limit} moves`;
   }
 }
 
@@ -92,6 +151,64 @@ const STORED_NAMES: Record<string, string> = {
   packs: 'your own packs',
 };
 
+export const packProblems: ProblemWords = {
+  'no-files': () => 'a pack needs at least one .yaml file',
+  'too-many-files': () => `a pack may have at most ${LIMITS.files} files`,
+  'too-large': () => `a pack may be at most ${LIMITS.kilobytes} kB`,
+  'too-many-values': () =>
+    `with its aliases written out, a pack may hold at most ${LIMITS.yamlValues} values`,
+  'too-many': (key: string, limit: string) => `at most ${limit} ${key} are allowed here`,
+  'text-length': () => `a text may have at most ${LIMITS.textLetters} characters`,
+  encoding: () => 'this is not UTF-8 or UTF-16 text; save the file as UTF-8',
+  syntax: (reason: string) => `bad YAML: ${reason}`,
+  pasted: () => 'bad YAML: remove the ``` line or the no-break space here',
+  tag: () => 'YAML tags are not supported; put the value in quotes, or write "not" for "!"',
+  comma: () => 'between { and }, a value with a comma in it needs quotes',
+  'needs-quotes': (sign: string, quoted: string) =>
+    `YAML misreads the ${sign} in this value; put it in quotes: ${quoted}`,
+  'needs-space': (corrected: string) => `a colon needs a space after it: ${corrected}`,
+  'needs-comma': (key: string) => `between { and }, put a comma before "${key}"`,
+  'lone-brace': (brace: string) =>
+    `this ${brace} has no pair; write {formula} for a value, or ${brace}${brace} for the brace itself`,
+  twice: (key: string) => `"${key}" is given twice`,
+  missing: (key: string) => `"${key}" is missing`,
+  'expected-map': () => 'expected "key: value" pairs',
+  'expected-text': () => 'expected a single value; text that starts with { or [ needs quotes',
+  'expected-number': () => 'expected a number',
+  'bad-name': (name: string) =>
+    `"${name}" cannot be a name: use a letter, then letters, digits or _, and no reserved word`,
+  'unknown-key': (key: string, known: string) => `unknown key "${key}"; expected ${known}`,
+  'unknown-word': (word: string, known: string) => `unknown value "${word}"; expected ${known}`,
+  'unknown-name': (name: string) => `unknown name "${name}"`,
+  'unknown-node': (name: string) => `unknown node "${name}"`,
+  'unknown-item': (name: string) => `unknown item "${name}"`,
+  'unknown-type': (name: string) => `unknown type "${name}"`,
+  'unknown-variable': (name: string) => `unknown variable "${name}"`,
+  'unknown-function': (name: string) => `unknown function "${name}"`,
+  'slot-type': (name: string, type: string) => `"${name}" does not exist: that slot takes the type "${type}"`,
+  'slot-item': (name: string, type: string) =>
+    `a slot takes a type, and "${name}" is an item of the type "${type}"`,
+  'hidden-price': (name: string) => `"${name}" needs a name to be paid with`,
+  arguments: (name: string) => `wrong number of arguments for "${name}"`,
+  'formula-syntax': (word: string) => `unexpected "${word}" in a formula`,
+  'formula-end': () => 'the formula ends too early',
+  'formula-length': () => `a formula may have at most ${LIMITS.formulaLetters} characters`,
+  cycle: (path: string) => `formulas depend on each other in a cycle: ${path}`,
+  weight: () => 'a weight must be above 0',
+  range: (key: string, range: string) => `"${key}" must be within ${range}`,
+  'no-room': (key: string, size: string, most: string) =>
+    `on a field of ${size}, "${key}" can be at most ${most}`,
+  'no-area': (key: string, area: string) => `"${key}" does nothing without "${area}"; add "${area}: 3" or so`,
+  'no-player': () => 'gear needs a player; add "player: ITEM", naming the item whose slots are worn',
+  'bag-without-player': () =>
+    'the bag cannot be opened without a player; add "player: ITEM", naming the item whose slots are worn',
+  'node-kind': () => 'a node needs exactly one of choice, chance, field and end',
+  unreachable: (name: string) => `the node "${name}" cannot be reached from the start`,
+  'no-way-out': (name: string) => `dead end: no end can be reached from "${name}"`,
+  'dead-end': (name: string) => `dead end: a run reached "${name}" with no edge open`,
+  endless: (name: string) => `more than ${LIMITS.automaticSteps} automatic steps in a row, at "${name}"`,
+};
+
 export const words = {
   separators,
 
@@ -108,7 +225,7 @@ export const words = {
     },
     found: { safe: 'This cell is safe.', mine: 'This cell is a mine.', 'wrong-flag': 'This flag is wrong.' },
     knownMines: 'Each “!” is a mine that other numbers prove.',
-    ground: (number: number, of: number) => `Step ${number} of ${of}.`,
+    premise: (number: number, of: number) => `Step ${number} of ${of}.`,
     next: 'Next',
     showMe: 'Show me',
     guess: 'Nothing here can be proved.',
@@ -675,7 +792,7 @@ export const words = {
     blownUp: 'Blown up',
   },
 
-  packProblems: PROBLEM_WORDS as ProblemWords,
+  packProblems,
 };
 
 /** Apart from the rest, as the offline file has no use for them. */

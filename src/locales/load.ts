@@ -1,11 +1,11 @@
-import type { Language } from '.';
+import type { Language } from '../core/languages';
 import type { AllWords, OnlineWords, Words } from './en';
 
-const WORDS = import.meta.glob<Words>('./??.ts', { import: 'words' });
+const WORDS = import.meta.glob<Words>('../core/languages??.ts', { import: 'words' });
 const ONLINE_WORDS =
   import.meta.env.MODE === 'offline'
     ? {}
-    : import.meta.glob<OnlineWords>('./??.ts', { import: 'onlineWords' });
+    : import.meta.glob<OnlineWords>('../core/languages??.ts', { import: 'onlineWords' });
 
 export async function loadWords(language: Language): Promise<AllWords> {
   const file = `./${language}.ts`;

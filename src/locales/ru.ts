@@ -9,7 +9,7 @@ import { writeNumber } from './numbers';
 
 const separators = { group: '\u00a0', point: ',' };
 
-/** A count with its noun, given as for 1, 2 and 5: `counted(2, 'мина', 'мины', 'мин')`. */
+/** A count with its noun, given as for 1, 2 and 5: `counted(2, 'мина', 'мины', 'мин')`../core/languages */
 export function counted(count: number, one: string, few: string, many: string): string {
   const size = Math.abs(count);
   const isPlain = Number.isInteger(size) && Math.floor(size / 10) % 10 !== 1;
@@ -142,7 +142,7 @@ export const words: Words = {
     },
     found: { safe: 'Эта клетка безопасна.', mine: 'В этой клетке мина.', 'wrong-flag': 'Этот флаг неверен.' },
     knownMines: 'Знаком «!» отмечены мины, которые следуют из других чисел.',
-    ground: (number, of) => `Шаг ${number} из ${of}.`,
+    premise: (number, of) => `Шаг ${number} из ${of}.`,
     next: 'Дальше',
     showMe: 'Показать',
     guess: 'Здесь ничего не доказать.',

@@ -1,5 +1,6 @@
 import type { Field } from '../core/levels';
-import { classic, type Mode } from './mode';
+import { classic } from './classic';
+import type { Mode } from './mode';
 
 const STEP = 2;
 const MAX_ROWS = 60;
@@ -16,8 +17,9 @@ function grow(field: Field): Field {
   return { width, height, mineCount: Math.max(field.mineCount, Math.min(more, most)) };
 }
 
-export const builder: Mode = {
+export const builder: Mode<'layers'> = {
   ...classic,
+  icon: 'layers',
   grows: true,
   fieldAfter: (first, results) => (results.every(({ won }) => won) ? results.reduce(grow, first) : null),
 };

@@ -1,18 +1,13 @@
-import { PLAIN_RULES } from '../core/game';
+import { arcade } from './arcade';
 import { builder } from './builder';
-import type { ModeId } from './ids';
-import { classic, type Mode } from './mode';
+import { classic } from './classic';
+import { night } from './night';
+import { precision } from './precision';
 import { speedrun } from './speedrun';
 
-export const MODES: Record<ModeId, Mode> = {
-  classic,
-  speedrun,
-  arcade: { ...classic, giftEveryMs: 30_000 },
-  precision: { ...classic, rules: { ...PLAIN_RULES, flags: false } },
-  builder,
-  night: {
-    ...classic,
-    rules: { ...PLAIN_RULES, sight: 12 },
-    lanterns: (safeCells) => Math.max(2, Math.round(safeCells * 0.03)),
-  },
-};
+/** Every mode, in the order in which they are offered. */
+export const MODES = { classic, speedrun, arcade, precision, builder, night };
+
+export type ModeId = keyof typeof MODES;
+export const MODE_IDS = Object.keys(MODES) as [ModeId, ...ModeId[]];
+export const DEFAULT_MODE: ModeId = 'classic';

@@ -1,4 +1,4 @@
-import { PLAIN_RULES, type Rules } from '../core/game';
+import type { Rules } from '../core/game';
 import type { Field } from '../core/levels';
 
 /** How one field of a run ended. */
@@ -10,7 +10,9 @@ export interface FieldResult {
 }
 
 /** A mode is data: the rules of a field, and how fields follow each other in a run. */
-export interface Mode {
+export interface Mode<Icon extends string = string> {
+  /** A name in `src/ui/icons.tsx`. */
+  icon: Icon;
   rules: Rules;
   scored: boolean;
   /** A safe cell opens by itself this often; null for never. */
@@ -26,17 +28,6 @@ export interface Mode {
   /** The field that follows these results in a run begun on `first`; null once the run is over. */
   fieldAfter(first: Field, results: readonly FieldResult[]): Field | null;
 }
-
-export const classic: Mode = {
-  rules: PLAIN_RULES,
-  scored: true,
-  giftEveryMs: null,
-  lanterns: () => 0,
-  restartLoses: false,
-  attempts: null,
-  grows: false,
-  fieldAfter: (first, results) => (results.length === 0 ? first : null),
-};
 
 export const totalScore = (results: readonly FieldResult[]): number =>
   results.reduce((sum, { score }) => sum + score, 0);

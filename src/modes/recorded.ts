@@ -1,6 +1,5 @@
 import type { GameRecord } from '../core/record';
-import { MODES } from '.';
-import { MODE_IDS, type ModeId } from './ids';
+import { DEFAULT_MODE, MODE_IDS, MODES, type ModeId } from '.';
 
 /** The mode of a record that does not name one: the first whose rules and gifts fit what happened. */
 export function modeThatFits({ setup: { rules }, log }: GameRecord): ModeId {
@@ -10,5 +9,5 @@ export function modeThatFits({ setup: { rules }, log }: GameRecord): ModeId {
     const hasRules = mode.rules.flags === rules.flags && mode.rules.sight === rules.sight;
     return hasRules && (mode.giftEveryMs !== null) === hasGifts;
   };
-  return MODE_IDS.find(fits) ?? 'classic';
+  return MODE_IDS.find(fits) ?? DEFAULT_MODE;
 }

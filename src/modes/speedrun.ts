@@ -1,9 +1,11 @@
-import { classic, type FieldResult, type Mode } from './mode';
+import { classic } from './classic';
+import type { FieldResult, Mode } from './mode';
 
 export const ATTEMPTS = 10;
 
-export const speedrun: Mode = {
+export const speedrun: Mode<'clock'> = {
   ...classic,
+  icon: 'clock',
   scored: false,
   restartLoses: true,
   attempts: ATTEMPTS,

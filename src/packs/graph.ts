@@ -1,14 +1,14 @@
 import { type Formula, namesIn, type Scope, tidy } from './formula';
 import type { FieldFormulas } from './minefield';
 import type { IconId } from './vocabulary';
-import { fill, type Template, type Words } from './words';
+import { fill, type PackText, type Template } from './words';
 
 /** The half of the engine that knows states and actions. Items are only names to it. */
 
 export interface Variable {
   readonly start: number;
   /** Null for one that the player never sees. */
-  readonly name: Words | null;
+  readonly name: PackText | null;
   readonly icon: IconId;
   readonly min: Formula | null;
   readonly max: Formula | null;
@@ -56,7 +56,7 @@ export interface Graph {
 export type Values = ReadonlyMap<string, number>;
 
 export type Obstacle =
-  | { kind: 'needs'; reason: Words }
+  | { kind: 'needs'; reason: PackText }
   | { kind: 'pay'; variable: string; short: number }
   | { kind: 'take'; item: string };
 

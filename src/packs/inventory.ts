@@ -1,23 +1,23 @@
 import type { Formula, Scope } from './formula';
 import { LIMITS } from './limits';
 import type { IconId } from './vocabulary';
-import type { Words } from './words';
+import type { PackText } from './words';
 
 /** The half of the engine that knows items. It knows nothing of the graph. */
 
 export interface ItemType {
   readonly id: string;
-  readonly name: Words;
+  readonly name: PackText;
   readonly icon: IconId;
   /** Each parameter's name. */
-  readonly parameters: ReadonlyMap<string, Words>;
+  readonly parameters: ReadonlyMap<string, PackText>;
 }
 
 export interface Item {
   readonly id: string;
   readonly type: ItemType;
-  readonly name: Words;
-  readonly text: Words | null;
+  readonly name: PackText;
+  readonly text: PackText | null;
   readonly icon: IconId;
   readonly slots: ReadonlyMap<string, ItemType>;
   /** A parameter of the type that has none is 0. */

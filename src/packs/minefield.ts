@@ -34,7 +34,7 @@ export type FieldFormulas = ReadonlyMap<string, Formula>;
 export type FieldPlan = Readonly<Record<FieldKey, number>>;
 
 export const OUTCOME_KEYS = ['found', 'blasts', 'scans', 'seconds'] as const;
-export type Outcome = { won: boolean } & Record<(typeof OUTCOME_KEYS)[number], number>;
+export type FieldOutcome = { won: boolean } & Record<(typeof OUTCOME_KEYS)[number], number>;
 
 /** A smaller light could not show a number with all its neighbours. */
 const LEAST_SIGHT = 1;
@@ -74,7 +74,7 @@ export function sweepCells(plan: FieldPlan): number[] {
 export const scansIn = ({ log }: GameRecord): number =>
   log.filter(({ action }) => action.kind === 'scan').length;
 
-export function outcomeOf(plan: FieldPlan, record: GameRecord, view: View, timeMs: number): Outcome {
+export function outcomeOf(plan: FieldPlan, record: GameRecord, view: View, timeMs: number): FieldOutcome {
   return {
     won: view.phase === 'won',
     found: view.lanterns.length,

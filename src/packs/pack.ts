@@ -2,7 +2,7 @@ import type { Formula } from './formula';
 import type { Graph } from './graph';
 import type { Catalogue } from './inventory';
 import type { IconId } from './vocabulary';
-import type { Words } from './words';
+import type { PackText } from './words';
 
 export interface PackFile {
   readonly name: string;
@@ -12,8 +12,8 @@ export interface PackFile {
 /** A whole game, read and checked. */
 export interface Pack extends Graph {
   readonly id: string;
-  readonly title: Words;
-  readonly about: Words | null;
+  readonly title: PackText;
+  readonly about: PackText | null;
   readonly icon: IconId;
   readonly items: Catalogue;
   /** The item that stands for the player; empty in a pack without gear. */

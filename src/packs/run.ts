@@ -13,13 +13,13 @@ import {
 } from './graph';
 import { Inventory, PLAYER, type Socket, type Thing } from './inventory';
 import { LIMITS } from './limits';
-import { type FieldPlan, type Outcome, planField } from './minefield';
+import { type FieldOutcome, type FieldPlan, planField } from './minefield';
 import type { Pack } from './pack';
-import { fill, type Words } from './words';
+import { fill, type PackText } from './words';
 
 /** What the last action, and the chance after it, brought. */
 export interface News {
-  readonly said: readonly Words[];
+  readonly said: readonly PackText[];
   readonly changes: readonly (readonly [variable: string, by: number])[];
   readonly given: readonly string[];
   readonly taken: readonly string[];
@@ -121,10 +121,12 @@ export class Run {
     return isOpen ? this.act(edge, this.scope) : this;
   }
 
-  finishField(outcome: Outcome): Run {
+  finishField(outcome: FieldOutcome): Run {
     const edge = this.node.kind === 'field' && this.node.edges[outcome.won ? 0 : 1];
     const scope: Scope = (name) =>
-      name.startsWith(FIELD) ? Number(outcome[name.slice(FIELD.length) as keyof Outcome]) : this.scope(name);
+      name.startsWith(FIELD)
+        ? Number(outcome[name.slice(FIELD.length) as keyof FieldOutcome])
+        : this.scope(name);
     return edge ? this.act(edge, scope) : this;
   }
 

@@ -7,9 +7,7 @@ const TEXTS = import.meta.glob<string>('./campaigns/*/*.yaml', {
 });
 
 /** The unread files of each folder under campaigns/, by the folder's name. */
-export const SHIPPED = new Map<string, PackFile[]>();
-
-for (const [path, text] of Object.entries(TEXTS)) {
+export const SHIPPED = Object.entries(TEXTS).reduce((folders, [path, text]) => {
   const [folder = '', name = ''] = path.split('/').slice(-2);
-  SHIPPED.set(folder, [...(SHIPPED.get(folder) ?? []), { name, text }]);
-}
+  return folders.set(folder, [...(folders.get(folder) ?? []), { name, text }]);
+}, new Map<string, PackFile[]>());

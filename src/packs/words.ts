@@ -1,24 +1,26 @@
+import { LANGUAGES, type Language } from '../core/languages';
 import type { Formula, Scope } from './formula';
 
-export const LANGUAGES = ['en', 'ru'] as const;
-export type Language = (typeof LANGUAGES)[number];
+/** English stands in for a language that is missing, as one added after a run was saved is. */
+export type InEachLanguage<Text> = Readonly<{ en: Text } & Partial<Record<Language, Text>>>;
 
-/** A text in each language. It is only ever shown as text. */
-export type Words = Readonly<Record<Language, string>>;
+/** It is only ever shown as text. */
+export type PackText = InEachLanguage<string>;
 
-/** Words with formulas among them. */
-export type Template = Readonly<Record<Language, readonly (string | Formula)[]>>;
+/** Text with formulas among it. */
+export type Template = InEachLanguage<readonly (string | Formula)[]>;
 
-export function fill(template: Template, scope: Scope): Words {
-  const write = (language: Language) =>
-    template[language]
-      .map((part) => (typeof part === 'string' ? part : writeNumber(part.value(scope), language)))
-      .join('');
-  return { en: write('en'), ru: write('ru') };
-}
+export const inEachLanguage = <Text>(textIn: (language: Language) => Text): InEachLanguage<Text> =>
+  Object.fromEntries(LANGUAGES.map((language) => [language, textIn(language)])) as InEachLanguage<Text>;
 
-export function writeNumber(value: number, language: Language): string {
-  return String(Math.round(value * 100) / 100)
-    .replace('-', '−')
-    .replace('.', language === 'ru' ? ',' : '.');
+export const fill = (template: Template, scope: Scope): PackText =>
+  inEachLanguage((language) =>
+    (template[language] ?? template.en)
+      .map((part) => (typeof part === 'string' ? part : writeFigure(part.value(scope), language)))
+      .join(''),
+  );
+
+export function writeFigure(value: number, language: Language): string {
+  const text = String(Math.round(value * 100) / 100).replace('-', '−');
+  return text.replace('.', () => (0.5).toLocaleString(language).charAt(1));
 }

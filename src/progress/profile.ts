@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LEVEL_IDS } from '../core/levels';
-import { MODE_IDS } from '../modes/ids';
+import { MODE_IDS } from '../modes';
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

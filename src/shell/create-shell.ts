@@ -44,7 +44,17 @@ export function createShell({ bus, messages, store, settings, display }: Parts):
   const solver = new Solver(load);
   const isPageHidden = browserSignal(document, 'visibilitychange', () => document.hidden);
   const shell: Shell = {
-    ...{ store, settings, messages, player, input, activities, screens, solver, isPageHidden, load, cue },
+    store,
+    settings,
+    messages,
+    player,
+    input,
+    activities,
+    screens,
+    solver,
+    isPageHidden,
+    load,
+    cue,
     replays: new Replays(store, player.profile, messages),
     picture: createPicture(display, bus),
     fields: {

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { pickLanguage } from '../locales';
+import { pickLanguage } from '../core/languages';
 import { loadWords } from '../locales/load';
 import { language, setLanguage } from '../ui/words';
 import type { LoadPart } from './load-part';

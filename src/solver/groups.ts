@@ -1,13 +1,13 @@
 import type { Constraint } from './constraints';
 
 /** Cells that touch the same clues, so that only their number of mines matters. */
-export interface Box {
+export interface CellSet {
   readonly cells: readonly number[];
-  readonly touches: readonly Touch[];
+  readonly touches: readonly Contact[];
 }
 
 /** How a box bears on one constraint, at its turn in the sweep. */
-export interface Touch {
+export interface Contact {
   /** The place where a sweep keeps what this constraint still wants. It is used again once that is met. */
   readonly slot: number;
   /** The constraint's mines if this is its first box; otherwise 0. */
@@ -20,7 +20,7 @@ export interface Touch {
 export interface Group {
   readonly constraints: readonly Constraint[];
   /** In an order that leaves few constraints half decided at any time. */
-  readonly boxes: readonly Box[];
+  readonly boxes: readonly CellSet[];
   /** The most that are. */
   readonly slots: number;
 }
@@ -92,13 +92,13 @@ function linkedTo(start: ClueNode): ClueNode[] {
 
 /** Starts at one end, and always takes the box that begins the fewest constraints and finishes the most. */
 function ordered(clues: ClueNode[]): Group {
-  const boxes: Box[] = [];
+  const boxes: CellSet[] = [];
   const freeSlots: number[] = [];
   let slots = 0;
   let pending: ClueNode[] = [];
   for (let box = cheapestOf(clues.slice(-1)); box; box = cheapestOf(pending)) {
     box.placed = true;
-    const touches: Touch[] = [];
+    const touches: Contact[] = [];
     for (const clue of box.clues) {
       const begins = clue.slot === NO_SLOT;
       if (begins) {

@@ -2,7 +2,7 @@ import { neighbours } from '../core/grid';
 import { Tile } from '../core/view';
 import { type Position, targetsOf } from './position';
 import { type Distance, Prover } from './prover';
-import type { Ground, Proof } from './reason';
+import type { Premise, Proof } from './reason';
 
 /** No cell is provably safe, and this one is the least risky. */
 export interface Guess {
@@ -13,7 +13,7 @@ export interface Guess {
 
 export interface Finding extends Proof {
   readonly kind: 'safe' | 'mine' | 'wrong-flag';
-  readonly grounds: Ground[];
+  readonly premises: Premise[];
 }
 
 /** What there is to show lies in the dark. A click on `cell` brings the light to it, and digs nothing. */
@@ -43,7 +43,7 @@ export function guessIn(position: Position, { analysis }: Prover): Guess | { kin
 export const findingOf = (kind: Finding['kind'], proof: Proof, prover: Prover): Finding => ({
   kind,
   ...proof,
-  grounds: prover.groundsOf(proof),
+  premises: prover.premisesOf(proof),
 });
 
 /**

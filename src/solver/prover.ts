@@ -4,7 +4,7 @@ import { decidedBy, fewestDeciding } from './cases';
 import { type Deduction, Fact, Knowledge } from './knowledge';
 import type { Position } from './position';
 import { type Analysis, analyse, type SolverProblem, WORK_LIMIT } from './probabilities';
-import type { Ground, Proof, Reason } from './reason';
+import type { Premise, Proof, Reason } from './reason';
 import type { Sweep } from './sweep';
 
 /** How hard a simple step is to see, by its number of clues. */
@@ -72,7 +72,7 @@ export class Prover {
   }
 
   /** The steps behind each unflagged cell that a proof takes for granted. Each rests only on those before it. */
-  groundsOf(proof: Proof): Ground[] {
+  groundsOf(proof: Proof): Premise[] {
     const { tiles } = this.position;
     const needed = new Set<number>();
     const need = ({ mines, cleared, reason }: Proof) => {
@@ -84,7 +84,7 @@ export class Prover {
     for (const cell of needed) need(this.simpleProofOf(cell) ?? proof);
 
     // The cells of one step share its reason, and were noted in the order of the steps.
-    const steps = new Map<Reason, Ground>();
+    const steps = new Map<Reason, Premise>();
     for (const [cell, { proof: step }] of this.simple) {
       if (!needed.has(cell)) continue;
       const kind = this.knowledge.facts[cell] === Fact.mine ? 'mine' : 'safe';

@@ -46,7 +46,7 @@ export interface Proof {
 }
 
 /** An earlier step that a proof takes for granted. It proves all of `cells`, of which `cell` is the first. */
-export interface Ground extends Proof {
+export interface Premise extends Proof {
   readonly kind: 'safe' | 'mine';
   readonly cells: number[];
 }

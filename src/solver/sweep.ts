@@ -1,5 +1,5 @@
 import type { Constraint } from './constraints';
-import type { Box, Group } from './groups';
+import type { CellSet, Group } from './groups';
 import {
   addShifted,
   dotShifted,
@@ -38,7 +38,7 @@ interface State {
 /** Every arrangement that fits a group, counted without listing them. */
 export interface Sweep {
   readonly constraints: readonly Constraint[];
-  readonly layers: { box: Box; states: State[] }[];
+  readonly layers: { box: CellSet; states: State[] }[];
   /** Empty if nothing fits. */
   readonly ways: Weights;
 }
@@ -59,7 +59,7 @@ export function sweep({ constraints, boxes, slots }: Group, budget: Budget): Swe
   return { constraints, layers, ways: states[0]?.ways ?? NO_WAYS };
 }
 
-function statesAfter({ cells, touches }: Box, before: State[], budget: Budget): State[] {
+function statesAfter({ cells, touches }: CellSet, before: State[], budget: Budget): State[] {
   let brought = 0;
   let eachMine = 0;
   for (const { slot, brings } of touches) {
@@ -94,7 +94,7 @@ function statesAfter({ cells, touches }: Box, before: State[], budget: Budget): 
   return states;
 }
 
-function waysInto({ arrivals }: State, box: Box): Weights {
+function waysInto({ arrivals }: State, box: CellSet): Weights {
   let low = Number.MAX_SAFE_INTEGER;
   let high = 0;
   for (const { from, mines } of arrivals) {

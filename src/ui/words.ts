@@ -1,5 +1,5 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
-import type { Language } from '../locales';
+import type { Language } from '../core/languages';
 import type { AllWords } from '../locales/en';
 
 const shownLanguage = signal<Language>('en');

@@ -9,8 +9,8 @@ import { fold } from '../../src/core/record';
 import { rowsOf } from '../../src/core/view';
 import { MAX_FILE_BYTES, readFile } from '../../src/formats/files';
 import { writeMbf } from '../../src/formats/mbf';
-import { describeProblem } from '../../src/formats/problems';
 import { writeReplay } from '../../src/formats/replay';
+import { describeProblem } from '../../src/locales/en';
 import { hasData, readData } from '../support/shared-data';
 import { bytesOf, MBF, MBF_HEX, POSITION, RAWVF, RAWVF_HEAD } from './file-samples';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seedOf } from '../../src/features/solo/match';
 import { readLink, writeLink } from '../../src/formats/link';
 import { readReplay, writeReplay } from '../../src/formats/replay';
-import { MODE_IDS } from '../../src/modes/ids';
+import { MODE_IDS } from '../../src/modes';
 import { modeThatFits } from '../../src/modes/recorded';
 import { board } from '../support/boards';
 import { hosted } from '../support/hosted';

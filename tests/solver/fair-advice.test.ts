@@ -4,8 +4,7 @@ import { PRESETS } from '../../src/core/levels';
 import { sample, seededRandom } from '../../src/core/random';
 import { Tile } from '../../src/core/view';
 import { lossOf, stepsOf } from '../../src/features/solo/result/loss';
-import { MODES } from '../../src/modes';
-import { MODE_IDS } from '../../src/modes/ids';
+import { MODE_IDS, MODES } from '../../src/modes';
 import { generateNoGuess } from '../../src/solver/generate';
 import { hintFor } from '../../src/solver/hint';
 import { hintInSight } from '../../src/solver/night';
@@ -117,9 +116,9 @@ test('"Why?" proves the cell that was dug, each step on those before it, and the
     'dig 3,0',
   );
   const abouts = steps.map(({ about }) => about);
-  expect(abouts.join(' ')).toMatch(/^(ground )+mine safe$/);
+  expect(abouts.join(' ')).toMatch(/^(premise )+mine safe$/);
   expect(steps.at(-2)).toMatchObject({ cell: 3, overlay: { mines: [3] } });
-  const proved = steps.filter(({ about }) => about === 'ground').flatMap(({ proof }) => proof.cells);
+  const proved = steps.filter(({ about }) => about === 'premise').flatMap(({ proof }) => proof.cells);
   expect(proved).toEqual(expect.arrayContaining(steps.at(-2).proof.cleared));
 });
 

@@ -54,7 +54,7 @@ test('a hard mine that the safe cell rests on comes first, but only for a player
   // The 3 and the 1 on its left put mines on both cells of the third column, which satisfy the 2.
   const seen = position(6, '...2....', '13......');
   expect(hintFor(seen)).toMatchObject({ kind: 'safe', cell: 4, clues: [3], mines: [2, 10] });
-  expect(hintFor(seen).grounds).toMatchObject([{ kind: 'mine', cells: [2, 10], clues: [9, 8] }]);
+  expect(hintFor(seen).premises).toMatchObject([{ kind: 'mine', cells: [2, 10], clues: [9, 8] }]);
   seen.tiles[15] = Tile.flag;
   expect(hintFor(seen)).toMatchObject({
     kind: 'mine',
@@ -105,7 +105,7 @@ test('every hint is true, complete and argued from right flags and its own earli
     const shown = new Set(
       allCells(seen).filter((cell) => seen.tiles[cell] === Tile.flag && risks[cell] === 1),
     );
-    for (const step of [...hint.grounds, { ...hint, cells: [hint.cell] }]) {
+    for (const step of [...hint.premises, { ...hint, cells: [hint.cell] }]) {
       const mines = step.mines.filter((cell) => shown.has(cell));
       const cleared = step.cleared.filter((cell) => shown.has(cell));
       for (const cell of step.cells) expect(standsAlone(seen, { ...step, cell, mines, cleared })).toBe(true);

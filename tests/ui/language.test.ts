@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/locales';
+import { LANGUAGES } from '../../src/core/languages';
 import { loadWords } from '../../src/locales/load';
 import { writeNumber } from '../../src/locales/numbers';
 import { counted } from '../../src/locales/ru';

@@ -1,6 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeText } from '../../formats/text';
+import { packProblems } from '../../locales/en';
 import { LIMITS, MOST_BYTES_READ } from '../../packs/limits';
 import { isPackFileName } from '../../packs/pack';
 import { placeOf, wordProblem } from '../../packs/problems';
@@ -23,7 +24,8 @@ export const check: CliCommand = {
       text: decodeText(await bytesAt(name, MOST_BYTES_READ)),
     }));
     const pack = checkPack(await Promise.all(reading));
-    if (!pack.ok) throw new BadLines(pack.problem.map((each) => `${placeOf(each)}: ${wordProblem(each)}`));
+    if (!pack.ok)
+      throw new BadLines(pack.problem.map((each) => `${placeOf(each)}: ${wordProblem(each, packProblems)}`));
     const { id, nodes, items, variables } = pack.value;
     await print(
       `${id}: no problems (nodes: ${nodes.size}, items: ${items.size}, variables: ${variables.size})`,

@@ -8,8 +8,8 @@ import {
   PRESETS,
 } from '../../core/levels';
 import { randomSeed, seededRandom } from '../../core/random';
-import { describeProblem } from '../../formats/problems';
 import { readSize } from '../../formats/size';
+import { describeProblem } from '../../locales/en';
 import { BadInput, readInteger } from '../../server/bad-input';
 import { generateNoGuess } from '../../solver/generate';
 import { type CliCommand, readArguments } from '../command';

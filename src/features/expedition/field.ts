@@ -1,7 +1,14 @@
 import { signal } from '@preact/signals';
 import type { Move } from '../../core/game';
 import { Tile } from '../../core/view';
-import { type FieldPlan, type Outcome, outcomeOf, scansIn, setupOf, sweepCells } from '../../packs/minefield';
+import {
+  type FieldOutcome,
+  type FieldPlan,
+  outcomeOf,
+  scansIn,
+  setupOf,
+  sweepCells,
+} from '../../packs/minefield';
 import { type FieldServices, type Listener, LiveField } from '../../shell/field/live-field';
 import type { SavedField } from './formats';
 
@@ -26,7 +33,7 @@ export class ExpeditionField extends LiveField {
     this.listen(listener);
   }
 
-  get outcome(): Outcome {
+  get outcome(): FieldOutcome {
     return outcomeOf(this.plan, this.host.record, this.view.value, this.host.timeMs);
   }
 

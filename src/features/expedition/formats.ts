@@ -26,7 +26,7 @@ const StateSchema: v.GenericSchema<unknown, RunState> = v.object({
     }),
   ),
   news: v.object({
-    said: v.array(v.object({ en: v.string(), ru: v.string() })),
+    said: v.array(v.objectWithRest({ en: v.string() }, v.string())),
     changes: Amounts,
     given: Names,
     taken: Names,
@@ -42,13 +42,13 @@ export type SavedField = v.InferOutput<typeof FieldSchema>;
 const SavedRunSchema = v.object({ key: v.string(), state: StateSchema, field: v.nullable(FieldSchema) });
 export type SavedRun = v.InferOutput<typeof SavedRunSchema>;
 
-export interface Saves {
+export interface SavedRuns {
   /** The run that is on the screen. */
   shown: string | null;
   runs: SavedRun[];
 }
 
-export const SAVES: Format<Saves> = {
+export const SAVES: Format<SavedRuns> = {
   name: 'expedition',
   version: 1,
   schema: v.object({ shown: v.nullable(v.string()), runs: v.array(SavedRunSchema) }),
@@ -63,7 +63,7 @@ export const SAVES: Format<Saves> = {
   }),
 };
 
-const BookSchema = v.object({
+const RecordsSchema = v.object({
   key: v.string(),
   runs: Count,
   wins: Count,
@@ -73,12 +73,12 @@ const BookSchema = v.object({
   /** The last run that reached an end, so that a new run does not take its ending away. */
   ending: v.optional(StateSchema),
 });
-export type Book = v.InferOutput<typeof BookSchema>;
+export type PackRecords = v.InferOutput<typeof RecordsSchema>;
 
-export const RECORDS: Format<Book[]> = {
+export const RECORDS: Format<PackRecords[]> = {
   name: 'expedition-records',
   version: 1,
-  schema: v.array(BookSchema),
+  schema: v.array(RecordsSchema),
   parts: ['*', '*.best.*', '*.ending'],
   idPaths: ['key', 'seed'],
 };

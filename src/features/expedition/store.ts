@@ -5,7 +5,7 @@ import { Run, type RunState } from '../../packs/run';
 import { SHIPPED } from '../../packs/shipped';
 import type { Store } from '../../shell/storage/store';
 import type { StoredValue } from '../../shell/storage/stored-value';
-import { type Book, OWN_PACKS, RECORDS, SAVES, type SavedRun, type Saves } from './formats';
+import { OWN_PACKS, type PackRecords, RECORDS, SAVES, type SavedRun, type SavedRuns } from './formats';
 
 const BEST_KEPT = 5;
 
@@ -16,7 +16,7 @@ const without = <Entry extends { key: string }>(entries: Entry[], key: string) =
 const isBegun = ({ state, field }: SavedRun): boolean =>
   state.steps > 0 || field !== null || state.things.some(({ socket }) => socket !== null);
 
-function withRun(book: Book, { node, score, state: { seed } }: Run): Book {
+function withRun(book: PackRecords, { node, score, state: { seed } }: Run): PackRecords {
   const won = node.kind === 'end' && node.won;
   const best = node.kind === 'end' ? [...book.best, { seed, score, won, date: Date.now() }] : [...book.best];
   best.sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
@@ -33,8 +33,8 @@ export const isOwnPack = (key: string): boolean => !SHIPPED.has(key);
 
 /** The runs, records and own packs that a player has stored. */
 export class ExpeditionStore {
-  readonly saves: StoredValue<Saves>;
-  private readonly records: StoredValue<Book[]>;
+  readonly saves: StoredValue<SavedRuns>;
+  private readonly records: StoredValue<PackRecords[]>;
   private readonly ownPacks: StoredValue<{ key: string; files: PackFile[] }[]>;
   private readonly readPacks = new WeakMap<PackFile[], Pack | null>();
 
@@ -75,7 +75,7 @@ export class ExpeditionStore {
     return saved !== undefined && isBegun(saved) && !this.isAtEnd(key, saved.state);
   }
 
-  recordsOf(key: string): Book | undefined {
+  recordsOf(key: string): PackRecords | undefined {
     return this.records.state.value.find((book) => book.key === key);
   }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { randomSeed } from '../../core/random';
 import { Host } from '../../host/host';
-import { classic } from '../../modes/mode';
+import { classic } from '../../modes/classic';
 import type { Activity } from '../../shell/activities';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';

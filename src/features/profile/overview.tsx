@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { PRESET_IDS, type PresetId } from '../../core/levels';
+import { MODES } from '../../modes';
 import { type Profile, totalRankPoints } from '../../progress/profile';
 import { nextRank, rankOf } from '../../progress/ranks';
 import { playerLevel, xpAtLevel } from '../../progress/xp';
@@ -69,7 +70,7 @@ export function Overview({ profile }: { profile: Profile }) {
   const text = words.value.progress;
   const { games, wins, recent, records } = profile;
   // Builder's later fields are larger than their level's.
-  const won = recent.filter((game) => game.won && game.mode !== 'builder');
+  const won = recent.filter((game) => game.won && !MODES[game.mode].grows);
   const latest = won.findLast(({ level }) => level !== 'custom')?.level;
   const [level, setLevel] = useState(PRESET_IDS.find((id) => id === latest) ?? 'beginner');
   const times = won.filter((game) => game.level === level).map(({ timeMs }) => timeMs);

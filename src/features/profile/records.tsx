@@ -1,5 +1,5 @@
 import { LEVEL_IDS } from '../../core/levels';
-import { MODE_IDS } from '../../modes/ids';
+import { MODE_IDS } from '../../modes';
 import type { Best, Records } from '../../progress/profile';
 import { Button } from '../../ui/buttons';
 import { formatTime } from '../../ui/numbers';

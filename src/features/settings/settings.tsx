@@ -1,6 +1,6 @@
 import './settings.css';
+import { LANGUAGE_NAMES } from '../../core/languages';
 import { HOLD_MS, type Settings } from '../../formats/settings';
-import { LANGUAGE_NAMES } from '../../locales';
 import { useShell } from '../../shell/shell';
 import { canVibrate, hasSilentMode } from '../../ui/device';
 import { Choice, Switch } from '../../ui/form';

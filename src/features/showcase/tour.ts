@@ -7,7 +7,7 @@ import { randomSeed } from '../../core/random';
 import { fold, layoutOf } from '../../core/record';
 import { Tile } from '../../core/view';
 import { Host } from '../../host/host';
-import { classic } from '../../modes/mode';
+import { classic } from '../../modes/classic';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
 import { nextMoves } from '../../solver/bot';

@@ -1,5 +1,5 @@
 import { areaOf } from '../../core/grid';
-import { MODES } from '../../modes';
+import { DEFAULT_MODE, MODES } from '../../modes';
 import { bestTime } from '../../modes/speedrun';
 import { keepFocus } from '../../ui/buttons';
 import { Chip } from '../../ui/hud/top-bar';
@@ -25,7 +25,7 @@ export function Chips({ solo, onNewGame }: { solo: SoloGame; onNewGame: () => vo
   const willBePractice = view.phase === 'ready' && solo.isOnLockedTerrain;
 
   const size = level === 'custom' ? formatSize(view) : words.value.levels[level];
-  const name = mode === 'classic' ? size : words.value.modes[mode][0];
+  const name = mode === DEFAULT_MODE ? size : words.value.modes[mode][0];
   return (
     <>
       <button type="button" class="chip link" onMouseDown={keepFocus} onClick={onNewGame}>

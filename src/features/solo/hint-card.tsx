@@ -9,7 +9,7 @@ import { words } from '../../ui/words';
 export type Advice =
   | { step: 'first-dig'; isSafe: boolean }
   /** With `ground`, it is one step of the proof that the answer rests on. */
-  | { step: 'clues' | 'answer'; hint: Hint; ground?: { number: number; of: number } };
+  | { step: 'clues' | 'answer'; hint: Hint; premise?: { number: number; of: number } };
 
 /** A headline, a sentence, and the cells that they point at. */
 function wordsOf(advice: Advice, view: View): [string, string, number[]] {
@@ -23,7 +23,7 @@ function wordsOf(advice: Advice, view: View): [string, string, number[]] {
   if (advice.step === 'clues') return [text.look(hint.clues.length), text.lookFor[hint.kind], hint.clues];
   const isPartlyDark = [...hint.clues, ...hint.mines].some((cell) => view.tiles[cell] === Tile.hidden);
   const reason = text.reason(hint.reason, hint.kind === 'mine') + (isPartlyDark ? ` ${text.partlyDark}` : '');
-  if (advice.ground) return [text.ground(advice.ground.number, advice.ground.of), reason, [hint.cell]];
+  if (advice.premise) return [text.ground(advice.premise.number, advice.premise.of), reason, [hint.cell]];
   const leansOnUnflagged = hint.kind !== 'mine' && hint.mines.some((cell) => view.tiles[cell] !== Tile.flag);
   return [text.found[hint.kind], leansOnUnflagged ? `${reason} ${text.knownMines}` : reason, [hint.cell]];
 }
@@ -33,8 +33,8 @@ function onwardOf(advice: Advice): string | null {
   const text = words.value.advice;
   if (advice.step === 'first-dig') return null;
   if (advice.step === 'clues') return text.showMe;
-  if (advice.ground) return text.next;
-  return 'grounds' in advice.hint && advice.hint.grounds.length > 0 ? text.why : null;
+  if (advice.premise) return text.next;
+  return 'premises' in advice.hint && advice.hint.premises.length > 0 ? text.why : null;
 }
 
 interface HintCardProps {

@@ -7,7 +7,7 @@ import type { StageAccess } from '../../shell/stage-access';
 import type { Hint } from '../../solver/hint';
 import type { SoloGame } from './game';
 import type { Advice } from './hint-card';
-import { overlayOf, overlayOfGround } from './overlays';
+import { overlayOf, overlayOfPremise } from './overlays';
 
 /** One card of a hint: its words, what it marks on the field, and the cell to bring into view. */
 type Card = Advice & { overlay?: Overlay; cell?: number };
@@ -23,17 +23,17 @@ function cardsOf(hint: Hint): Card[] {
   const answer: Card = { step: 'answer', hint, overlay: overlayOf(hint), cell: hint.cell };
   if (hint.kind === 'guess') return [answer];
   const look: Card = { step: 'clues', hint, overlay: { clues: hint.clues }, cell: hint.clues[0] };
-  if (hint.grounds.length === 0) return [look, answer];
-  const grounds = hint.grounds.map((ground, index, { length }): Card => {
+  if (hint.premises.length === 0) return [look, answer];
+  const premises = hint.premises.map((premise, index, { length }): Card => {
     return {
       step: 'answer',
-      hint: { ...ground, grounds: [] },
-      overlay: overlayOfGround(ground),
-      cell: ground.cell,
-      ground: { number: index + 1, of: length },
+      hint: { ...premise, premises: [] },
+      overlay: overlayOfPremise(premise),
+      cell: premise.cell,
+      premise: { number: index + 1, of: length },
     };
   });
-  return [look, answer, ...grounds, { ...answer, hint: { ...hint, grounds: [] } }];
+  return [look, answer, ...premises, { ...answer, hint: { ...hint, premises: [] } }];
 }
 
 export class Hints {

@@ -9,26 +9,17 @@ import {
   PRESETS,
 } from '../../core/levels';
 import { freshPlan, type Plan } from '../../formats/plan';
-import { MODE_IDS, type ModeId } from '../../modes/ids';
+import { MODE_IDS, MODES } from '../../modes';
 import { isUnlocked } from '../../progress/unlocks';
 import { useShell } from '../../shell/shell';
 import { terrainName } from '../../terrains';
 import { Button } from '../../ui/buttons';
 import { Choice, Switch } from '../../ui/form';
-import { Icon, type IconName } from '../../ui/icons';
+import { Icon } from '../../ui/icons';
 import { formatSize } from '../../ui/numbers';
 import { problemText } from '../../ui/problem-words';
 import { Screen } from '../../ui/screen';
 import { language, words } from '../../ui/words';
-
-const MODE_ICONS: Record<ModeId, IconName> = {
-  classic: 'mine',
-  speedrun: 'clock',
-  arcade: 'bolt',
-  precision: 'target',
-  builder: 'layers',
-  night: 'moon',
-};
 
 const numberIn = (text: string) => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
 
@@ -73,7 +64,7 @@ export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
   const modes = MODE_IDS.map((id) => [
     id,
     <>
-      <Icon name={MODE_ICONS[id]} />
+      <Icon name={MODES[id].icon} />
       {words.value.modes[id][0]}
     </>,
   ]);

@@ -1,6 +1,6 @@
 import type { Overlay } from '../../core/surface';
 import type { Finding, Guess } from '../../solver/hint';
-import type { Ground } from '../../solver/reason';
+import type { Premise } from '../../solver/reason';
 
 /** The cell, with the clues and mines that its proof rests on. */
 export function overlayOf(hint: Finding | Guess): Overlay {
@@ -9,6 +9,6 @@ export function overlayOf(hint: Finding | Guess): Overlay {
   return hint.kind === 'mine' ? { clues, mines: [cell] } : { clues, mines, safe: [cell] };
 }
 
-export function overlayOfGround({ kind, cells, clues, mines }: Ground): Overlay {
+export function overlayOfPremise({ kind, cells, clues, mines }: Premise): Overlay {
   return kind === 'mine' ? { clues, mines: [...mines, ...cells] } : { clues, mines, safe: cells };
 }

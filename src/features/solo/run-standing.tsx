@@ -30,6 +30,7 @@ export function RunSummary({ onClose, ...run }: RunProps & { onClose: () => void
   return (
     <div class="panel card run-summary">
       <RunStanding {...run} isOver />
+      {run.mode.scored && <p>{words.value.hud.points(totalScore(run.results))}</p>}
       <IconButton icon="close" kind="quiet" label={words.value.hud.close} onClick={onClose} />
     </div>
   );
@@ -39,8 +40,7 @@ const isHintedWin = (result: FieldResult) => result.won && !timeStands(result);
 
 function outcomeOf({ mode, results }: RunProps): string {
   const text = words.value.result;
-  if (mode.grows)
-    return `${text.fieldsBuilt(results.length - 1)} · ${words.value.hud.points(totalScore(results))}`;
+  if (mode.grows) return text.fieldsBuilt(results.length - 1);
   const best = bestTime(results);
   if (best !== null) return words.value.hud.best(formatTime(best));
   return results.some(isHintedWin) ? text.noTime : text.noWin;

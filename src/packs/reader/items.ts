@@ -1,12 +1,12 @@
 import { type Formula, namesIn } from '../formula';
 import type { Catalogue, Item, ItemType } from '../inventory';
 import { LIMITS } from '../limits';
-import type { Words } from '../words';
+import type { PackText } from '../words';
 import type { NameCheck, Value } from './value';
 
 type Declared = ReadonlyMap<string, Value>;
 
-export const asWords = (text: string): Words => ({ en: text, ru: text });
+export const asPackText = (text: string): PackText => ({ en: text });
 
 export function readCatalogue(declaredTypes: Declared, declaredItems: Declared): Catalogue {
   const types = new Map(Array.from(declaredTypes, ([id, value]) => [id, readType(id, value)]));
@@ -26,16 +26,16 @@ function readType(id: string, value: Value): ItemType {
   const parameters = limited(fields.get('parameters'), 'parameters');
   return {
     id,
-    name: fields.get('name')?.words() ?? asWords(id),
+    name: fields.get('name')?.words() ?? asPackText(id),
     icon: fields.get('icon')?.icon() ?? 'crate',
     parameters: new Map(
-      parameters.map(([key, name]) => [key, name.tree.text === '' ? asWords(key) : name.words()]),
+      parameters.map(([key, name]) => [key, name.tree.text === '' ? asPackText(key) : name.words()]),
     ),
   };
 }
 
 /** Stands in for a type that was reported, so that one mistake is one message. */
-const UNKNOWN_TYPE: ItemType = { id: '', name: asWords(''), icon: 'crate', parameters: new Map() };
+const UNKNOWN_TYPE: ItemType = { id: '', name: asPackText(''), icon: 'crate', parameters: new Map() };
 
 function readItem(id: string, value: Value, types: ReadonlyMap<string, ItemType>, items: Declared): Item {
   const fields = value.fields(['type', 'name', 'text', 'icon', 'slots', 'parameters']);
@@ -66,7 +66,7 @@ function readItem(id: string, value: Value, types: ReadonlyMap<string, ItemType>
   return {
     id,
     type,
-    name: fields.get('name')?.words() ?? asWords(id),
+    name: fields.get('name')?.words() ?? asPackText(id),
     text: fields.get('text')?.words() ?? null,
     icon: fields.get('icon')?.icon() ?? type.icon,
     slots,

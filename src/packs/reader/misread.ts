@@ -1,18 +1,18 @@
 import { needsQuotes, withSpace } from './punctuation';
-import type { Place, Report } from './report';
-import type { Tree } from './yaml';
+import type { Report, SourcePlace } from './report';
+import type { YamlNode } from './yaml';
 
 /** Text that is good YAML, but not what its author meant. Each of these looks at a value already found wrong. */
 
 /** For a text where a map was expected, or a key that does not belong: `to:market`. */
-export function explainText(tree: Tree, report: Report): boolean {
+export function explainText(tree: YamlNode, report: Report): boolean {
   const corrected = withSpace(tree.text ?? '');
   if (corrected) report.add(tree, 'needs-space', corrected);
   return corrected !== null;
 }
 
 /** For a key that does not belong in `map`. Between braces, YAML takes what follows a comma for another key. */
-export function explainKey({ pairs = [] }: Tree, key: Place, report: Report): void {
+export function explainKey({ pairs = [] }: YamlNode, key: SourcePlace, report: Report): void {
   const place = pairs.findIndex(([other]) => other === key);
   const pair = pairs[place];
   if (!pair || explainText(pair[0], report) || !isTail(pair)) return;
@@ -27,14 +27,14 @@ export function explainKey({ pairs = [] }: Tree, key: Place, report: Report): vo
   else report.add(tails[0] ?? key, 'comma');
 }
 
-function isTail(pair: [Tree, Tree] | undefined): boolean {
+function isTail(pair: [YamlNode, YamlNode] | undefined): boolean {
   if (pair?.[1].text !== '') return false;
   const { file, offset } = pair[0];
   return /,\s*$/.test(file.text.slice(Math.max(0, offset - 9), offset));
 }
 
 /** For a map where a text was expected: `text: {coins}`. */
-export function explainBraces(tree: Tree, report: Report): void {
+export function explainBraces(tree: YamlNode, report: Report): void {
   const { pairs = [] } = tree;
   if (pairs.length === 0 || pairs.some(([key, value]) => value.text !== '' || key.text?.includes(':')))
     return;

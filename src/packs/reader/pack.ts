@@ -4,12 +4,12 @@ import { LIMITS } from '../limits';
 import type { Pack, PackFile } from '../pack';
 import type { PackProblem } from '../problems';
 import { readFieldKeys } from './field';
-import { asWords, namesOfItem, readCatalogue } from './items';
+import { asPackText, namesOfItem, readCatalogue } from './items';
 import { readNode, readVariable } from './nodes';
 import { Report } from './report';
 import { type RouteProblem, routeProblems, trialProblems } from './routes';
 import { type NameCheck, Value } from './value';
-import { readYaml, type Tree } from './yaml';
+import { readYaml, type YamlNode } from './yaml';
 
 /** These may be spread over several files. */
 const SECTIONS = ['variables', 'types', 'items', 'nodes'] as const;
@@ -68,9 +68,9 @@ function checkSize(files: readonly PackFile[], report: Report): void {
 }
 
 /** All documents as one map. */
-function merge(first: PackFile, documents: Tree[], report: Report): Tree {
-  const pairs: [Tree, Tree][] = [];
-  const sections = new Map<string | undefined, [Tree, Tree][]>();
+function merge(first: PackFile, documents: YamlNode[], report: Report): YamlNode {
+  const pairs: [YamlNode, YamlNode][] = [];
+  const sections = new Map<string | undefined, [YamlNode, YamlNode][]>();
   for (const document of documents) {
     if (!document.pairs && document.text !== '') report.add(document, 'expected-map');
     for (const [key, value] of document.pairs ?? []) {
@@ -119,7 +119,7 @@ function readRoot(root: Value) {
   const id = fields.need('id')?.name() ?? '';
   const pack: Pack = {
     id,
-    title: fields.get('title')?.words() ?? asWords(id),
+    title: fields.get('title')?.words() ?? asPackText(id),
     about: fields.get('about')?.words() ?? null,
     icon: fields.get('icon')?.icon() ?? 'map',
     start: fields.need('start')?.reference(declaredNodes, 'unknown-node') ?? '',

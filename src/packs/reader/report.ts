@@ -2,7 +2,7 @@ import { LIMITS } from '../limits';
 import type { PackFile } from '../pack';
 import type { PackProblem, ProblemCode } from '../problems';
 
-export interface Place {
+export interface SourcePlace {
   readonly file: PackFile;
   readonly offset: number;
 }
@@ -24,7 +24,7 @@ export class Report {
 
   constructor(private readonly warns: boolean) {}
 
-  add({ file, offset }: Place, code: ProblemCode, ...details: string[]): void {
+  add({ file, offset }: SourcePlace, code: ProblemCode, ...details: string[]): void {
     if (WARNINGS.includes(code) && !this.warns) return;
     if (PUNCTUATION.includes(code) !== this.isMisread) {
       if (this.isMisread) return;

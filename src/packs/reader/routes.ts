@@ -1,7 +1,7 @@
 import { type Random, randomSeed, sample, seededRandom } from '../../core/random';
 import { constantOf } from '../formula';
 import { type Graph, openEdges } from '../graph';
-import type { FieldPlan, Outcome } from '../minefield';
+import type { FieldOutcome, FieldPlan } from '../minefield';
 import type { Pack } from '../pack';
 import { Run } from '../run';
 
@@ -65,7 +65,7 @@ export function trialProblems(pack: Pack, stepCost: number): RouteProblem[] {
 }
 
 /** An outcome that the field can really have: a win, for one, has opened every cache. */
-function sampleOutcome({ mines, armour, caches, scans }: FieldPlan, random: Random): Outcome {
+function sampleOutcome({ mines, armour, caches, scans }: FieldPlan, random: Random): FieldOutcome {
   const upTo = (most: number) => Math.floor(random() * (most + 1));
   const won = armour >= mines || random() < TRIAL.winShare;
   return {

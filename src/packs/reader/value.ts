@@ -1,11 +1,12 @@
+import { LANGUAGES } from '../../core/languages';
 import { constant, constantOf, type Formula, namesIn, parseFormula, RESERVED_WORDS } from '../formula';
 import { LIMITS } from '../limits';
 import type { ProblemCode } from '../problems';
 import { ICONS, type IconId } from '../vocabulary';
-import { LANGUAGES, type Language, type Template, type Words } from '../words';
+import { type InEachLanguage, inEachLanguage, type PackText, type Template } from '../words';
 import { explainBraces, explainKey, explainText } from './misread';
-import type { Place, Report } from './report';
-import type { Tree } from './yaml';
+import type { Report, SourcePlace } from './report';
+import type { YamlNode } from './yaml';
 
 /** Null for a name that a formula may use here; otherwise the problem. */
 export type NameCheck = (name: string) => [ProblemCode, ...string[]] | null;
@@ -17,10 +18,10 @@ const INSERT = /\{\{|\}\}|\{([^{}]*)\}|[{}]/g;
 /** A piece of a pack being read as some shape. A wrong shape is reported and gives a harmless stand-in. */
 export class Value {
   constructor(
-    readonly tree: Tree,
+    readonly tree: YamlNode,
     private readonly report: Report,
     /** Its key, or failing that itself. */
-    readonly label: Place = tree,
+    readonly label: SourcePlace = tree,
   ) {}
 
   complain(code: ProblemCode, ...details: string[]): void {
@@ -104,7 +105,7 @@ export class Value {
     return this.tree.text === undefined ? constant(Number(!this.text())) : this.parse(this.text(), 0, check);
   }
 
-  words(): Words {
+  words(): PackText {
     return this.inEachLanguage((value) => value.text());
   }
 
@@ -141,12 +142,15 @@ export class Value {
   }
 
   /** One text serves every language, and a language that is left out borrows another's. */
-  private inEachLanguage<Text>(read: (value: Value) => Text): Record<Language, Text> {
+  private inEachLanguage<Text>(read: (value: Value) => Text): InEachLanguage<Text> {
     const fields = this.tree.pairs && this.fields(LANGUAGES);
-    const [en, ru] = [fields?.get('en'), fields?.get('ru')];
-    if (fields && !en && !ru) explainBraces(this.tree, this.report);
-    const first = read(en ?? ru ?? this);
-    return { en: first, ru: en && ru ? read(ru) : first };
+    const [main] = LANGUAGES.flatMap((language) => fields?.get(language) ?? []);
+    if (fields && !main) explainBraces(this.tree, this.report);
+    const borrowed = read(main ?? this);
+    return inEachLanguage((language) => {
+      const own = fields?.get(language);
+      return own && own !== main ? read(own) : borrowed;
+    });
   }
 
   private parse(source: string, start: number, check: NameCheck): Formula {
@@ -163,7 +167,7 @@ export class Value {
   }
 
   /** Where a letter of the text is in the file. Folding lines changes only spaces, so they are not counted. */
-  private placeAt(index: number): Place {
+  private placeAt(index: number): SourcePlace {
     const { file } = this.tree;
     const text = this.text();
     let left = text.slice(0, index + 1).replace(/\s/g, '').length;

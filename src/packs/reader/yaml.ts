@@ -2,20 +2,20 @@ import { EVENT_ID, type Event, getScalarValue, parseEvents, YAMLException } from
 import { LIMITS } from '../limits';
 import type { PackFile } from '../pack';
 import { correctionOf } from './punctuation';
-import type { Place, Report } from './report';
+import type { Report, SourcePlace } from './report';
 
 /** A YAML value that knows where it was written. Every scalar is text: `no` and `1.10` stay as typed. */
-export interface Tree extends Place {
+export interface YamlNode extends SourcePlace {
   readonly text?: string;
-  readonly list?: Tree[];
-  readonly pairs?: [key: Tree, value: Tree][];
+  readonly list?: YamlNode[];
+  readonly pairs?: [key: YamlNode, value: YamlNode][];
   /** How many values it holds, with aliases written out. */
   size: number;
 }
 
 /** The documents of all files. Aliases share their value and are counted, so that none can make a pack grow. */
-export function readYaml(files: readonly PackFile[], report: Report): Tree[] {
-  const documents: Tree[] = [];
+export function readYaml(files: readonly PackFile[], report: Report): YamlNode[] {
+  const documents: YamlNode[] = [];
   for (const file of files) {
     const before = documents.reduce((sum, { size }) => sum + size, 0);
     for (const document of build(file, eventsOf(file, report), before, report)) documents.push(document);
@@ -54,14 +54,14 @@ function eventsOf(file: PackFile, report: Report): Event[] {
   return [];
 }
 
-function build(file: PackFile, events: Event[], valuesBefore: number, report: Report): Tree[] {
-  const anchors = new Map<string, Tree>();
+function build(file: PackFile, events: Event[], valuesBefore: number, report: Report): YamlNode[] {
+  const anchors = new Map<string, YamlNode>();
   let next = 0;
   let offset = 0;
   let total = valuesBefore;
 
-  function children(): Tree[] {
-    const found: Tree[] = [];
+  function children(): YamlNode[] {
+    const found: YamlNode[] = [];
     for (let event = events[next++]; event && event.type !== EVENT_ID.POP; event = events[next++]) {
       if (event.type === EVENT_ID.DOCUMENT) found.push(...children());
       else found.push(treeOf(event));
@@ -69,7 +69,7 @@ function build(file: PackFile, events: Event[], valuesBefore: number, report: Re
     return found;
   }
 
-  function treeOf(event: Extract<Event, { anchorStart: number }>): Tree {
+  function treeOf(event: Extract<Event, { anchorStart: number }>): YamlNode {
     const anchor = event.anchorStart < 0 ? null : file.text.slice(event.anchorStart, event.anchorEnd);
     if (event.type === EVENT_ID.ALIAS) {
       const place = { file, offset: event.anchorStart };
@@ -96,7 +96,7 @@ function build(file: PackFile, events: Event[], valuesBefore: number, report: Re
     return tree;
   }
 
-  function count(place: Place, values: number): boolean {
+  function count(place: SourcePlace, values: number): boolean {
     if (total > LIMITS.yamlValues) return false;
     total += values;
     if (total > LIMITS.yamlValues) report.add(place, 'too-many-values');
@@ -106,5 +106,7 @@ function build(file: PackFile, events: Event[], valuesBefore: number, report: Re
   return children();
 }
 
-const pairsOf = (flat: Tree[]): [Tree, Tree][] =>
-  flat.flatMap((key, place) => (place % 2 === 0 ? [[key, flat[place + 1] as Tree] as [Tree, Tree]] : []));
+const pairsOf = (flat: YamlNode[]): [YamlNode, YamlNode][] =>
+  flat.flatMap((key, place) =>
+    place % 2 === 0 ? [[key, flat[place + 1] as YamlNode] as [YamlNode, YamlNode]] : [],
+  );

@@ -4,7 +4,7 @@ import type { PlayerStore } from '../data/player-store';
 import { logFailure } from '../log';
 import { Refused } from '../refused';
 import type { Lobby } from '../rooms/lobby';
-import type { Player } from '../rooms/seat';
+import type { SeatedPlayer } from '../rooms/seat';
 import type { Accounts } from './accounts';
 import type { Caller, Handlers } from './http';
 import type { RateLimits } from './rate-limits';
@@ -31,7 +31,7 @@ export function createHandlers({ accounts, players, matches, lobby, limits }: Ha
     return userId;
   }
 
-  async function playerOf(caller: Caller): Promise<Player> {
+  async function playerOf(caller: Caller): Promise<SeatedPlayer> {
     const id = await signedIn(caller);
     await limits.count('rooms', id);
     const { nickname, points, soloPoints } = await players.accountOf(id);

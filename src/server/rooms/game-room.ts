@@ -14,7 +14,7 @@ import { logFailure } from '../log';
 import { queueOf, roomsByPlayer, roomsByQueue } from './directory';
 import type { FieldGenerator } from './field-generator';
 import { RoomLogic, type RoomServices } from './room-logic';
-import type { Connection, Player } from './seat';
+import type { Connection, SeatedPlayer } from './seat';
 
 export const ROOM_NAME = 'game';
 /** Past this, refusing each message is no longer worth the work. */
@@ -75,7 +75,7 @@ export abstract class GameRoom extends Room {
     this.filterFrames();
   }
 
-  admit(player: Player): boolean {
+  admit(player: SeatedPlayer): boolean {
     if (!this.logic.admit(player)) return false;
     this.admitted.add(player.id);
     return true;

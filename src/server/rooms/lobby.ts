@@ -10,7 +10,7 @@ import { queueOf, roomById, roomsByPlayer, roomsByQueue } from './directory';
 import { type GameRoom, ROOM_NAME, type RoomSetup } from './game-room';
 import type { Heartbeat } from './heartbeat';
 import { withLock } from './lock';
-import type { Player } from './seat';
+import type { SeatedPlayer } from './seat';
 
 const MAX_ROOMS = 2000;
 const INVITATION = new RegExp(`^[${CODE_LETTERS}]{${INVITATION_LENGTH}}$`);
@@ -19,7 +19,7 @@ const INVITATION = new RegExp(`^[${CODE_LETTERS}]{${INVITATION_LENGTH}}$`);
 export class Lobby {
   constructor(private readonly heartbeat: Heartbeat) {}
 
-  quickMatch(player: Player, options: RoomOptions): Promise<Ticket> {
+  quickMatch(player: SeatedPlayer, options: RoomOptions): Promise<Ticket> {
     const queue = queueOf(options);
     const findRoom = async () => {
       const waiting = await roomsByQueue.get(queue);
@@ -31,7 +31,7 @@ export class Lobby {
     return this.whenListed(() => changeSeat(player, null, () => withLock(queue, findRoom)));
   }
 
-  invite(player: Player, options: RoomOptions): Promise<Ticket> {
+  invite(player: SeatedPlayer, options: RoomOptions): Promise<Ticket> {
     const findRoom = async () => {
       let code = randomCode(INVITATION_LENGTH);
       while (await matchMaker.getRoomById(code)) code = randomCode(INVITATION_LENGTH);
@@ -41,7 +41,7 @@ export class Lobby {
   }
 
   /** A private room's id is its code. A quick match's id is longer, so no code names one. */
-  join(player: Player, code: string): Promise<Ticket> {
+  join(player: SeatedPlayer, code: string): Promise<Ticket> {
     return this.whenListed(async () => {
       const room = INVITATION.test(code) ? await roomById(code) : null;
       if (!room) throw new Refused('no-room');
@@ -84,7 +84,7 @@ export class Lobby {
 }
 
 /** An account has one seat. A game in progress comes first; any other seat is given up for the new one. */
-function changeSeat(player: Player, wantedId: string | null, findRoom: () => Promise<IRoomCache>) {
+function changeSeat(player: SeatedPlayer, wantedId: string | null, findRoom: () => Promise<IRoomCache>) {
   return withLock(`player:${player.id}`, async () => {
     const seat = await seatOf(player.id);
     if (seat && (seat.isPlaying || seat.room.roomId === wantedId)) return ticketTo(seat.room, player.id);
@@ -99,7 +99,7 @@ async function seatOf(playerId: string): Promise<{ room: IRoomCache; isPlaying: 
   return room && status && status !== 'absent' ? { room, isPlaying: status === 'playing' } : null;
 }
 
-async function create(player: Player, setup: RoomSetup): Promise<IRoomCache> {
+async function create(player: SeatedPlayer, setup: RoomSetup): Promise<IRoomCache> {
   if (matchMaker.stats.local.roomCount >= MAX_ROOMS) throw new Refused('busy');
   const room = await matchMaker.createRoom(ROOM_NAME, setup);
   if (!(await admit(room, player))) throw new Refused('busy');
@@ -107,7 +107,7 @@ async function create(player: Player, setup: RoomSetup): Promise<IRoomCache> {
 }
 
 /** The seat is listed from here: a stalled room may take the call long after the player has gone elsewhere. */
-async function admit(room: IRoomCache, player: Player): Promise<boolean | null> {
+async function admit(room: IRoomCache, player: SeatedPlayer): Promise<boolean | null> {
   const isAdmitted = await callRoom(room, 'admit', player);
   if (isAdmitted) await roomsByPlayer.set(player.id, room.roomId);
   return isAdmitted;

@@ -5,7 +5,7 @@ import { PRESETS } from '../../core/levels';
 import type { View } from '../../core/view';
 import { Clock } from '../../host/clock';
 import { Host } from '../../host/host';
-import { classic } from '../../modes/mode';
+import { classic } from '../../modes/classic';
 import {
   type FieldChange,
   fieldOfSeat,

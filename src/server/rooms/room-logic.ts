@@ -14,7 +14,7 @@ import type { FieldGenerator } from './field-generator';
 import { OnlineMatch } from './match';
 import { retry } from './retry';
 import { saveOutcomes } from './save-outcomes';
-import { type Connection, type Player, Seat } from './seat';
+import { type Connection, Seat, type SeatedPlayer } from './seat';
 
 /** A phone drops its socket while its owner sends the link from another app. */
 export const INVITATION_MS = 10 * 60_000;
@@ -63,7 +63,7 @@ export class RoomLogic {
   }
 
   /** Gives a player a seat, to be taken up by `connect`. False if there is none. */
-  admit(player: Player): boolean {
+  admit(player: SeatedPlayer): boolean {
     if (this.holds(player.id)) return true;
     if (!this.hasFreeSeat) return false;
     const seat = new Seat(player);

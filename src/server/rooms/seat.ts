@@ -1,7 +1,7 @@
 import type { CloseReason, MatchOutcome, RoomReport, SeatState } from '../../protocol/messages';
 import { countsOnline } from '../../protocol/rewards';
 
-export interface Player {
+export interface SeatedPlayer {
   id: string;
   nickname: string;
   rankPoints: number;
@@ -24,7 +24,7 @@ export class Seat {
   private rankPoints: number;
   private absence: { until: number; timer: NodeJS.Timeout } | null = null;
 
-  constructor(readonly player: Player) {
+  constructor(readonly player: SeatedPlayer) {
     this.rankPoints = player.rankPoints;
   }
 

@@ -1,8 +1,8 @@
 import type { LoadPart } from '../load-part';
-import type { Job, JobInput, JobName, JobOutput } from './jobs';
+import type { JobInput, JobName, JobOutput, SolverJob } from './jobs';
 
 interface Waiting {
-  job: Job;
+  job: SolverJob;
   resolve: (output: unknown) => void;
 }
 

@@ -19,9 +19,9 @@ export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
-export interface Job {
+export interface SolverJob {
   name: JobName;
   input: unknown;
 }
 
-export const runJob = ({ name, input }: Job): unknown => JOBS[name](input as never);
+export const runJob = ({ name, input }: SolverJob): unknown => JOBS[name](input as never);

@@ -1,4 +1,4 @@
 import '../../polyfills';
-import { type Job, runJob } from './jobs';
+import { runJob, type SolverJob } from './jobs';
 
-addEventListener('message', ({ data }: MessageEvent<Job>) => postMessage(runJob(data)));
+addEventListener('message', ({ data }: MessageEvent<SolverJob>) => postMessage(runJob(data)));

@@ -1,6 +1,6 @@
 import type { Run } from '../../../packs/run';
 import { Screen } from '../../../ui/screen';
-import { type Book, Records } from './packs';
+import { type PackRecords, Records } from './packs';
 import { Tale, titleOf } from './story';
 
 /** An ended run, read again. */
@@ -10,7 +10,7 @@ export function EndingScreen({
   onClose,
 }: {
   run: Run;
-  book: Book | undefined;
+  book: PackRecords | undefined;
   onClose: () => void;
 }) {
   return (

@@ -1,4 +1,4 @@
-import type { FieldPlan, Outcome } from '../../../packs/minefield';
+import type { FieldOutcome, FieldPlan } from '../../../packs/minefield';
 import { Button, keepFocus, useWayOn } from '../../../ui/buttons';
 import { Figures } from '../../../ui/form';
 import { Chip } from '../../../ui/hud/top-bar';
@@ -9,7 +9,7 @@ import { PackIcon } from './icons';
 
 interface FieldProps {
   plan: FieldPlan;
-  outcome: Outcome;
+  outcome: FieldOutcome;
 }
 
 export function FieldChips({ plan, outcome }: FieldProps) {

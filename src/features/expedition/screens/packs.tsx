@@ -9,7 +9,7 @@ import { words } from '../../../ui/words';
 import { Emblem } from './icons';
 import { say } from './words';
 
-export interface Book {
+export interface PackRecords {
   runs: number;
   wins: number;
   best: { seed: number; score: number; won: boolean; date: number }[];
@@ -40,7 +40,7 @@ interface PackCardProps {
   /** Null for one that does not read; it then goes by `name`. */
   pack: Pack | null;
   name: string;
-  book: Book | undefined;
+  book: PackRecords | undefined;
   onContinue: (() => void) | null;
   onBegin: () => void;
   onEnding: (() => void) | null;
@@ -84,7 +84,7 @@ export function PackCard({ pack, name, book, onContinue, onBegin, onEnding, onRe
 }
 
 /** An ended run's score, among the best. */
-export function Records({ book, run }: { book: Book | undefined; run: Run }) {
+export function Records({ book, run }: { book: PackRecords | undefined; run: Run }) {
   const text = words.value.expedition;
   return (
     <>
@@ -95,7 +95,7 @@ export function Records({ book, run }: { book: Book | undefined; run: Run }) {
   );
 }
 
-function BestRuns({ book, seed }: { book: Book; seed: number | null }) {
+function BestRuns({ book, seed }: { book: PackRecords; seed: number | null }) {
   const text = words.value.expedition;
   return (
     <table class="table" aria-label={text.records}>

@@ -1,14 +1,14 @@
 import type { Scope } from '../../../packs/formula';
 import type { Catalogue, ItemType } from '../../../packs/inventory';
-import { fill, type Template, type Words, writeNumber } from '../../../packs/words';
+import { fill, type PackText, type Template, writeFigure } from '../../../packs/words';
 import { language } from '../../../ui/words';
 
 /** A pack's own words and numbers, in the player's language. */
 
-export const say = (words: Words | null | undefined): string => words?.[language.value] ?? '';
+export const say = (text: PackText | null | undefined): string => text?.[language.value] ?? text?.en ?? '';
 export const tell = (template: Template | null, scope: Scope): string =>
   say(template && fill(template, scope));
-export const figure = (value: number): string => writeNumber(value, language.value);
+export const figure = (value: number): string => writeFigure(value, language.value);
 export const signed = (value: number): string => (value > 0 ? '+' : '') + figure(value);
 
 /** The golden angle keeps any number of types apart. */

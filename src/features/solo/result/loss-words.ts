@@ -1,6 +1,6 @@
 import type { View } from '../../../core/view';
 import type { Finding } from '../../../solver/hint';
-import type { Ground } from '../../../solver/reason';
+import type { Premise } from '../../../solver/reason';
 import type { SightReview } from '../../../solver/review';
 import { describePlace } from '../../../ui/field/describe';
 import { formatRisk } from '../../../ui/numbers';
@@ -9,7 +9,7 @@ import { words } from '../../../ui/words';
 /** One step of the answer to "Why?", and the cell that it is about. */
 export type LossStep = { cell: number } & (
   | { about: 'chord'; wrongFlags: number[] }
-  | { about: 'ground' | 'mine' | 'safe'; proof: Finding | Ground }
+  | { about: 'premise' | 'mine' | 'safe'; proof: Finding | Premise }
   | { about: 'risk' | 'guess'; risk: number }
 );
 
@@ -32,7 +32,7 @@ export function describeStep(step: LossStep, view: View): string {
   if ('risk' in step) return text[step.about === 'risk' ? 'riskWas' : 'leastRiskWas'](formatRisk(step.risk));
   const { kind, reason, mines } = step.proof;
   const why = text.reason(reason, kind === 'mine');
-  if (step.about === 'ground') return `${text.groundIs[kind === 'mine' ? 'mine' : 'safe']} ${why}`;
+  if (step.about === 'premise') return `${text.groundIs[kind === 'mine' ? 'mine' : 'safe']} ${why}`;
   if (step.about === 'mine') return `${text.mineWas} ${why}`;
   return `${text.safeWas} ${why}${mines.length > 0 ? ` ${text.knownMines}` : ''}`;
 }

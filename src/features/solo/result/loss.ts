@@ -3,7 +3,7 @@ import { fold, type GameRecord } from '../../../core/record';
 import type { Overlay } from '../../../core/surface';
 import { daylightViewOf, Tile, type View, viewOf } from '../../../core/view';
 import type { Review } from '../../../solver/review';
-import { overlayOf, overlayOfGround } from '../overlays';
+import { overlayOf, overlayOfPremise } from '../overlays';
 import type { LossStep } from './loss-words';
 
 /** The move that lost a game. */
@@ -42,8 +42,8 @@ export function stepsOf({ blown, chord }: Loss, { mine, safe, risk }: Review): M
     const { cell, wrongFlags } = chord;
     steps.push({ about: 'chord', cell, wrongFlags, overlay: { clues: [cell, ...wrongFlags] } });
   }
-  for (const ground of mine?.grounds ?? [])
-    steps.push({ about: 'ground', cell: ground.cell, proof: ground, overlay: overlayOfGround(ground) });
+  for (const premise of mine?.premises ?? [])
+    steps.push({ about: 'premise', cell: premise.cell, proof: premise, overlay: overlayOfPremise(premise) });
   if (mine) steps.push({ about: 'mine', cell: blown, proof: mine, overlay: overlayOf(mine) });
   else if (risk !== null) steps.push({ about: 'risk', cell: blown, risk, overlay: { guess: blown } });
 

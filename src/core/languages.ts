@@ -1,4 +1,4 @@
-/** Every language, by the name of its file, with its own name for itself. */
+/** Every language, by the name of its file in `src/locales`, with its own name for itself. */
 export const LANGUAGE_NAMES = {
   en: 'English',
   ru: 'Русский',
