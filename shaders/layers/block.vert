@@ -13,7 +13,7 @@ void main() {
   float share = (along - aFace.z) / (aFace.w - aFace.z + 0.001);
   float belly = mix(share, 1.0 - abs(share * 2.0 - 1.0), OVERHEAD);
   float depth = aFace.y * mix(0.68 + 0.42 * sqrt(belly), 0.4 + 0.45 * sqrt(belly), OVERHEAD);
-  float stride = mix(0.577, 1.0, OVERHEAD) / (aFace.y * 2.0 + 0.001);
+  float stride = length(AXES.xy) / (aFace.y * 2.0 + 0.001);
   vUv = vec2(toCorner * stride * (aFace.x * 2.0 - 1.0) + SEED, aCorner.y * 0.996);
   // The face that is towards the sun is the lighter.
   float sunward = unit(0.5 + (aFace.x * 2.0 - 1.0) * SUN_SIDE * (1.0 - OVERHEAD) + 0.4 * OVERHEAD);

@@ -25,7 +25,7 @@ void main() {
     float across = gone * 2.0 - 1.0;
     vec2 corner = ORIGIN + toPicture(FIELD * vec2(1.0 - 0.5 * OVERHEAD, 1.0)) * TILE;
     float hang = (0.6 + 0.03 * (FIELD.x + FIELD.y)) * TILE + width * 0.05;
-    middle = corner + vec2(across, -abs(across) * 0.42 * (1.0 - OVERHEAD)) * span * 0.36 + vec2(0.0, hang) + shift * 0.6;
+    middle = corner + vec2(across, -abs(across) * 1.45 * AXES.y) * span * 0.36 + vec2(0.0, hang) + shift * 0.6;
     opacity = sqrt(opacity) * ease(1.0, 0.7, abs(across));
     pixel = middle + shape * width * step(0.01, opacity);
     vec2 point = (pixel - ORIGIN) / TILE;

@@ -4,7 +4,7 @@ varying vec4 vInk;
 
 void main() {
   vec2 outside = abs(vBox.xy) - vBox.zw + vStyle.x;
-  float pixels = TILE * RATIO * mix(0.5, 1.0, OVERHEAD);
+  float pixels = TILE * RATIO * mix(AXES.y / length(AXES.xy), 1.0, OVERHEAD);
   float away = (length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0) - vStyle.x) * pixels;
   float reach = clamp(TILE * 0.02, 0.7, 1.7) * RATIO;
   // A dark keyline keeps a pale outline visible on snow.

@@ -17,7 +17,7 @@ vec3 levelsOf(vec4 row) {
 void main() {
   vec2 local = mix(vec2(aCell.w, aBehind.w), vec2(aBeside.w, aAhead.w), aCorner);
   vec2 point = aCell.xy + local;
-  vPlace = vec4(local, toPicture(point) * mix(vec2(1.0, 1.732), vec2(0.6), OVERHEAD));
+  vPlace = vec4(local, toPicture(point) * mix(vec2(1.0, 0.5 / AXES.w), vec2(0.6), OVERHEAD));
   vLight = cellLight(local) * (1.02 + ringAt(point) * 0.3);
   vBehind = levelsOf(aBehind);
   vBeside = levelsOf(aBeside);

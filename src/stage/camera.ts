@@ -1,10 +1,23 @@
 import { clamp } from '../core/clamp';
 import { cellAt, columnOf, contains, rowOf, type Size } from '../core/grid';
 import type { Camera, CameraState, Insets, Place, Projection } from '../core/surface';
-import { AXES, type Axes, fieldX, fieldY, LIFT, outlineOf, pictureX, pictureY } from './projection';
+import {
+  AXES,
+  type Axes,
+  fieldX,
+  fieldY,
+  isIso,
+  LIFT,
+  outlineOf,
+  pictureX,
+  pictureY,
+  steepAxes,
+} from './projection';
 
 const MAX_TILE = 176;
 const MAX_FITTED_TILE = 132;
+/** Wider screens have room for a thumb at 30°. */
+const MAX_PHONE_WIDTH = 560;
 const GLIDE_SECONDS = 0.35;
 /** The share of a coast's speed that is left after a second, as a power of e. */
 const FRICTION = 4.5;
@@ -24,6 +37,8 @@ export class FieldCamera implements Camera {
   /** Off, a fitted camera answers new insets at once. */
   settled = false;
   drifts = false;
+  /** Whether the screen is played by finger. */
+  isTouch = false;
   /** Whether something hides the field at a point, so that no cell can be picked there. */
   isCovered = (_x: number, _y: number): boolean => false;
 
@@ -57,12 +72,13 @@ export class FieldCamera implements Camera {
   setViewport(width: number, height: number): void {
     this.width = width;
     this.height = height;
+    if (isIso(this.axes)) this.axes = this.isoAxes();
     this.restore(this.save());
   }
 
   setProjection(projection: Projection): void {
-    if (this.axes === AXES[projection]) return;
-    this.axes = AXES[projection];
+    if (isIso(this.axes) === (projection === 'iso')) return;
+    this.axes = projection === 'iso' ? this.isoAxes() : AXES.overhead;
     this.restore(this.save());
   }
 
@@ -116,7 +132,7 @@ export class FieldCamera implements Camera {
     this.onChange();
   }
 
-  zoomTo(cell: number, tileWidth: number): void {
+  zoomTo(cell: number, tileWidth = this.axes.closeTile): void {
     const x = columnOf(this.field, cell) + 0.5;
     const y = rowOf(this.field, cell) + 0.5;
     this.glideTo({ x, y, tileWidth: this.allowed(tileWidth), fitted: false });
@@ -221,9 +237,15 @@ export class FieldCamera implements Camera {
     state.fitted = false;
   }
 
+  /** The tilt follows only the screen's shape, so no zoom, panel or new field can change it under a finger. */
+  private isoAxes(): Axes {
+    const isUprightPhone = this.isTouch && this.width < Math.min(this.height, MAX_PHONE_WIDTH);
+    return isUprightPhone ? steepAxes(this.width) : AXES.iso;
+  }
+
   private fitted(): CameraState {
     const { axes, insets } = this;
-    const box = outlineOf(axes, this.field);
+    const box = outlineOf(axes, this.field, this.width);
     const across = Math.max(40, this.width - insets.left - insets.right) / (box.right - box.left);
     const down = Math.max(40, this.height - insets.top - insets.bottom) / (box.bottom - box.top);
     const tileWidth = Math.min(across, down, MAX_FITTED_TILE);

@@ -1,6 +1,6 @@
 import type { Size } from '../core/grid';
 import type { FieldCamera } from './camera';
-import { AXES, type Axes, type Box, fieldX, fieldY, pictureX, pictureY } from './projection';
+import { type Axes, type Box, fieldX, fieldY, isIso, pictureX, pictureY } from './projection';
 
 /** How far past the viewport cells are laid, in tile widths, so that a pan seldom lays them again. */
 const SLACK = 1.25;
@@ -68,7 +68,7 @@ export class CullRegion {
 
   /** Visits the cells of the verge that can show, from the far corner outward. */
   eachVerge(size: Size, visit: (x: number, y: number) => void): void {
-    const sides = this.axes === AXES.iso;
+    const sides = isIso(this.axes);
     if (sides && this.holds(0, 0, 3)) visit(-1, -1);
     for (let x = 0; x < size.width; x++) if (this.holds(x, 0, 3)) visit(x, -1);
     for (let y = 0; sides && y < size.height; y++) if (this.holds(0, y, 3)) visit(-1, y);

@@ -10,7 +10,7 @@ import type { CullRegion } from './cull-region';
 import { Floor } from './floor';
 import { Grass } from './grass';
 import { Layer } from './layer';
-import { AXES, depthOf, VERGE } from './projection';
+import { depthOf, isIso, VERGE } from './projection';
 import { shaderColors, shaderConstants } from './shader-constants';
 import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
@@ -66,7 +66,7 @@ export class Ground {
   /** `lushness` is the share of the grass that is drawn. */
   lay(region: CullRegion, now: number, lushness: number): void {
     const { cells } = this;
-    const iso = region.axes === AXES.iso;
+    const iso = isIso(region.axes);
     const stands = (x: number, y: number) =>
       y === -1 || (x === -1 && iso)
         ? x >= (iso ? -1 : 0) && x < cells.width && y < cells.height

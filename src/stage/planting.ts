@@ -6,7 +6,7 @@ import { between, oneOf } from '../terrains/paint/pen';
 import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
 import { HEALING_SECONDS } from './healing-times';
-import { AXES, treeScaleOf } from './projection';
+import { isIso, treeScaleOf } from './projection';
 import { Act, type Prop } from './prop';
 
 /** Where things grow in an open cell: left and right of its digit. */
@@ -31,6 +31,7 @@ const SIDES = [
 /** Chooses what grows on the verge, on closed cells, on healed ground and in pools. */
 export class Planting {
   private readonly iso: boolean;
+  private readonly slope: number;
   private readonly scale: number;
 
   /** `lushness` is the share of small plants that is drawn. */
@@ -42,7 +43,8 @@ export class Planting {
     private readonly seed: number,
     private readonly lushness: number,
   ) {
-    this.iso = region.axes === AXES.iso;
+    this.iso = isIso(region.axes);
+    this.slope = region.axes.xy / region.axes.xx;
     this.scale = Math.sqrt(region.axes.markScale);
   }
 
@@ -67,7 +69,7 @@ export class Planting {
 
   fence(x: number, y: number): void {
     const sprite = this.ground.verge.fence;
-    const slope = this.iso ? AXES.iso.xy / AXES.iso.xx : 0;
+    const { slope } = this;
     if (x < 0 && y >= 0) this.props.push({ sprite, x: -0.08, y: y + 0.5, slope: -slope });
     if (x < 0) return;
     for (const along of this.iso ? [0.5] : [0.25, 0.75])

@@ -1,3 +1,4 @@
+import { clamp } from '../core/clamp';
 import type { Size } from '../core/grid';
 import type { Projection } from '../core/surface';
 
@@ -11,6 +12,8 @@ export interface Axes {
   yy: number;
   /** How much larger digits and flags are: a square has more room than a diamond. */
   markScale: number;
+  /** How wide a tile must be, in CSS pixels, to be easy to tap. */
+  closeTile: number;
 }
 
 export interface Box {
@@ -23,9 +26,23 @@ export interface Box {
 const SLOPE = Math.tan(Math.PI / 6) / 2;
 
 export const AXES: Record<Projection, Axes> = {
-  iso: { xx: 0.5, xy: SLOPE, yx: -0.5, yy: SLOPE, markScale: 1 },
-  overhead: { xx: 1, xy: 0, yx: 0, yy: 1, markScale: 1.7 },
+  iso: { xx: 0.5, xy: SLOPE, yx: -0.5, yy: SLOPE, markScale: 1, closeTile: 64 },
+  overhead: { xx: 1, xy: 0, yx: 0, yy: 1, markScale: 1.7, closeTile: 40 },
 };
+
+/** Beginner's width in tiles, and the height in CSS pixels that its cells should reach on a phone. */
+const BEGINNER_SIDE = 9;
+const THUMB_PX = 32.1;
+/** A steep diamond's height over its width: edges at 41° to 43°. */
+const STEEP = { min: 0.87, max: 0.93 };
+
+/** The isometric view of an upright phone, where width is scarce and height is not. */
+export function steepAxes(screenWidth: number): Axes {
+  const slope = clamp((THUMB_PX * BEGINNER_SIDE) / screenWidth + 0.02, STEEP.min, STEEP.max) / 2;
+  return { xx: 0.5, xy: slope, yx: -0.5, yy: slope, markScale: 1.25, closeTile: 52 };
+}
+
+export const isIso = (axes: Axes): boolean => axes !== AXES.overhead;
 
 /** The height of closed ground over open ground. */
 export const LIFT = 0.07;
@@ -48,12 +65,14 @@ export const depthOf = (size: Size): number => 1.15 + 0.04 * (size.width + size.
 export const treeScaleOf = (size: Size): number => Math.min(1.7, 0.62 + (size.width + size.height) / 66);
 
 /** What a fitted camera shows: every cell, with some of the trees above and the earth below. */
-export function outlineOf(axes: Axes, size: Size): Box {
-  const side = axes === AXES.iso ? VERGE / 2 : 0.15;
+export function outlineOf(axes: Axes, size: Size, screenWidth: number): Box {
+  // The narrowest phones give up the verge's corners for larger cells.
+  const spare = axes === AXES.iso ? VERGE : (screenWidth * 2 * axes.xy) / THUMB_PX - BEGINNER_SIDE;
+  const side = isIso(axes) ? clamp(spare, 0.1, VERGE) / 2 : 0.15;
   return {
     left: pictureX(axes, 0, size.height) - side,
     right: pictureX(axes, size.width, 0) + side,
-    top: -(axes === AXES.iso ? 0.5 : 0.8) - 0.9 * treeScaleOf(size),
-    bottom: pictureY(axes, size.width, size.height) + depthOf(size) * (axes === AXES.iso ? 0.6 : 0.45),
+    top: -(isIso(axes) ? 0.5 : 0.8) - 0.9 * treeScaleOf(size),
+    bottom: pictureY(axes, size.width, size.height) + depthOf(size) * (isIso(axes) ? 0.6 : 0.45),
   };
 }

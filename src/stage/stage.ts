@@ -68,14 +68,15 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     private look: Look,
   ) {
     // A phone's 120 Hz would double the work and the heat.
-    const isCapped = matchMedia('(pointer: coarse)').matches;
-    this.loop = new Loop(this, isCapped ? new FrameCap() : null);
-    this.autoQuality = new AutoQuality(LEVELS.length - 1, isCapped ? cappedPeriod : undefined);
+    const isTouch = matchMedia('(pointer: coarse)').matches;
+    this.loop = new Loop(this, isTouch ? new FrameCap() : null);
+    this.autoQuality = new AutoQuality(LEVELS.length - 1, isTouch ? cappedPeriod : undefined);
     this.quality = QUALITIES[look.quality];
     this.picture = new FieldPicture(renderer, this.glyphSheet, look, this.wake);
     this.fade = new Fade(renderer, this.picture);
     this.offscreen = new Offscreen(renderer, this.glyphSheet);
     this.camera = this.picture.camera;
+    this.picture.camera.isTouch = isTouch;
     this.setLook(look);
     this.measure();
     this.subscribe(bus);

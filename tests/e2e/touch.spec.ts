@@ -243,7 +243,7 @@ test('an Extreme field is cleared on a phone by a clumsy thumb, with no dig that
         [after, 'Start', point],
         [40, 'End'],
       ];
-      const edge = place.tileWidth * 0.29;
+      const edge = place.tileWidth * 0.435;
       if (index % 3 > 0) return tap(450, place);
       return [...tap(450, beside(place, 0, edge - 9)), ...tap(120, beside(place, 0, edge + 7))];
     });

@@ -9,8 +9,9 @@ const SEEDED = { seed: 1, numRuns: 60 };
 function cameraOn(width, height, projection = 'iso', isRaised = (cell) => cell % 3 !== 0) {
   const field = { width, height, isRaised };
   const camera = new FieldCamera(field);
+  camera.isTouch = projection === 'steep';
   camera.setViewport(360, 740);
-  camera.setProjection(projection);
+  camera.setProjection(projection === 'overhead' ? projection : 'iso');
   camera.setInsets(HUD);
   return { camera, cells: allCells(field) };
 }
@@ -19,15 +20,15 @@ function run(camera, seconds, hertz = 60) {
   for (let frame = 0; frame < seconds * hertz; frame++) camera.advance(1 / hertz);
 }
 
-describe.each(['iso', 'overhead'])('the %s camera', (projection) => {
+describe.each(['iso', 'steep', 'overhead'])('the %s camera', (projection) => {
   const sides = fc.tuple(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 40 }));
 
   it('picks each cell anywhere on the top face that it shows', () => {
     const offsets =
-      projection === 'iso'
+      projection !== 'overhead'
         ? [
             [0.46, 0],
-            [0, 0.19],
+            [0, projection === 'iso' ? 0.19 : 0.34],
           ]
         : [
             [0.48, 0],
@@ -60,11 +61,11 @@ describe.each(['iso', 'overhead'])('the %s camera', (projection) => {
   it('gives turf the strip of open ground that it hides, and its own wall', () => {
     const { camera } = cameraOn(3, 3, projection, (cell) => cell === 4);
     const { x, y, tileWidth } = camera.locate(4);
-    const reach = projection === 'iso' ? 0.2887 : 0.5;
+    const reach = { iso: 0.2887, steep: 0.435, overhead: 0.5 }[projection];
     expect(camera.pick(x, y - (reach - 0.01) * tileWidth)).toBe(4);
-    expect(camera.pick(x, y - (reach + 0.01) * tileWidth)).toBe(projection === 'iso' ? 0 : 1);
+    expect(camera.pick(x, y - (reach + 0.01) * tileWidth)).toBe(projection === 'overhead' ? 1 : 0);
     expect(camera.pick(x, y + (reach + 0.05) * tileWidth)).toBe(4);
-    expect(camera.pick(x, y + (reach + 0.09) * tileWidth)).toBe(projection === 'iso' ? 8 : 7);
+    expect(camera.pick(x, y + (reach + 0.09) * tileWidth)).toBe(projection === 'overhead' ? 7 : 8);
     expect(camera.pick(x, y + 3 * tileWidth)).toBeNull();
   });
 
@@ -119,6 +120,55 @@ describe.each(['iso', 'overhead'])('the %s camera', (projection) => {
 
 it('gives Beginner tiles that a finger can hit on a phone', () => {
   expect(cameraOn(9, 9).camera.locate(0).tileWidth).toBeGreaterThan(36);
+});
+
+describe('the tilt', () => {
+  const heightOf = (camera) => camera.locate(11).y - camera.locate(1).y;
+  const degreesOf = (camera) => (Math.atan2(heightOf(camera), camera.tileWidth) * 180) / Math.PI;
+  const phone = (width, height) => {
+    const made = cameraOn(9, 9, 'steep', () => false);
+    made.camera.setViewport(width, height);
+    return made;
+  };
+
+  it.each([
+    [320, 568],
+    [344, 700],
+    [360, 740],
+    [412, 915],
+  ])('shows all of Beginner at %ix%i with cells 32 px each way', (width, height) => {
+    const { camera } = phone(width, height);
+    expect(Math.min(heightOf(camera), camera.tileWidth)).toBeGreaterThanOrEqual(32);
+    expect(camera.locate(72).x - camera.tileWidth / 2).toBeGreaterThan(0);
+    expect(camera.locate(8).x + camera.tileWidth / 2).toBeLessThan(width);
+  });
+
+  it('is 30° with a mouse, on a tablet and on a phone on its side', () => {
+    const cameras = [cameraOn(9, 9, 'iso', () => false), phone(768, 1024), phone(740, 360)];
+    for (const { camera } of cameras) expect(degreesOf(camera)).toBeCloseTo(30);
+  });
+
+  it('stays through zooms, panels, a change of view and the address bar', () => {
+    const { camera } = phone(360, 740);
+    const before = degreesOf(camera);
+    camera.zoomBy(2, 100, 100);
+    camera.setInsets({ top: 0, right: 90, bottom: 500, left: 0 });
+    camera.setProjection('overhead');
+    camera.setViewport(360, 680);
+    camera.setProjection('iso');
+    expect(before).toBeGreaterThan(40);
+    expect(degreesOf(camera)).toBeCloseTo(before);
+  });
+});
+
+it.each([
+  ['iso', 64],
+  ['steep', 52],
+  ['overhead', 40],
+])('zooms the %s view in to tiles of %i px', (projection, tileWidth) => {
+  const { camera } = cameraOn(30, 24, projection);
+  camera.zoomTo(333);
+  expect(camera.save().tileWidth).toBe(tileWidth);
 });
 
 it('restores a saved camera exactly, whatever the insets are', () => {

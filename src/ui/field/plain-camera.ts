@@ -4,6 +4,7 @@ import type { Camera, CameraState, Insets, Place } from '../../core/surface';
 
 const MAX_TILE_PX = 96;
 const MAX_FITTED_TILE_PX = 56;
+const CLOSE_TILE_PX = 40;
 const MARGIN_PX = 8;
 
 /** The plain grid's camera: square cells, and no glides. */
@@ -58,7 +59,7 @@ export class PlainCamera implements Camera {
     );
   }
 
-  zoomTo(cell: number, tileWidth: number): void {
+  zoomTo(cell: number, tileWidth = CLOSE_TILE_PX): void {
     this.moveTo(columnOf(this.size, cell) + 0.5, rowOf(this.size, cell) + 0.5, tileWidth);
   }
 
