@@ -255,7 +255,7 @@ export const words = {
     chordLost: 'A wrong flag let the chord open a mine.',
     wrongFlags: (places: string[], number: number) =>
       `The marked ${places.length === 1 ? 'flag was' : 'flags were'} wrong (${places.join('; ')}). The chord on the ${number} trusted ${places.length === 1 ? 'it' : 'them'}, and opened a mine.`,
-    groundIs: { mine: 'Each “!” is a mine.', safe: 'What is ticked is safe.' },
+    premiseIs: { mine: 'Each “!” is a mine.', safe: 'What is ticked is safe.' },
     mineWas: 'The cell you dug had to be a mine.',
     riskWas: (risk: string) => `The numbers did not settle the cell you dug: its risk was ${risk}.`,
     firstStep: 'Back to the first step',

@@ -72,7 +72,7 @@ export class Prover {
   }
 
   /** The steps behind each unflagged cell that a proof takes for granted. Each rests only on those before it. */
-  groundsOf(proof: Proof): Premise[] {
+  premisesOf(proof: Proof): Premise[] {
     const { tiles } = this.position;
     const needed = new Set<number>();
     const need = ({ mines, cleared, reason }: Proof) => {

@@ -23,7 +23,7 @@ function wordsOf(advice: Advice, view: View): [string, string, number[]] {
   if (advice.step === 'clues') return [text.look(hint.clues.length), text.lookFor[hint.kind], hint.clues];
   const isPartlyDark = [...hint.clues, ...hint.mines].some((cell) => view.tiles[cell] === Tile.hidden);
   const reason = text.reason(hint.reason, hint.kind === 'mine') + (isPartlyDark ? ` ${text.partlyDark}` : '');
-  if (advice.premise) return [text.ground(advice.premise.number, advice.premise.of), reason, [hint.cell]];
+  if (advice.premise) return [text.premise(advice.premise.number, advice.premise.of), reason, [hint.cell]];
   const leansOnUnflagged = hint.kind !== 'mine' && hint.mines.some((cell) => view.tiles[cell] !== Tile.flag);
   return [text.found[hint.kind], leansOnUnflagged ? `${reason} ${text.knownMines}` : reason, [hint.cell]];
 }

@@ -32,7 +32,7 @@ export function describeStep(step: LossStep, view: View): string {
   if ('risk' in step) return text[step.about === 'risk' ? 'riskWas' : 'leastRiskWas'](formatRisk(step.risk));
   const { kind, reason, mines } = step.proof;
   const why = text.reason(reason, kind === 'mine');
-  if (step.about === 'premise') return `${text.groundIs[kind === 'mine' ? 'mine' : 'safe']} ${why}`;
+  if (step.about === 'premise') return `${text.premiseIs[kind === 'mine' ? 'mine' : 'safe']} ${why}`;
   if (step.about === 'mine') return `${text.mineWas} ${why}`;
   return `${text.safeWas} ${why}${mines.length > 0 ? ` ${text.knownMines}` : ''}`;
 }

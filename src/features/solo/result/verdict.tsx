@@ -26,7 +26,7 @@ export function Verdict({ review, steps, view, lens, onLens, onRetry }: VerdictP
     <div class="verdict">
       <div class="proof-step">
         <p role="status">
-          {step && <b class="accent">{text.ground(index + 1, steps.length)} </b>}
+          {step && <b class="accent">{text.premise(index + 1, steps.length)} </b>}
           {step ? describeStep(step, view) : describeVerdict(review, steps[0]?.about === 'chord')}
           {lens === 'odds' && ` ${text.oddsKey}`}
           {step && <span class="unseen"> {describePlace(view, step.cell)}</span>}
