@@ -38,7 +38,7 @@ void main() {
   vec4 burns = (plotsAre(plots, PLOT_CRATER, PLOT_CRATER) * 1.5 + plotsAre(plots, PLOT_BURNT, PLOT_BURNT)) * clamp(plotAges(plots) * 4.0, 0.0, 1.0);
   vLife = vec3(corner, unit(life.w * 1.5), max(max(burns.x, burns.y), max(burns.z, burns.w)));
 
-  vec2 shadow = max(abs(SHADOW_WAY), 0.08) * SHADOW_LENGTH * (0.15 + 0.08 * PLIANCY) + 0.04;
+  vec2 shadow = max(abs(SHADOW_WAY), 0.08) * SHADOW_LENGTH * (0.15 + 0.08 * PLIANCY) + 0.07;
   vec2 sunward = step(SHADOW_WAY, vec2(0.0));
   vReach = vec4(abs(aCorner - sunward) / shadow, point);
   vWalls = plotsAre(towards(sunward), PLOT_TURF, PLOT_BURNT).xyz;
@@ -50,6 +50,8 @@ void main() {
   float fresh = 4.0 * life.w * (1.0 - life.w) * MOTION;
   vLight *= 1.0 + ringAt(point) * 0.3 + fresh * 0.12 + corner * (0.05 * gustAt(point) + patchesAt(point) * vec3(0.05, 0.015, -0.03));
   vShade = vLight * SHADELIGHT;
-  vLight *= sunlightOn(mix(COLOR_OPEN, COLOR_HEALED, corner), 1.0);
+  // What grows takes less of the hour's hue than soil does, so that it stays apart from it.
+  vec3 sun = sunlightOn(mix(COLOR_OPEN, COLOR_HEALED, corner), 1.0);
+  vLight *= mix(sun, vec3(dot(sun, vec3(0.3, 0.6, 0.1))), 0.45 * corner);
   gl_Position = fromPicture(onGround(point));
 }

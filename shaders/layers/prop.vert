@@ -36,11 +36,14 @@ vec3 waved(vec2 offset, vec2 point, float age) {
 void castShadow(vec2 point, vec2 offset) {
   vec2 across = vec2(SHADOW_WAY.y, -SHADOW_WAY.x);
   across *= sign(toPicture(across).y + 0.001);
-  vec2 reach = (SHADOW_WAY * -offset.y * SHADOW_LENGTH + across * offset.x * 0.85) * mix(1.414, 1.0, OVERHEAD);
+  bool isPart = is(aLight.z, IMAGE_PENUMBRA);
+  // Each part of a soft shadow has a sun of its own, so that it blurs with the distance from its caster.
+  vec2 way = SHADOW_WAY + float(isPart) * (across * aPose.z + SHADOW_WAY * 0.07 * sin(aPose.z * 50.0));
+  vec2 reach = (way * -offset.y * SHADOW_LENGTH + across * offset.x * 0.85) * mix(1.414, 1.0, OVERHEAD);
   vec3 kept = min(SHADELIGHT / SUNLIGHT, 1.0);
   float darkening = 1.0 - min(kept.r, min(kept.g, kept.b));
   // It is fainter far from its caster. What little colour it adds is the sky's.
-  vTint = vec4((kept - 1.0 + darkening) * 0.4, darkening) * (1.0 - NIGHT) * mix(0.85, 1.15, aCorner.y);
+  vTint = vec4((kept - 1.0 + darkening) * 0.5, darkening) * (isPart ? 0.26 : 1.0) * (1.0 - NIGHT) * mix(0.85, 1.15, aCorner.y);
   vKind.w = 1.0;
   vRoom = mix(point + reach + VERGE * vec2(1.0 - OVERHEAD, 1.0), FIELD - point - reach, step(0.0, SHADOW_WAY));
   gl_Position = fromPicture(onGround(point) + toPicture(reach) + aPlace.zw);
@@ -56,7 +59,8 @@ void stand() {
   vTint = vec4(mix(lightAt(point, aLight.x, aLight.y), 1.0 / fullSun(), glows), 1.0);
   vKind = vec4(aCorner.y, chance.y, float(is(act, ACT_MINE)), 0.0);
   offset.x -= min(offset.y, 0.0) * aLight.w * swayAt(point, floor(point * 3.0));
-  offset.y += offset.x * aPose.z;
+  bool isShadow = is(aLight.z, IMAGE_SHADOW) || is(aLight.z, IMAGE_PENUMBRA);
+  if (!isShadow) offset.y += offset.x * aPose.z;
 
   if (is(act, ACT_FLICKER)) {
     vTint = vec4(vTint.rgb * (0.9 + 0.1 * sin(phase(0.9) + point.x * 5.0)), 0.0);
@@ -93,7 +97,7 @@ void stand() {
     offset = vec2(offset.x + offset.y * 0.16 * MOTION * sin(phase(0.5) + chance.x * TURN), -0.85 * offset.y);
     vTint *= vec4(0.7, 0.85, 0.95, 1.0) * mix(0.1, 0.5, aCorner.y);
   }
-  if (is(aLight.z, IMAGE_SHADOW)) castShadow(point, offset);
+  if (isShadow) castShadow(point, offset);
   else gl_Position = fromPicture(onGround(point) + aPlace.zw + offset);
 }
 

@@ -5,6 +5,7 @@ attribute vec4 aMotion;
 vec3 turfPose() {
   float age = AGE - aMotion.y;
   if (is(aMotion.x, MOTION_PRESSED)) return vec3(1.0, LIFT * 0.2, 0.78);
+  if (is(aMotion.x, MOTION_SPROUTING)) return vec3(ease(0.0, 0.45, age), 0.0, 1.0);
   if (is(aMotion.x, MOTION_RISING)) {
     float left = 1.0 - unit(age / 0.55);
     float size = 1.0 - left * left * left;

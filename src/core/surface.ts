@@ -72,7 +72,7 @@ export interface Overlay {
 
 export interface Look {
   projection: Projection;
-  quality: 'auto' | 'high' | 'medium' | 'low';
+  quality: 'auto' | 'best' | 'high' | 'medium' | 'low';
   /** No shake, flash, parallax or haze. */
   reducedMotion: boolean;
   shake: boolean;

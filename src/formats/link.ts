@@ -43,7 +43,7 @@ export function readLink(hash: string, terrains: readonly string[]): Link {
   const overrides: LinkOverrides = {
     terrain: reader.choice('skin', terrains),
     projection: reader.choice('view', ['iso', 'overhead']),
-    quality: reader.choice('quality', ['auto', 'high', 'medium', 'low']),
+    quality: reader.choice('quality', ['auto', 'best', 'high', 'medium', 'low']),
     language: reader.choice('lang', LANGUAGES),
   };
   const tour = reader.text('showcase');

@@ -24,7 +24,7 @@ const SettingsSchema = v.object({
   language: choice('auto', ...LANGUAGES),
   terrain: v.fallback(v.string(), DEFAULT_TERRAIN),
   projection: choice('iso', 'overhead'),
-  quality: choice('auto', 'high', 'medium', 'low'),
+  quality: choice('auto', 'best', 'high', 'medium', 'low'),
   motion: choice('auto', 'full', 'reduced'),
   shake: toggle(true),
   highContrast: toggle(false),

@@ -629,7 +629,7 @@ export const words = {
     projection: 'View',
     projections: { iso: 'Isometric', overhead: 'Overhead' },
     quality: 'Quality',
-    qualities: { auto: 'Auto', high: 'High', medium: 'Medium', low: 'Low' },
+    qualities: { auto: 'Auto', best: 'Best', high: 'High', medium: 'Medium', low: 'Low' },
     motion: 'Motion',
     motions: { auto: 'Auto', full: 'Full', reduced: 'Reduced' },
     shake: 'Screen shake',

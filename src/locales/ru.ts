@@ -550,7 +550,7 @@ export const words: Words = {
     projection: 'Вид',
     projections: { iso: 'Изометрия', overhead: 'Сверху' },
     quality: 'Качество',
-    qualities: { auto: 'Авто', high: 'Высокое', medium: 'Среднее', low: 'Низкое' },
+    qualities: { auto: 'Авто', best: 'Лучшее', high: 'Высокое', medium: 'Среднее', low: 'Низкое' },
     motion: 'Движение',
     motions: { auto: 'Авто', full: 'Полное', reduced: 'Меньше' },
     shake: 'Тряска экрана',

@@ -28,6 +28,10 @@ export class Atlas {
     this.texture = canvasTexture(this.pen.canvas, true).once('destroy', () => this.rest.cancel());
   }
 
+  get isComplete(): boolean {
+    return this.rest.done;
+  }
+
   /** Paints all but the sprites that are marked `later`. */
   prepare(): Steps {
     return this.paintAll(false);

@@ -17,7 +17,7 @@ const BACKOFF = 4;
 const WINDOWS_TO_HOLD = 30;
 
 /**
- * Chooses a level of quality from frame times alone; 0 is the best. A slow device and a display capped at
+ * Chooses a level of quality from frame times alone; it starts at 0, and a greater one is cheaper. A slow device and a display capped at
  * 30 Hz give the same times, so before a step down it leaves a few frames undrawn: only a cap stays slow.
  */
 export class AutoQuality {
@@ -34,10 +34,14 @@ export class AutoQuality {
   private undrawnLeft = 0;
   private quickestUndrawn = Infinity;
 
-  /** `framePeriod` gives the time between frames that the loop aims at, from the display's own period. */
+  /**
+   * `framePeriod` gives the time between frames that the loop aims at, from the display's own period.
+   * A `highest` level below 0 is reached only at full speed, and not by keeping up with a capped display.
+   */
   constructor(
     private readonly lowest: number,
     private readonly framePeriod = (refreshMs: number) => refreshMs,
+    private readonly highest = 0,
   ) {}
 
   /** While true, frames are to be left undrawn, and given to `undrawnFrame`. */
@@ -92,7 +96,10 @@ export class AutoQuality {
     if (this.slowWindows >= 2 && this.level < this.lowest) {
       this.undrawnLeft = UNDRAWN_FRAMES;
       this.quickestUndrawn = Infinity;
-    } else if (this.smoothWindows >= this.windowsToRise && this.level > 0) {
+    } else if (
+      this.smoothWindows >= this.windowsToRise &&
+      this.level > (this.mean < BEST_MS * SMOOTH ? this.highest : 0)
+    ) {
       this.level--;
       this.smoothWindows = this.sinceRise = 0;
     }

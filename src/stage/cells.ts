@@ -5,8 +5,8 @@ import { isNumber, Tile, type View } from '../core/view';
 import { HealingTimes, LONG_AGO } from './healing-times';
 import { Frame } from './slots';
 
-/** What a cell's turf is doing. */
-export const Motion = { still: 0, leaving: 1, rising: 2, pressed: 3 } as const;
+/** What a cell's turf is doing. Only the short grass of healed ground sprouts. */
+export const Motion = { still: 0, leaving: 1, rising: 2, pressed: 3, sprouting: 4 } as const;
 
 const TURF_SECONDS = 0.6;
 const GROWTH_SECONDS = 0.8;

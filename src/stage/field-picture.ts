@@ -15,7 +15,7 @@ import { Lighting } from './lighting';
 import { Parallax } from './parallax';
 import { Pointer } from './pointer';
 import { AXES, type Box } from './projection';
-import { QUALITIES } from './quality';
+import { QUALITIES, type Quality } from './quality';
 import { Scenery } from './scenery';
 import { Frame, Setting, wrapTime } from './slots';
 import { Job } from './steps';
@@ -39,6 +39,7 @@ export class FieldPicture {
   private scenery: Scenery | null = null;
   private next: Job<Scenery> | null = null;
   private lushness = 1;
+  private isBest = false;
   private seed = 0;
   private wind = windOf(0);
   private focus: number | null = null;
@@ -160,9 +161,11 @@ export class FieldPicture {
     this.stale.setting = true;
   }
 
-  /** Particles follow at once; plants and weather from the next scene, so that none is seen to vanish. */
-  setLushness(share: number): void {
-    this.effects.lushness = share;
+  /** Particles and what the best quality adds follow at once; other plants and weather from the next scene, so that none is seen to vanish. */
+  setQuality({ name, lushness }: Quality): void {
+    this.effects.lushness = lushness;
+    this.stale.cells ||= this.isBest !== (name === 'best');
+    this.isBest = name === 'best';
   }
 
   setFocus({ cell, pressed }: Focus): void {
@@ -231,6 +234,8 @@ export class FieldPicture {
       uniforms.set(Setting.screen + 2, [flip, ratio]);
     }
     if (this.gap && withBackdrop) scenery.backdrop.relight(renderer);
+    if (scenery.ground.hasFloor || this.hasDrawn)
+      scenery.textures.bakeFloor(renderer, scenery.ground.hasFloor);
     drawInto(renderer, target);
     // Not before the first picture, which should come as soon as it can.
     if (this.hasDrawn && !this.isWarm) this.isWarm = scenery.warm(renderer);
@@ -284,8 +289,9 @@ export class FieldPicture {
     const { window, stale } = this;
     const { lushness } = this;
     window.follow();
-    scenery.ground.lay(window, now, lushness);
-    scenery.props.lay(window, now, this.seed, lushness);
+    scenery.setBest(this.isBest);
+    scenery.ground.lay(window, now, lushness, this.isBest);
+    scenery.props.lay(window, now, this.seed, lushness, this.isBest);
     scenery.props.layWeather(this.seed, lushness * (this.look.reducedMotion ? 0.3 : 1), this.lighting.night);
     scenery.signs.layGlyphs(window, now, this.overlay, this.look.quietDigits);
     if (stale.cells) scenery.minimap.expire();

@@ -39,6 +39,7 @@ const isFullPool = (code: number): boolean => isPool(code) && code < codeOf(Plot
 export class Floor {
   readonly soil: Layer;
   readonly pools: Layer;
+  isEmpty = true;
   /** The cell that is being laid and its neighbours, row by row. */
   private readonly codes = Array.from({ length: 9 }, () => 0);
 
@@ -60,8 +61,10 @@ export class Floor {
     const { cells, codes } = this;
     this.soil.clear();
     this.pools.clear();
+    this.isEmpty = true;
     region.eachCell(cells, (x, y) => {
       if (cells.stands(x, y, now)) return;
+      this.isEmpty = false;
       for (let place = 0; place < 9; place++) {
         codes[place] = this.codeAt(x + (place % 3) - 1, y + Math.floor(place / 3) - 1, now);
       }

@@ -1,8 +1,10 @@
 import fragment from '../../shaders/layers/grass.frag';
 import vertex from '../../shaders/layers/grass.vert';
+import { neighbours } from '../core/grid';
+import { Healing } from '../core/healing';
 import { Tile } from '../core/view';
-import type { Ground } from '../terrains/ground';
-import { rgba } from '../terrains/paint/pen';
+import type { Blades, Ground } from '../terrains/ground';
+import { type Rgba, rgba } from '../terrains/paint/pen';
 import { CELL_ATTRIBUTES, putCell } from './cell-attributes';
 import { type Cells, Motion } from './cells';
 import type { CullRegion } from './cull-region';
@@ -12,9 +14,10 @@ import type { Uniforms } from './uniforms';
 
 /** To a cell, at high quality and close enough to tell them apart. */
 const BLADES = 28;
-const MOST_BLADES = 3 * BLADES;
+/** How many sets of them a cell has at the best quality. */
+const BEST_SETS = 3;
 
-const blades = Array.from({ length: MOST_BLADES }, (_, blade) => blade);
+const blades = Array.from({ length: BLADES }, (_, blade) => blade);
 const GRASS = {
   later: true,
   vertex: shaderConstants('MOTION', Motion) + vertex,
@@ -22,11 +25,11 @@ const GRASS = {
   attributes: [...CELL_ATTRIBUTES, 'aMotion', 'aRoot', 'aTip', 'aOtherTip'],
   shape: {
     corners: blades.flatMap((blade) => [-1, blade, 1, blade, 0, blade]),
-    indices: Array.from({ length: MOST_BLADES * 3 }, (_, index) => index),
+    indices: Array.from({ length: BLADES * 3 }, (_, index) => index),
   },
 };
 
-/** The standing blades of closed cells, a triangle each. The vertex shader places and bends them. */
+/** Standing blades, a triangle each. The vertex shader places and bends them. */
 export class Grass extends Layer {
   constructor(
     private readonly cells: Cells,
@@ -36,23 +39,50 @@ export class Grass extends Layer {
     super(GRASS, uniforms);
   }
 
-  lay(region: CullRegion, now: number, lushness: number): void {
+  lay(region: CullRegion, now: number, lushness: number, isBest: boolean): void {
     const { cells, grass } = this;
     this.clear();
     const size = region.tileWidth * region.axes.markScale;
     // In a few steps, since every blade moves when their count changes.
     const share = size < 30 ? 0 : size < 56 ? 0.4 : 1;
-    this.triangles = Math.min(MOST_BLADES, Math.round(BLADES * share * lushness ** 1.3));
-    if (!grass || this.triangles < 8) return;
-    const [root, tip, otherTip] = [rgba(grass.root), rgba(grass.tips[0]), rgba(grass.tips[1])];
+    this.triangles = Math.round(BLADES * share * lushness);
+    if (this.triangles < 10) return;
+    const colorsOf = (blades?: Blades) => blades && [blades.root, ...blades.tips].map(rgba);
+    const [closed, healed] = [colorsOf(grass?.closed), colorsOf(grass?.healed)];
+    const put = (
+      x: number,
+      y: number,
+      motion: number,
+      start: number,
+      height: number,
+      set: number,
+      colors: Rgba[],
+    ) => {
+      putCell(this, cells, x, y, this.triangles).put(motion, Math.max(-9, start - now), height, set);
+      for (const color of colors) this.putAll(color);
+    };
     region.eachCell(cells, (x, y, cell) => {
       const motion = cells.motionOf(cell, now);
-      if (cells.isRaised(cell) ? cells.tiles[cell] === Tile.mine : motion !== Motion.leaving) return;
-      putCell(this, cells, x, y, this.triangles)
-        .put(motion, (cells.starts[cell] ?? 0) - now, grass.height, 0)
-        .putAll(root)
-        .putAll(tip)
-        .putAll(otherTip);
+      const hasTurf = cells.isRaised(cell) ? cells.tiles[cell] !== Tile.mine : motion === Motion.leaving;
+      for (let set = 0; hasTurf && closed && set < (isBest ? BEST_SETS : 1); set++) {
+        put(x, y, motion, cells.starts[cell] ?? 0, grass?.closed?.height ?? 0, set, closed);
+      }
+      if (isBest && healed && cells.healing.states[cell] === Healing.finished && this.isInland(cell)) {
+        put(
+          x,
+          y,
+          Motion.sprouting,
+          (cells.healing.starts[cell] ?? 0) + 0.3,
+          grass?.healed?.height ?? 0,
+          0,
+          healed,
+        );
+      }
     });
+  }
+
+  /** Water reaches some way into the cells round an opening. */
+  private isInland(cell: number): boolean {
+    return neighbours(this.cells, cell).every((next) => this.cells.tiles[next] !== 0);
   }
 }

@@ -63,8 +63,13 @@ export class Ground {
     this.layers = [this.floor.soil, this.floor.pools, this.block, this.turf, this.edges, this.grass];
   }
 
+  /** Whether any open ground has been laid. */
+  get hasFloor(): boolean {
+    return !this.floor.isEmpty;
+  }
+
   /** `lushness` is the share of the grass that is drawn. */
-  lay(region: CullRegion, now: number, lushness: number): void {
+  lay(region: CullRegion, now: number, lushness: number, isBest: boolean): void {
     const { cells } = this;
     const iso = isIso(region.axes);
     const stands = (x: number, y: number) =>
@@ -90,7 +95,7 @@ export class Ground {
       if (stands(x, y)) putEdges(x, y);
     });
     this.floor.lay(region, now);
-    this.grass.lay(region, now, lushness);
+    this.grass.lay(region, now, lushness, isBest);
     this.layBlock(region, iso);
   }
 

@@ -16,7 +16,7 @@ import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 
 /** How an instance shows its sprite. */
-const Image = { lit: 0, glowing: 1, shadow: 2, reflection: 3 } as const;
+const Image = { lit: 0, glowing: 1, shadow: 2, penumbra: 3, reflection: 4 } as const;
 
 const PROPS = {
   vertex:
@@ -32,6 +32,8 @@ const PROPS = {
 /** On narrower tiles, in CSS pixels, plants and the folds of a flag are specks, and there would be thousands. */
 const LEAST_DETAILED = 24;
 const CLOTH_STRIPS = 4;
+/** A soft shadow is several faint ones, from suns this far apart, which a prop carries as its slope. */
+const SUN_SPREAD = [-0.1, -0.05, 0, 0.05, 0.1];
 
 /** Every sprite that only the shader moves: plants, the verge, flags, mines, lanterns and weather. */
 export class Props extends Layer {
@@ -43,12 +45,19 @@ export class Props extends Layer {
     super(PROPS, uniforms, textures.atlas.texture, textures.terrain.shader);
   }
 
-  /** `lushness` is the share of the terrain's plants that is drawn. Over 1, it adds reflections. */
-  lay(region: CullRegion, now: number, seed: number, lushness: number): void {
+  /** `lushness` is the share of the terrain's plants that is drawn. */
+  lay(region: CullRegion, now: number, seed: number, lushness: number, isBest: boolean): void {
     const { cells } = this;
     const detailed = region.tileWidth >= LEAST_DETAILED;
     const props: Prop[] = [];
-    const planting = new Planting(props, cells, this.textures.terrain, region, seed, detailed ? lushness : 0);
+    const planting = new Planting(
+      props,
+      cells,
+      this.textures.terrain,
+      region,
+      seed,
+      detailed ? lushness * (isBest ? 1.7 : 1) : 0,
+    );
     region.eachVerge(cells, (x, y) => planting.verge(x, y));
     region.eachVerge(cells, (x, y) => planting.fence(x, y));
     region.eachCell(cells, (x, y, cell) => {
@@ -57,8 +66,10 @@ export class Props extends Layer {
     });
     this.clear();
     for (const prop of props) {
-      if (prop.casts) this.add(prop, Image.shadow);
-      if (prop.mirrored && lushness > 1) this.add(prop, Image.reflection);
+      if (isBest && prop.mirrored) this.add(prop, Image.reflection);
+      else if (isBest && prop.casts)
+        for (const turn of SUN_SPREAD) this.add({ ...prop, slope: turn }, Image.penumbra);
+      else if (prop.casts || (isBest && prop.onFloor)) this.add(prop, Image.shadow);
     }
     for (const prop of props) {
       const strips = prop.act === Act.wave && detailed ? CLOTH_STRIPS : 1;

@@ -1,7 +1,8 @@
 import type { Look } from '../core/surface';
 
 export interface Quality {
-  name: 'high' | 'medium' | 'low';
+  /** `best` adds soft shadows, reflections, glow and denser growth to `high`. */
+  name: 'best' | 'high' | 'medium' | 'low';
   /** The most device pixels drawn for each CSS pixel. */
   pixelRatio: number;
   /** The scale of every texture's side. */
@@ -13,15 +14,22 @@ export interface Quality {
 }
 
 const HIGH: Quality = { name: 'high', pixelRatio: 2, detail: 1, lushness: 1, alertness: 5 };
+const BEST: Quality = { ...HIGH, name: 'best' };
 const MEDIUM: Quality = { name: 'medium', pixelRatio: 1.5, detail: 1, lushness: 0.65, alertness: 5 };
 const LOW: Quality = { name: 'low', pixelRatio: 1.25, detail: 0.5, lushness: 0.3, alertness: 0 };
 
 /** Automatic quality's levels. They share their textures, so that a step bakes nothing. */
 export const LEVELS = [HIGH, MEDIUM, { ...LOW, detail: 1, alertness: 5 }] as const;
 
+/** The level above the first, which a device has to earn. */
+export const BEST_LEVEL = -1;
+
+export const qualityAt = (level: number): Quality => LEVELS[level] ?? BEST;
+
 /** Automatic quality starts high. */
 export const QUALITIES: Record<Look['quality'], Quality> = {
   auto: HIGH,
+  best: BEST,
   high: HIGH,
   medium: MEDIUM,
   low: LOW,

@@ -3,6 +3,7 @@ import { Backdrop } from './backdrop';
 import type { FieldCamera } from './camera';
 import type { Cells } from './cells';
 import { Fauna } from './fauna';
+import { Glow } from './glow';
 import { Ground } from './ground';
 import type { Layer } from './layer';
 import { Minimap } from './minimap';
@@ -28,6 +29,8 @@ export class Scenery {
   readonly minimap: Minimap;
   readonly particles: Particles;
   readonly wildlife: Wildlife;
+  private readonly glow: Glow;
+  private glows = false;
 
   constructor(
     readonly textures: TerrainTextures,
@@ -45,6 +48,12 @@ export class Scenery {
     this.minimap = new Minimap(cells, camera, uniforms, textures.terrain);
     this.particles = new Particles(textures.terrain);
     this.wildlife = new Wildlife(cells, camera, textures.terrain.wildlife);
+    this.glow = new Glow(uniforms, textures.terrain.glowsFrom);
+  }
+
+  setBest(isBest: boolean): void {
+    this.glows = isBest && this.textures.terrain.glowsFrom < 1;
+    if (!this.glows) this.glow.release();
   }
 
   /** Paints and compiles, which takes no texture memory. */
@@ -63,6 +72,7 @@ export class Scenery {
     this.props.draw(renderer);
     this.quads.draw(renderer);
     this.fauna.draw(renderer);
+    if (this.glows && onScreen && this.glow.isReady(renderer)) this.glow.draw(renderer);
     this.signs.glyphs.draw(renderer);
     if (this.minimap.shown) {
       this.minimap.refresh();
@@ -79,6 +89,7 @@ export class Scenery {
   destroy(): void {
     for (const layer of this.layers()) layer.destroy();
     this.backdrop.destroy();
+    this.glow.destroy();
     this.minimap.destroy();
     this.textures.destroy();
   }

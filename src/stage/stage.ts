@@ -15,7 +15,7 @@ import { loadLater } from './later';
 import { type Animation, Loop } from './loop';
 import { Offscreen } from './offscreen';
 import { ShaderError } from './programs';
-import { LEVELS, QUALITIES, type Quality } from './quality';
+import { BEST_LEVEL, LEVELS, QUALITIES, type Quality, qualityAt } from './quality';
 import { createRenderer } from './renderer';
 import type { Job } from './steps';
 import { TerrainSwitch, type TerrainUser } from './terrain-switch';
@@ -70,7 +70,13 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     // A phone's 120 Hz would double the work and the heat.
     const isTouch = matchMedia('(pointer: coarse)').matches;
     this.loop = new Loop(this, isTouch ? new FrameCap() : null);
-    this.autoQuality = new AutoQuality(LEVELS.length - 1, isTouch ? cappedPeriod : undefined);
+    // Smooth frames at first say nothing of a phone's heat and battery, with or without a mouse.
+    const isPhone = isTouch || (navigator.maxTouchPoints > 0 && Math.min(screen.width, screen.height) < 600);
+    this.autoQuality = new AutoQuality(
+      LEVELS.length - 1,
+      isTouch ? cappedPeriod : undefined,
+      isPhone ? 0 : BEST_LEVEL,
+    );
     this.quality = QUALITIES[look.quality];
     this.picture = new FieldPicture(renderer, this.glyphSheet, look, this.wake);
     this.fade = new Fade(renderer, this.picture);
@@ -257,7 +263,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
 
   private get wantedQuality(): Quality {
     const { quality } = this.look;
-    return (quality === 'auto' && LEVELS[this.autoQuality.level]) || QUALITIES[quality];
+    return quality === 'auto' ? qualityAt(this.autoQuality.level) : QUALITIES[quality];
   }
 
   private subscribe(bus: Bus): void {
@@ -291,7 +297,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   private setQuality(quality: Quality): void {
     this.quality = quality;
     this.sizedFor = 0;
-    this.picture.setLushness(quality.lushness);
+    this.picture.setQuality(quality);
   }
 
   private beginScene({ terrain, seed, blend, hour = 'noon' }: Scene): void {

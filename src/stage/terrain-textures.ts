@@ -38,6 +38,7 @@ export class TerrainTextures {
   /** Clouds are the dearest sheet and the same in every terrain, so each set hands them on to the next. */
   private readonly cloudUsers: Set<TerrainTextures>;
   private readonly hasClouds: boolean;
+  private hasFloor = false;
 
   /** `detail` scales the side of every texture, and is a power of two. Nothing is on the GPU before `bake`. */
   constructor(
@@ -57,18 +58,50 @@ export class TerrainTextures {
           : tilingTarget(pixels[0] * detail, pixels[1] * detail, tiles);
       const fragment =
         name === 'clouds' ? cloudFragment : `#define BAKE_${name.toUpperCase()}\n${bakeFragment}`;
-      const kind = { vertex, fragment, attributes: ['aBox'], opaque: true, usesTerrain: name !== 'clouds' };
+      const kind = {
+        vertex,
+        fragment,
+        attributes: ['aBox'],
+        opaque: true,
+        usesTerrain: name !== 'clouds',
+        later: name === 'floor',
+      };
       return new Layer(kind, this.uniforms, null, terrain.shader).put(0, 0, 1, 1);
     });
   }
 
+  /** Bakes all but the floor, which a fresh field does not show. */
   bake(renderer: WebGLRenderer): void {
+    programsOf(renderer).finishAll();
+    this.bakeSheets(
+      renderer,
+      NAMES.filter((name) => name !== 'floor' && !(name === 'clouds' && this.hasClouds)),
+    );
+  }
+
+  /** Unless it is needed `atOnce`, it does nothing before the floor's sprites and program are ready. */
+  bakeFloor(renderer: WebGLRenderer, atOnce: boolean): void {
+    if (this.hasFloor) return;
+    const { program } = this.bases[NAMES.indexOf('floor')] as Layer;
+    programsOf(renderer).begin(program);
+    this.hasFloor = atOnce || (this.atlas.isComplete && programsOf(renderer).isReady(program));
+    if (this.hasFloor) this.bakeSheets(renderer, ['floor']);
+  }
+
+  destroy(): void {
+    for (const base of this.bases) base.destroy();
+    const { clouds, ...own } = this.sheets;
+    for (const texture of [this.atlas.texture, ...Object.values(own)]) texture.destroy();
+    this.cloudUsers.delete(this);
+    if (this.cloudUsers.size === 0) clouds.destroy();
+  }
+
+  private bakeSheets(renderer: WebGLRenderer, names: readonly SheetName[]): void {
     const { uniforms } = this;
     const quads = new Quads(uniforms, this.atlas);
-    programsOf(renderer).finishAll();
     uniforms.frame[Frame.tileWidth] = 1;
-    for (const [place, name] of NAMES.entries()) {
-      if (name === 'clouds' && this.hasClouds) continue;
+    for (const name of names) {
+      const place = NAMES.indexOf(name);
       const { span } = SHEETS[name];
       uniforms.set(Setting.screen, [span[0], span[1], 1, 1]);
       drawInto(renderer, this.sheets[name]);
@@ -85,14 +118,6 @@ export class TerrainTextures {
     }
     quads.destroy();
     renderer.gl.flush();
-  }
-
-  destroy(): void {
-    for (const base of this.bases) base.destroy();
-    const { clouds, ...own } = this.sheets;
-    for (const texture of [this.atlas.texture, ...Object.values(own)]) texture.destroy();
-    this.cloudUsers.delete(this);
-    if (this.cloudUsers.size === 0) clouds.destroy();
   }
 
   private stampsOn(name: SheetName, random: Random): Quad[] {

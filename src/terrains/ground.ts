@@ -13,6 +13,13 @@ export interface Stamps {
   shade?: number;
 }
 
+/** Standing grass. Its tips have two colours, in patches, and its height is in tile widths. */
+export interface Blades {
+  root: string;
+  tips: readonly [string, string];
+  height: number;
+}
+
 /** The field's part of a terrain. */
 export interface Ground {
   /** The terrain's ground.glsl. */
@@ -23,11 +30,13 @@ export interface Ground {
   digits: { colors: readonly string[]; outline: string; quiet: string; glow?: number };
   /** Each kind of ground in one colour: for the minimap, and to tell how the hour's light falls on it. */
   minimap: { closed: string; open: string; healed: string; opening: string; flag: string };
+  /** At the best quality, what is brighter than this glows. At 1 nothing does. */
+  glowsFrom: number;
   stamps: Partial<Record<'cover' | 'floor' | 'strata' | 'lip' | 'fringe', readonly Stamps[]>>;
   /** What grows on closed cells, and on what share of them. */
   decor: { sprites: readonly Sprite[]; share: number };
-  /** Standing blades on closed cells: their colours, and their height in tile widths. */
-  grass?: { root: string; tips: readonly [string, string]; height: number };
+  /** What stands on closed cells, and at the best quality on healed ones. */
+  grass?: { closed?: Blades; healed?: Blades };
   /** What grows beside a finished digit, and in what share of the places there. Neighbours in the list grow together. */
   healed: { sprites: readonly Sprite[]; share: number };
   /** What stands on an opening's shore, floats on it, and goes round on it. */

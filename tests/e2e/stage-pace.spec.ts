@@ -86,6 +86,26 @@ test('automatic quality follows the device, and not a cap, a pause or a hidden p
   expect(await chosen()).toEqual(['high', 160]);
 });
 
+for (const [device, hasTouch, reached] of [
+  ['a desktop', false, 'best'],
+  ['a phone', true, 'high'],
+]) {
+  test.describe(() => {
+    test.use({ hasTouch });
+    test(`after smooth seconds, automatic quality on ${device} is ${reached}`, async ({ page, open }) => {
+      await open(countGl);
+      await setLook(page, { quality: 'auto' });
+      await start(page, SMALL);
+      await page.evaluate(() => window.harness.stage.setDrift(true));
+      const chosenAfter = async (ms) => {
+        await framesIn(page, ms);
+        return page.evaluate(() => window.harness.stage.info().quality);
+      };
+      expect([await chosenAfter(3000), await chosenAfter(6000)]).toEqual(['high', reached]);
+    });
+  });
+}
+
 test('the old terrain lives on while the next is prepared, and a foreseen one needs no compiling', async ({
   page,
   open,

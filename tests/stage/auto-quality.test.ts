@@ -5,8 +5,8 @@ import { AutoQuality } from '../../src/stage/auto-quality';
  * Runs a device that takes `cost(level, second)` ms to draw, on a display of `hertz(second)`. Frames come on
  * the display's beats, and the first undrawn one still waits for those before it.
  */
-function run(seconds, cost, hertz = (_second) => 60) {
-  const autoQuality = new AutoQuality(2);
+function run(seconds, cost, hertz = (_second) => 60, highest = 0) {
+  const autoQuality = new AutoQuality(2, undefined, highest);
   const steps = [];
   let [now, ready, blanks, backlog] = [0, 0, 0, 0];
   while (now < seconds * 1000) {
@@ -103,5 +103,23 @@ describe('quality steps back up', () => {
     const { levels, times } = run(3600, (level) => [26, 14, 9][level]);
     expect(levels).toEqual([1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1]);
     expect(times.filter((at) => at > 300)).toHaveLength(4);
+  });
+});
+
+describe('the level above the first', () => {
+  const levels = (cost, hertz = 60) => run(60, cost, () => hertz, -1);
+
+  test('is reached after smooth seconds, and not before', () => {
+    const { levels: steps, times } = levels(() => 5);
+    expect(steps).toEqual([-1]);
+    expect(times[0]).toBeGreaterThan(8);
+  });
+
+  test('is left by a device that cannot keep it up, and tried ever more seldom', () => {
+    expect(levels((level) => (level < 0 ? 30 : 10)).levels).toEqual([-1, 0, -1, 0]);
+  });
+
+  test('is not reached on a capped display, whose frames prove little', () => {
+    expect(levels(() => 5, 30).levels).toEqual([]);
   });
 });

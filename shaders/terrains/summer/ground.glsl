@@ -3,7 +3,7 @@
 #include ../../lib/water.glsl
 
 vec4 bakeCover(vec2 uv) {
-  return vec4(mix(rgb(28, 88, 38), rgb(44, 106, 34), fractal(uv, vec2(14.0, 12.0))), 1.0);
+  return vec4(mix(rgb(32, 92, 36), rgb(48, 110, 32), fractal(uv, vec2(14.0, 12.0))), 1.0);
 }
 
 float bakeSoil(vec2 uv) {
@@ -11,7 +11,7 @@ float bakeSoil(vec2 uv) {
 }
 
 vec3 bakeHealed(vec2 uv) {
-  return ramp(rgb(166, 220, 108), rgb(198, 232, 116), rgb(228, 242, 138), fractal(uv, vec2(7.0, 7.0)) * 1.3 - 0.4 + 0.5 * noise(uv, vec2(260.0, 44.0)));
+  return ramp(rgb(146, 218, 108), rgb(182, 230, 112), rgb(218, 240, 132), fractal(uv, vec2(7.0, 7.0)) * 1.3 - 0.4 + 0.5 * noise(uv, vec2(260.0, 44.0)));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -32,7 +32,7 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   vec3 soil = mix(rgb(228, 184, 124), rgb(278, 276, 246), sheet.a);
-  float healed = healedAt(life, (sheet.a - 0.5) * 1.2 + (0.74 - sheet.r) * 1.6);
+  float healed = healedAt(life, (sheet.a - 0.5) * 1.2 + (0.7 - sheet.r) * 1.6);
   // The earth is damp and dark where the grass is about to come.
   soil *= 1.0 - life * vec3(0.2, 0.2, 0.3);
   return mix(soil, sheet.rgb, healed) * (1.0 - seam(local, 0.012) * mix(vec3(0.13, 0.18, 0.25), vec3(0.13, 0.09, 0.12), healed));

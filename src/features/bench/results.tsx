@@ -8,7 +8,7 @@ export interface BenchResult {
   /** Milliseconds between drawn frames, shortest first. */
   intervals: number[];
   gpu: string;
-  quality: 'high' | 'medium' | 'low';
+  quality: 'best' | 'high' | 'medium' | 'low';
   terrain: string;
 }
 

@@ -26,6 +26,7 @@ export const GROUND: Ground = {
   shade: '#ecddda',
   digits: deepDigits('#5c3010'),
   minimap: { closed: '#b4601c', open: '#f0e2c8', healed: '#e8c464', opening: '#24546c', flag: '#10b4c0' },
+  glowsFrom: 0.88,
   stamps: {
     cover: [
       {
@@ -70,7 +71,10 @@ export const GROUND: Ground = {
     sprites: [straw, straw, mushroom(['#a01818', '#f84830'])],
     share: 0.25,
   },
-  grass: { root: '#9c3414', tips: ['#ff7830', '#f4c038'], height: 0.2 },
+  grass: {
+    closed: { root: '#8c2c14', tips: ['#ff7830', '#f4c038'], height: 0.2 },
+    healed: { root: '#d8ac58', tips: ['#ffe898', '#fff8d0'], height: 0.075 },
+  },
   healed: {
     sprites: [
       pumpkin(ORANGE, VINE, 1),

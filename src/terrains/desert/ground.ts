@@ -17,6 +17,7 @@ export const GROUND: Ground = {
   shade: '#fcece4',
   digits: brightDigits('#2c100c', '#eef8cc'),
   minimap: { closed: '#f4c678', open: '#8c4a30', healed: '#40803c', opening: '#30c8c8', flag: '#1c3c9c' },
+  glowsFrom: 0.9,
   stamps: {
     floor: [
       { sprites: [clover(['#1c4828', '#306c38', '#448444'])], count: 60, size: [0.9, 1.4] },
@@ -40,6 +41,7 @@ export const GROUND: Ground = {
     ],
   },
   decor: { sprites: [scrub, scrub, pricklyPear(CACTUS, 0.42), rock(SANDSTONE, 4.5)], share: 0.22 },
+  grass: { healed: { root: '#205428', tips: ['#58a848', '#88b040'], height: 0.095 } },
   healed: {
     sprites: [
       tuft(['#2c7c5c', '#6cbc8c', '#d0f0b0'], 16, 9),

@@ -22,6 +22,7 @@ export const GROUND: Ground = {
     glow: 1,
   },
   minimap: { closed: '#6c44dc', open: '#0a0620', healed: '#0c5450', opening: '#1c78e8', flag: LEMON },
+  glowsFrom: 0.6,
   stamps: {},
   decor: { sprites: [], share: 0 },
   healed: {

@@ -11,6 +11,7 @@ export const clover = (tones: Tones): Sprite => ({
   width: 20,
   above: 7,
   below: 7,
+  later: true,
   paint(pen, random) {
     times(5, (share, step) => {
       const [x, y] = [Math.cos(step * 2.4) * 5.6, share * 6.4 - 3.2];
@@ -40,6 +41,7 @@ export const specks = (colors: readonly string[], size = 1.1): Sprite => ({
   width: 18,
   above: 6,
   below: 6,
+  later: true,
   paint(pen, random) {
     times(4, (share) => {
       const [x, y] = [share * 12 - 6, between(random, -3.6, 3.6)];
@@ -55,6 +57,7 @@ export const posy = (leaves: Tones, petals: Tones, heart: string, spikes = false
   above: 19,
   below: 3.5,
   sway: 0.2,
+  later: true,
   paint(pen, random) {
     haze(pen, 1, 0.3, 10, 3.2, CONTACT);
     times(6, (share) => {
@@ -92,6 +95,7 @@ export const pumpkin = (skin: Tones, vine: Tones, size: number): Sprite => ({
   width: 27,
   above: 15,
   below: 4.5,
+  later: true,
   paint(pen) {
     haze(pen, 1.5, 0.6, 11, 3.6, '#4a200c66');
     stroke(pen, 'M-11 1Q-8-4-4 0T11-1', along(vine, 0), 0.8);
@@ -111,6 +115,7 @@ export const sheaf = (straw: Tones): Sprite => ({
   above: 21,
   below: 3.5,
   sway: 0.05,
+  later: true,
   paint(pen, random) {
     haze(pen, 1.5, 0.4, 8.5, 3, '#4a200c66');
     times(11, (share) => {
@@ -127,6 +132,7 @@ export const lichen = (tones: Tones): Sprite => ({
   width: 28,
   above: 9,
   below: 9,
+  later: true,
   paint(pen, random) {
     const scales = Array.from({ length: 40 }, (_, step) => {
       const reach = Math.sqrt(step / 40) * between(random, 0.75, 1.1);
@@ -147,6 +153,7 @@ export const bulbs = (stalk: string, tones: Tones, glows = false): Sprite => ({
   below: 3,
   sway: 0.1,
   glows,
+  later: true,
   paint(pen) {
     haze(pen, 1, 0, 8, 2.8, glows ? `${along(tones, 0.5).slice(0, 7)}66` : CONTACT);
     for (const [x, y, size] of [
@@ -166,6 +173,7 @@ export const prints = (dent: string, rim: string, paws = false): Sprite => ({
   width: 64,
   above: 9,
   below: 9,
+  later: true,
   paint(pen) {
     times(paws ? 4 : 7, (share, step) => {
       const [x, y] = [share * 50 - 25, Math.sin(share * 4) * 2.5];
@@ -194,6 +202,7 @@ export const sapling = (needles: Tones): Sprite => ({
   above: 24,
   below: 4,
   sway: 0.04,
+  later: true,
   paint(pen) {
     oval(pen, 0, 0.6, 8.5, 3, linear(pen, 3, 3, -2, -2, ['#a4b8ec', '#f4f8ff']));
     times(3, (share) => {

@@ -12,6 +12,7 @@ export const reeds = (tones: Tones, head: string): Sprite => ({
   above: 29,
   below: 3.5,
   sway: 0.16,
+  later: true,
   paint(pen, random) {
     haze(pen, 0.5, 0.4, 9, 3, '#08283055');
     times(9, (_, step) => {
@@ -38,6 +39,7 @@ export const lilies = (pad: Tones, petals?: Tones): Sprite => ({
   above: 11,
   below: 10,
   sway: 0.1,
+  later: true,
   paint(pen) {
     for (const [x, y, size] of [
       [9, -3, 0.7],
@@ -71,6 +73,7 @@ export const afloat = (sprite: Sprite): Sprite => ({
   above: 10,
   below: 10,
   sway: 0.3,
+  later: true,
   paint(pen, random) {
     pen.scale(1, 0.66);
     times(3, (share, step) => {
@@ -87,6 +90,7 @@ export const duck = (body: Tones, head: string, bill: string, duckling?: string)
   width: 46,
   above: 19,
   below: 7,
+  later: true,
   paint(pen) {
     const paintBird = (plumage: Tones, crown: string) => {
       oval(pen, 0, 1.4, 10, 3, '#06304855');
@@ -107,6 +111,7 @@ export const FLAMINGO: Sprite = {
   width: 30,
   above: 34,
   below: 4,
+  later: true,
   paint(pen) {
     stroke(pen, 'M-7 0A7 2.6 0 1 0-7-.1', RIPPLE, 0.8);
     stroke(pen, 'M0 0-1-13M-1-13 3.4-8-1-6', '#b83c58', 1);
@@ -124,6 +129,7 @@ export const skater = (coat: string, scarf: string): Sprite => ({
   width: 36,
   above: 31,
   below: 4,
+  later: true,
   paint(pen) {
     haze(pen, 0, 0.4, 10, 3, '#0c306055');
     stroke(pen, 'M-17 1.6Q-8 3 0 .4', RIPPLE, 0.8);
@@ -143,6 +149,7 @@ export const SWEEPER: Sprite = {
   width: 26,
   above: 20,
   below: 4,
+  later: true,
   paint(pen) {
     haze(pen, 1, 0.6, 12, 3.2, '#06203866');
     stroke(pen, 'M-5-8V-16', '#384058', 0.9);
@@ -159,6 +166,7 @@ export const wireDuck = (color: string): Sprite => ({
   above: 20,
   below: 6,
   glows: true,
+  later: true,
   paint(pen) {
     const path = 'M-12-9-4-6H2L1-12 4-16 8-15 9-13 13-11.4 8-10 7-7 10-3 6 2H-7ZM-7-3.4-2-.6 3-3.4';
     fill(pen, path, '#0a0620');

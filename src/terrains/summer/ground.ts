@@ -25,6 +25,7 @@ export const GROUND: Ground = {
   shade: '#e6dfdb',
   digits: deepDigits('#28501e'),
   minimap: { closed: '#4c9632', open: '#f2dcae', healed: '#b4d868', opening: '#48b4e0', flag: '#e8302a' },
+  glowsFrom: 0.88,
   stamps: {
     cover: [
       {
@@ -73,7 +74,10 @@ export const GROUND: Ground = {
     fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.3, band: [0.7, 0.8] }],
   },
   decor: { sprites: [daisies, buttercups, cornflowers], share: 0.26 },
-  grass: { root: '#145828', tips: ['#78d058', '#c4dc3c'], height: 0.2 },
+  grass: {
+    closed: { root: '#145828', tips: ['#78d058', '#c4dc3c'], height: 0.2 },
+    healed: { root: '#84c858', tips: ['#c0f088', '#f0fcac'], height: 0.085 },
+  },
   healed: {
     sprites: [
       posy(HERB, ['#b8c4d8', '#ffffff'], '#ffb814'),

@@ -18,6 +18,7 @@ export const GROUND: Ground = {
   shade: '#eaf0ff',
   digits: brightDigits('#0a1c40', '#eaf2ff'),
   minimap: { closed: '#e8f0fc', open: '#3c3448', healed: '#6c88cc', opening: '#78dcec', flag: '#e02028' },
+  glowsFrom: 0.97,
   stamps: {
     floor: [
       { sprites: tracks, count: 17, size: [0.9, 1.2], turn: 0.7 },
