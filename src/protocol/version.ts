@@ -1,2 +1,2 @@
-/** Raise it when the routes, the messages or the kit change shape: older pages are then told to reload. */
+/** Raise it when the routes or the messages change shape: older pages are then told to reload. */
 export const ONLINE_VERSION = 1;

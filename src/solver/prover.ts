@@ -88,9 +88,9 @@ export class Prover {
     for (const [cell, { proof: step }] of this.simple) {
       if (!needed.has(cell)) continue;
       const kind = this.knowledge.facts[cell] === Fact.mine ? 'mine' : 'safe';
-      const ground = steps.get(step.reason) ?? { ...step, kind, cells: [] };
-      ground.cells.push(cell);
-      steps.set(step.reason, ground);
+      const premise = steps.get(step.reason) ?? { ...step, kind, cells: [] };
+      premise.cells.push(cell);
+      steps.set(step.reason, premise);
     }
     return [...steps.values()];
   }

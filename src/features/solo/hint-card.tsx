@@ -8,7 +8,7 @@ import { words } from '../../ui/words';
 
 export type Advice =
   | { step: 'first-dig'; isSafe: boolean }
-  /** With `ground`, it is one step of the proof that the answer rests on. */
+  /** With `premise`, it is one step of the proof that the answer rests on. */
   | { step: 'clues' | 'answer'; hint: Hint; premise?: { number: number; of: number } };
 
 /** A headline, a sentence, and the cells that they point at. */
