@@ -29,6 +29,7 @@ const SettingsSchema = v.object({
   shake: toggle(true),
   highContrast: toggle(false),
   battery: toggle(false),
+  quietDigits: toggle(true),
   holdMs: between(HOLD_MS.min, HOLD_MS.max, 400),
   oneTapChord: toggle(false),
   questionMarks: toggle(false),

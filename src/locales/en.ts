@@ -634,6 +634,8 @@ export const words = {
     motions: { auto: 'Auto', full: 'Full', reduced: 'Reduced' },
     shake: 'Screen shake',
     highContrast: 'Dark high contrast',
+    quietDigits: 'Quiet finished numbers',
+    quietDigitsNote: 'A number fades once there is nothing left to do around it.',
     battery: 'Save battery',
     batteryNote: 'The landscape stands still between moves.',
     holdMs: 'Hold to flag',

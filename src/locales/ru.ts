@@ -555,6 +555,8 @@ export const words: Words = {
     motions: { auto: 'Авто', full: 'Полное', reduced: 'Меньше' },
     shake: 'Тряска экрана',
     highContrast: 'Тёмный контрастный вид',
+    quietDigits: 'Приглушать решённые числа',
+    quietDigitsNote: 'Число бледнеет, когда вокруг него всё разобрано.',
     battery: 'Беречь батарею',
     batteryNote: 'Между ходами пейзаж замирает.',
     holdMs: 'Удержание для флага',

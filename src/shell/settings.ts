@@ -10,9 +10,9 @@ export class PlayerSettings {
   readonly linkOverrides = signal<LinkOverrides>({});
   readonly current = computed<Settings>(() => ({ ...this.stored.state.value, ...this.linkOverrides.value }));
   readonly look = computed<Look>(() => {
-    const { projection, quality, motion, shake, highContrast, battery } = this.current.value;
+    const { projection, quality, motion, shake, highContrast, battery, quietDigits } = this.current.value;
     const reducedMotion = motion === 'auto' ? this.prefersReducedMotion.value : motion === 'reduced';
-    return { projection, quality, reducedMotion, shake, highContrast, battery, quietDigits: true };
+    return { projection, quality, reducedMotion, shake, highContrast, battery, quietDigits };
   });
   private readonly stored: StoredValue<Settings>;
 

@@ -19,7 +19,15 @@ test('each setting takes effect at once and survives a reload', async ({ game, p
 
   for (const name of ['Overhead', 'Medium', 'Reduced', 'Left'])
     await page.getByRole('radio', { name }).check();
-  for (const name of ['Screen shake', 'Dark high', 'Save battery', 'One-tap', 'Question', 'Vibration']) {
+  for (const name of [
+    'Screen shake',
+    'Dark high',
+    'Quiet finished',
+    'Save battery',
+    'One-tap',
+    'Question',
+    'Vibration',
+  ]) {
     await page.getByRole('switch', { name }).click();
   }
   const sliders = { Music: '0.25', Ambience: '0.5', Effects: '0.75', 'Hold to flag': '600' };
@@ -46,6 +54,7 @@ test('each setting takes effect at once and survives a reload', async ({ game, p
     quality: 'medium',
     shake: false,
     battery: false,
+    quietDigits: false,
     oneTapChord: true,
     vibration: false,
     music: 0.25,

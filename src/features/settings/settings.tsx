@@ -10,7 +10,14 @@ import { words } from '../../ui/words';
 import { BackupActions } from './backup-actions';
 
 type ToggleName =
-  'shake' | 'highContrast' | 'battery' | 'oneTapChord' | 'questionMarks' | 'vibration' | 'muted';
+  | 'shake'
+  | 'highContrast'
+  | 'battery'
+  | 'quietDigits'
+  | 'oneTapChord'
+  | 'questionMarks'
+  | 'vibration'
+  | 'muted';
 type ChoiceName = 'language' | 'projection' | 'quality' | 'motion' | 'flagSide';
 
 export function SettingsScreen() {
@@ -59,6 +66,7 @@ export function SettingsScreen() {
       {choice('motion', text.motions)}
       {hasLandscape && toggle('shake')}
       {toggle('highContrast')}
+      {toggle('quietDigits', text.quietDigitsNote)}
       {hasLandscape && toggle('battery', text.batteryNote)}
       <h3>{text.controls}</h3>
       <Slider
