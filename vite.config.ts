@@ -9,10 +9,12 @@ import { compress } from './scripts/build/compress.js';
 import { escapeNul } from './scripts/build/escape-nul.js';
 import { notices } from './scripts/build/notices.js';
 import { serviceWorker } from './scripts/build/service-worker.js';
+import { startChunks } from './scripts/build/start-chunks.js';
 import { subsetFonts } from './scripts/build/subset-fonts.js';
 import { trimPixi } from './scripts/build/trim-pixi.js';
 import { trimYaml } from './scripts/build/trim-yaml.js';
 import { BUILD_TARGETS } from './scripts/floor/browsers.js';
+import { DEFAULT_TERRAIN } from './src/terrains/index.ts';
 
 // The particle emitter is written for Pixi 7, and gets stand-ins for what it imports from there.
 const pixi7 = {
@@ -32,9 +34,11 @@ const emptyDist = (): Plugin => ({
   },
 });
 
-const pagePlugins = (isSingleFile: boolean) => [
+const pagePlugins = (isSingleFile: boolean): Plugin[] => [
   notices('NOTICES.txt', { assetPackages: ['@fontsource/nunito'], isSingleFile }),
-  ...(isSingleFile ? [escapeNul(), viteSingleFile()] : [emptyDist(), compress()]),
+  ...(isSingleFile
+    ? [escapeNul(), viteSingleFile() as Plugin]
+    : [emptyDist(), startChunks(DEFAULT_TERRAIN), compress()]),
   arrangePage({ isSingleFile }),
   serviceWorker(),
 ];

@@ -6,9 +6,10 @@ import { extname, join, sep } from 'node:path';
 import { BadInput } from './bad-input';
 import { policyOf } from './policy';
 
+const SCRIPT = 'text/javascript; charset=utf-8';
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
+  '.js': SCRIPT,
   '.webmanifest': 'application/manifest+json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
@@ -17,6 +18,8 @@ const TYPES: Record<string, string> = {
 };
 /** The best first, each with the ending of the copy that the build has made. */
 const ENCODINGS = { br: '.br', gzip: '.gz' };
+/** A page of the first release asks for its online client. Any version but 1 makes it tell the player to reload. */
+const OUTDATED_CLIENT = 'export const version = 2;\n';
 
 interface Page {
   type: string;
@@ -49,8 +52,7 @@ async function readPages(folder: string): Promise<Map<string, Page>> {
 /** Serves the site of a built folder. Its files are read once, so no request ever names a path on disk. */
 export async function siteFrom(builtFolder: string): Promise<RequestListener> {
   const pages = await readPages(join(builtFolder, 'site'));
-  const client = join(builtFolder, 'server/client.js');
-  if (existsSync(client)) pages.set('/online/client.js', pageOf('text/javascript', await readFile(client)));
+  pages.set('/online/client.js', pageOf(SCRIPT, Buffer.from(OUTDATED_CLIENT)));
   const notices = pages.get('/NOTICES.txt');
   if (notices) pages.set('/online/NOTICES.txt', notices);
   const game = pages.get('/index.html');

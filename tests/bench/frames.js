@@ -10,6 +10,7 @@ import { reportGarbage } from './garbage.js';
 import { Meter, medianCost } from './meter.js';
 import { reportOverdraw } from './overdraw.js';
 import { CAMERAS, playScenes } from './scenes.js';
+import { reportStart } from './start.js';
 import { reportWaits } from './waits.js';
 
 /** Each quality's budget of raster, in screens. */
@@ -33,7 +34,7 @@ const CASES = {
   resting: { link: 'quality=low', raster: RASTER.low, rests: true, cameras: ['mid'] },
 };
 
-const REPORTS = { waits: reportWaits, overdraw: reportOverdraw, garbage: reportGarbage };
+const REPORTS = { waits: reportWaits, overdraw: reportOverdraw, garbage: reportGarbage, start: reportStart };
 
 const known = Object.keys({ ...CASES, ...REPORTS });
 // Medium lies between high and low, so a full run leaves it out.
@@ -106,7 +107,7 @@ try {
     );
   }
   for (const { page } of [meter, reference]) await page.context().close();
-  for (const name of names) await REPORTS[name]?.(browser);
+  for (const name of names) await REPORTS[name]?.(browser, judged);
   console.log(
     `Offline file: ${judged('size', gzipSync(readFileSync(new URL(GAME_URL))).length / 1000, 450)} kB gzip`,
   );

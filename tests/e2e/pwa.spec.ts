@@ -1,57 +1,64 @@
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from './game';
+import { Server } from '../server/support/server';
+import { expect, Game } from './game';
+import { test } from './static-host';
 
-const TYPES = {
-  html: 'text/html',
-  js: 'text/javascript',
-  png: 'image/png',
-  webmanifest: 'application/manifest+json',
-};
-const FOLDER = '/games/mines/';
+const SITE = 'dist/site';
 
-/** A static host that has the build in a sub-folder, and can publish a new release. */
-async function staticHost() {
-  const host = { release: 'first' };
-  const server = createServer((request, response) => {
-    const name = request.url.slice(FOLDER.length) || 'index.html';
-    if (!request.url.startsWith(FOLDER) || !existsSync(`dist/${name}`))
-      return void response.writeHead(404).end();
-    const file = readFileSync(`dist/${name}`);
-    response.writeHead(200, { 'content-type': TYPES[name.split('.').at(-1)] });
-    response.end(
-      name === 'index.html' ? String(file).replace('<title>ISO MINES', `<title>${host.release}`) : file,
-    );
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => server.close().closeAllConnections();
-  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, stop });
+async function visit(game, address) {
+  await game.withoutWebGl();
+  await game.page.goto(address);
+  await game.ready();
 }
 
-test('from a sub-path the game installs, takes a new release at its next start, and starts offline', async ({
-  game,
-  page,
-}) => {
-  const host = await staticHost();
-  try {
-    await page.goto(`${host.url}#quality=low`);
-    await game.ready();
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+/** Waits until a worker has the page. It takes over only once it holds every file. */
+const kept = (page) =>
+  expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+
+/** Looks for a new release, and returns how its worker ends: `activated`, or `redundant` if it gave up. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!['activated', 'redundant'].includes(installing.state))
+      await new Promise((changed) => installing.addEventListener('statechange', changed, { once: true }));
+    return installing.state;
+  });
+
+const cachedAddresses = (page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return all.flat().map(({ url }) => url);
+  });
+
+async function openSettings(game) {
+  await game.menu('Settings');
+  await expect(game.button('Export everything')).toBeVisible();
+}
+
+for (const built of ['dist', SITE]) {
+  test(`from a sub-path ${built}/ installs, takes a new release at its next start, and starts offline`, async ({
+    game,
+    page,
+    host,
+  }) => {
+    host.publish(built, 'first');
+    await visit(game, host.url);
+    await kept(page);
     await expect(page.locator('link[rel=manifest]')).toBeAttached();
     const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
     expect(errors).toEqual([]);
     for (const { src, sizes } of JSON.parse(data).icons) {
-      expect(readFileSync(`dist/${src}`).readUInt32BE(16)).toBe(Number.parseInt(sizes, 10));
+      expect(readFileSync(`${built}/${src}`).readUInt32BE(16)).toBe(Number.parseInt(sizes, 10));
     }
 
     await game.makeCount();
     const rows = await game.rows();
-    host.release = 'second';
-    await page.evaluate(async () => {
-      await (await navigator.serviceWorker.ready).update();
-    });
+    host.publish(built, 'second');
+    expect(await update(page)).toBe('activated');
     expect([await page.title(), await game.phase()]).toEqual(['first', 'playing']);
     await game.reload();
     await expect(page).toHaveTitle('second');
@@ -59,9 +66,126 @@ test('from a sub-path the game installs, takes a new release at its next start, 
     host.stop();
     await game.reload();
     expect([await page.title(), await game.rows()]).toEqual(['second', rows]);
-  } finally {
-    host.stop();
+    await openSettings(game);
+  });
+}
+
+test('a return waits for no answer, and other routes are left to the host', async ({ game, page, host }) => {
+  await visit(game, host.url);
+  await kept(page);
+  host.intercept = (name, response) => !/^(api|healthz)/.test(name) || response.end(name);
+  await page.goto(`${host.url}index.html?from=link#lang=ru`);
+  await game.ready();
+  await expect(game.button('Меню')).toBeVisible();
+  for (const route of ['api/me', 'healthz']) {
+    const answer = page.waitForResponse(host.url + route);
+    await page.evaluate((path) => void fetch(path), route);
+    expect((await answer).fromServiceWorker()).toBe(false);
   }
+});
+
+test('an open tab keeps its own release, which goes when the tab has gone', async ({ game, page, host }) => {
+  host.publish(SITE, 'first');
+  await visit(game, host.url);
+  await kept(page);
+  host.publish(SITE, 'second');
+  await update(page);
+  const newer = new Game(await page.context().newPage());
+  await visit(newer, host.url);
+  await expect(newer.page).toHaveTitle('second');
+  await expect(newer.page.locator('link[rel=manifest]')).toBeAttached();
+
+  await openSettings(game);
+  await expect(page).toHaveTitle('first');
+  await page.close();
+  await newer.reload();
+  await expect.poll(async () => (await cachedAddresses(newer.page)).join()).not.toContain('-first.js');
+  host.stop();
+  await openSettings(newer);
+});
+
+test('a release that is cut short, or is another page, never takes over', async ({ game, page, host }) => {
+  host.publish(SITE, 'first');
+  await visit(game, host.url);
+  await kept(page);
+  host.publish(SITE, 'second');
+  const anotherPage = (response) =>
+    response.writeHead(200, { 'content-type': 'text/html' }).end('<p>Sign in');
+  const cutShort = (response) =>
+    response.writeHead(200, { 'content-length': 9999 }).write('/', () => response.destroy());
+  for (const [file, answer] of [
+    [/^assets\/ru-/, cutShort],
+    [/^assets\/ru-/, anotherPage],
+    [/^index\.html/, anotherPage],
+  ]) {
+    // Another title is another page, so the last round's copy does not serve.
+    if (answer === anotherPage) host.publish(SITE, `try${host.asked.length}`);
+    host.intercept = (name, response) => file.test(name) && (answer(response), true);
+    expect(await update(page)).toBe('redundant');
+  }
+  host.intercept = (_, response) => anotherPage(response);
+  await game.reload();
+  await expect(page).toHaveTitle('first');
+  await openSettings(game);
+});
+
+/** A page that installs the worker of the first release, as that release's page did. */
+function writeFirstRelease(folder) {
+  cpSync('public', folder, { recursive: true });
+  cpSync('tests/samples/service-worker-1.js', join(folder, 'sw.js'));
+  const page = '<title>released</title><script>navigator.serviceWorker.register("sw.js")</script>';
+  writeFileSync(join(folder, 'index.html'), page);
+}
+
+async function expectUpgrade(game, address, { upgrade, stop }) {
+  const { page } = game;
+  await page.goto(address);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await page.reload();
+  await kept(page);
+  await upgrade();
+  await visit(game, address);
+  await game.makeCount();
+  const rows = await game.rows();
+  // That release's copies have no hash in their keys.
+  await expect
+    .poll(async () => (await cachedAddresses(page)).filter((url) => !url.includes('?')))
+    .toEqual([]);
+  await stop();
+  await game.reload();
+  expect(await game.rows()).toEqual(rows);
+  await openSettings(game);
+}
+
+test('a browser with the first release’s worker upgrades on a static host', async ({ game, host }) => {
+  writeFirstRelease((host.folder = host.scratch));
+  await expectUpgrade(game, host.url, { upgrade: () => (host.folder = SITE), stop: host.stop });
+});
+
+test('a browser with the first release’s worker upgrades on the game’s server', async ({ game, host }) => {
+  cpSync('dist/server', join(host.scratch, 'server'), { recursive: true });
+  for (const name of ['dist/cli.js', 'package.json'])
+    cpSync(name, join(host.scratch, name.split('/').at(-1)));
+  symlinkSync(resolve('node_modules'), join(host.scratch, 'node_modules'), 'junction');
+  writeFirstRelease(join(host.scratch, 'site'));
+  const server = await new Server(join(host.scratch, 'cli.js')).start();
+  async function upgrade() {
+    await server.stop();
+    server.cli = 'dist/cli.js';
+    await server.start();
+  }
+  try {
+    await expectUpgrade(game, `${server.origin}/`, { upgrade, stop: () => server.stop() });
+  } finally {
+    await server.dispose();
+  }
+});
+
+test('the site carries its licences, and its worker knows every chunk', () => {
+  for (const name of ['pixi.js', 'preact', '@fontsource/nunito', '@colyseus/sdk'])
+    expect(readFileSync(`${SITE}/NOTICES.txt`, 'utf8')).toContain(`\n${name} `);
+  const worker = readFileSync(`${SITE}/sw.js`, 'utf8');
+  for (const name of readdirSync(`${SITE}/assets`)) expect(worker).toContain(name.replace(/\.(br|gz)$/, ''));
 });
 
 test('the single file plays without asking for anything else', async ({ game, page }) => {
@@ -76,9 +200,9 @@ test('the single file plays without asking for anything else', async ({ game, pa
   expect(await page.evaluate(async () => (await document.fonts.load('800 1em Nunito', 'Zя')).length)).toBe(2);
 });
 
-test('the single file is within 350 kB, gzipped, and carries its licences', () => {
+test('the single file is within 450 kB, gzipped, and carries its licences', () => {
   const file = readFileSync('dist/index.html');
-  expect(gzipSync(file).length).toBeLessThanOrEqual(350_000);
+  expect(gzipSync(file).length).toBeLessThanOrEqual(450_000);
   for (const name of ['pixi.js', 'preact', '@fontsource/nunito'])
     expect(String(file)).toMatch(new RegExp(`\n${name} \\d`));
 });

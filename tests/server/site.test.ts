@@ -28,7 +28,6 @@ const FILES = {
   'site/assets/nunito-1a2b.woff2': '',
   'index.html': 'The single file',
   'cli.js': '',
-  'server/client.js': '',
   'server/start.js': '',
 };
 
@@ -77,6 +76,13 @@ test('answers /healthz, and nothing but the game', async () => {
   for (const path of ['cli.js', 'server/start.js', 'online/start.js']) expect(await statusOf(path)).toBe(404);
   expect(await statusOf('absent')).toBe(404);
   expect(await statusOf('', 'POST')).toBe(405);
+});
+
+test('an open page of the first release is sent an online client that is not of its version', async () => {
+  const response = await fetch(`${await serving()}online/client.js?0`);
+  expect(response.headers.get('content-type')).toContain('text/javascript');
+  const { version } = await import(`data:text/javascript,${encodeURIComponent(await response.text())}`);
+  expect(version).toBeGreaterThan(1);
 });
 
 test('a page may run its own inline script and style, and no other', async () => {

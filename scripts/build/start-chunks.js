@@ -1,0 +1,94 @@
+const STAGE = '/src/stage/stage.ts';
+const LANGUAGE = /\/src\/locales\/(\w\w)\.ts$/;
+const TERRAIN = /\/src\/terrains\/([\w-]+)\/look\.ts$/;
+
+/** The given things, and all that they lead to. */
+function reachedFrom(starts, nextOf) {
+  const reached = new Set(starts);
+  for (const each of reached) for (const next of nextOf(each)) reached.add(next);
+  return reached;
+}
+
+/**
+ * Runs in the page's head, and asks for the chunks that the first frame needs, so that they arrive beside the
+ * main script. It guesses as the game will decide; a wrong guess costs only time.
+ */
+function downloadEarly({ stage, languages, terrains, defaultTerrain }) {
+  const link = new URLSearchParams(location.hash.slice(1));
+  let settings = {};
+  try {
+    settings = JSON.parse(localStorage.getItem('iso-mines:settings')).data || {};
+  } catch {}
+  const firstOf = (files, ids) => files[ids.find((id) => Object.keys(files).includes(id))];
+  const spoken = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
+  const contrast = settings.highContrast && 'high-contrast';
+  for (const name of new Set([
+    ...firstOf(languages, [link.get('lang'), settings.language, ...spoken, 'en']),
+    ...stage,
+    ...firstOf(terrains, [contrast, link.get('skin'), settings.terrain, defaultTerrain]),
+  ])) {
+    const href = `./${name}`;
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+  }
+}
+
+/**
+ * Keeps the start to few requests, all made at once: the main script, one language, the stage and one terrain.
+ * Left alone, the bundler would cut a chunk for each set of modules that these share with later parts.
+ */
+export function startChunks(defaultTerrain) {
+  let groups;
+  return {
+    name: 'start-chunks',
+    buildEnd(error) {
+      if (error) return;
+      const ids = [...this.getModuleIds()];
+      const importsOf = (id) => this.getModuleInfo(id)?.importedIds ?? [];
+      const neededBy = (ending) => {
+        const id = ids.find((each) => each.endsWith(ending)) ?? this.error(`The build has no ${ending}`);
+        return reachedFrom([id], importsOf);
+      };
+      const outside = (folder, file) => [...neededBy(folder + file)].filter((id) => !id.includes(folder));
+      groups = {
+        main: new Set([...neededBy('/index.html'), ...outside('/src/locales/', 'en.ts')]),
+        stage: new Set([...neededBy(STAGE), ...outside(`/src/terrains/${defaultTerrain}/`, 'look.ts')]),
+      };
+    },
+    outputOptions: (options) => ({
+      ...options,
+      codeSplitting: {
+        groups: ['main', 'stage'].map((name, place) => ({
+          name,
+          priority: 2 - place,
+          test: (id) => groups[name].has(id),
+        })),
+      },
+    }),
+    transformIndexHtml: {
+      order: 'post',
+      handler(page, { bundle, chunk: entry }) {
+        const filesOf = ({ fileName }) => reachedFrom([fileName], (name) => bundle[name].imports);
+        const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
+        const chunkOf = (id) =>
+          chunks.find(({ facadeModuleId }) => facadeModuleId === id) ??
+          chunks.find(({ moduleIds }) => moduleIds.includes(id));
+        const ids = chunks.flatMap(({ moduleIds }) => moduleIds);
+        const beyond = (id, known) => [...filesOf(chunkOf(id))].filter((name) => !known.includes(name));
+        const main = [...filesOf(entry)];
+        const stage = beyond(
+          ids.find((id) => id.endsWith(STAGE)),
+          main,
+        );
+        const choices = (pattern) =>
+          Object.fromEntries(
+            ids
+              .filter((id) => pattern.test(id))
+              .map((id) => [pattern.exec(id)[1], beyond(id, [...main, ...stage])]),
+          );
+        const files = { stage, languages: choices(LANGUAGE), terrains: choices(TERRAIN), defaultTerrain };
+        const script = `<script>(${String(downloadEarly)})(${JSON.stringify(files)})</script>`;
+        return page.replace('</head>', () => `${script}</head>`);
+      },
+    },
+  };
+}
