@@ -1,15 +1,26 @@
 import { seededRandom } from '../../src/core/random';
 import { SAVED_GAME } from '../../src/formats/saved-game';
 import { readStored } from '../../src/formats/stored';
+import { RESTORE_MS } from '../../src/shell/display/display';
 import { Fingers } from './fingers';
 import { expect, ORCHARD, PHONE, test } from './game';
 
 test.use(PHONE);
 
 test('a lost picture pauses the game and comes back the same, twice', async ({ game, page }) => {
+  // However slow this test is, the canvas is not to be given up.
+  await page.addInitScript((ms) => {
+    const { setTimeout } = window;
+    window.setTimeout = (run, delay, ...rest) => setTimeout(run, delay === ms ? 1e9 : delay, ...rest);
+  }, RESTORE_MS);
   await game.openBoard(ORCHARD, { start: [8, 0], settings: { motion: 'reduced' } });
   const picture = () => page.screenshot({ clip: { x: 0, y: 250, width: 360, height: 250 } });
-  await game.reload();
+  await page.goto('about:blank');
+  // The land is the only worker that ends.
+  const landPainted = new Promise((resolve) => page.on('worker', (worker) => worker.on('close', resolve)));
+  await game.open();
+  await landPainted;
+  await game.still();
   const rows = await game.rows();
   const before = await picture();
   const context = await page.evaluateHandle(() => {

@@ -26,7 +26,7 @@ export interface DisplayParts {
 }
 
 /** How long a lost context may take to come back before its canvas is replaced. */
-const RESTORE_MS = 4000;
+export const RESTORE_MS = 4000;
 
 /**
  * The one surface and camera that the app holds. Behind them is a stage or the plain grid. Whatever goes wrong
