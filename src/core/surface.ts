@@ -25,20 +25,37 @@ export interface CameraState {
   fitted: boolean;
 }
 
+/** How the field lies on the screen, in CSS pixels of the viewport. */
+export interface Mapping {
+  /** Where the field's point (0, 0) is. */
+  x: number;
+  y: number;
+  /** Where a step along the field's x axis goes, and one along its y axis. */
+  xx: number;
+  xy: number;
+  yx: number;
+  yy: number;
+  /** The tile width that `zoomTo` takes by default in this view. */
+  closeTile: number;
+}
+
 /** All points are CSS pixels of the viewport. `pick` and `locate` agree with the picture, less shake. */
 export interface Camera {
   /** The cell whose top face the player sees at a point. */
   pick(x: number, y: number): number | null;
   /** The centre of a cell's top face. */
   locate(cell: number): Place;
+  mapping(): Mapping;
+  /** Sets the one listener that hears of each change of the mapping. A new surface has none. */
+  onMove(listener: () => void): void;
   /** Moves the field at once. Any cell can be brought to the middle of the screen, and no further. */
   panBy(dx: number, dy: number): void;
   /** Lets the field coast on, from a speed in pixels a second. */
   fling(vx: number, vy: number): void;
   /** Zooms at once, keeping a point still. */
   zoomBy(factor: number, x: number, y: number): void;
-  /** Glides until the cell is in the middle, with tiles this wide. */
-  zoomTo(cell: number, tileWidth: number): void;
+  /** Glides until the cell is in the middle, with tiles this wide; by default, wide enough to tap. */
+  zoomTo(cell: number, tileWidth?: number): void;
   /** Glides just far enough to show a cell and its neighbours inside the insets. */
   reveal(cell: number): void;
   /** Glides until the whole field shows inside the insets. */

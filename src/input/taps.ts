@@ -6,7 +6,6 @@ import { distance, type Point } from './point';
 
 /** A fingertip cannot be trusted on narrower tiles. */
 const MIN_TILE_PX = 32;
-const ZOOMED_TILE_PX = 64;
 /** While the camera glides in, the cell under a finger is not the one that was aimed at. */
 const ZOOM_GUARD_MS = 450;
 /** How far a double tap may slip, in tile widths. The centres of neighbours are 0.58 apart. */
@@ -90,7 +89,7 @@ export class Taps {
   }
 
   private zoomIn(cell: number, at: number): void {
-    this.controls.camera.zoomTo(cell, ZOOMED_TILE_PX);
+    this.controls.camera.zoomTo(cell);
     this.zoomedAt = at;
   }
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../core/clamp';
 import { cellAt, columnOf, contains, rowOf, type Size } from '../core/grid';
-import type { Camera, CameraState, Insets, Place, Projection } from '../core/surface';
+import type { Camera, CameraState, Insets, Mapping, Place, Projection } from '../core/surface';
 import {
   AXES,
   type Axes,
@@ -42,6 +42,7 @@ export class FieldCamera implements Camera {
   /** Whether something hides the field at a point, so that no cell can be picked there. */
   isCovered = (_x: number, _y: number): boolean => false;
 
+  private listener = () => {};
   private now: CameraState = { x: 0, y: 0, tileWidth: 64, fitted: true };
   private glide: { from: CameraState; to: CameraState; progress: number } | null = null;
   private readonly speed = { x: 0, y: 0 };
@@ -49,7 +50,7 @@ export class FieldCamera implements Camera {
 
   constructor(
     private readonly field: Terrace,
-    private readonly onChange: () => void = () => {},
+    private readonly wake: () => void = () => {},
   ) {}
 
   get tileWidth(): number {
@@ -106,6 +107,16 @@ export class FieldCamera implements Camera {
       y: this.originY + (pictureY(this.axes, x, y) - lift) * this.tileWidth,
       tileWidth: this.tileWidth,
     };
+  }
+
+  mapping(): Mapping {
+    const { tileWidth: scale, originX: x, originY: y } = this;
+    const { xx, xy, yx, yy, closeTile } = this.axes;
+    return { x, y, xx: xx * scale, xy: xy * scale, yx: yx * scale, yy: yy * scale, closeTile };
+  }
+
+  onMove(listener: () => void): void {
+    this.listener = listener;
   }
 
   panBy(dx: number, dy: number): void {
@@ -199,6 +210,7 @@ export class FieldCamera implements Camera {
       now.y = glide.from.y + (glide.to.y - glide.from.y) * eased;
       now.tileWidth = glide.from.tileWidth * (glide.to.tileWidth / glide.from.tileWidth) ** eased;
       if (glide.progress === 1) this.restore(glide.to);
+      else this.listener();
     } else if (speed.x !== 0 || speed.y !== 0) {
       // The exact integral, so that a coast ends in the same place at any frame rate.
       const kept = Math.exp(-FRICTION * seconds);
@@ -206,6 +218,7 @@ export class FieldCamera implements Camera {
       speed.x *= kept;
       speed.y *= kept;
       if (Math.abs(speed.x) + Math.abs(speed.y) < 12) this.stop();
+      this.listener();
     }
     if (this.drifts || this.drift.weight > 0) this.wander(seconds);
   }
@@ -219,6 +232,11 @@ export class FieldCamera implements Camera {
     drift.x = weight * this.width * 0.035 * Math.sin(drift.seconds * 0.19);
     drift.y = weight * this.height * 0.025 * Math.sin(drift.seconds * 0.13 + 1);
     drift.zoom = 1 + weight * 0.09 * (1 - Math.cos(drift.seconds * 0.16));
+  }
+
+  private onChange(): void {
+    this.wake();
+    this.listener();
   }
 
   private glideTo(to: CameraState): void {

@@ -4,6 +4,8 @@ import type { Camera } from '../../core/surface';
 export const relayCamera = (current: () => Camera): Camera => ({
   pick: (x, y) => current().pick(x, y),
   locate: (cell) => current().locate(cell),
+  mapping: () => current().mapping(),
+  onMove: (listener) => current().onMove(listener),
   panBy: (dx, dy) => current().panBy(dx, dy),
   fling: (vx, vy) => current().fling(vx, vy),
   zoomBy: (factor, x, y) => current().zoomBy(factor, x, y),

@@ -11,8 +11,8 @@ import type { Display } from './display';
 export interface Picture {
   /** The view on show, whoever has the stage. */
   view: ReadonlySignal<View>;
-  /** `fit` is for the player's own button. */
-  camera: Pick<Camera, 'locate' | 'save' | 'fit'>;
+  /** What moves it is for the player's own controls: the fit button, the minimap and the cue. */
+  camera: Omit<Camera, 'setInsets'>;
   /** True while the field cannot be seen. */
   isLost: ReadonlySignal<boolean>;
   /** Drawing off the screen. Null on the plain grid. */

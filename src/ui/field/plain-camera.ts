@@ -1,6 +1,6 @@
 import { clamp } from '../../core/clamp';
 import { cellAt, columnOf, contains, rowOf, type Size } from '../../core/grid';
-import type { Camera, CameraState, Insets, Place } from '../../core/surface';
+import type { Camera, CameraState, Insets, Mapping, Place } from '../../core/surface';
 
 const MAX_TILE_PX = 96;
 const MAX_FITTED_TILE_PX = 56;
@@ -9,6 +9,7 @@ const MARGIN_PX = 8;
 
 /** The plain grid's camera: square cells, and no glides. */
 export class PlainCamera implements Camera {
+  private listener = () => {};
   private size: Size = { width: 1, height: 1 };
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private state: CameraState = { x: 0, y: 0, tileWidth: MAX_FITTED_TILE_PX, fitted: true };
@@ -39,6 +40,15 @@ export class PlainCamera implements Camera {
     const { x, y, tileWidth } = this.corner();
     const [column, row] = [columnOf(this.size, cell) + 0.5, rowOf(this.size, cell) + 0.5];
     return { x: x + column * tileWidth, y: y + row * tileWidth, tileWidth };
+  }
+
+  mapping(): Mapping {
+    const { x, y, tileWidth } = this.corner();
+    return { x, y, xx: tileWidth, xy: 0, yx: 0, yy: tileWidth, closeTile: CLOSE_TILE_PX };
+  }
+
+  onMove(listener: () => void): void {
+    this.listener = listener;
   }
 
   panBy(dx: number, dy: number): void {
@@ -80,7 +90,7 @@ export class PlainCamera implements Camera {
     const x = (this.size.width + (right - left) / tileWidth) / 2;
     const y = (this.size.height + (bottom - top) / tileWidth) / 2;
     this.state = { x, y, tileWidth, fitted: true };
-    this.place(this.corner());
+    this.onChange();
   }
 
   stop(): boolean {
@@ -103,6 +113,11 @@ export class PlainCamera implements Camera {
 
   private readonly onResize = () => this.restore(this.state);
 
+  private onChange(): void {
+    this.place(this.corner());
+    this.listener();
+  }
+
   private moveTo(x: number, y: number, tileWidth: number): void {
     this.state = {
       x: clamp(x, 0, this.size.width),
@@ -110,7 +125,7 @@ export class PlainCamera implements Camera {
       tileWidth,
       fitted: false,
     };
-    this.place(this.corner());
+    this.onChange();
   }
 
   private fittedWidth(): number {
