@@ -14,6 +14,7 @@ export interface LinkOverrides {
   projection?: Projection;
   quality?: Look['quality'];
   language?: Language;
+  controls?: 'classic' | 'quick';
 }
 
 export type LinkProblem = { parameter: string; value: string } & (
@@ -45,6 +46,7 @@ export function readLink(hash: string, terrains: readonly string[]): Link {
     projection: reader.choice('view', ['iso', 'overhead']),
     quality: reader.choice('quality', ['auto', 'best', 'high', 'medium', 'low']),
     language: reader.choice('lang', LANGUAGES),
+    controls: reader.choice('controls', ['classic', 'quick']),
   };
   const tour = reader.text('showcase');
   const terrain = tour ? reader.choice('showcase', terrains) : undefined;

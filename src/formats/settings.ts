@@ -6,7 +6,7 @@ import { DEFAULT_TERRAIN } from '../terrains';
 import { FieldSchema } from './record';
 import type { Format } from './stored';
 
-export const HOLD_MS = { min: 300, max: 800 };
+export const HOLD_MS = { min: 150, max: 800 };
 
 const choice = <const Choice extends string>(...choices: [Choice, ...Choice[]]) =>
   v.fallback(v.picklist(choices), choices[0]);
@@ -30,10 +30,14 @@ const SettingsSchema = v.object({
   highContrast: toggle(false),
   battery: toggle(false),
   quietDigits: toggle(true),
+  controls: choice('classic', 'quick'),
   holdMs: between(HOLD_MS.min, HOLD_MS.max, 400),
   oneTapChord: toggle(false),
   questionMarks: toggle(false),
   flagSide: choice('right', 'left'),
+  hideClock: toggle(false),
+  /** The key of each action that the player has given another, by its `code`. */
+  keys: v.fallback(v.record(v.string(), v.string()), {}),
   vibration: toggle(true),
   music: between(0, 1, 0.8),
   ambience: between(0, 1, 0.8),
@@ -45,6 +49,7 @@ const SettingsSchema = v.object({
   customField: v.fallback(ChosenField, { width: 20, height: 20, mineCount: 70 }),
   noGuess: toggle(true),
   hadLesson: toggle(false),
+  hadQuickOffer: toggle(false),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

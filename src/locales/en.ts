@@ -294,6 +294,7 @@ export const words = {
     opened: (count: number) => `${counted(count, 'cell')} opened`,
     gift: 'Opened for you',
     marks: { flag: 'Flag placed', question: 'Question mark', none: 'Mark removed' },
+    flagged: (count: number) => `${counted(count, 'flag')} placed`,
     minesLeft: (count: number) => `Mines left: ${count}`,
     refused: 'The flags around this number do not match it',
     lanternFound: 'A lantern',
@@ -400,6 +401,7 @@ export const words = {
     pictureLost: 'The picture was lost. It will be back in a few seconds.',
     restart: 'Restart',
     minesLeft: 'Mines left',
+    safeLeft: (count: number) => `${count} to open`,
     time: 'Time',
     flagSwitch: 'Flag switch',
     hint: 'Hint',
@@ -434,6 +436,15 @@ export const words = {
     seek: 'Place in the replay',
     speed: 'Speed',
     share: 'Share',
+  },
+
+  quickOffer: {
+    title: 'Try quick controls?',
+    body: 'Tap a number: it flags its mines, or opens the rest. No holds.',
+    demonstration:
+      'A tap on a 2 flags its two closed cells. A tap on the 2 beside it then opens the next cell.',
+    accept: 'Turn on',
+    decline: 'No, thanks',
   },
 
   lesson: {
@@ -640,10 +651,14 @@ export const words = {
     batteryNote: 'The landscape stands still between moves.',
     holdMs: 'Hold to flag',
     ms: (ms: number) => `${ms} ms`,
+    quick: 'Quick controls',
+    quickNote: 'One tap on a number flags the mines that it shows, or opens around it once its flags stand.',
+    hideClock: 'Hide the clock and score',
+    hideClockNote: 'They show when the game ends.',
     oneTapChord: 'One-tap chord',
     oneTapChordNote: 'Otherwise a chord takes a double tap.',
     questionMarks: 'Question marks',
-    flagSide: 'Flag switch',
+    flagSide: 'Side of the buttons',
     flagSides: { left: 'Left', right: 'Right' },
     vibration: 'Vibration',
     music: 'Music',

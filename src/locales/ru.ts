@@ -220,6 +220,7 @@ export const words: Words = {
     opened: (count) => `Открыто: ${counted(count, 'клетка', 'клетки', 'клеток')}`,
     gift: 'Открыто за вас',
     marks: { flag: 'Флаг поставлен', question: 'Знак вопроса', none: 'Пометка снята' },
+    flagged: (count) => `Поставлено флагов: ${count}`,
     minesLeft: (count) => `Осталось мин: ${count}`,
     refused: 'Число флагов вокруг не совпадает с цифрой',
     lanternFound: 'Фонарь',
@@ -321,6 +322,7 @@ export const words: Words = {
     pictureLost: 'Изображение пропало. Оно вернётся через несколько секунд.',
     restart: 'Заново',
     minesLeft: 'Осталось мин',
+    safeLeft: (count) => `открыть: ${count}`,
     time: 'Время',
     flagSwitch: 'Режим флага',
     hint: 'Подсказка',
@@ -356,6 +358,15 @@ export const words: Words = {
     seek: 'Место в повторе',
     speed: 'Скорость',
     share: 'Поделиться',
+  },
+
+  quickOffer: {
+    title: 'Быстрое управление?',
+    body: 'Коснитесь числа: оно само поставит флаги или откроет соседей.',
+    demonstration:
+      'Касание двойки ставит флаги на две закрытые клетки. Затем касание соседней двойки открывает следующую клетку.',
+    accept: 'Включить',
+    decline: 'Не надо',
   },
 
   lesson: {
@@ -561,10 +572,14 @@ export const words: Words = {
     batteryNote: 'Между ходами пейзаж замирает.',
     holdMs: 'Удержание для флага',
     ms: (ms) => `${ms} мс`,
+    quick: 'Быстрое управление',
+    quickNote: 'Одно касание числа ставит флаги на его явные мины, а когда флаги стоят — открывает соседей.',
+    hideClock: 'Скрыть время и очки',
+    hideClockNote: 'Они появятся в конце партии.',
     oneTapChord: 'Аккорд одним касанием',
     oneTapChordNote: 'Иначе нужно двойное касание.',
     questionMarks: 'Знаки вопроса',
-    flagSide: 'Кнопка флага',
+    flagSide: 'Сторона кнопок',
     flagSides: { left: 'Слева', right: 'Справа' },
     vibration: 'Вибрация',
     music: 'Музыка',

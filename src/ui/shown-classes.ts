@@ -7,11 +7,11 @@ const PARTS = {
   'has-proof': '.verdict [aria-pressed="true"]',
   'has-toast': '.toast',
   'has-crossed-cards': '.cards.crossed',
-  'has-card': '.cards:not(.crossed) .card',
   'has-left-tools': '.tools.left',
   'has-gear': '.gear',
   'has-many-actions': '.story .action:nth-child(7)',
   'has-players': '.players',
+  'has-turn': '.turn',
   'has-room-panel': '.room-panel',
 };
 

@@ -45,7 +45,9 @@ test('with no WebGL the same save is played on a plain grid; with no Fullscreen 
   page,
 }) => {
   await game.open('level=beginner');
+  await game.button('Menu').tap();
   await expect(game.button('Full screen')).toBeVisible();
+  await game.press('Escape');
   await game.makeCount();
   const rows = await game.rows();
   await game.withoutWebGl();
@@ -54,7 +56,10 @@ test('with no WebGL the same save is played on a plain grid; with no Fullscreen 
   });
   await game.reload();
   await expect(game.text(/plain grid/)).toBeVisible();
+  await game.press('KeyQ');
+  await expect(game.button('Mute')).toBeVisible();
   await expect(game.button('Full screen')).toHaveCount(0);
+  await game.press('Escape');
   expect(await game.rows()).toEqual(rows);
   await game.notices().getByRole('button').tap();
 

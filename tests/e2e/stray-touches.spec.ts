@@ -94,11 +94,12 @@ test.describe('on a phone', () => {
       }
     });
 
-    await test.step('taps between buttons, just beside one, and on a chip', async () => {
+    await test.step('taps between buttons, just beside one, and on the score', async () => {
       const bar = await page.locator('.top-bar').boundingBox();
-      const chip = await middleOf(page.locator('.chip', { hasText: 'points' }));
+      const score = await middleOf(page.locator('.dashboard .points'));
       const between = { x: (fit.x + hint.x) / 2, y: fit.y };
-      for (const point of [chip, { x: 40, y: bar.y + bar.height + 6 }, between]) await fingers.tapAt([point]);
+      for (const point of [score, { x: 40, y: bar.y + bar.height + 6 }, between])
+        await fingers.tapAt([point]);
     });
     expect(await game.moves()).toEqual(['dig 15,12']);
   });

@@ -218,7 +218,7 @@ test('an Extreme field is cleared on a phone by a clumsy thumb, with no dig that
   }
   const slips = [
     () => pinch(anywhere(0), 200),
-    async () => pinch(await button('Mute'), 60),
+    async () => pinch(await button('Fit the field'), 60),
     async () => {
       await game.button('Pause').tap();
       await fingers.doubleTap(anywhere(0), 20);

@@ -31,7 +31,7 @@ function takeRightClick(act: () => void): () => void {
 }
 
 export function FieldHud({ field, camera, onMenu, onPause, onDone }: FieldHudProps) {
-  const { isPressing } = useShell().input;
+  const { input, settings } = useShell();
   const { plan, outcome, scansLeft } = field;
   const view = field.view.value;
   const isAiming = field.isAiming.value;
@@ -44,14 +44,15 @@ export function FieldHud({ field, camera, onMenu, onPause, onDone }: FieldHudPro
     <>
       <TopBar
         before={<MenuButton onClick={onMenu} />}
-        after={<PauseButton phase={view.phase} onToggle={onPause} />}
-        minesLeft={view.minesLeft}
+        after={<PauseButton phase={view.phase} onToggle={onPause} screen="large" />}
+        view={view}
+        hidesClock={settings.current.value.hideClock}
         seconds={field.seconds}
-        mood={moodOf(view.phase, isPressing.value)}
+        mood={moodOf(view.phase, input.isPressing.value)}
       >
         <FieldChips plan={plan} outcome={outcome} />
       </TopBar>
-      <Tools>
+      <Tools pause={<PauseButton phase={view.phase} onToggle={onPause} screen="small" />}>
         {plan.scans > 0 && (
           <ScanButton
             left={scansLeft}

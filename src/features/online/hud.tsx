@@ -54,7 +54,7 @@ export function OnlineHud({ connection, ticking, onLeave }: HudProps) {
   return (
     <>
       <Dashboard {...{ connection, ticking, onLeave, room, fields }} />
-      <Tools>{null}</Tools>
+      <Tools />
       {room.stage === 'waiting' ? (
         <WaitingPanel
           room={room}
@@ -121,12 +121,13 @@ function Dashboard({
           <IconButton icon="close" label={text.leaveRoom} onClick={onLeave} />
         )
       }
-      minesLeft={view.minesLeft}
+      view={view}
+      hidesClock={shell.settings.current.value.hideClock && !room.outcome}
       seconds={ticking.seconds}
       mood={isVoid ? 'calm' : moodOf(view.phase, shell.input.isPressing.value)}
     >
-      {!room.turns && <Chip>{words.value.lobby.kinds[room.kind]}</Chip>}
-      <Chip>{words.value.levels[room.level]}</Chip>
+      {!room.turns && <Chip minor>{words.value.lobby.kinds[room.kind]}</Chip>}
+      <Chip minor>{words.value.levels[room.level]}</Chip>
       {room.turns && <TurnChip room={room} nudges={connection.nudges.value} />}
     </TopBar>
   );

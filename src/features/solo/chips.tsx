@@ -28,21 +28,20 @@ export function Chips({ solo, onNewGame }: { solo: SoloGame; onNewGame: () => vo
   const name = mode === DEFAULT_MODE ? size : words.value.modes[mode][0];
   return (
     <>
-      <button type="button" class="chip link" onMouseDown={keepFocus} onClick={onNewGame}>
+      <button type="button" class="chip link minor" onMouseDown={keepFocus} onClick={onNewGame}>
         <span class="unseen">{words.value.newGame.title}: </span>
         {daily ? text.daily : name}
         <Icon name="right" />
       </button>
       {isPractice(match) || willBePractice ? (
-        <Chip>{text.practice}</Chip>
+        <Chip minor>{text.practice}</Chip>
       ) : (
-        !match.noGuess && !mines && <Chip>{text.random}</Chip>
+        !match.noGuess && !mines && <Chip minor>{text.random}</Chip>
       )}
-      {rules.attempts !== null && <Chip>{text.attempt(number, rules.attempts)}</Chip>}
-      {rules.attempts !== null && best !== null && <Chip>{text.best(formatTime(best))}</Chip>}
-      {rules.grows && <Chip>{text.field(number)}</Chip>}
+      {rules.attempts !== null && <Chip minor>{text.attempt(number, rules.attempts)}</Chip>}
+      {rules.attempts !== null && best !== null && <Chip minor>{text.best(formatTime(best))}</Chip>}
+      {rules.grows && <Chip minor>{text.field(number)}</Chip>}
       {lanterns > 0 && <Chip>{text.lanterns(view.lanterns.length, lanterns)}</Chip>}
-      {rules.scored && (view.phase !== 'ready' || solo.score > 0) && <Chip>{text.points(solo.score)}</Chip>}
       {rules.giftEveryMs !== null && view.phase === 'playing' && (
         <GiftChip seconds={solo.giftSeconds.value} onWave={() => solo.host.waveOffGift()} />
       )}

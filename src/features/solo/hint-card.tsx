@@ -1,4 +1,3 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Tile, type View } from '../../core/view';
 import type { Hint } from '../../solver/hint';
 import { Button, IconButton } from '../../ui/buttons';
@@ -40,21 +39,15 @@ function onwardOf(advice: Advice): string | null {
 interface HintCardProps {
   advice: Advice | null;
   view: View;
-  /** Told of each card as it shows, with the room that it takes. */
-  onShown: (box: DOMRect) => void;
   onNext: () => void;
   onClose: () => void;
 }
 
-export function HintCard({ advice, view, onShown, onNext, onClose }: HintCardProps) {
+export function HintCard({ advice, view, onNext, onClose }: HintCardProps) {
   const [headline, sentence, cells = []] = advice ? wordsOf(advice, view) : [];
   const onward = advice && onwardOf(advice);
-  const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (advice && ref.current) onShown(ref.current.getBoundingClientRect());
-  }, [advice, onShown]);
   return (
-    <div role="status" ref={ref}>
+    <div role="status">
       {advice && (
         <div class={`panel card hint-card ${onward ? 'with-next' : ''}`}>
           <p>

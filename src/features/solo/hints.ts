@@ -9,8 +9,8 @@ import type { SoloGame } from './game';
 import type { Advice } from './hint-card';
 import { overlayOf, overlayOfPremise } from './overlays';
 
-/** One card of a hint: its words, what it marks on the field, and the cell to bring into view. */
-type Card = Advice & { overlay?: Overlay; cell?: number };
+/** One card of a hint: its words, and what it marks on the field. */
+type Card = Advice & { overlay?: Overlay };
 
 const sameTiles = (a: View, b: View) =>
   a.tiles.length === b.tiles.length && a.tiles.every((tile, cell) => tile === b.tiles[cell]);
@@ -18,18 +18,16 @@ const sameTiles = (a: View, b: View) =>
 /** The clues to look at; the cell and the reason; then each step that it rests on, and the cell again. */
 function cardsOf(hint: Hint): Card[] {
   if (hint.kind === 'unknown') return [{ step: 'answer', hint }];
-  if (hint.kind === 'move-light')
-    return [{ step: 'answer', hint, overlay: { clues: [hint.cell] }, cell: hint.cell }];
-  const answer: Card = { step: 'answer', hint, overlay: overlayOf(hint), cell: hint.cell };
+  if (hint.kind === 'move-light') return [{ step: 'answer', hint, overlay: { clues: [hint.cell] } }];
+  const answer: Card = { step: 'answer', hint, overlay: overlayOf(hint) };
   if (hint.kind === 'guess') return [answer];
-  const look: Card = { step: 'clues', hint, overlay: { clues: hint.clues }, cell: hint.clues[0] };
+  const look: Card = { step: 'clues', hint, overlay: { clues: hint.clues } };
   if (hint.premises.length === 0) return [look, answer];
   const premises = hint.premises.map((premise, index, { length }): Card => {
     return {
       step: 'answer',
       hint: { ...premise, premises: [] },
       overlay: overlayOfPremise(premise),
-      cell: premise.cell,
       premise: { number: index + 1, of: length },
     };
   });

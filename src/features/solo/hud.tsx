@@ -1,7 +1,5 @@
 import { isOver } from '../../core/game';
-import type { Camera } from '../../core/surface';
 import { MODES } from '../../modes';
-import { bringIntoView } from '../../shell/field/framing';
 import { useShell } from '../../shell/shell';
 import { usePart } from '../../shell/use-part';
 import { PauseButton, PauseSign } from '../../shell/views/pause';
@@ -14,6 +12,7 @@ import { words } from '../../ui/words';
 import { Chips } from './chips';
 import type { SoloGame } from './game';
 import { HintCard } from './hint-card';
+import { useHintPlace } from './hint-place';
 import type { Presenter } from './presenter';
 import { RunSummary } from './run-standing';
 import { openNewGame } from './start-game';
@@ -29,19 +28,16 @@ export function SoloHud({ presenter }: { presenter: Presenter }) {
   const togglePause = () => solo.togglePause();
   const askForHint = () => void hints.ask(solo);
   const onNewGame = () => openNewGame(shell, session);
-  const isCrossed = isNearCards(stage.camera, hints.card.value?.cell, shell.settings.current.value.flagSide);
-
-  function showAdvisedCell(card: DOMRect): void {
-    const { cell, overlay } = hints.card.peek() ?? {};
-    if (cell !== undefined) bringIntoView(stage.camera, cell, overlay?.clues, card);
-  }
+  const cards = useHintPlace(stage.camera, view, hints.card.value?.overlay);
 
   return (
     <>
       <TopBar
         before={<MenuButton onClick={shell.openMenu} />}
-        after={<PauseButton phase={view.phase} onToggle={togglePause} />}
-        minesLeft={view.minesLeft}
+        after={<PauseButton phase={view.phase} onToggle={togglePause} screen="large" />}
+        view={view}
+        score={MODES[plan.mode].scored ? solo.score : undefined}
+        hidesClock={shell.settings.current.value.hideClock}
         seconds={solo.seconds}
         mood={moodOf(view.phase, shell.input.isPressing.value)}
         onRestart={() => void session.restart()}
@@ -49,7 +45,7 @@ export function SoloHud({ presenter }: { presenter: Presenter }) {
         <Chips solo={solo} onNewGame={onNewGame} />
         {view.phase === 'ready' && shell.features.map(({ Chip }) => Chip && <Chip key={Chip} />)}
       </TopBar>
-      <Tools>
+      <Tools pause={<PauseButton phase={view.phase} onToggle={togglePause} screen="small" />}>
         <IconButton
           icon="hint"
           label={text.hint}
@@ -59,14 +55,8 @@ export function SoloHud({ presenter }: { presenter: Presenter }) {
         />
       </Tools>
       {isPaused && <PauseSign onResume={togglePause} />}
-      <div class={isCrossed ? 'cards crossed' : 'cards'}>
-        <HintCard
-          advice={hints.card.value}
-          view={view}
-          onShown={showAdvisedCell}
-          onNext={askForHint}
-          onClose={() => hints.dismiss()}
-        />
+      <div class="cards" ref={cards}>
+        <HintCard advice={hints.card.value} view={view} onNext={askForHint} onClose={() => hints.dismiss()} />
         <div role="status">
           {endedRun && view.tally.clicks === 0 && (
             <RunSummary mode={MODES[plan.mode]} results={endedRun} onClose={() => session.forgetEndedRun()} />
@@ -91,12 +81,4 @@ function ResultWhenDue(props: { solo: SoloGame; presenter: Presenter; onNewGame:
   const part = usePart(summary && (() => import('./result/result')));
   const isDue = useResultDue(summary !== null);
   return part && summary && isDue ? <part.Result {...props} summary={summary} /> : null;
-}
-
-/** On a short screen the cards touch a fitted field's corner, so a hint about that corner crosses over. */
-function isNearCards(camera: Camera, cell: number | undefined, flagSide: 'left' | 'right'): boolean {
-  if (cell === undefined || !camera.save().fitted) return false;
-  const { x, y } = camera.locate(cell);
-  if (innerHeight > innerWidth) return y > innerHeight / 2;
-  return flagSide === 'left' ? x > 0.66 * innerWidth : x < 0.34 * innerWidth;
 }

@@ -19,32 +19,19 @@ function distanceWithin(camera: Camera, { top, right, bottom, left }: Insets, ce
 export const distancesOnScreen = (camera: Camera, size: Size): number[] =>
   allCells(size).map((cell) => distanceWithin(camera, insets.peek(), cell));
 
-/** The HUD's margins, with the room of a card that lies at the bottom of the cell's part of the screen. */
-function marginsAt(camera: Camera, cell: number, card: DOMRect | undefined): Insets {
-  const hud = insets.peek();
-  const { x, tileWidth } = camera.locate(cell);
-  if (!card || card.bottom < innerHeight / 2) return hud;
-  const isBeside = Math.min(x, innerWidth) > card.right + tileWidth || Math.max(x, 0) < card.left - tileWidth;
-  return isBeside ? hud : { ...hud, bottom: Math.max(hud.bottom, innerHeight - card.top) };
+/** The tiles' width as it is, unless that is too small to read. */
+export function readableTileWidth(camera: Camera): number {
+  const { fitted, tileWidth } = camera.save();
+  return tileWidth < (fitted ? COMFORTABLE_TILE_PX / 2 : READABLE_TILE_PX) ? COMFORTABLE_TILE_PX : tileWidth;
 }
 
-/** Leaves the camera alone if a cell and its clues can be read, also beside a `card` over the field. */
-export function bringIntoView(
-  camera: Camera,
-  cell: number,
-  clues: readonly number[] = [],
-  card?: DOMRect,
-): void {
-  const { fitted, tileWidth } = camera.save();
-  const isTooSmall = tileWidth < (fitted ? COMFORTABLE_TILE_PX / 2 : READABLE_TILE_PX);
-  if (isTooSmall) camera.zoomTo(cell, COMFORTABLE_TILE_PX);
+/** Leaves the camera alone if a cell and its clues can be read. */
+export function bringIntoView(camera: Camera, cell: number, clues: readonly number[] = []): void {
+  const tileWidth = readableTileWidth(camera);
+  if (tileWidth !== camera.save().tileWidth) camera.zoomTo(cell, tileWidth);
   if (camera.save().fitted) return;
-  const margins = marginsAt(camera, cell, card);
-  const isInView = (each: number) => distanceWithin(camera, margins, each) <= 1;
+  const isInView = (each: number) => distanceWithin(camera, insets.peek(), each) <= 1;
   // While the camera glides, where a cell is says nothing of where it will be.
   const isAtRest = camera.locate(cell).tileWidth === camera.save().tileWidth;
-  if (isAtRest && [cell, ...clues].every(isInView)) return;
-  camera.setInsets(margins);
-  camera.reveal(cell);
-  camera.setInsets(insets.peek());
+  if (!isAtRest || ![cell, ...clues].every(isInView)) camera.reveal(cell);
 }

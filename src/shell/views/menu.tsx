@@ -5,6 +5,7 @@ import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
 import type { MenuItem } from '../feature';
 import { useShell } from '../shell';
+import { RareTools } from './tools';
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -13,7 +14,11 @@ function moveFocus(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   if (!step) return;
   event.preventDefault();
-  stepFocus([...document.querySelectorAll<HTMLElement>('.menu .screen-body button')], step);
+  const buttons = [...document.querySelectorAll<HTMLElement>('.menu .screen-body button')];
+  stepFocus(
+    buttons.filter(({ offsetWidth }) => offsetWidth > 0),
+    step,
+  );
 }
 
 export function Menu() {
@@ -43,6 +48,7 @@ export function Menu() {
       </div>
       <div class="tiles" onKeyDown={moveFocus}>
         {buttons('tile')}
+        <RareTools />
       </div>
     </Screen>
   );

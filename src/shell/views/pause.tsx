@@ -2,14 +2,23 @@ import type { View } from '../../core/view';
 import { Button, IconButton } from '../../ui/buttons';
 import { words } from '../../ui/words';
 import { useShell } from '../shell';
+import { RareTools } from './tools';
 
-export function PauseButton({ phase, onToggle }: { phase: View['phase']; onToggle: () => void }) {
+interface PauseButtonProps {
+  phase: View['phase'];
+  onToggle: () => void;
+  /** It stands in the top bar of a large screen, and among the tools of a small one. */
+  screen: 'large' | 'small';
+}
+
+export function PauseButton({ phase, onToggle, screen }: PauseButtonProps) {
   const text = words.value.hud;
   const isPaused = phase === 'paused';
   return (
     <IconButton
       icon={isPaused ? 'play' : 'pause'}
       label={isPaused ? text.resume : text.pause}
+      kind={`${screen}-screen`}
       shortcut="P"
       disabled={!isPaused && phase !== 'playing'}
       onClick={onToggle}
@@ -32,6 +41,7 @@ export function PauseSign({ onResume }: { onResume: () => void }) {
           {text.resume}
         </Button>
       )}
+      <RareTools />
     </div>
   );
 }

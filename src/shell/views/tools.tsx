@@ -56,8 +56,19 @@ export function FitButton() {
   return <IconButton icon="fit" label={words.value.hud.fit} shortcut="0" onClick={() => camera.fit()} />;
 }
 
-/** The buttons under the thumb. `children` stand next to the flag switch. */
-export function Tools({ children }: { children: ComponentChildren }) {
+/** What a small screen keeps in the menu and on pause, and a large one among the tools. */
+export function RareTools({ screen = 'small' }: { screen?: 'small' | 'large' }) {
+  return (
+    <div class={`rare-tools ${screen}-screen`} data-repeats={screen === 'large' || undefined}>
+      <FullscreenButton />
+      <MuteButton />
+      <ViewButton />
+    </div>
+  );
+}
+
+/** The buttons under the thumb. `children` stand next to the flag switch, and `pause` furthest from it. */
+export function Tools({ pause, children }: { pause?: ComponentChildren; children?: ComponentChildren }) {
   const text = words.value.hud;
   const { settings, picture, input } = useShell();
   const { flagging } = input;
@@ -67,27 +78,22 @@ export function Tools({ children }: { children: ComponentChildren }) {
     flagging.value = !flagging.value;
   };
   return (
-    <div
-      class={`tools ${side}`}
-      role="group"
-      aria-label={text.tools}
-      data-repeats
-      ref={useCover<HTMLDivElement>()}
-    >
-      <FullscreenButton />
-      <MuteButton />
-      <ViewButton />
-      <FitButton />
-      {children}
-      {picture.view.value.rules.flags && (
-        <IconButton
-          icon="flag"
-          kind="flag-switch"
-          label={text.flagSwitch}
-          pressed={flagging.value}
-          onClick={toggleFlagging}
-        />
-      )}
+    <div class={`tools ${side}`} role="group" aria-label={text.tools} ref={useCover<HTMLDivElement>()}>
+      <RareTools screen="large" />
+      {pause}
+      <div data-repeats>
+        <FitButton />
+        {children}
+        {picture.view.value.rules.flags && (
+          <IconButton
+            icon="flag"
+            kind="flag-switch"
+            label={text.flagSwitch}
+            pressed={flagging.value}
+            onClick={toggleFlagging}
+          />
+        )}
+      </div>
     </div>
   );
 }

@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 /** About the time that a finger takes to land once it is on its way. */
 const DEAD_MS = 400;
 
-function leaveDeadArea(card: HTMLElement): void {
+/** Call it as a card goes: for a moment, a tap that was meant for the card does not reach the field. */
+export function leaveDeadArea(card: HTMLElement): void {
   const { left, top, width, height } = card.getBoundingClientRect();
   const area = document.createElement('div');
   area.style.cssText = `position:fixed;left:${left}px;top:${top}px;width:${width}px;height:${height}px`;

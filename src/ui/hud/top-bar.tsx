@@ -1,5 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { isOver } from '../../core/game';
+import type { View } from '../../core/view';
 import { IconButton, keepFocus } from '../buttons';
 import { Icon } from '../icons';
 import { useCover } from '../insets';
@@ -10,8 +12,12 @@ import { Face, type Mood } from './face';
 interface TopBarProps {
   before: ComponentChildren;
   after: ComponentChildren;
-  minesLeft: number;
+  view: View;
   seconds: ReadonlySignal<number>;
+  /** Absent where a game has none. */
+  score?: number;
+  /** The clock and the score wait for the game's end. */
+  hidesClock: boolean;
   mood: Mood;
   /** Without it the face is only a face. */
   onRestart?: () => void;
@@ -29,18 +35,25 @@ export const MenuButton = ({ onClick }: { onClick: () => void }) => (
   <IconButton icon="menu" label={words.value.hud.menu} shortcut="Q" onClick={onClick} />
 );
 
-export function TopBar({ before, after, minesLeft, seconds, mood, onRestart, children }: TopBarProps) {
+export function TopBar(props: TopBarProps) {
+  const { before, after, view, seconds, score, hidesClock, mood, onRestart, children } = props;
   const text = words.value.hud;
   const face = <Face mood={mood} />;
+  const showsClock = !hidesClock || isOver(view);
+  // At Night the count would tell how far a cascade has run in the dark.
+  const showsSafeLeft = view.rules.sight === null;
   return (
-    <div class="top" ref={useCover<HTMLDivElement>()}>
+    <div class={view.phase === 'playing' ? 'top playing' : 'top'} ref={useCover<HTMLDivElement>()}>
       <div class="top-bar">
         {before}
         <div class="panel dashboard">
-          <p class="gauge" role="group" aria-label={text.minesLeft}>
-            <Icon name="flag" />
-            <b>{minesLeft}</b>
-          </p>
+          <div>
+            <p class="gauge" role="group" aria-label={text.minesLeft}>
+              <Icon name="flag" />
+              <b>{view.minesLeft}</b>
+            </p>
+            {showsSafeLeft && <small class="safe-left">{text.safeLeft(view.safeLeft)}</small>}
+          </div>
           {onRestart ? (
             <button
               type="button"
@@ -55,10 +68,20 @@ export function TopBar({ before, after, minesLeft, seconds, mood, onRestart, chi
           ) : (
             <span class="face-seat">{face}</span>
           )}
-          <p class="gauge" role="timer" aria-label={text.time}>
-            <Icon name="clock" />
-            <Clock seconds={seconds} />
-          </p>
+          {showsClock ? (
+            <div>
+              <p class="gauge" role="timer" aria-label={text.time}>
+                <Icon name="clock" />
+                <Clock seconds={seconds} />
+              </p>
+              {score !== undefined && <small class="points">{text.points(score)}</small>}
+            </div>
+          ) : (
+            <p class="gauge hidden-clock" aria-hidden="true">
+              <Icon name="clock" />
+              –:––
+            </p>
+          )}
         </div>
         {after}
       </div>
@@ -67,7 +90,10 @@ export function TopBar({ before, after, minesLeft, seconds, mood, onRestart, chi
   );
 }
 
-export const Chip = ({ children }: { children: ComponentChildren }) => <span class="chip">{children}</span>;
+/** A small screen leaves a `minor` chip out during play. */
+export const Chip = ({ minor, children }: { minor?: boolean; children: ComponentChildren }) => (
+  <span class={minor ? 'chip minor' : 'chip'}>{children}</span>
+);
 
 export function moodOf(phase: string, isPressing: boolean): Mood {
   if (phase === 'won') return 'cheering';
