@@ -10,7 +10,7 @@ test.use(PHONE);
 test('a lost picture pauses the game and comes back the same, twice', async ({ game, page }) => {
   // However slow this test is, the canvas is not to be given up.
   await page.addInitScript((ms) => {
-    const { setTimeout } = window;
+    const setTimeout = window.setTimeout.bind(window);
     window.setTimeout = (run, delay, ...rest) => setTimeout(run, delay === ms ? 1e9 : delay, ...rest);
   }, RESTORE_MS);
   await game.openBoard(ORCHARD, { start: [8, 0], settings: { motion: 'reduced' } });

@@ -18,7 +18,7 @@ function run(seconds, cost, hertz = (_second) => 60, highest = 0) {
     const ms = Math.max(1, Math.ceil((ready - now) / period - 1e-6)) * period;
     now += ms;
     if (probing) blanks++;
-    autoQuality[probing ? 'blank' : 'frame'](ms);
+    autoQuality[probing ? 'undrawnFrame' : 'frame'](ms);
     if (autoQuality.level !== level) steps.push({ level: autoQuality.level, at: now / 1000 });
   }
   return { levels: steps.map(({ level }) => level), times: steps.map(({ at }) => at), blanks };

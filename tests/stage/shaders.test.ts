@@ -28,7 +28,9 @@ test.each([
 });
 
 test.each(Object.entries(RULES))('in every shader, %s', (_, find) => {
-  const files = readdirSync(FOLDER, { recursive: true }).filter((name) => /\.(glsl|vert|frag)$/.test(name));
+  const files = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.(glsl|vert|frag)$/.test(name),
+  );
   expect(files.length).toBeGreaterThan(40);
   const codeOf = (name) => readFileSync(new URL(name, FOLDER), 'utf8').replace(/\/\/.*/g, '');
   expect(files.flatMap((name) => find(codeOf(name)).map((fault) => `${name}: ${fault}`))).toEqual([]);
