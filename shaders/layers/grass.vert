@@ -39,7 +39,7 @@ void main() {
   vec2 stem = normalize(bend + vec2(0.0, -1.0)) * aMotion.z * (0.62 + 0.3 * chance.y + 0.2 * min(local.x, local.y));
   stem *= pose.x * min(pose.z, 1.0) * MARK_SCALE;
   // Few blades are wider, so that they cover as much.
-  float width = 0.165 / sqrt(aCell.w) * (0.8 + 0.4 * chance.x) * (0.4 + 3.0 * aMotion.z) / (1.0 + 0.25 * aMotion.w) * pose.x * MARK_SCALE * (1.0 + 0.3 * OVERHEAD);
+  float width = 0.23 * pow(aCell.w, -0.6) * (0.8 + 0.4 * chance.x) * (0.4 + 3.0 * aMotion.z) / (1.0 + 0.25 * aMotion.w) * pose.x * MARK_SCALE * (1.0 + 0.3 * OVERHEAD);
   float pixels = width * TILE * RATIO * 2.0;
   vBlade = vec3(vec2(max(aCorner.x, 0.0), max(-aCorner.x, 0.0)) * pixels, tip);
 

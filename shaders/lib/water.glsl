@@ -15,9 +15,9 @@ vec4 pond(vec2 spot, float depth, float slope, vec3 bank, vec3 shallow, vec3 dee
   float rings = unit(ripple.w * 7.0 - 5.6 + swell.z) * unit(1.0 - face * 4.0);
   float foam = within(0.026 + 0.01 * swell.z - face);
   float glint = unit((ripple.x * ripple.z * swell.z * swell.y - 0.8) * 12.0);
-  // Under a low sun, long streaks of the sky lie on it.
-  float streak = unit(ripple.z * 2.2 + swell.w * 2.6 + swell.z - 1.6) * deeper;
-  color = mix(color, SKYLIGHT * 0.8 + 0.25, streak * (0.04 + 0.24 * SHADOW_LENGTH));
+  // The sky glitters on it in streaks, most of all under a low sun.
+  float streak = unit((ripple.z * 1.3 + ripple.x * 0.35 + swell.w * 0.6 + swell.y * 0.4 - 1.75) * 4.0) * deeper;
+  color = mix(color, SKYLIGHT * 0.6 + 0.5, streak * (0.08 + 0.33 * SHADOW_LENGTH));
   color += shine * net * net * (0.26 - 0.19 * deeper);
   color = mix(color, vec3(1.0), shine * max(max(foam * 0.8, rings * 0.55), glint));
   color *= 1.0 - 0.25 * unit(slope) * unit(1.0 - face * 9.0);

@@ -80,7 +80,7 @@ export class Glow {
     const small = () => plainTarget(Math.ceil(width / SHRINK), Math.ceil(height / SHRINK));
     const textures = { copy: plainTarget(1, 1), gathered: small(), blurred: small() };
     gather.put(2 / width, 2 / height, this.threshold, 0).map = textures.copy;
-    blur.put((1.5 * SHRINK) / width, (1.5 * SHRINK) / height, 0, 0).map = textures.gathered;
+    blur.put((1.8 * SHRINK) / width, (1.8 * SHRINK) / height, 0, 0).map = textures.gathered;
     spread.put(0, 0, 0, 0).map = textures.blurred;
     this.width = width;
     this.height = height;

@@ -14,10 +14,12 @@ import type { Uniforms } from './uniforms';
 
 /** To a cell, at high quality and close enough to tell them apart. */
 const BLADES = 28;
+/** Close up there are few cells, so each can have more. */
+const MOST_BLADES = 2 * BLADES;
 /** How many sets of them a cell has at the best quality. */
 const BEST_SETS = 3;
 
-const blades = Array.from({ length: BLADES }, (_, blade) => blade);
+const blades = Array.from({ length: MOST_BLADES }, (_, blade) => blade);
 const GRASS = {
   later: true,
   vertex: shaderConstants('MOTION', Motion) + vertex,
@@ -25,7 +27,7 @@ const GRASS = {
   attributes: [...CELL_ATTRIBUTES, 'aMotion', 'aRoot', 'aTip', 'aOtherTip'],
   shape: {
     corners: blades.flatMap((blade) => [-1, blade, 1, blade, 0, blade]),
-    indices: Array.from({ length: BLADES * 3 }, (_, index) => index),
+    indices: Array.from({ length: MOST_BLADES * 3 }, (_, index) => index),
   },
 };
 
@@ -44,9 +46,9 @@ export class Grass extends Layer {
     this.clear();
     const size = region.tileWidth * region.axes.markScale;
     // In a few steps, since every blade moves when their count changes.
-    const share = size < 30 ? 0 : size < 56 ? 0.4 : 1;
+    const share = size < 30 ? 0 : size < 56 ? 0.5 : size < 104 ? 1 : 2;
     this.triangles = Math.round(BLADES * share * lushness);
-    if (this.triangles < 10) return;
+    if (this.triangles < 9 || lushness < 0.5) return;
     const colorsOf = (blades?: Blades) => blades && [blades.root, ...blades.tips].map(rgba);
     const [closed, healed] = [colorsOf(grass?.closed), colorsOf(grass?.healed)];
     const put = (

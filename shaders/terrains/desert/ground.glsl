@@ -10,7 +10,7 @@ vec4 bakeCover(vec2 uv) {
   float light = smoothstep(0.0, 0.68, ridge) - smoothstep(0.68, 0.8, ridge) * 1.35 + smoothstep(0.8, 1.0, ridge) * 0.35;
   light *= 0.15 + 0.55 * noise(uv, vec2(9.0, 8.0));
   vec3 color = ramp(rgb(226, 156, 88), rgb(247, 194, 120), rgb(255, 222, 160), 0.56 + 0.7 * light);
-  color = withStones(color * (0.975 + 0.05 * noise(uv, vec2(420.0, 230.0))), uv, vec2(60.0, 46.0), 0.02, rgb(196, 142, 96));
+  color = withStones(color * (0.955 + 0.08 * noise(uv, vec2(480.0, 250.0))), uv, vec2(60.0, 46.0), 0.02, rgb(196, 142, 96));
   return vec4(color, fractal(uv, vec2(10.0, 10.0)));
 }
 
@@ -21,7 +21,7 @@ float bakeSoil(vec2 uv) {
 }
 
 vec3 bakeHealed(vec2 uv) {
-  return ramp(rgb(30, 84, 52), rgb(52, 102, 48), rgb(92, 108, 46), fractal(uv, vec2(8.0, 8.0)));
+  return ramp(rgb(22, 80, 56), rgb(48, 104, 50), rgb(108, 104, 46), fractal(uv, vec2(8.0, 8.0)) * 1.5 - 0.25);
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -31,8 +31,8 @@ vec4 bakeStrata(vec2 uv) {
 }
 
 vec4 bakeLip(vec2 spot) {
-  vec4 sand = slope(spot, rgb(252, 206, 134), rgb(220, 142, 80), 26.0);
-  return sand * vec4(vec3(0.96 + 0.07 * noise(vec2(spot.x, spot.y * 3.0), vec2(170.0, 6.0))), 1.0);
+  vec4 sand = slope(spot, rgb(254, 212, 140), rgb(226, 150, 84), 26.0);
+  return sand * vec4(vec3(0.95 + 0.1 * noise(spot, vec2(420.0, 240.0))), 1.0);
 }
 
 vec4 bakeFringe(vec2 spot) {
@@ -45,10 +45,10 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   // Hot air bends the sand's seams and crests from side to side. Digits are drawn later, and stay straight.
   vec2 haze = heatWave((point.x + point.y) * 1.5 + cycle(0.9)) * HEAT * MOTION * vec2(0.024, -0.024);
   vec2 dune = dunes(point + haze, rough * 0.04);
-  vec2 seams = groove(local + haze, (dune.x - 0.3) * 0.15 + rough * 0.1) * unit(0.8 + rough * 1.6);
+  vec2 seams = groove(local + haze, (dune.x - 0.3) * 0.15 + rough * 0.1) * unit(0.95 + rough * 1.4);
   // The lee is smooth, where the sand slides.
   vec3 sand = mix(sheet.rgb + (dune.x - 0.15) * vec3(0.05, 0.11, 0.15), rgb(238, 152, 84), dune.y * 0.85);
-  sand *= 1.0 + gust * sheet.a * 0.07 + seams.y * 0.07 - seams.x * vec3(0.1, 0.2, 0.3);
+  sand *= 1.0 + gust * sheet.a * 0.07 + seams.y * 0.07 - seams.x * vec3(0.17, 0.25, 0.32);
   return vec4(sand, 1.0 - dune.y * 0.18);
 }
 

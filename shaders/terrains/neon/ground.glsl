@@ -14,7 +14,7 @@ float circuit(vec2 uv) {
 }
 
 vec4 bakeCover(vec2 uv) {
-  return vec4(mix(rgb(136, 92, 240), rgb(148, 104, 252), noise(uv, vec2(6.0, 6.0))) + circuit(uv) * rgb(26, 34, 36), 1.0);
+  return vec4(mix(rgb(128, 92, 244), rgb(138, 100, 255), noise(uv, vec2(6.0, 6.0))) + circuit(uv) * rgb(34, 52, 40), 1.0);
 }
 
 // A board's traces, which join from square to square and end in rings: the distance to the nearest, in squares.
@@ -84,8 +84,8 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   // Tides of colour cross the glass a whole pane at a time.
   vec2 pane = floor(point + 0.5 - local);
   vec4 tides = waves(pane.x * vec4(0.071, -0.043, 0.37, 0.0) + pane.y * vec4(0.037, 0.089, 0.61, 0.0) + cycle(0.02) * MOTION * vec4(-2.0, 3.0, 5.0, 0.0));
-  vec3 glass = sheet.rgb + (tides.x + tides.y) * vec3(0.13, -0.045, -0.02);
-  glass *= 0.86 + 0.5 * edge * edge + 0.2 * gust + 0.07 * tides.z + 0.2 * (1.0 - local.x - local.y) * (1.0 - edge);
+  vec3 glass = sheet.rgb + (tides.x + tides.y) * vec3(0.125, -0.075, -0.01);
+  glass *= 0.84 + 0.42 * edge * edge + 0.14 * gust + 0.07 * tides.z + 0.2 * (1.0 - local.x - local.y) * (1.0 - edge);
   glass *= min(point.x, point.y) < 0.0 ? 0.4 : 1.0;
   vec3 ink = mix(vec3(0.42, 0.42, 0.5), CYAN * 1.5, pulse);
   return vec4(glass + ink * (seam(local, 0.022) + 0.4 * edge * edge * edge * pulse), 1.0);

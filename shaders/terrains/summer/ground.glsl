@@ -11,7 +11,7 @@ float bakeSoil(vec2 uv) {
 }
 
 vec3 bakeHealed(vec2 uv) {
-  return ramp(rgb(146, 218, 108), rgb(182, 230, 112), rgb(218, 240, 132), fractal(uv, vec2(7.0, 7.0)) * 1.3 - 0.4 + 0.5 * noise(uv, vec2(260.0, 44.0)));
+  return ramp(rgb(146, 218, 108), rgb(182, 230, 112), rgb(218, 240, 132), fractal(uv, vec2(7.0, 7.0)) * 1.3 - 0.28 + 0.26 * noise(uv, vec2(340.0, 110.0)));
 }
 
 vec4 bakeStrata(vec2 uv) {

@@ -25,7 +25,10 @@ float bakeSoil(vec2 uv) {
 // Trodden snow, blue in the shade of the drifts, with the runs of sledges in it.
 vec3 bakeHealed(vec2 uv) {
   vec3 color = ramp(rgb(76, 100, 164), rgb(92, 116, 178), rgb(114, 132, 192), fractal(uv, vec2(8.0, 8.0)));
-  color += 0.022 * relief(uv, vec2(24.0, 30.0)) + 0.012 * relief(uv, vec2(80.0, 80.0)) + 0.05 * (noise(uv, vec2(400.0, 220.0)) - 0.6);
+  color += 0.03 * relief(uv, vec2(20.0, 26.0)) + 0.02 * relief(uv, vec2(70.0, 70.0)) + 0.05 * (noise(uv, vec2(400.0, 220.0)) - 0.6);
+  // Patches that nobody has trodden.
+  float fresh = fractal(uv + 0.37, vec2(14.0, 16.0));
+  color += vec3(0.11, 0.11, 0.1) * ease(0.62, 0.64, fresh) - 0.05 * ease(0.025, 0.0, abs(fresh - 0.605));
   float run = abs(fract(uv.y + uv.x + 0.12 * sin(uv.x * TURN)) - 0.5) - 0.017;
   return color * (1.0 - 0.16 * ease(0.006, 0.003, abs(run)) + 0.13 * ease(0.004, 0.001, abs(abs(run) - 0.008)));
 }
@@ -60,9 +63,9 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   float rough = sheet.a - 0.5;
   vec2 drift = dunes(point, rough * 0.08);
   // The snow has half filled the seams.
-  vec2 seams = groove(local, (drift.x - 0.3) * 0.14 + rough * 0.16) * unit(0.75 + rough * 2.4);
+  vec2 seams = groove(local, (drift.x - 0.3) * 0.14 + rough * 0.16) * unit(0.9 + rough * 2.0);
   snow *= 1.0 + (drift.x - 0.5) * vec3(0.07, 0.05, 0.0) + seams.y * 0.04 - max(drift.y * 0.8, seams.x) * vec3(0.17, 0.11, 0.0);
-  return vec4(snow, 1.0 - drift.y * 0.25 - seams.x * 0.15);
+  return vec4(snow, 1.0 - drift.y * 0.25 - seams.x * 0.3);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
@@ -79,9 +82,9 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   vec3 ice = mix(rgb(168, 236, 244), mix(rgb(40, 164, 216), SKYLIGHT, 0.2), unit(face * 2.2 + 0.1 * bends.w));
   vec2 cracks = abs(fract(vec2(0.5, -0.35) * spot.x + vec2(0.3, 0.62) * spot.y + bends.wz * 0.12 + abs(bends.yx) * 0.035) - 0.5);
   float crack = min(cracks.x + unit(bends.z) * 0.03, cracks.y + unit(bends.w) * 0.03);
-  float skated = unit(1.0 - abs(bends.z + bends.w * 0.8 + bends.x * 0.12 - 0.3) * 34.0);
+  float skated = unit(1.0 - abs(bends.z + bends.w * 0.8 + bends.x * 0.12 - 0.3) * 24.0);
   float sheen = abs(fract(spot.x * 0.6 + spot.y * 0.35 + ORIGIN.x * 0.001) - 0.5);
-  ice += 0.4 * unit(1.0 - crack * 110.0) + 0.07 * unit(1.0 - crack * 22.0) + 0.2 * skated;
+  ice += 0.3 * unit(1.0 - crack * 70.0) + 0.07 * unit(1.0 - crack * 22.0) + 0.2 * skated;
   ice += 0.11 * (unit((0.07 - sheen) * 50.0) + unit((0.018 - abs(sheen - 0.13)) * 70.0));
   vec3 bank = mix(rgb(176, 196, 240), rgb(244, 248, 255), unit(0.8 + (depth + 0.04) * slope * -14.0));
   return vec4(mix(bank, ice, within(face)), 1.0) * unit((depth + 0.075 + 0.025 * bends.x * bends.y) * 40.0);

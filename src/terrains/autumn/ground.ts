@@ -15,7 +15,7 @@ const blades = [tuft(GRASS, 10), tuft(RUSSET, 10), tuft(GRASS, 9, 5)];
 const straw = tuft(['#a8641c00', '#d8a040', '#ffe8a0'], 15, 7);
 const gorse = bush(GOLD);
 const shrub = bush(SCARLET);
-const STUBBLE = ['#dcb05800', '#dcb054', '#fff0b0'];
+const STUBBLE = ['#c0903c88', '#d8a848', '#fff6c8'];
 const UNDERGROWTH = ['#94381000', '#a84412', '#cc681c'];
 const VINE = ['#4c6420', '#94a838'];
 const ORANGE = ['#a8380c', '#f07814', '#ffc054'];
@@ -39,8 +39,8 @@ export const GROUND: Ground = {
       { sprites: leaves, count: 60, size: [0.8, 1.15], turn: 3, shade: 0.8 },
     ],
     floor: [
-      { sprites: [clover(['#a8ac48', '#c4cc64', '#d8dc84'])], count: 36, size: [0.9, 1.4] },
-      { sprites: [tuft(STUBBLE, 5, 4)], count: 520, size: [0.8, 1.2], turn: 0.2 },
+      { sprites: [clover(['#94a444', '#bccc64', '#d4e084'])], count: 48, size: [0.9, 1.4] },
+      { sprites: [tuft(STUBBLE, 5, 4)], count: 700, size: [0.8, 1.2], turn: 0.2 },
       { sprites: leaves.slice(1), count: 26, size: [0.5, 0.75], turn: 3 },
     ],
     strata: [

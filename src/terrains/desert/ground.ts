@@ -9,12 +9,12 @@ import { tuft } from '../paint/plants';
 import { FLAMINGO, lilies, reeds } from '../paint/pond';
 import { boulder, CACTUS, cactus, datePalm, pear, SAND, SANDSTONE, scrub } from './sprites';
 
-const SHOOT = ['#2c643000', '#3c7c34', '#74b048'];
+const SHOOT = ['#1c4c2800', '#3c8438', '#98cc58'];
 const FROND = ['#38843c', '#a0d860'];
 
 export const GROUND: Ground = {
   shader,
-  shade: '#fcece4',
+  shade: '#f6e8e2',
   digits: brightDigits('#2c100c', '#eef8cc'),
   minimap: { closed: '#f4c678', open: '#8c4a30', healed: '#40803c', opening: '#30c8c8', flag: '#1c3c9c' },
   glowsFrom: 0.9,

@@ -21,8 +21,8 @@ export const GROUND: Ground = {
     quiet: '#58d0b8',
     glow: 1,
   },
-  minimap: { closed: '#6c44dc', open: '#0a0620', healed: '#0c5450', opening: '#1c78e8', flag: LEMON },
-  glowsFrom: 0.6,
+  minimap: { closed: '#6058f0', open: '#0a0620', healed: '#0c5450', opening: '#1c78e8', flag: LEMON },
+  glowsFrom: 0.62,
   stamps: {},
   decor: { sprites: [], share: 0 },
   healed: {

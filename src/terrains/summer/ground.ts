@@ -14,7 +14,7 @@ const STONE = ['#5c6070', '#9a9ca4', '#dcd8d0'];
 const blades = [tuft(GRASS, 10), tuft(LUSH, 10), tuft(GRASS, 9, 5)];
 const cornflowers = flowers(GRASS, '#9cc0ff', '#fff0a0');
 const LAWN = ['#a6cc5c00', '#c4e070', '#f0fcb0'];
-const LAWN_SHADE = ['#9cc85800', '#8cc450', '#a4d460'];
+const LAWN_SHADE = ['#9cc85800', '#78bc4c', '#94d058'];
 const UNDERGROWTH = ['#22602400', '#2e7226', '#50962c'];
 const HERB = ['#3c8430', '#80c048'];
 const PAD = ['#2c8444', '#8cd05c'];
@@ -39,7 +39,7 @@ export const GROUND: Ground = {
     floor: [
       {
         sprites: [tuft(LAWN_SHADE, 6, 5), tuft(LAWN, 6, 5), tuft(LAWN, 7, 4)],
-        count: 900,
+        count: 1100,
         size: [0.8, 1.25],
         turn: 0.3,
       },
