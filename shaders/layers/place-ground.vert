@@ -1,0 +1,21 @@
+#include ../lib/place-light.glsl
+
+// A box of the field: its left, top, right and bottom.
+attribute vec4 aBox;
+// On the terrain's sheet, and on the island's map.
+varying vec4 vPlace;
+varying vec3 vLight;
+// The wave's age, and how brightly lamps burn.
+varying vec2 vState;
+
+void main() {
+  vec2 point = mix(aBox.xy, aBox.zw, aCorner);
+  vPlace = vec4(onSheet(toPicture(point + floor(SEED * vec2(8.0, 64.0)))), point / FIELD);
+  float age = waveAge(point);
+  // Slow swells of the land, which only the light shows.
+  vec2 swell = sin(point * 0.8 + 1.4 * sin(point.yx * 0.55 + SEED * 30.0));
+  vLight = placeLight(point) * (1.0 + 0.04 * gustAt(point) + swell.x * swell.y * vec3(0.06, 0.04, 0.0));
+  vLight += MOTION * vec3(0.4, 0.32, 0.1) * ease(0.7, 0.1, age);
+  vState = vec2(min(age, 2.0), lampsAt(point));
+  gl_Position = fromPicture(onGround(point));
+}

@@ -1,0 +1,78 @@
+#include ../lib/place-light.glsl
+
+// A point of the field; then the way to a walk's next point, or the size of what lies flat.
+attribute vec4 aPlace;
+// The quad's left, top, width and height about its joint.
+attribute vec4 aShape;
+attribute vec4 aRegion;
+// Its act (an ACT_ constant), how many times a second that comes round, where it starts, and its amount.
+attribute vec4 aAct;
+// Where it is joined on, in the picture. For a walk: its other stride on the sheet, and the shares of the walk
+// between which this piece shows.
+attribute vec4 aJoint;
+// Whether it is lights, whether it glows, its delay after the wave, and how much lamplight reaches it.
+attribute vec4 aStyle;
+varying vec2 vUv;
+varying vec4 vTint;
+// How much sun it gets, and 1 if it has a light of its own.
+varying vec2 vLight;
+
+// From 0 to 1 with an overshoot, as `share` runs from 0 to 1.
+float overshoot(float share) {
+  float left = 1.0 - share;
+  return 1.0 + left * left * (2.0 - 3.0 * left);
+}
+
+// A point of a left wall's plane, in the picture.
+vec2 onWall(vec2 point) {
+  return vec2(point.x * 0.866, point.y + point.x * 0.5);
+}
+
+void main() {
+  float act = aAct.x;
+  float time = fract(cycle(aAct.y) * MOTION + aAct.z);
+  vec2 point = aPlace.xy;
+  float rise = unit((waveAge(point) - aStyle.z) / 0.6);
+  vec2 offset = aShape.xy + aCorner * aShape.zw;
+  vec2 joint = aJoint.xy;
+  float opacity = 1.0;
+  vUv = aRegion.xy + aCorner * aRegion.zw;
+
+  if (is(act, ACT_STAND)) {
+    offset.x -= min(offset.y, 0.0) * aAct.w * swayAt(point, floor(point * 3.0));
+  } else if (is(act, ACT_FLAT)) {
+    point += (mix(aCorner, aCorner.yx, aAct.w) - 0.5) * aPlace.zw;
+    opacity = rise;
+  } else if (is(act, ACT_SPIN)) {
+    offset = onWall(turned(offset, time * TURN));
+  } else if (is(act, ACT_ORBIT)) {
+    joint += onWall(turned(vec2(aAct.w, 0.0), time * TURN));
+  } else if (is(act, ACT_SMOKE)) {
+    joint += aAct.w * vec2(time * time * (0.3 + 0.1 * sin(phase(0.11) + point.x)), -0.62 * time);
+    offset = turned(offset * (0.3 + time), aAct.z * 9.0 + time);
+    opacity = unit(time * 9.0) * (1.0 - time);
+  } else {
+    // There and back, with a rest at each end.
+    float along = (1.0 - abs(time * 2.0 - 1.0)) * (1.0 + 2.0 * aAct.w) - aAct.w;
+    float share = (clamp(along, 0.0, 0.9999) - aJoint.z) / (aJoint.w - aJoint.z);
+    float moves = MOTION * step(0.0, along) * step(along, 1.0);
+    point += aPlace.zw * share;
+    offset.x *= sign(toPicture(aPlace.zw).x + 0.001) * sign(0.5001 - time);
+    offset *= step(0.0, share) * step(share, 0.99999);
+    float stride = fract(cycle(2.2) + aAct.z * 7.0) * moves;
+    vUv += step(0.5, stride) * (aJoint.xy - aRegion.xy);
+    joint = vec2(0.0);
+    if (is(act, ACT_SAIL)) offset = turned(offset, 0.04 * MOTION * sin(phase(0.3) + aAct.z * 20.0));
+  }
+
+  float lamps = lampsAt(point);
+  vec3 light = placeLight(point) + PLACE_LAMP * (0.5 * lamps * aStyle.w * aCorner.y);
+  vTint = mix(vec4(mix(light, vec3(1.0), aStyle.y), 1.0), vec4(1.0, 1.0, 1.0, 0.7) * unit(lamps * 1.5), aStyle.x) * opacity;
+  // Sprites are painted under a high sun on the left. A low one leaves their far side and their foot in shade.
+  float low = unit(SHADOW_LENGTH - 0.7);
+  vLight = vec2(1.0 - low * (0.22 + 0.2 * aCorner.y - 0.55 * SUN_SIDE * (aCorner.x - 0.5)), max(aStyle.x, aStyle.y));
+  vec2 size = vec2(overshoot(rise * rise), overshoot(rise));
+  // Lights that are out cost no pixels.
+  size *= step(aStyle.x, lamps * 100.0);
+  gl_Position = fromPicture(onGround(point) + (joint + offset) * size);
+}

@@ -1,0 +1,64 @@
+import { clamp } from '../../core/clamp';
+import type { View } from '../../core/view';
+import { buildFarm, buildJetties, graze, launchBoats } from './countryside';
+import { Roads } from './roads';
+import { type Plan, SIDES, Site, Use } from './site';
+import { build, buildHouses, buildTown, lightRoads, pave, WIDTH, walk } from './villages';
+import { plantWoods } from './woods';
+
+/** What a won view becomes. The same view and seed always give the same plan. */
+export function planOf(view: View, seed: number): Plan {
+  const site = new Site(view, seed);
+  const free = site.cells.filter((cell) => site.uses[cell] === Use.free);
+  const shores = free.filter((cell) => SIDES.some(([dx, dy]) => site.useBy(cell, dx, dy) === Use.water));
+  site.plan.shores = shores.map((cell) => site.middleOf(cell));
+  settle(site, free, shores);
+  launchBoats(site);
+  lightRoads(site);
+  plantWoods(site);
+  site.plan.walks = site.plan.walks.filter(({ points }) => points.length > 1);
+  return site.plan;
+}
+
+/** A town, then hamlets, farms and pastures in turn, each on open ground away from the others. */
+function settle(site: Site, free: readonly number[], shores: readonly number[]): void {
+  const roads = new Roads(site);
+  const town = buildTown(site, roads, free);
+  if (town === undefined) return;
+  const houses = clamp(Math.round(Math.sqrt(free.length) * 0.8), 2, 34);
+  const size = clamp(Math.round(Math.sqrt(free.length) / 3.4), 2, 7);
+  site.clear(town, 0.7 + Math.sqrt(houses) * 0.8);
+  const room = site.cells.map((cell) => site.shareOf(Use.free, cell, 2) + site.shareOf(Use.free, cell, 1) / 2);
+  const choose = (cells: readonly number[], weight = 0.1) => {
+    let best: { cell?: number; score: number } = { score: -Infinity };
+    for (const cell of cells) {
+      const score = (room[cell] ?? 0) + weight * Math.min(5, site.remoteness[cell] ?? 0);
+      if (site.uses[cell] === Use.free && score > best.score) best = { cell, score };
+    }
+    if (best.cell !== undefined) site.clear(best.cell, 2);
+    return best.cell;
+  };
+  const several = (count: number, make: (cell: number) => void) => {
+    for (let made = 0; made < count; made++) {
+      const cell = choose(free);
+      if (cell !== undefined) make(cell);
+    }
+  };
+
+  // The long roads come first, while nothing is in their way.
+  const hamlets: number[] = [];
+  several(Math.min(22, Math.round(free.length / 240)), (cell) => {
+    if (!roads.join(cell, 300, WIDTH.road)) roads.start(cell);
+    pave(site, cell, 'well', 0.7);
+    walk(site, 'caravan', roads.routeFrom(cell).slice(1, 16), 3);
+    hamlets.push(cell);
+  });
+  several(clamp(Math.round(free.length / 330), 1, 14), (cell) => buildFarm(site, roads, cell, size));
+  const lookout = choose(shores.length > 0 ? shores : free, 0.5);
+  const door = lookout === undefined ? undefined : build(site, roads, lookout, 'tower', 0.85 + size / 14, 200);
+  if (door !== undefined) walk(site, 'caravan', roads.routeFrom(door).slice(0, 14), 2);
+  buildJetties(site, roads, shores, 1 + Math.floor(free.length / 260));
+  buildHouses(site, roads, town, houses);
+  for (const cell of hamlets) buildHouses(site, roads, cell, 4 + Math.floor(site.random() * 3));
+  several(clamp(Math.round(free.length / 260), 1, 16), (cell) => graze(site, cell, size + 2));
+}

@@ -1,0 +1,114 @@
+import type { WebGLRenderer } from 'pixi.js';
+import fragment from '../../../shaders/layers/place-ground.frag';
+import vertex from '../../../shaders/layers/place-ground.vert';
+import type { View } from '../../core/view';
+import { rgba } from '../../terrains/paint/pen';
+import type { Place } from '../../terrains/place/place';
+import type { Art } from '../art';
+import { Atlas } from '../atlas';
+import type { CullRegion } from '../cull-region';
+import { aimAt } from '../gpu';
+import { Layer, type LayerKind } from '../layer';
+import { precompile } from '../programs';
+import { AXES, type Axes } from '../projection';
+import type { Steps } from '../steps';
+import type { Uniforms } from '../uniforms';
+import { type Figure, figuresOf, spritesOf } from './figures';
+import { PlaceMap } from './map';
+import { planOf } from './plan';
+import { Things } from './things';
+
+/** A place's colours as GLSL constants. */
+function constantsOf({ ground, lamps }: Place): string {
+  const colors = {
+    OPEN: ground.open,
+    GROVE: ground.grove,
+    PATH: rgba(ground.path),
+    KERB: rgba(ground.kerb),
+    LAMP: rgba(lamps.color),
+  };
+  const lines = Object.entries(colors).map(([name, [r, g, b]]) => `const vec3 PLACE_${name} = vec3(${r}, ${g}, ${b});\n`);
+  return `${lines.join('')}const float PLACE_LAMPS = float(${lamps.least});\n`;
+}
+
+/** The layers of a won island in one terrain: its ground, and the things on it. */
+export class PlaceScene {
+  readonly things: Things;
+  private readonly atlas: Atlas;
+  private readonly map: PlaceMap;
+  private readonly ground: Layer;
+  private readonly groundKind: LayerKind;
+  private figures: Figure[] = [];
+  private planned: { key: string; axes: Axes } | null = null;
+  /** The stamp of the uniforms that the map was drawn with. */
+  private bakedWith = 0;
+
+  constructor(
+    private readonly place: Place,
+    private readonly uniforms: Uniforms,
+    { sheets, detail }: Art,
+  ) {
+    const constants = constantsOf(place);
+    const { sheet } = place.ground;
+    this.atlas = new Atlas(spritesOf(place), 2 * detail);
+    this.things = new Things(constants, uniforms, this.atlas);
+    this.map = new PlaceMap(uniforms, this.atlas);
+    const unit = sheet === 'floor' ? 1 : 2;
+    this.groundKind = { vertex: constants + vertex, fragment: constants + fragment, attributes: ['aBox'], unit };
+    this.ground = new Layer(this.groundKind, uniforms, sheets[sheet]);
+  }
+
+  /** Paints, compiles and uploads, so that a victory has nothing left to do but plan. */
+  *prepare(renderer: WebGLRenderer): Steps {
+    const layers = [this.map, this.ground, this.things];
+    precompile(renderer, layers);
+    yield* this.atlas.prepare();
+    for (const layer of layers) {
+      // Between frames, a draw on the screen would blank it.
+      const warm = () => {
+        renderer.texture.bindSource(this.atlas.texture, 0);
+        aimAt(renderer, this.map.texture);
+        return layer.warm(renderer);
+      };
+      for (let tries = 0; tries < 1e4 && !renderer.gl.isContextLost() && !warm(); tries++) yield;
+      yield;
+    }
+  }
+
+  lay(view: View, seed: number, region: CullRegion, lushness: number): void {
+    const { axes } = region;
+    const key = `${seed} ${view.width} ${view.tiles.join('')}`;
+    if (this.planned?.key !== key || this.planned.axes !== axes) {
+      const plan = planOf(view, seed);
+      this.figures = figuresOf(plan, this.place, axes === AXES.overhead);
+      this.map.lay(view, plan, this.figures);
+      this.planned = { key, axes };
+      this.bakedWith = 0;
+    }
+    this.things.lay(this.figures, region, lushness);
+    this.ground.clear();
+    for (let y = 0; y < view.height; y += 2) {
+      for (let x = 0; x < view.width; x += 2) {
+        if (region.holds(x + 1, y + 1, 1.5)) this.ground.put(x, y, Math.min(view.width, x + 2), Math.min(view.height, y + 2));
+      }
+    }
+  }
+
+  /** Brings the map up to date. It leaves the renderer aimed elsewhere. */
+  refresh(renderer: WebGLRenderer): void {
+    if (this.bakedWith !== this.uniforms.stamp) this.map.bake(renderer);
+    this.bakedWith = this.uniforms.stamp;
+  }
+
+  /** Until it is `whole`, the game's own ground shows through it. */
+  drawGround(renderer: WebGLRenderer, whole: boolean): void {
+    this.groundKind.opaque = whole;
+    renderer.texture.bindSource(this.map.texture, 0);
+    this.ground.draw(renderer);
+  }
+
+  destroy(): void {
+    for (const layer of [this.map, this.ground, this.things]) layer.destroy();
+    this.atlas.texture.destroy();
+  }
+}

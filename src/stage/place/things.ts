@@ -1,0 +1,91 @@
+import fragment from '../../../shaders/layers/place-thing.frag';
+import vertex from '../../../shaders/layers/place-thing.vert';
+import type { Thing } from '../../terrains/place/place';
+import type { Sprite } from '../../terrains/terrain';
+import type { Atlas } from '../atlas';
+import type { CullRegion } from '../cull-region';
+import { Layer } from '../layer';
+import { shaderConstants } from '../shader-constants';
+import type { Uniforms } from '../uniforms';
+import { Act, type Figure, SMOKE } from './figures';
+
+type Four = [number, number, number, number];
+
+const attributes = ['aPlace', 'aShape', 'aRegion', 'aAct', 'aJoint', 'aStyle'];
+
+/** The seconds after the wave at which each role rises: first the trees, then what is built, then who lives there. */
+const DELAYS: Partial<Record<Figure['role'], number>> = {
+  orchardTree: 0.1,
+  forestTree: 0.1,
+  house: 0.45,
+  turnedHouse: 0.45,
+  landmark: 0.7,
+};
+/** On narrower tiles, in CSS pixels, flowers are specks. */
+const LEAST_DETAILED = 22;
+const PUFFS = 5;
+
+/** Everything that stands, lies or moves on a won island. Only the vertex shader moves it. */
+export class Things extends Layer {
+  constructor(
+    constants: string,
+    uniforms: Uniforms,
+    private readonly atlas: Atlas,
+  ) {
+    const kind = { vertex: constants + shaderConstants('ACT', Act) + vertex, fragment, attributes, unit: 6 };
+    super(kind, uniforms, atlas.texture);
+  }
+
+  /** `lushness` is the share of flowers, bushes and thickets that is drawn. */
+  lay(figures: readonly Figure[], region: CullRegion, lushness: number): void {
+    const detailed = region.tileWidth >= LEAST_DETAILED;
+    this.clear();
+    figures.forEach((figure, place) => {
+      const { role, thing, scale } = figure;
+      const isMinor = role === 'flower' || role === 'bush' || role === 'thicket';
+      if ((role === 'flower' && !detailed) || (isMinor && (place * 0.618) % 1 > lushness)) return;
+      if (region.holds(figure.x, figure.y, 0.8 + (thing.above * scale) / 100)) this.add(figure, lushness);
+    });
+  }
+
+  private add(figure: Figure, lushness: number): void {
+    const { thing, flat, walk, role } = figure;
+    const unit = figure.scale / 100;
+    if (flat) return this.quad(figure, thing, [Act.flat, 0, 0, Number(flat.turned)]);
+    if (walk) {
+      const act: Four = [role === 'boat' ? Act.sail : Act.walk, 1 / walk.seconds, walk.start, walk.rest];
+      for (const sprite of thing.lights ? [thing, thing.lights] : [thing]) {
+        const [u, v] = this.atlas.regionOf((sprite === thing && thing.stride) || sprite);
+        this.quad(figure, sprite, act, [u, v, walk.from, walk.to], sprite !== thing);
+      }
+      return;
+    }
+    this.withLights(figure, thing, [Act.stand, 0, 0, thing.sway ?? 0]);
+    for (const { sprite, at, act, seconds, radius = 0, start = 0 } of thing.parts ?? []) {
+      this.withLights(figure, sprite, [Act[act], 1 / seconds, start, radius * unit], [at[0] * unit, at[1] * unit, 0, 0]);
+    }
+    const puffs = Math.ceil(PUFFS * Math.min(1, lushness));
+    for (let puff = 0; thing.chimney && puff < puffs; puff++) {
+      const [x, y] = thing.chimney;
+      this.quad(figure, SMOKE, [Act.smoke, 0.2, puff / puffs + figure.x * 0.37, figure.scale], [x * unit, y * unit, 0, 0]);
+    }
+  }
+
+  private withLights(figure: Figure, thing: Thing, act: Four, joint?: Four): void {
+    this.quad(figure, thing, act, joint);
+    if (thing.lights) this.quad(figure, thing.lights, act, joint, true);
+  }
+
+  private quad(figure: Figure, sprite: Sprite, act: Four, joint: Four = [0, 0, 0, 0], isLights = false): void {
+    const { x, y, flat, walk, role, thing } = figure;
+    const unit = flat ? 0 : figure.scale / 100;
+    const { width, above, below } = sprite;
+    const delay = (DELAYS[role] ?? (walk ? 0.9 : 0.3)) + ((x * 3.7 + y * 5.3) % 1) * (walk ? 0 : 0.15);
+    this.put(x, y, ...(flat?.size ?? walk?.by ?? ([0, 0] as const)))
+      .put((-width / 2) * unit, -above * unit, width * unit, (above + below) * unit)
+      .putAll(this.atlas.regionOf(sprite))
+      .putAll(act)
+      .putAll(joint)
+      .put(Number(isLights), Number(sprite.glows ?? false), delay, Number(Boolean(thing.lights || walk)));
+  }
+}

@@ -1,0 +1,116 @@
+import type { WebGLRenderer } from 'pixi.js';
+import type { GameEvent } from '../core/events';
+import { columnOf, rowOf } from '../core/grid';
+import type { View } from '../core/view';
+import { loadPlace } from '../terrains/load-place';
+import type { Art } from './art';
+import type { PlaceScene } from './place/scene';
+import { Frame } from './slots';
+import { Job } from './steps';
+import type { Uniforms } from './uniforms';
+
+/** In seconds: the wait while the camera draws back, the wave's longest run, and the rising that follows it. */
+const WAIT = 0.45;
+const CROSSING = 2.2;
+const RISING = 1.6;
+const LONG_OVER = 99;
+
+/** Calls back when the start is well over and the page has nothing else to do. Tests put their own in its place. */
+export const idle = {
+  wait(run: () => void): void {
+    setTimeout(() => (window.requestIdleCallback ?? setTimeout)(run), 2500);
+  },
+};
+
+/** A won view, the wave that turns its field into a place, and the fetching and preparing of that place. */
+export class Victory {
+  view: View | null = null;
+  /** Null until the terrain's place is ready, and for a terrain that has none. */
+  private scene: PlaceScene | null = null;
+  private job: Job<PlaceScene> | null = null;
+  private loading: Promise<void> | null = null;
+  private art: Art | null = null;
+  private isAsked = false;
+  /** Where it starts, its seconds for each cell, how long it lasts, and when it began: null until it can. */
+  private wave: { x: number; y: number; pace: number; seconds: number; start: number | null } | null = null;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly uniforms: Uniforms,
+    private readonly onReady: () => void,
+  ) {}
+
+  /** The place, if it is to be drawn. */
+  get shown(): PlaceScene | null {
+    return this.view && this.scene;
+  }
+
+  get playing(): boolean {
+    return this.shown !== null && this.wave !== null;
+  }
+
+  /** Whether the place has taken over the whole field. */
+  get whole(): boolean {
+    return this.shown !== null && this.wave === null;
+  }
+
+  /** Drops the place of the last terrain. */
+  setArt(art: Art | null): void {
+    this.job?.cancel();
+    this.job?.product.destroy();
+    this.scene = this.job = this.loading = null;
+    this.isAsked = false;
+    this.art = art;
+  }
+
+  /** With `continues`, the view follows the last one in the same scene. */
+  show(view: View, events: readonly GameEvent[], continues: boolean): void {
+    this.view = view.phase === 'won' ? view : null;
+    if (!this.view || !continues) this.wave = null;
+    if (!this.view || !events.some(({ type }) => type === 'won')) return;
+    const last = events.find((event) => event.type === 'opened')?.origin;
+    const x = last === undefined ? view.width / 2 : columnOf(view, last) + 0.5;
+    const y = last === undefined ? view.height / 2 : rowOf(view, last) + 0.5;
+    const reach = Math.hypot(Math.max(x, view.width - x), Math.max(y, view.height - y));
+    const pace = Math.min(0.16, CROSSING / reach);
+    this.wave = { x, y, pace, seconds: reach * pace + RISING, start: null };
+  }
+
+  advance(now: number, atOnce: boolean, frame: Float32Array): void {
+    if (this.wave && this.scene) this.wave.start ??= now + WAIT;
+    const age = now - (this.wave?.start ?? now);
+    if (atOnce || age > (this.wave?.seconds ?? 0)) this.wave = null;
+    frame[Frame.waveX] = this.wave?.x ?? 0;
+    frame[Frame.waveY] = this.wave?.y ?? 0;
+    frame[Frame.waveAge] = this.whole ? LONG_OVER : age;
+    frame[Frame.wavePace] = this.wave?.pace ?? 0;
+  }
+
+  /** After each frame on the screen: gets the place ready in idle time, or at once if it is already wanted. */
+  expect(): void {
+    if (this.view) void this.load();
+    if (this.isAsked) return;
+    this.isAsked = true;
+    const { art } = this;
+    idle.wait(() => (this.art === art ? this.load() : undefined));
+  }
+
+  /** Resolves when the place is ready. If it cannot be had, the plain field stays until the next terrain. */
+  load(): Promise<void> {
+    this.loading ??= this.prepare(this.art).catch((error) => console.warn(error));
+    return this.loading;
+  }
+
+  private async prepare(art: Art | null): Promise<void> {
+    const id = art?.terrain.landscape?.id;
+    if (!art || id === undefined) return;
+    const [{ PlaceScene }, place] = await Promise.all([import('./place/scene'), loadPlace(id)]);
+    if (this.art !== art || this.renderer.gl.isContextLost()) return;
+    const scene = new PlaceScene(place, this.uniforms, art);
+    this.job = new Job(scene, scene.prepare(this.renderer));
+    await this.job.run();
+    if (this.art !== art) return;
+    this.scene = scene;
+    if (this.view) this.onReady();
+  }
+}
