@@ -21,5 +21,7 @@ void main() {
   vUv.x -= swayAt(point, aCell.xy) * 0.007 * (1.0 - aCorner.y) * PLIANCY;
   vec3 facing = mix(vec3(1.0), vec3(0.72, 0.72, 0.8), upright * walled * aCorner.y);
   vTint = vec4(cellLight(corner) * turfTint(aCell.xy, point) * facing, 1.0);
-  gl_Position = fromPicture(onGround(point) + down * drop - vec2(0.0, LIFT));
+  // In a victory's wave it shrinks with its turf.
+  float left = min(aCell.x, aCell.y) < 0.0 ? 1.0 : unsunk(aCell.xy + 0.5);
+  gl_Position = fromPicture(onGround(point + (corner - 0.5) * (left - 1.0)) + (down * drop - vec2(0.0, LIFT)) * left);
 }

@@ -33,5 +33,6 @@ void main() {
   // A quiet digit keeps a faint outline against shadows and scars, and more of one at night.
   vRim = vec4(aRim.rgb, 1.0) * mix(1.0, 0.34 + 0.4 * NIGHT, quiet);
   vStyle = vec4(scale * TILE * RATIO, aGlyph.w * (1.0 - quiet), 8.2 - 1.2 * quiet, 14.0 - 2.5 * quiet);
+  offset = (offset - vec2(0.0, 44.0)) * vec2(sqrt(unsunk(aPlace.xy)), unsunk(aPlace.xy)) + vec2(0.0, 44.0);
   gl_Position = fromPicture(onGround(aPlace.xy) - vec2(0.0, aPlace.z) + (offset + vec2(aPlace.w * 62.0, 0.0)) * scale);
 }

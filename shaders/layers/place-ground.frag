@@ -8,7 +8,7 @@ void main() {
   vec4 sheet = texture2D(uMap, vPlace.xy);
   vec4 map = texture2D(uPlaceMap, vPlace.zw);
   float grain = sheet.a - 0.5;
-  float grown = unit(vState.x * 1.2 - 0.2);
+  float grown = unit(vState.x * 1.2 - 0.4);
   float grove = unit((map.g * grown + grain * 0.55 - 0.3) * 3.2);
   vec3 color = sheet.rgb * mix(PLACE_OPEN, PLACE_GROVE, grove);
   float paved = map.r * grown + grain * 0.22;

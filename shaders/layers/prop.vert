@@ -92,6 +92,7 @@ void stand() {
     }
   }
   offset = turned(offset, aPose.w) * step(-0.03, age);
+  if (act < ACT_FLOAT - 0.5 && min(point.x, point.y) > 0.0) offset *= unsunk(point);
 
   if (is(aLight.z, IMAGE_REFLECTION)) {
     offset = vec2(offset.x + offset.y * 0.16 * MOTION * sin(phase(0.5) + chance.x * TURN), -0.85 * offset.y);

@@ -4,6 +4,8 @@ attribute vec4 aMotion;
 // The turf's size, its height over the floor, and its brightness.
 vec3 turfPose() {
   float age = AGE - aMotion.y;
+  float kept = min(aCell.x, aCell.y) < 0.0 ? 1.0 : unsunk(aCell.xy + 0.5);
+  if (kept < 1.0) return vec3(kept, LIFT * kept, 1.0);
   if (is(aMotion.x, MOTION_PRESSED)) return vec3(1.0, LIFT * 0.2, 0.78);
   if (is(aMotion.x, MOTION_SPROUTING)) return vec3(ease(0.0, 0.45, age), 0.0, 1.0);
   if (is(aMotion.x, MOTION_RISING)) {

@@ -1,5 +1,5 @@
 // What every shader shares. src/stage/slots.ts names the same places.
-uniform vec4 uFrame[7];
+uniform vec4 uFrame[8];
 uniform vec4 uScene[6];
 
 #define ORIGIN uFrame[0].xy
@@ -20,6 +20,8 @@ uniform vec4 uScene[6];
 // The point of the field that the pointer presses on, and how hard; the cell that it is over, or -1.
 #define POINTER uFrame[6].xyz
 #define POINTED_CELL uFrame[6].w
+// A victory's wave: where it began, its age, and the seconds that it takes for each cell.
+#define WAVE uFrame[7]
 
 #define SCREEN uScene[0].xy
 #define FLIP uScene[0].z

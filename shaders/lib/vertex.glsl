@@ -8,6 +8,7 @@ attribute vec2 aCorner;
 #include clip-space.glsl
 #include turned.glsl
 #include ring.glsl
+#include victory-wave.glsl
 #include on-ground.glsl
 #include wind.glsl
 #include field-light.glsl

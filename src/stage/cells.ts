@@ -33,6 +33,8 @@ export class Cells {
   starts = new Float64Array(0);
   lanterns: ReadonlySet<number> = new Set();
   pressed: readonly number[] = [];
+  /** Whether a won island's place has replaced all turf, flags and digits. */
+  sunk = false;
   readonly healing = new HealingTimes();
   /** When the last moving turf, and the last healing ground, come to rest. */
   restsAt = LONG_AGO;
@@ -81,7 +83,7 @@ export class Cells {
 
   isRaised(cell: number): boolean {
     const tile = this.tiles[cell];
-    return !isNumber(tile) && tile !== Tile.blown;
+    return !this.sunk && !isNumber(tile) && tile !== Tile.blown;
   }
 
   motionOf(cell: number, now: number): number {

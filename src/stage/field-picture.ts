@@ -21,6 +21,7 @@ import { Frame, Setting, wrapTime } from './slots';
 import { Job } from './steps';
 import { TerrainTextures } from './terrain-textures';
 import { Uniforms } from './uniforms';
+import { Victory } from './victory';
 
 /** No entrance lasts longer, in seconds. The cap keeps the shaders' event clock precise. */
 const MAX_AGE = 8;
@@ -32,6 +33,7 @@ export class FieldPicture {
   readonly uniforms = new Uniforms();
   readonly parallax = new Parallax();
   readonly daylight = new Daylight(this.uniforms);
+  readonly victory: Victory;
 
   private readonly window: CullRegion;
   private readonly lighting = new Lighting();
@@ -69,6 +71,10 @@ export class FieldPicture {
     this.camera.axes = AXES[look.projection];
     this.camera.isCovered = (x, y) => this.scenery?.minimap.covers(x, y) === true;
     this.window = new CullRegion(this.camera);
+    this.victory = new Victory(renderer, this.uniforms, () => {
+      this.stale.cells = true;
+      onChange?.();
+    });
     this.effects = new Effects(this.cells, this.camera, look, (x, y) => this.scenery?.wildlife.flee(x, y));
     this.setLook(look);
   }
@@ -81,7 +87,7 @@ export class FieldPicture {
   isBusy(now: number): boolean {
     const settling = this.laidAt < this.cells.restsAt || now < this.laidAt + 0.5;
     const lightChanges = this.lighting.moving || this.daylight.moving || this.scenery?.backdrop.appearing;
-    return settling || this.camera.moving || lightChanges || this.effects.playing;
+    return settling || this.camera.moving || lightChanges || this.effects.playing || this.victory.playing;
   }
 
   hasLoaded(terrain: Terrain, detail: number): boolean {
@@ -108,6 +114,7 @@ export class FieldPicture {
     this.unloadTerrain();
     scenery.textures.bake(this.renderer);
     this.scenery = scenery;
+    this.victory.setTextures(scenery.textures);
     this.effects.particles = scenery.particles;
     this.stale.setting = this.stale.wildlife = true;
     this.hasDrawn = this.isWarm = false;
@@ -115,6 +122,7 @@ export class FieldPicture {
 
   unloadTerrain(): void {
     this.dropNext();
+    this.victory.setTextures(null);
     this.scenery?.destroy();
     this.scenery = null;
   }
@@ -136,6 +144,7 @@ export class FieldPicture {
     const wasPaused = this.paused;
     this.paused = view.phase === 'paused';
     cells.show(view, events, now, this.continues);
+    this.victory.show(view, events, this.continues);
     lighting.show(view, !this.continues || this.paused || wasPaused);
     camera.glides = !this.paused && !this.look.reducedMotion;
     camera.settled = this.continues && (view.phase !== 'ready' || cells.growth !== null);
@@ -192,14 +201,17 @@ export class FieldPicture {
     const { frame } = this.uniforms;
     stale.camera ||= camera.moving || camera.drifts || this.cells.growth !== null;
     this.cells.advanceGrowth(now, look.reducedMotion, frame);
+    this.victory.advance(now, look.reducedMotion, frame);
+    stale.cells ||= this.cells.sunk !== this.victory.whole;
+    this.cells.sunk = this.victory.whole;
     if (stale.camera) camera.advance(seconds);
     if (stale.setting) this.settle(scenery);
     const moved = stale.camera || stale.cells;
     if (moved) this.follow(scenery);
     const rested = this.laidAt < this.cells.restsAt && now >= this.cells.restsAt;
     if (stale.cells || rested || (moved && this.window.stale)) this.lay(scenery, now);
-    if (stale.frames)
-      scenery.signs.layFrames(this.window, this.paused ? null : this.focus, this.paused ? {} : this.overlay);
+    const focus = this.paused || this.victory.shown ? null : this.focus;
+    if (stale.frames) scenery.signs.layFrames(this.window, focus, this.paused ? {} : this.overlay);
     stale.frames = false;
 
     frame.set(this.placing);
@@ -209,7 +221,7 @@ export class FieldPicture {
     frame[Frame.motion] = look.reducedMotion ? 0 : 1;
     if (this.gap) this.parallax.advance(seconds, camera, this.cells, frame);
     this.lighting.advance(seconds, frame);
-    this.pointer.advance(seconds, this.cells, this.paused ? null : this.focus, look.battery, frame);
+    this.pointer.advance(seconds, this.cells, focus, look.battery, frame);
     this.daylight.advance(seconds);
     scenery.backdrop.advance(seconds, this.paused || look.reducedMotion);
     this.effects.advance(now, seconds, frame);
@@ -236,11 +248,13 @@ export class FieldPicture {
     if (this.gap && withBackdrop) scenery.backdrop.relight(renderer);
     if (scenery.ground.hasFloor || this.hasDrawn)
       scenery.textures.bakeFloor(renderer, scenery.ground.hasFloor);
+    this.victory.shown?.refresh(renderer);
     drawInto(renderer, target);
     // Not before the first picture, which should come as soon as it can.
     if (this.hasDrawn && !this.isWarm) this.isWarm = scenery.warm(renderer);
     this.hasDrawn = true;
-    scenery.draw(renderer, this.gap, target === null, withBackdrop);
+    scenery.draw(renderer, this.gap, target === null, withBackdrop, this.victory.shown);
+    if (target === null) this.victory.expect();
   }
 
   private askForLand({ backdrop }: Scenery): void {
@@ -258,7 +272,7 @@ export class FieldPicture {
     placing[Frame.originX] = camera.originX;
     placing[Frame.originY] = camera.originY;
     placing[Frame.tileWidth] = camera.tileWidth;
-    minimap.shown = minimap.needed;
+    minimap.shown = minimap.needed && !this.victory.shown;
     this.gap = this.window.gapAround(this.cells.growth ?? this.cells);
     this.stale.camera = false;
   }
@@ -294,6 +308,7 @@ export class FieldPicture {
     scenery.props.lay(window, now, this.seed, lushness, this.isBest);
     scenery.props.layWeather(this.seed, lushness * (this.look.reducedMotion ? 0.3 : 1), this.lighting.night);
     scenery.signs.layGlyphs(window, now, this.overlay, this.look.quietDigits);
+    if (this.victory.view) this.victory.shown?.lay(this.victory.view, this.seed, window, lushness);
     if (stale.cells) scenery.minimap.expire();
     this.laidAt = now;
     stale.cells = false;

@@ -10,6 +10,7 @@ import type { CullRegion } from './cull-region';
 import { Floor } from './floor';
 import { Grass } from './grass';
 import { Layer } from './layer';
+import type { PlaceScene } from './place/scene';
 import { depthOf, isIso, VERGE } from './projection';
 import { shaderColors, shaderConstants } from './shader-constants';
 import type { TerrainTextures } from './terrain-textures';
@@ -99,10 +100,13 @@ export class Ground {
     this.layBlock(region, iso);
   }
 
-  draw(renderer: WebGLRenderer, withBlock: boolean): void {
+  draw(renderer: WebGLRenderer, withBlock: boolean, wonIsland: PlaceScene | null): void {
+    const { soil } = this.floor;
+    if (!this.cells.sunk) soil.draw(renderer);
+    wonIsland?.drawGround(renderer, this.cells.sunk);
     for (let place = 0; place < this.layers.length; place++) {
       const layer = this.layers[place];
-      if (withBlock || layer !== this.block) layer?.draw(renderer);
+      if (layer !== soil && (withBlock || layer !== this.block)) layer?.draw(renderer);
     }
   }
 

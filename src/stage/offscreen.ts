@@ -4,6 +4,7 @@ import type { View } from '../core/view';
 import { lookOf } from '../terrains/load-look';
 import type { Terrain } from '../terrains/terrain';
 import type { Island } from './island';
+import type { Subject } from './photograph';
 
 /** The pictures that are not the field on the screen. Their code is fetched when the first is asked for. */
 export class Offscreen {
@@ -27,6 +28,19 @@ export class Offscreen {
     const turn = this.previews.then(draw).catch(() => null);
     this.previews = turn;
     return turn;
+  }
+
+  async photograph(subject: Subject, width: number, height: number): Promise<HTMLCanvasElement | null> {
+    const look = { ...subject.look, quality: 'high', reducedMotion: false } as const;
+    const insets = { top: 70, right: 24, bottom: 70, left: 24 };
+    try {
+      const { photograph } = await import('./photograph');
+      if (this.renderer.gl.isContextLost()) return null;
+      const framing = { width, height, viewport: 900, insets, detail: 1 };
+      return await photograph(this.renderer, this.glyphSheet, { ...subject, look }, framing);
+    } catch {
+      return null;
+    }
   }
 
   async drawIsland(view: View, terrain: Terrain, look: Look, image: ImageData): Promise<boolean> {

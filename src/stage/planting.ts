@@ -83,6 +83,7 @@ export class Planting {
     const start = (starts[cell] ?? 0) - now;
     const tile = cells.tiles[cell];
     if (states[cell] === Healing.opening) this.pool(x, y, start);
+    else if (cells.sunk) return;
     else if (states[cell] === Healing.finished) this.healed(x, y, start, Act.sprout);
     else if (states[cell] === Healing.working && start > -HEALING_SECONDS.wither)
       this.healed(x, y, start, Act.wither);
@@ -153,7 +154,7 @@ export class Planting {
       const end = (dx + dy) * (this.iso ? 1 : -1);
       const along = end * between(random, 0.05, 0.25);
       const share = isDry(side) && isDry([dx || end, dy || end]) ? 0.6 * lushness : 0;
-      put(shore, share, Act.sprout, 0.5 + (dx * 0.47 || along), 0.5 + (dy * 0.47 || along));
+      put(shore, share, Act.shore, 0.5 + (dx * 0.47 || along), 0.5 + (dy * 0.47 || along));
     }
     const shores = SIDES.filter(isDry).length;
     const swims = shores < 2 && (column + 2 * row + this.seed) % 5 === 0;

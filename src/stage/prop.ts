@@ -11,8 +11,10 @@ export const Act = {
   fly: 6,
   sprout: 7,
   wither: 8,
+  // These three belong to the water, and outlast a victory's wave.
   float: 9,
   swim: 10,
+  shore: 11,
 } as const;
 
 /** A sprite at a point of the field. */

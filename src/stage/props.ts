@@ -62,7 +62,8 @@ export class Props extends Layer {
     region.eachVerge(cells, (x, y) => planting.fence(x, y));
     region.eachCell(cells, (x, y, cell) => {
       planting.cell(x, y, cell, now);
-      props.push(...this.marks(x + 0.5, y + 0.5, cell, now, region.axes.markScale, detailed));
+      if (!cells.sunk)
+        props.push(...this.marks(x + 0.5, y + 0.5, cell, now, region.axes.markScale, detailed));
     });
     this.clear();
     for (const prop of props) {

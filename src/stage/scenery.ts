@@ -8,6 +8,7 @@ import { Ground } from './ground';
 import type { Layer } from './layer';
 import { Minimap } from './minimap';
 import { Particles } from './particles';
+import type { PlaceScene } from './place/scene';
 import { precompile } from './programs';
 import type { Box } from './projection';
 import { Props } from './props';
@@ -64,12 +65,19 @@ export class Scenery {
   }
 
   /** `gap` is the part of the target that the field does not hide, if there is any. */
-  draw(renderer: WebGLRenderer, gap: Box | null, onScreen: boolean, withBackdrop: boolean): void {
+  draw(
+    renderer: WebGLRenderer,
+    gap: Box | null,
+    onScreen: boolean,
+    withBackdrop: boolean,
+    place: PlaceScene | null,
+  ): void {
     if (gap && withBackdrop) this.backdrop.draw(renderer, gap, onScreen);
-    this.ground.draw(renderer, gap !== null);
+    this.ground.draw(renderer, gap !== null, place);
     if (gap && withBackdrop) this.backdrop.clouds.inFront.draw(renderer);
     this.signs.frames.draw(renderer);
     this.props.draw(renderer);
+    place?.things.draw(renderer);
     this.quads.draw(renderer);
     this.fauna.draw(renderer);
     if (this.glows && onScreen && this.glow.isReady(renderer)) this.glow.draw(renderer);

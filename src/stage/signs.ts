@@ -81,9 +81,10 @@ export class Signs {
       const marker = markers.get(cell);
       if (isNumber(tile)) {
         // A hint's clues are there to be read.
-        if (tile > 0) this.digit(cell, tile, now, quietDigits && !overlay.clues?.includes(cell));
-      } else if (tile === Tile.hidden) {
-        // Nothing shows in the dark.
+        if (tile > 0 && !cells.sunk)
+          this.digit(cell, tile, now, quietDigits && !overlay.clues?.includes(cell));
+      } else if (tile === Tile.hidden || cells.sunk) {
+        // Nothing shows in the dark, or on a won island.
       } else if (chance >= 0) this.percentage(cell, chance);
       else if (marker) this.glyph(cell, marker.glyph, DARK, marker.ink, 0.8);
       else if (tile === Tile.wrongFlag) this.glyph(cell, 'cross', RED, WHITE, 0.95);

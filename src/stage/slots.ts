@@ -28,6 +28,10 @@ export const Frame = {
   pointerY: 25,
   pointerWeight: 26,
   pointedCell: 27,
+  waveX: 28,
+  waveY: 29,
+  waveAge: 30,
+  wavePace: 31,
 } as const;
 
 /** Places in `uScene`, which changes with the viewport, field and terrain. */

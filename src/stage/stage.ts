@@ -52,7 +52,8 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   private readonly failureListeners: ((failure: Failure, error: unknown) => void)[] = [];
   /** What `destroy` must undo. */
   private readonly subscriptions: (() => void)[] = [];
-  private sceneTerrain: string | null = null;
+  private scene: Scene | null = null;
+  private view: View | null = null;
   private paused = false;
   private lost = false;
   /** The device pixel ratio that the canvas was sized for; 0 when it must be sized again. */
@@ -122,6 +123,9 @@ class WebGlStage implements Stage, Animation, TerrainUser {
 
   async drawn(): Promise<void> {
     await this.terrains.settled();
+    await this.loop.drawn();
+    if (!this.picture.victory.view) return;
+    await this.picture.victory.load();
     return this.loop.drawn();
   }
 
@@ -151,6 +155,15 @@ class WebGlStage implements Stage, Animation, TerrainUser {
 
   preview(terrain: string, width: number, height: number): Promise<string | null> {
     return this.offscreen.preview(terrain, width, height);
+  }
+
+  async photograph(width: number, height: number): Promise<HTMLCanvasElement | null> {
+    const { scene, view, look } = this;
+    await this.terrains.settled();
+    const terrain = this.terrains.current;
+    return (
+      scene && view && terrain && this.offscreen.photograph({ ...scene, terrain, view, look }, width, height)
+    );
   }
 
   async drawIsland(view: View, image: ImageData): Promise<boolean> {
@@ -278,6 +291,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
       () => observer.disconnect(),
       bus.on('scene', (scene) => this.beginScene(scene)),
       bus.on('view', (view, events) => {
+        this.view = view;
         this.paused = view.phase === 'paused';
         if (this.paused) this.fade.end();
         this.picture.show(view, events, performance.now() / 1000);
@@ -300,19 +314,20 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     this.picture.setQuality(quality);
   }
 
-  private beginScene({ terrain, seed, blend, hour = 'noon' }: Scene): void {
+  private beginScene(scene: Scene): void {
+    const { seed, blend, hour = 'noon' } = scene;
     const blends = blend && this.canBlend;
     if (blends) this.fade.begin();
     else this.fade.end();
     this.picture.daylight.setHour(hour);
     this.picture.beginScene(seed);
-    this.sceneTerrain = terrain;
+    this.scene = scene;
     this.changeTerrain(blends);
   }
 
   private changeTerrain(gently: boolean): void {
-    if (this.sceneTerrain === null) return;
-    this.terrains.changeTo(this.look.highContrast ? HIGH_CONTRAST : this.sceneTerrain, gently);
+    if (!this.scene) return;
+    this.terrains.changeTo(this.look.highContrast ? HIGH_CONTRAST : this.scene.terrain, gently);
   }
 
   private measure(): void {

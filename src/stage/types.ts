@@ -23,6 +23,8 @@ export interface Stage extends Surface {
   onFailure(listener: (failure: Failure, error: unknown) => void): void;
   /** A data URL of a small field in a terrain, of this many pixels; null if it cannot be drawn just now. */
   preview(terrain: string, width: number, height: number): Promise<string | null>;
+  /** The whole present scene, fitted, at high quality and of this many pixels; null if it cannot be drawn just now. */
+  photograph(width: number, height: number): Promise<HTMLCanvasElement | null>;
   /** Draws another field in the present terrain, with premultiplied pixels and nothing behind it. False if it cannot. */
   drawIsland(view: View, image: ImageData): Promise<boolean>;
   releaseIsland(): void;

@@ -3,7 +3,7 @@ const known = new WeakMap<WebGLProgram, UniformLocations>();
 
 /** Everything that the shaders of one picture share, packed so that a draw costs one uniform call. */
 export class Uniforms {
-  readonly frame = new Float32Array(28);
+  readonly frame = new Float32Array(32);
   readonly scene = new Float32Array(24);
   /** The hour's light on the field, and its colours behind the field. */
   readonly hour = new Float32Array(20);

@@ -3,10 +3,10 @@ import type { GameEvent } from '../core/events';
 import { columnOf, rowOf } from '../core/grid';
 import type { View } from '../core/view';
 import { loadPlace } from '../terrains/load-place';
-import type { Art } from './art';
 import type { PlaceScene } from './place/scene';
 import { Frame } from './slots';
 import { Job } from './steps';
+import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 
 /** In seconds: the wait while the camera draws back, the wave's longest run, and the rising that follows it. */
@@ -15,10 +15,10 @@ const CROSSING = 2.2;
 const RISING = 1.6;
 const LONG_OVER = 99;
 
-/** Calls back when the start is well over and the page has nothing else to do. Tests put their own in its place. */
+/** Calls back when the start is well over, unless it is `urgent`. Tests put their own in its place. */
 export const idle = {
-  wait(run: () => void): void {
-    setTimeout(() => (window.requestIdleCallback ?? setTimeout)(run), 2500);
+  wait(run: () => unknown, urgent: boolean): void {
+    setTimeout(run, urgent ? 0 : 3000);
   },
 };
 
@@ -29,7 +29,7 @@ export class Victory {
   private scene: PlaceScene | null = null;
   private job: Job<PlaceScene> | null = null;
   private loading: Promise<void> | null = null;
-  private art: Art | null = null;
+  private textures: TerrainTextures | null = null;
   private isAsked = false;
   /** Where it starts, its seconds for each cell, how long it lasts, and when it began: null until it can. */
   private wave: { x: number; y: number; pace: number; seconds: number; start: number | null } | null = null;
@@ -55,12 +55,12 @@ export class Victory {
   }
 
   /** Drops the place of the last terrain. */
-  setArt(art: Art | null): void {
+  setTextures(textures: TerrainTextures | null): void {
     this.job?.cancel();
     this.job?.product.destroy();
     this.scene = this.job = this.loading = null;
     this.isAsked = false;
-    this.art = art;
+    this.textures = textures;
   }
 
   /** With `continues`, the view follows the last one in the same scene. */
@@ -88,28 +88,27 @@ export class Victory {
 
   /** After each frame on the screen: gets the place ready in idle time, or at once if it is already wanted. */
   expect(): void {
-    if (this.view) void this.load();
-    if (this.isAsked) return;
+    if (this.loading || (this.isAsked && !this.view)) return;
     this.isAsked = true;
-    const { art } = this;
-    idle.wait(() => (this.art === art ? this.load() : undefined));
+    const { textures } = this;
+    idle.wait(() => (this.textures === textures ? this.load() : undefined), this.view !== null);
   }
 
   /** Resolves when the place is ready. If it cannot be had, the plain field stays until the next terrain. */
   load(): Promise<void> {
-    this.loading ??= this.prepare(this.art).catch((error) => console.warn(error));
+    this.loading ??= this.prepare(this.textures).catch((error) => console.warn(error));
     return this.loading;
   }
 
-  private async prepare(art: Art | null): Promise<void> {
-    const id = art?.terrain.landscape?.id;
-    if (!art || id === undefined) return;
+  private async prepare(textures: TerrainTextures | null): Promise<void> {
+    const id = textures?.terrain.landscape?.id;
+    if (!textures || id === undefined) return;
     const [{ PlaceScene }, place] = await Promise.all([import('./place/scene'), loadPlace(id)]);
-    if (this.art !== art || this.renderer.gl.isContextLost()) return;
-    const scene = new PlaceScene(place, this.uniforms, art);
+    if (this.textures !== textures || this.renderer.gl.isContextLost()) return;
+    const scene = new PlaceScene(place, this.uniforms, textures);
     this.job = new Job(scene, scene.prepare(this.renderer));
     await this.job.run();
-    if (this.art !== art) return;
+    if (this.textures !== textures) return;
     this.scene = scene;
     if (this.view) this.onReady();
   }

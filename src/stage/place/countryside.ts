@@ -10,7 +10,8 @@ function spread(site: Site, start: number, count: number, use: number): number[]
     site.uses[cell] = use;
     for (const [dx, dy] of SIDES) {
       const next = site.step(cell, dx, dy);
-      if (cells.length < count && site.useBy(cell, dx, dy) === Use.free && !cells.includes(next)) cells.push(next);
+      if (cells.length < count && site.useBy(cell, dx, dy) === Use.free && !cells.includes(next))
+        cells.push(next);
     }
   }
   return cells;
@@ -60,7 +61,8 @@ export function buildJetties(site: Site, roads: Roads, shores: readonly number[]
   for (const cell of ranked(shores, score)) {
     const side = SIDES.find((way) => isWide(cell, way));
     if (built.length === count) return;
-    if (!side || built.some((other) => site.distance(cell, other) < 6) || !roads.join(cell, 24, WIDTH.lane)) continue;
+    if (!side || built.some((other) => site.distance(cell, other) < 6) || !roads.join(cell, 24, WIDTH.lane))
+      continue;
     built.push(cell);
     const [[x, y], [dx, dy]] = [site.middleOf(cell), side];
     site.uses[site.step(cell, dx, dy)] = Use.deck;

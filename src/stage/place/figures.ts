@@ -25,14 +25,23 @@ export const BLOB: Sprite = {
   width: 32,
   above: 16,
   below: 16,
-  paint: (pen) => oval(pen, 0, 0, 16, 16, radial(pen, 0, 0, 16, ['#ffffff', '#ffffffd0', '#ffffff70', '#ffffff20', '#ffffff00'])),
+  paint: (pen) =>
+    oval(
+      pen,
+      0,
+      0,
+      16,
+      16,
+      radial(pen, 0, 0, 16, ['#ffffff', '#ffffffd0', '#ffffff70', '#ffffff20', '#ffffff00']),
+    ),
 };
 
 export const SMOKE: Sprite = {
   width: 26,
   above: 13,
   below: 13,
-  paint: (pen) => times(3, (_, step) => haze(pen, Math.cos(step * 2.1) * 4, Math.sin(step * 2.1) * 4, 9, 9, '#ffffffc0')),
+  paint: (pen) =>
+    times(3, (_, step) => haze(pen, Math.cos(step * 2.1) * 4, Math.sin(step * 2.1) * 4, 9, 9, '#ffffffc0')),
 };
 
 export function spritesOf({ things, fields, deck }: Place): Sprite[] {
@@ -56,8 +65,22 @@ export function figuresOf(plan: Plan, place: Place, overhead: boolean): Figure[]
   const choose = <T>(items: readonly T[], choice: number) => items[Math.floor(choice * items.length)] as T;
   const flat: Figure[] = [];
   const upright: Figure[] = [];
-  const stand = (thing: Thing, role: Figure['role'], x: number, y: number, scale = 1, walk?: Figure['walk']) =>
-    upright.push({ thing, role, x, y, scale: scale * (thing.size ?? 1) * (overhead ? 1.35 : 1), ...(walk && { walk }) });
+  const stand = (
+    thing: Thing,
+    role: Figure['role'],
+    x: number,
+    y: number,
+    scale = 1,
+    walk?: Figure['walk'],
+  ) =>
+    upright.push({
+      thing,
+      role,
+      x,
+      y,
+      scale: scale * (thing.size ?? 1) * (overhead ? 1.35 : 1),
+      ...(walk && { walk }),
+    });
 
   for (const { role, x, y, scale, choice } of plan.spots) {
     stand(choose(place.things[role], choice), role, x, y + (overhead ? 0.15 : 0), scale);
@@ -75,8 +98,10 @@ export function figuresOf(plan: Plan, place: Place, overhead: boolean): Figure[]
     const step = lengthOf(from, to) / Math.ceil(lengthOf(from, to)) / 2;
     [...spaced([from, to], step + 1e-6), to].forEach(([x, y], half) => {
       const size: Point = turned ? [0.6, step * 2] : [step * 2, 0.6];
-      if (half % 2) flat.push({ thing: place.deck.boards, role: 'flat', x, y, scale: 1, flat: { size, turned } });
-      for (const side of [-0.22, 0.22]) stand(place.deck.post, 'post', x + (turned ? side : 0), y + (turned ? 0 : side));
+      if (half % 2)
+        flat.push({ thing: place.deck.boards, role: 'flat', x, y, scale: 1, flat: { size, turned } });
+      for (const side of [-0.22, 0.22])
+        stand(place.deck.post, 'post', x + (turned ? side : 0), y + (turned ? 0 : side));
     });
   }
   for (const { role, points, count, choice } of plan.walks) {
@@ -87,16 +112,18 @@ export function figuresOf(plan: Plan, place: Place, overhead: boolean): Figure[]
     const way = (pieces * STEP) / speed;
     for (let walker = 0; walker < walkers; walker++) {
       const thing = choose(place.things[role], (choice + walker * 0.37) % 1);
-      piecesOf(line.slice(walker * FILE_GAP, walker * FILE_GAP + pieces + 1)).forEach(([[x, y], [toX, toY]], piece) => {
-        stand(thing, role, x, y, 1, {
-          by: [toX - x, toY - y],
-          from: piece / pieces,
-          to: (piece + 1) / pieces,
-          seconds: 2 * (way + wait),
-          start: (choice * 13 + (line[0]?.[0] ?? 0) * 0.37 + (line[0]?.[1] ?? 0) * 0.61) % 1,
-          rest: wait / way / 2,
-        });
-      });
+      piecesOf(line.slice(walker * FILE_GAP, walker * FILE_GAP + pieces + 1)).forEach(
+        ([[x, y], [toX, toY]], piece) => {
+          stand(thing, role, x, y, 1, {
+            by: [toX - x, toY - y],
+            from: piece / pieces,
+            to: (piece + 1) / pieces,
+            seconds: 2 * (way + wait),
+            start: (choice * 13 + (line[0]?.[0] ?? 0) * 0.37 + (line[0]?.[1] ?? 0) * 0.61) % 1,
+            rest: wait / way / 2,
+          });
+        },
+      );
     }
   }
   const depth = ({ x, y }: Figure) => (overhead ? y : x + y);

@@ -4,7 +4,7 @@ import vertex from '../../../shaders/layers/place-map.vert';
 import type { Size } from '../../core/grid';
 import type { Sprite } from '../../terrains/terrain';
 import type { Atlas } from '../atlas';
-import { aimAt } from '../gpu';
+import { drawInto } from '../gpu';
 import { Layer } from '../layer';
 import type { Uniforms } from '../uniforms';
 import { rounded, spaced } from './curve';
@@ -33,7 +33,10 @@ export class PlaceMap extends Layer {
   lay({ width, height }: Size, plan: Plan, figures: readonly Figure[]): void {
     const density = Math.min(DENSITY, SIDE / Math.max(width, height));
     this.texture.destroy();
-    this.texture = new TextureSource({ width: Math.round(width * density), height: Math.round(height * density) });
+    this.texture = new TextureSource({
+      width: Math.round(width * density),
+      height: Math.round(height * density),
+    });
     this.clear();
     for (const path of plan.paths) {
       for (const [x, y] of spaced(rounded(rounded(path.points)), path.width / 4)) {
@@ -49,7 +52,7 @@ export class PlaceMap extends Layer {
 
   bake(renderer: WebGLRenderer): void {
     const { gl } = renderer;
-    aimAt(renderer, this.texture);
+    drawInto(renderer, this.texture);
     // Each channel fills up by itself, so that two shadows are no darker than one.
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR);
     this.draw(renderer);
@@ -67,7 +70,8 @@ export class PlaceMap extends Layer {
     const radius = Math.min(thing.width * unit, 1.9);
     const grows = role.endsWith('Tree') || role === 'thicket' || role === 'bush';
     this.shadow(thing, x, y, unit, 0);
-    for (const { sprite, at, act } of thing.parts ?? []) if (act === 'spin') this.shadow(sprite, x, y, unit, at[1]);
+    for (const { sprite, at, act } of thing.parts ?? [])
+      if (act === 'spin') this.shadow(sprite, x, y, unit, at[1]);
     if (role !== 'lamp') this.blob(x, y, radius * (grows ? 0.55 : 0.95), 0, 0, 0, grows ? 0.55 : 0.9);
     if (grows) this.blob(x, y, 0.35 + radius * 1.1, 0, 0.8, 0, 0);
     if (role === 'lamp') this.blob(x, y, 1.25, 0, 0, 0.85, 0);

@@ -28,7 +28,9 @@ function settle(site: Site, free: readonly number[], shores: readonly number[]):
   const houses = clamp(Math.round(Math.sqrt(free.length) * 0.8), 2, 34);
   const size = clamp(Math.round(Math.sqrt(free.length) / 3.4), 2, 7);
   site.clear(town, 0.7 + Math.sqrt(houses) * 0.8);
-  const room = site.cells.map((cell) => site.shareOf(Use.free, cell, 2) + site.shareOf(Use.free, cell, 1) / 2);
+  const room = site.cells.map(
+    (cell) => site.shareOf(Use.free, cell, 2) + site.shareOf(Use.free, cell, 1) / 2,
+  );
   const choose = (cells: readonly number[], weight = 0.1) => {
     let best: { cell?: number; score: number } = { score: -Infinity };
     for (const cell of cells) {
@@ -55,7 +57,8 @@ function settle(site: Site, free: readonly number[], shores: readonly number[]):
   });
   several(clamp(Math.round(free.length / 330), 1, 14), (cell) => buildFarm(site, roads, cell, size));
   const lookout = choose(shores.length > 0 ? shores : free, 0.5);
-  const door = lookout === undefined ? undefined : build(site, roads, lookout, 'tower', 0.85 + size / 14, 200);
+  const door =
+    lookout === undefined ? undefined : build(site, roads, lookout, 'tower', 0.85 + size / 14, 200);
   if (door !== undefined) walk(site, 'caravan', roads.routeFrom(door).slice(0, 14), 2);
   buildJetties(site, roads, shores, 1 + Math.floor(free.length / 260));
   buildHouses(site, roads, town, houses);

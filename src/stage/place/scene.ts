@@ -4,14 +4,14 @@ import vertex from '../../../shaders/layers/place-ground.vert';
 import type { View } from '../../core/view';
 import { rgba } from '../../terrains/paint/pen';
 import type { Place } from '../../terrains/place/place';
-import type { Art } from '../art';
 import { Atlas } from '../atlas';
 import type { CullRegion } from '../cull-region';
-import { aimAt } from '../gpu';
+import { drawInto } from '../gpu';
 import { Layer, type LayerKind } from '../layer';
 import { precompile } from '../programs';
 import { AXES, type Axes } from '../projection';
 import type { Steps } from '../steps';
+import type { TerrainTextures } from '../terrain-textures';
 import type { Uniforms } from '../uniforms';
 import { type Figure, figuresOf, spritesOf } from './figures';
 import { PlaceMap } from './map';
@@ -27,7 +27,9 @@ function constantsOf({ ground, lamps }: Place): string {
     KERB: rgba(ground.kerb),
     LAMP: rgba(lamps.color),
   };
-  const lines = Object.entries(colors).map(([name, [r, g, b]]) => `const vec3 PLACE_${name} = vec3(${r}, ${g}, ${b});\n`);
+  const lines = Object.entries(colors).map(
+    ([name, [r, g, b]]) => `const vec3 PLACE_${name} = vec3(${r}, ${g}, ${b});\n`,
+  );
   return `${lines.join('')}const float PLACE_LAMPS = float(${lamps.least});\n`;
 }
 
@@ -46,7 +48,7 @@ export class PlaceScene {
   constructor(
     private readonly place: Place,
     private readonly uniforms: Uniforms,
-    { sheets, detail }: Art,
+    { sheets, detail }: TerrainTextures,
   ) {
     const constants = constantsOf(place);
     const { sheet } = place.ground;
@@ -54,7 +56,12 @@ export class PlaceScene {
     this.things = new Things(constants, uniforms, this.atlas);
     this.map = new PlaceMap(uniforms, this.atlas);
     const unit = sheet === 'floor' ? 1 : 2;
-    this.groundKind = { vertex: constants + vertex, fragment: constants + fragment, attributes: ['aBox'], unit };
+    this.groundKind = {
+      vertex: constants + vertex,
+      fragment: constants + fragment,
+      attributes: ['aBox'],
+      unit,
+    };
     this.ground = new Layer(this.groundKind, uniforms, sheets[sheet]);
   }
 
@@ -67,7 +74,7 @@ export class PlaceScene {
       // Between frames, a draw on the screen would blank it.
       const warm = () => {
         renderer.texture.bindSource(this.atlas.texture, 0);
-        aimAt(renderer, this.map.texture);
+        drawInto(renderer, this.map.texture);
         return layer.warm(renderer);
       };
       for (let tries = 0; tries < 1e4 && !renderer.gl.isContextLost() && !warm(); tries++) yield;
@@ -89,7 +96,8 @@ export class PlaceScene {
     this.ground.clear();
     for (let y = 0; y < view.height; y += 2) {
       for (let x = 0; x < view.width; x += 2) {
-        if (region.holds(x + 1, y + 1, 1.5)) this.ground.put(x, y, Math.min(view.width, x + 2), Math.min(view.height, y + 2));
+        if (region.holds(x + 1, y + 1, 1.5))
+          this.ground.put(x, y, Math.min(view.width, x + 2), Math.min(view.height, y + 2));
       }
     }
   }

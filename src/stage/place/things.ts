@@ -62,12 +62,22 @@ export class Things extends Layer {
     }
     this.withLights(figure, thing, [Act.stand, 0, 0, thing.sway ?? 0]);
     for (const { sprite, at, act, seconds, radius = 0, start = 0 } of thing.parts ?? []) {
-      this.withLights(figure, sprite, [Act[act], 1 / seconds, start, radius * unit], [at[0] * unit, at[1] * unit, 0, 0]);
+      this.withLights(
+        figure,
+        sprite,
+        [Act[act], 1 / seconds, start, radius * unit],
+        [at[0] * unit, at[1] * unit, 0, 0],
+      );
     }
     const puffs = Math.ceil(PUFFS * Math.min(1, lushness));
     for (let puff = 0; thing.chimney && puff < puffs; puff++) {
       const [x, y] = thing.chimney;
-      this.quad(figure, SMOKE, [Act.smoke, 0.2, puff / puffs + figure.x * 0.37, figure.scale], [x * unit, y * unit, 0, 0]);
+      this.quad(
+        figure,
+        SMOKE,
+        [Act.smoke, 0.2, puff / puffs + figure.x * 0.37, figure.scale],
+        [x * unit, y * unit, 0, 0],
+      );
     }
   }
 
@@ -76,7 +86,13 @@ export class Things extends Layer {
     if (thing.lights) this.quad(figure, thing.lights, act, joint, true);
   }
 
-  private quad(figure: Figure, sprite: Sprite, act: Four, joint: Four = [0, 0, 0, 0], isLights = false): void {
+  private quad(
+    figure: Figure,
+    sprite: Sprite,
+    act: Four,
+    joint: Four = [0, 0, 0, 0],
+    isLights = false,
+  ): void {
     const { x, y, flat, walk, role, thing } = figure;
     const unit = flat ? 0 : figure.scale / 100;
     const { width, above, below } = sprite;

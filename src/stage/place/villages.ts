@@ -39,7 +39,9 @@ export function buildTown(site: Site, roads: Roads, free: readonly number[]): nu
   if (square === undefined) return undefined;
   roads.start(square);
   const block = blockBehind(site, square);
-  const back = [[-1, -1] as const, ...SIDES.slice(2)].find(([dx, dy]) => site.useBy(square, dx, dy) === Use.free);
+  const back = [[-1, -1] as const, ...SIDES.slice(2)].find(
+    ([dx, dy]) => site.useBy(square, dx, dy) === Use.free,
+  );
   if (block) {
     const corner = site.step(square, ...block);
     for (const [dx, dy] of BLOCK) site.uses[site.step(corner, dx, dy)] = Use.built;
@@ -67,7 +69,10 @@ export function build(site: Site, roads: Roads, cell: number, role: Role, scale:
   site.uses[cell] = Use.built;
   const isRoad = ([dx, dy]: Point) => Number(site.useBy(cell, dx, dy) === Use.road);
   const fronts = site.random() < 0.5 ? SIDES.slice(0, 2) : SIDES.slice(0, 2).reverse();
-  for (const [dx, dy] of [...fronts.sort((a, b) => isRoad(b) - isRoad(a)), ...SIDES.slice(2).filter(isRoad)]) {
+  for (const [dx, dy] of [
+    ...fronts.sort((a, b) => isRoad(b) - isRoad(a)),
+    ...SIDES.slice(2).filter(isRoad),
+  ]) {
     const door = site.step(cell, dx, dy);
     if (site.useBy(cell, dx, dy) === Use.outside || !roads.join(door, most, WIDTH.lane, site.middleOf(cell)))
       continue;
@@ -115,7 +120,12 @@ export function buildHouses(site: Site, roads: Roads, square: number, count: num
 }
 
 export function walk(site: Site, role: Role, cells: readonly number[], count: number): void {
-  site.plan.walks.push({ role, points: cells.map((cell) => site.middleOf(cell)), count, choice: site.random() });
+  site.plan.walks.push({
+    role,
+    points: cells.map((cell) => site.middleOf(cell)),
+    count,
+    choice: site.random(),
+  });
 }
 
 /** Lamps stand at the corners of cells of road, closer together in a village. */

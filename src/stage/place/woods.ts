@@ -24,16 +24,24 @@ export function plantWoods(site: Site): void {
     const kind = clamp(site.drift(cell, 0) * 1.3 - 0.15 + (random() - 0.5) * 0.22, 0, 0.999);
     if (use === Use.tree) {
       const scale = (hides ? 0.5 : 0.58 + 0.3 * wildness) * (0.88 + 0.24 * random());
-      site.put(wildness > 0.45 ? 'forestTree' : 'orchardTree', cell, scale, site.scatter(0.16 * wildness), kind);
+      site.put(
+        wildness > 0.45 ? 'forestTree' : 'orchardTree',
+        cell,
+        scale,
+        site.scatter(0.16 * wildness),
+        kind,
+      );
       continue;
     }
     const woods = site.shareOf(Use.tree, cell, 1);
-    const isOpen = use === Use.pasture || site.shareOf(Use.road, cell, 1) + site.shareOf(Use.water, cell, 1) > 0;
+    const isOpen =
+      use === Use.pasture || site.shareOf(Use.road, cell, 1) + site.shareOf(Use.water, cell, 1) > 0;
     if (!isOpen && woods * wildness > 0.3) {
       site.put('thicket', cell, 0.5 + 0.25 * random(), site.scatter(0.25), kind);
       continue;
     }
-    if (use === Use.free && random() < 0.15 + woods) site.put('bush', cell, 0.7 + 0.4 * random(), site.scatter(0.28));
+    if (use === Use.free && random() < 0.15 + woods)
+      site.put('bush', cell, 0.7 + 0.4 * random(), site.scatter(0.28));
     const meadow = site.drift(cell, 1);
     for (let left = meadow * meadow * 5; random() < left; left--) {
       site.put('flower', cell, 0.8 + 0.4 * random(), site.scatter(0.38), kind);

@@ -10,6 +10,7 @@ import { viewOf } from '../../../src/core/view';
 import { painters } from '../../../src/stage/land-painter';
 import { loadLater } from '../../../src/stage/later';
 import { createStage } from '../../../src/stage/stage';
+import { idle } from '../../../src/stage/victory';
 import { TERRAIN_IDS } from '../../../src/terrains';
 import { fillOrder } from '../../../src/terrains/land/order';
 import { HIGH_CONTRAST, lookOf } from '../../../src/terrains/load-look';
@@ -22,6 +23,10 @@ painters.land = (order, done) => {
   done(lands.get(key));
   return () => {};
 };
+
+// A won island's place is made ready only by `settle`, so that no frame depends on when it comes.
+const idleWork = [];
+idle.wait = (run) => idleWork.push(run);
 
 const bus = createNanoEvents();
 let look = {
@@ -71,6 +76,7 @@ window.harness = Promise.all([opening, loadLater(), ...loading]).then(([stage]) 
   middle,
   frontier,
   isMined,
+  settle: () => Promise.all(idleWork.splice(0).map((run) => run())),
   healingAt: (cell) => healingAt(viewOf(game), cell),
   view: (paused = false) => viewOf(game, paused),
   setLook(changes) {

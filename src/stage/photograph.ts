@@ -1,0 +1,59 @@
+import type { TextureSource, WebGLRenderer } from 'pixi.js';
+import type { Scene } from '../core/notices';
+import type { Insets, Look } from '../core/surface';
+import type { View } from '../core/view';
+import { createPen } from '../terrains/paint/pen';
+import type { Terrain } from '../terrains/terrain';
+import { FieldPicture } from './field-picture';
+import { plainTarget } from './gpu';
+
+export interface Subject extends Pick<Scene, 'seed' | 'hour'> {
+  terrain: Terrain;
+  view: View;
+  look: Look;
+}
+
+export interface Framing {
+  /** The picture's pixels. */
+  width: number;
+  height: number;
+  /** The height of the viewport that it is laid out as, which sets the proportions of weather and outlines. */
+  viewport: number;
+  insets: Insets;
+  /** The scale of every texture's side. */
+  detail: number;
+}
+
+/** A whole scene, fitted and still, drawn off the screen with textures of its own. Null if the context is lost. */
+export async function photograph(
+  renderer: WebGLRenderer,
+  glyphSheet: TextureSource,
+  { terrain, view, look, seed, hour = 'noon' }: Subject,
+  { width, height, viewport, insets, detail }: Framing,
+): Promise<HTMLCanvasElement | null> {
+  const picture = new FieldPicture(renderer, glyphSheet, look);
+  picture.camera.setViewport((viewport * width) / height, viewport);
+  picture.camera.setInsets(insets);
+  const { gl } = renderer;
+  const target = plainTarget(width, height);
+  const image = new ImageData(width, height);
+  try {
+    const job = picture.prepare(terrain, detail);
+    await Promise.all([job.run(), job.product.backdrop.painted]);
+    picture.loadTerrain(terrain, detail);
+    if (view.phase === 'won') await picture.victory.load();
+    picture.daylight.setHour(hour);
+    picture.beginScene(seed);
+    picture.show(view, [], 0);
+    picture.advance(0, 0, 0);
+    picture.draw(target);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(image.data.buffer));
+  } finally {
+    picture.unloadTerrain();
+    target.destroy();
+  }
+  if (gl.isContextLost()) return null;
+  const pen = createPen(width, height);
+  pen.putImageData(image, 0, 0);
+  return pen.canvas;
+}
