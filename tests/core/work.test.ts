@@ -14,7 +14,7 @@ test.each([
   ['a number and the closed cells beside it', '1.. 1?.', {}, 'nnl nnl'],
   ['flags and finished numbers are no work', '01F 011', {}, '--- ---'],
   ['too many flags are work', '1F 2F', {}, 'n- --'],
-  ['so is what a cascade left behind a flag', '000 00F', {}, '-n- -n-'],
+  ['so is what a cascade left behind a flag', '000 00F', {}, '-nn -n-'],
   ['cells behind a wall of flags', '2F.. 2F..', {}, '--ww --ww'],
   ['a gap in the wall leads to them', '2F.. 2...', {}, 'n-ll nnll'],
   ['the dark is no work', '1## 1F#', {}, '--- ---'],
