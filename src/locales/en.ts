@@ -20,9 +20,9 @@ export type AllWords = Words & OnlineWords;
 export type InputProblem = FileProblem | LinkProblem | { code: 'unreadable' };
 type HelpRows = [action: string, how: string][];
 
-const separators = { group: ',', point: '../core/languages' };
+const separators = { group: ',', point: '.' };
 
-/** A count with its noun: `counted(2, 'mine')`../core/languages */
+/** A count with its noun: `counted(2, 'mine')`. */
 const counted = (count: number, one: string, many = `${one}s`): string =>
   `${writeNumber(separators, count)} ${count === 1 ? one : many}`;
 

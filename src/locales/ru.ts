@@ -9,7 +9,7 @@ import { writeNumber } from './numbers';
 
 const separators = { group: '\u00a0', point: ',' };
 
-/** A count with its noun, given as for 1, 2 and 5: `counted(2, 'мина', 'мины', 'мин')`../core/languages */
+/** A count with its noun, given as for 1, 2 and 5: `counted(2, 'мина', 'мины', 'мин')`. */
 export function counted(count: number, one: string, few: string, many: string): string {
   const size = Math.abs(count);
   const isPlain = Number.isInteger(size) && Math.floor(size / 10) % 10 !== 1;
