@@ -1,7 +1,7 @@
 varying vec4 vPlace;
 varying vec3 vLight;
 varying vec3 vShade;
-varying vec3 vLife;
+varying vec4 vLife;
 varying vec4 vReach;
 varying vec3 vWalls;
 
@@ -18,8 +18,13 @@ void main() {
   vec2 arch = 4.0 * vPlace.zw * (1.0 - vPlace.zw);
   float middle = arch.x * arch.y;
   float grain = sheet.a - 0.5;
-  vec3 color = shadeFloor(sheet, mix(vLife.x, vLife.y, middle), vPlace.zw, vReach.zw);
-  float burn = unit((vLife.z - 0.4 * middle + grain) * 2.4 - 0.9);
-  color = mix(color, vec3(0.3, 0.23, 0.2) * color.g, burn * 0.9);
+  float life = mix(vLife.x, vLife.y, middle);
+  vec3 color = shadeFloor(sheet, life, vPlace.zw, vReach.zw);
+  // A ring of light runs ahead of new growth.
+  color += vLife.w * unit(1.0 - abs(life - 0.45 + grain) * 5.0) * vec3(0.08, 0.26, 0.04);
+  // Fire browns the ground, and then leaves ash and char.
+  float burn = unit((vLife.z + grain * 1.6) * 2.0 - 0.55) * unit(vLife.z * 9.0);
+  color *= 1.0 - burn * vec3(0.05, 0.25, 0.35);
+  color = mix(color, vec3(0.5, 0.4, 0.4) * (color.g + 0.05), burn * burn);
   gl_FragColor = vec4(color * mix(vLight, vShade, turfShadow(grain)), 1.0);
 }

@@ -2,13 +2,15 @@
 #include ../lib/plots.glsl
 #include ../lib/sunlight-on.glsl
 
+// How far each corner is burnt, and since when, told as a plot is.
+attribute vec4 aScars;
 // On the sheet, and in the cell.
 varying vec4 vPlace;
 // The light in the sun, and in the shade.
 varying vec3 vLight;
 varying vec3 vShade;
-// How far the ground has healed at the cell's corner and at its middle, and how far it is burnt.
-varying vec3 vLife;
+// How far the ground has healed at the cell's corner and at its middle, how far it is burnt, and how fast it grows.
+varying vec4 vLife;
 // The distance to the cell's two sunward sides, in lengths of a turf's shadow; and the point of the field.
 varying vec4 vReach;
 // Whether turf stands across those sides, and across the corner between them.
@@ -30,25 +32,25 @@ vec4 towards(vec2 corner) {
 void main() {
   vec2 point = aCell.xy + aCorner;
   vec4 plots = towards(aCorner);
-  vec4 open = plotsAre(plots, PLOT_BARE, PLOT_CRATER);
+  vec4 open = plotsAre(plots, PLOT_BARE, PLOT_POOL);
   vec4 life = lifeOf(plots);
   // Life starts in the middle of a cell, and reaches its corners later.
   float corner = dot(clamp(life * 1.6 - 0.6, 0.0, 1.0), open) / dot(open, vec4(1.0));
   corner += (hash(point + SEED * 40.0).x - 0.5) * corner * (1.0 - corner);
-  vec4 burns = (plotsAre(plots, PLOT_CRATER, PLOT_CRATER) * 1.5 + plotsAre(plots, PLOT_BURNT, PLOT_BURNT)) * clamp(plotAges(plots) * 4.0, 0.0, 1.0);
-  vLife = vec3(corner, unit(life.w * 1.5), max(max(burns.x, burns.y), max(burns.z, burns.w)));
+  vec4 burns = floor(aScars / PLOT_SPAN) / PLOT_SCAR_STEPS * clamp(plotAges(aScars) * 3.0, 0.0, 1.0);
+  vec4 growth = 4.0 * life * (1.0 - life) * plotsAre(plots, PLOT_HEALED, PLOT_HEALED) * MOTION;
+  vLife = vec4(corner, unit(life.w * 1.5), atCorner(burns, aCorner), growth.w);
 
   vec2 shadow = max(abs(SHADOW_WAY), 0.08) * SHADOW_LENGTH * (0.15 + 0.08 * PLIANCY) + 0.07;
   vec2 sunward = step(SHADOW_WAY, vec2(0.0));
   vReach = vec4(abs(aCorner - sunward) / shadow, point);
-  vWalls = plotsAre(towards(sunward), PLOT_TURF, PLOT_BURNT).xyz;
+  vWalls = plotsAre(towards(sunward), PLOT_TURF, PLOT_TURF).xyz;
 
   // Whole cells of the sheet, so that what is baked along the grid stays on it.
   vPlace = vec4(onSheet(toPicture(point + floor(SEED * vec2(8.0, 64.0)))), aCorner);
-  float walled = dot(plotsAre(plots, PLOT_TURF, PLOT_BURNT), vec4(0.025));
+  float walled = dot(plotsAre(plots, PLOT_TURF, PLOT_TURF), vec4(0.025));
   vLight = cellLight(aCorner) * (1.005 + 0.03 * mod(aCell.x + aCell.y, 2.0) - walled);
-  float fresh = 4.0 * life.w * (1.0 - life.w) * MOTION;
-  vLight *= 1.0 + ringAt(point) * 0.3 + fresh * 0.12 + corner * (0.05 * gustAt(point) + patchesAt(point) * vec3(0.05, 0.015, -0.03));
+  vLight *= 1.0 + ringAt(point) * 0.3 + growth.w * 0.05 + corner * (0.05 * gustAt(point) + patchesAt(point) * vec3(0.05, 0.015, -0.03));
   vShade = vLight * SHADELIGHT;
   // What grows takes less of the hour's hue than soil does, so that it stays apart from it.
   vec3 sun = sunlightOn(mix(COLOR_OPEN, COLOR_HEALED, corner), 1.0);

@@ -6,7 +6,7 @@ attribute vec4 aGlyph;
 attribute vec4 aInk;
 // Its outline, and when it began to go quiet or to come back.
 attribute vec4 aRim;
-// Its ink when it is quiet.
+// Its ink when it is quiet, and its outline's opacity then.
 attribute vec4 aQuiet;
 varying vec2 vUv;
 varying vec3 vInk;
@@ -30,8 +30,8 @@ void main() {
   float scale = 0.37 / 88.0 * aGlyph.y * MARK_SCALE * grown * (1.0 - 0.24 * quiet);
   vUv = (vec2(mod(aGlyph.x, 8.0), floor(aGlyph.x / 8.0)) + 0.5 + offset / 128.0) / vec2(8.0, 2.0);
   vInk = mix(aInk.rgb * (1.06 - 0.12 * aCorner.y), aQuiet.rgb, quiet);
-  // A quiet digit keeps a faint outline against shadows and scars, and more of one at night.
-  vRim = vec4(aRim.rgb, 1.0) * mix(1.0, 0.34 + 0.4 * NIGHT, quiet);
+  // A quiet digit keeps a faint outline against shadows, and more of one at night.
+  vRim = vec4(aRim.rgb, 1.0) * mix(1.0, max(aQuiet.a, 0.75 * NIGHT), quiet);
   vStyle = vec4(scale * TILE * RATIO, aGlyph.w * (1.0 - quiet), 8.2 - 1.2 * quiet, 14.0 - 2.5 * quiet);
   offset = (offset - vec2(0.0, 44.0)) * vec2(sqrt(unsunk(aPlace.xy)), unsunk(aPlace.xy)) + vec2(0.0, 44.0);
   gl_Position = fromPicture(onGround(aPlace.xy) - vec2(0.0, aPlace.z) + (offset + vec2(aPlace.w * 62.0, 0.0)) * scale);

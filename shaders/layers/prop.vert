@@ -15,6 +15,8 @@ varying vec4 vTint;
 varying vec4 vKind;
 // For a shadow, the room to the two edges of the block that it falls towards.
 varying vec2 vRoom;
+// 1 on what keeps its own colours at any hour.
+varying float vOwnColor;
 
 // From 0 to 1 with an overshoot, as `share` runs from 0 to 1.
 float spring(float share) {
@@ -39,11 +41,11 @@ void castShadow(vec2 point, vec2 offset) {
   bool isPart = is(aLight.z, IMAGE_PENUMBRA);
   // Each part of a soft shadow has a sun of its own, so that it blurs with the distance from its caster.
   vec2 way = SHADOW_WAY + float(isPart) * (across * aPose.z + SHADOW_WAY * 0.07 * sin(aPose.z * 50.0));
-  vec2 reach = (way * -offset.y * SHADOW_LENGTH + across * offset.x * 0.85) * mix(1.414, 1.0, OVERHEAD);
-  vec3 kept = min(SHADELIGHT / SUNLIGHT, 1.0);
+  vec2 reach = (way * -offset.y * SHADOW_LENGTH + across * offset.x * 0.75) * mix(1.414, 1.0, OVERHEAD);
+  vec3 kept = min(SHADELIGHT / fullSun(), 1.0);
   float darkening = 1.0 - min(kept.r, min(kept.g, kept.b));
   // It is fainter far from its caster. What little colour it adds is the sky's.
-  vTint = vec4((kept - 1.0 + darkening) * 0.5, darkening) * (isPart ? 0.26 : 1.0) * (1.0 - NIGHT) * mix(0.85, 1.15, aCorner.y);
+  vTint = vec4((kept - 1.0 + darkening) * (mix(COLOR_CLOSED, COLOR_HEALED, 0.25) + 0.08), darkening) * (isPart ? 0.26 : 1.0) * (1.0 - NIGHT) * mix(0.85, 1.15, aCorner.y);
   vKind.w = 1.0;
   vRoom = mix(point + reach + VERGE * vec2(1.0 - OVERHEAD, 1.0), FIELD - point - reach, step(0.0, SHADOW_WAY));
   gl_Position = fromPicture(onGround(point) + toPicture(reach) + aPlace.zw);
@@ -56,7 +58,8 @@ void stand() {
   vec2 point = aPlace.xy;
   vec2 chance = hash(point);
   vec2 offset = aShape.xy + aCorner * aShape.zw;
-  vTint = vec4(mix(lightAt(point, aLight.x, aLight.y), 1.0 / fullSun(), glows), 1.0);
+  vTint = vec4(mix(lightAt(point, aLight.x, aLight.y), vec3(1.0), glows), 1.0);
+  vOwnColor = glows;
   vKind = vec4(aCorner.y, chance.y, float(is(act, ACT_MINE)), 0.0);
   offset.x -= min(offset.y, 0.0) * aLight.w * swayAt(point, floor(point * 3.0));
   bool isShadow = is(aLight.z, IMAGE_SHADOW) || is(aLight.z, IMAGE_PENUMBRA);
@@ -71,13 +74,18 @@ void stand() {
       vec3 cloth = waved(offset, point, age);
       offset = cloth.xy;
       // Neither cloud, hour nor night shades a flag much: its border must stay bright.
-      vTint.rgb = mix(1.04 / fullSun(), max(vTint.rgb, 0.8), NIGHT) * cloth.z;
+      vTint.rgb = mix(mix(fullSun(), vec3(1.04), 0.8), max(vTint.rgb, 0.8), NIGHT) * cloth.z;
+      vOwnColor = 1.0;
     }
     // It drops in, and quivers.
     offset = turned(offset, 0.22 * MOTION * sin(age * 34.0) * unit(1.0 - age * 2.2));
     offset.y -= 0.3 * MOTION * unit(1.0 - age / 0.08);
   } else if (is(act, ACT_WITHER)) {
     offset *= unit(1.0 - age / SECONDS_WITHER);
+  } else if (is(act, ACT_SPARKLE)) {
+    float share = unit(age / 0.55);
+    offset = turned(offset, share) * sin(share * 3.1416) * MOTION - vec2(0.0, 0.3 * share);
+    vTint.rgb *= vec3(1.0, 0.98, 0.72);
   } else if (!is(act, ACT_STAND)) {
     // It shoots up thin, and then fills out.
     float share = unit(age / 0.4);
@@ -91,7 +99,7 @@ void stand() {
       offset = turned(offset, 0.05 * sin(turn * 11.0));
     }
   }
-  offset = turned(offset, aPose.w) * step(-0.03, age);
+  offset = turned(offset, aPose.w) * float(age > -0.03 || is(act, ACT_WITHER));
   if (act < ACT_FLOAT - 0.5 && min(point.x, point.y) > 0.0) offset *= unsunk(point);
 
   if (is(aLight.z, IMAGE_REFLECTION)) {
@@ -111,6 +119,7 @@ void fly() {
 void main() {
   vUv = aRegion.xy + aCorner * aRegion.zw;
   vRoom = vec2(1.0);
+  vOwnColor = 0.0;
   if (is(aPose.x, ACT_FLY)) fly();
   else stand();
 }

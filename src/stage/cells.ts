@@ -3,6 +3,7 @@ import { LANTERN_SIGHT } from '../core/game';
 import { areaOf, cellAt, columnOf, contains, distanceSquared, rowOf, type Size } from '../core/grid';
 import { isNumber, Tile, type View } from '../core/view';
 import { HealingTimes, LONG_AGO } from './healing-times';
+import { Scars } from './scars';
 import { Frame } from './slots';
 
 /** What a cell's turf is doing. Only the short grass of healed ground sprouts. */
@@ -36,6 +37,7 @@ export class Cells {
   /** Whether a won island's place has replaced all turf, flags and digits. */
   sunk = false;
   readonly healing = new HealingTimes();
+  readonly scars = new Scars();
   /** When the last moving turf, and the last healing ground, come to rest. */
   restsAt = LONG_AGO;
   /** While the field grows: the size that it had, and when it began. */
@@ -56,9 +58,10 @@ export class Cells {
     this.lanterns = new Set(view.phase === 'paused' ? [] : view.lanterns);
     this.spreadLamps();
     if (view.rules.sight === null) this.lightFlags();
-    if (view.phase === 'paused') return;
+    if (view.phase === 'paused') return this.scars.show(view, this.starts);
     if (continues && resized && view.width >= width && view.height >= height) this.grow(width, height, now);
     for (const event of events) this.start(view, event, now);
+    this.scars.show(view, this.starts);
     if (follows) this.healing.follow(view, before, events, this.starts, now);
     this.restsAt = Math.max(this.restsAt, this.healing.restsAt);
   }

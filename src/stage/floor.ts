@@ -5,7 +5,6 @@ import poolVertex from '../../shaders/layers/pool.vert';
 import { clamp } from '../core/clamp';
 import { cellAt, contains } from '../core/grid';
 import { Healing } from '../core/healing';
-import { Tile } from '../core/view';
 import { CELL_ATTRIBUTES, putCell } from './cell-attributes';
 import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
@@ -15,15 +14,25 @@ import { shaderColors, shaderConstants } from './shader-constants';
 import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 
-/** What lies at a place, as the open cells round it need to know. The first four are open ground. */
-const Plot = { bare: 0, healed: 1, pool: 2, crater: 3, turf: 4, burnt: 5, outside: 6 } as const;
-/** A plot and its start, up to half of this many seconds either side of now, share one number. */
+/** What lies at a place, as the open cells round it need to know. The first three are open ground. */
+const Plot = { bare: 0, healed: 1, pool: 2, turf: 3, outside: 4 } as const;
+/** A scar's strength is told in this many steps. */
+const SCAR_STEPS = 32;
+/** A plot or a scar's step and its start, up to half of this many seconds either side of now, share one number. */
 const SPAN = 32;
 
 const CONSTANTS =
-  shaderConstants('PLOT', { ...Plot, span: SPAN }) + shaderConstants('SECONDS', HEALING_SECONDS);
+  shaderConstants('PLOT', { ...Plot, span: SPAN, scar_steps: SCAR_STEPS }) +
+  shaderConstants('SECONDS', HEALING_SECONDS);
 const SHARED = { attributes: [...CELL_ATTRIBUTES, 'aBehind', 'aBeside', 'aAhead'], usesTerrain: true };
-const FLOOR = { ...SHARED, vertex: CONSTANTS + floorVertex, fragment: floorFragment, opaque: true, unit: 1 };
+const FLOOR = {
+  ...SHARED,
+  attributes: [...SHARED.attributes, 'aScars'],
+  vertex: CONSTANTS + floorVertex,
+  fragment: floorFragment,
+  opaque: true,
+  unit: 1,
+};
 const POOL = {
   later: true,
   ...SHARED,
@@ -68,9 +77,20 @@ export class Floor {
       for (let place = 0; place < 9; place++) {
         codes[place] = this.codeAt(x + (place % 3) - 1, y + Math.floor(place / 3) - 1, now);
       }
-      if (!codes.every(isFullPool)) this.put(this.soil, x, y, 0, 0, 1, 1);
+      if (!codes.every(isFullPool)) this.putSoil(x, y, now);
       if (codes.some(isPool)) this.putPool(x, y);
     });
+  }
+
+  private putSoil(x: number, y: number, now: number): void {
+    const { scars } = this.cells;
+    const scarAt = (right: number, down: number) =>
+      codeOf(
+        Math.round(scars.strengthAt(x + right, y + down) * SCAR_STEPS),
+        scars.startAt(x + right, y + down) - now,
+      );
+    this.put(this.soil, x, y, 0, 0, 1, 1);
+    this.soil.put(scarAt(0, 0), scarAt(1, 0), scarAt(0, 1), scarAt(1, 1));
   }
 
   /** A shore cell draws only its side towards the water. */
@@ -93,10 +113,6 @@ export class Floor {
     const { cells } = this;
     if (!contains(cells, x, y)) return codeOf(Math.min(x, y) < 0 ? Plot.turf : Plot.outside, -9);
     const cell = cellAt(cells, x, y);
-    const tile = cells.tiles[cell];
-    if (tile === Tile.blown || tile === Tile.mine) {
-      return codeOf(tile === Tile.blown ? Plot.crater : Plot.burnt, (cells.starts[cell] ?? 0) - now);
-    }
     if (cells.stands(x, y, now)) return codeOf(Plot.turf, -9);
     const { healing } = cells;
     const living = healing.states[cell] === Healing.opening ? Plot.pool : Plot.healed;

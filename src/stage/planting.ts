@@ -2,6 +2,7 @@ import { Healing } from '../core/healing';
 import { type Random, seededRandom } from '../core/random';
 import { Tile } from '../core/view';
 import type { Ground } from '../terrains/ground';
+import { COMMON } from '../terrains/paint/common';
 import { between, oneOf } from '../terrains/paint/pen';
 import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
@@ -20,6 +21,9 @@ const BESIDE_DIGIT = {
     [0.87, 0.45],
   ],
 } as const;
+
+/** How many rise from a cell as it heals. */
+const SPARKS = 3;
 
 const SIDES = [
   [0, -1],
@@ -84,7 +88,7 @@ export class Planting {
     const tile = cells.tiles[cell];
     if (states[cell] === Healing.opening) this.pool(x, y, start);
     else if (cells.sunk) return;
-    else if (states[cell] === Healing.finished) this.healed(x, y, start, Act.sprout);
+    else if (states[cell] === Healing.finished) this.finished(x, y, start, now);
     else if (states[cell] === Healing.working && start > -HEALING_SECONDS.wither)
       this.healed(x, y, start, Act.wither);
     else if ((tile === Tile.closed || tile === Tile.hidden) && cells.stands(x, y, now)) this.closed(x, y);
@@ -102,6 +106,18 @@ export class Planting {
         y: y + between(random, 0.3, 0.85),
         scale,
       });
+    }
+  }
+
+  private finished(x: number, y: number, start: number, now: number): void {
+    const { scars } = this.cells;
+    if (scars.worstIn(x, y) > 0.55) return this.healed(x, y, scars.startAt(x, y) - now, Act.wither);
+    this.healed(x, y, start, Act.sprout);
+    const random = this.chanceAt(y, x);
+    for (let spark = 0; spark < SPARKS * this.lushness && start > -HEALING_SECONDS.heal; spark++) {
+      const place = { x: x + between(random, 0.1, 0.9), y: y + between(random, 0.1, 0.9), onFloor: true };
+      const pose = { scale: between(random, 0.5, 1) * this.scale, start: start + between(random, 0.1, 0.5) };
+      this.props.push({ sprite: COMMON.star, act: Act.sparkle, ...place, ...pose });
     }
   }
 
@@ -157,15 +173,15 @@ export class Planting {
       put(shore, share, Act.shore, 0.5 + (dx * 0.47 || along), 0.5 + (dy * 0.47 || along));
     }
     const shores = SIDES.filter(isDry).length;
-    const swims = shores < 2 && (column + 2 * row + this.seed) % 5 === 0;
+    const swims = shores < 2 && (column + 3 * row + this.seed) % 7 === 0;
     put(
       floating,
-      swims ? 0 : 0.6 * lushness,
+      swims ? 0 : (shores > 0 ? 0.7 : 0.25) * lushness,
       Act.float,
       between(random, 0.35, 0.65),
       between(random, 0.35, 0.65),
     );
-    put(swimmers, swims ? 0.8 : 0, Act.swim, 0.5, 0.5);
+    put(swimmers, swims ? 0.85 : 0, Act.swim, 0.5, 0.5);
   }
 
   /** Whether a point in a finished cell is near water. */

@@ -15,6 +15,8 @@ export const Act = {
   float: 9,
   swim: 10,
   shore: 11,
+  /** It rises and fades, once. */
+  sparkle: 12,
 } as const;
 
 /** A sprite at a point of the field. */

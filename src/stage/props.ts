@@ -11,7 +11,7 @@ import { Layer } from './layer';
 import { Planting } from './planting';
 import { LIFT } from './projection';
 import { Act, type Prop } from './prop';
-import { shaderConstants } from './shader-constants';
+import { shaderColors, shaderConstants } from './shader-constants';
 import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 
@@ -42,7 +42,12 @@ export class Props extends Layer {
     uniforms: Uniforms,
     private readonly textures: TerrainTextures,
   ) {
-    super(PROPS, uniforms, textures.atlas.texture, textures.terrain.shader);
+    super(
+      { ...PROPS, vertex: shaderColors(textures.terrain.minimap) + PROPS.vertex },
+      uniforms,
+      textures.atlas.texture,
+      textures.terrain.shader,
+    );
   }
 
   /** `lushness` is the share of the terrain's plants that is drawn. */
@@ -70,7 +75,7 @@ export class Props extends Layer {
       if (isBest && prop.mirrored) this.add(prop, Image.reflection);
       else if (isBest && prop.casts)
         for (const turn of SUN_SPREAD) this.add({ ...prop, slope: turn }, Image.penumbra);
-      else if (prop.casts || (isBest && prop.onFloor)) this.add(prop, Image.shadow);
+      else if (prop.casts || (isBest && prop.onFloor && !prop.sprite.glows)) this.add(prop, Image.shadow);
     }
     for (const prop of props) {
       const strips = prop.act === Act.wave && detailed ? CLOTH_STRIPS : 1;

@@ -129,13 +129,16 @@ export class Signs {
   }
 
   private digit(cell: number, value: number, now: number, mayBeQuiet: boolean): void {
-    const { healing, starts } = this.cells;
+    const { cells } = this;
+    const { healing, starts } = cells;
+    const quiet = this.quietInks[value - 1] ?? DARK;
+    const isScarred = cells.scars.worstIn(columnOf(cells, cell), rowOf(cells, cell)) > 0.2;
     const [red, green, blue] = this.inks[value - 1] ?? DARK;
     const changed = mayBeQuiet ? Math.max(-9, (healing.starts[cell] ?? 0) - now) : -9;
     this.place(cell, GLYPHS[value] ?? 0, 1, 0, (starts[cell] ?? 0) - now, this.terrain.digits.glow ?? 0)
       .put(red, green, blue, Number(mayBeQuiet && healing.isAlive(cell)))
       .put(this.rim[0], this.rim[1], this.rim[2], changed)
-      .putAll(this.quietInks[value - 1] ?? DARK);
+      .put(quiet[0], quiet[1], quiet[2], isScarred ? 0.9 : 0.34);
   }
 
   private percentage(cell: number, chance: number): void {

@@ -1,5 +1,6 @@
 import { Healing } from '../../src/core/healing';
-import { cellsOn, expect, mean, setLook, shoot, start, TERRAINS, test } from './stage/page';
+import { luminance, ratio } from '../support/contrast';
+import { cellsOn, expect, mean, quantile, setLook, shoot, start, TERRAINS, test } from './stage/page';
 
 test.use({ viewport: { width: 640, height: 440 } });
 
@@ -109,4 +110,24 @@ test('a finished digit is quiet, unless it is pointed at, is a clue, or the look
   expect(await inkAfter(() => window.harness.stage.setOverlay({ clues: [1] }))).toBeCloseTo(1, 1);
   expect(await inkAfter(() => window.harness.stage.setOverlay({}))).toBe(0);
   expect(await inkAfter(() => window.harness.setLook({ quietDigits: false }))).toBeCloseTo(1, 1);
+});
+
+test('a loss burns what had healed near it, and the digits there can still be read', async ({
+  page,
+  open,
+}) => {
+  await open();
+  await setLook(page, { battery: true, reducedMotion: true });
+  await start(page, SMALL);
+  const healed = await shoot(page);
+  await page.evaluate(() => window.harness.lose());
+  await page.evaluate(() => window.advance(2000, 250));
+  const burnt = await settled(page);
+  const finished = (await cellsOn(page)).filter(({ healing }) => healing === Healing.finished);
+  const greenLost = (cell) => colorOf(healed, [cell])[1] - colorOf(burnt, [cell])[1];
+  expect(finished.filter((cell) => greenLost(cell) > 40).length).toBeGreaterThan(2);
+  for (const digit of finished) {
+    const shades = burnt.colors(digit, -0.09, -0.14, 0.09, 0.12).map((color) => luminance(color));
+    expect(ratio(quantile(shades, 0.12), quantile(shades, 0.88))).toBeGreaterThanOrEqual(3);
+  }
 });

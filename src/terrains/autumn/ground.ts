@@ -24,7 +24,7 @@ const REED = ['#6c5020', '#b88c38', '#f4dc8c'];
 export const GROUND: Ground = {
   shader,
   shade: '#ecddda',
-  digits: deepDigits('#5c3010'),
+  digits: deepDigits('#6c4014'),
   minimap: { closed: '#b4601c', open: '#f0e2c8', healed: '#e8c464', opening: '#24546c', flag: '#10b4c0' },
   glowsFrom: 0.88,
   stamps: {

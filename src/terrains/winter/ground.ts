@@ -16,7 +16,7 @@ const tracks = [prints('#44589c', '#98b0e8'), prints('#44589c', '#98b0e8', true)
 export const GROUND: Ground = {
   shader,
   shade: '#eaf0ff',
-  digits: brightDigits('#0a1c40', '#eaf2ff'),
+  digits: brightDigits('#0a1c40', '#dce8ff'),
   minimap: { closed: '#e8f0fc', open: '#3c3448', healed: '#6c88cc', opening: '#78dcec', flag: '#e02028' },
   glowsFrom: 0.97,
   stamps: {
