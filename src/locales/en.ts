@@ -263,7 +263,8 @@ export const words = {
     leastRiskWas: (risk: string) => `The marked cell was the least risky, at ${risk}.`,
     why: 'Why?',
     odds: 'Chances',
-    oddsKey: 'Each closed cell shows its chance of a mine, in percent.',
+    oddsKey: 'Cells beside numbers show their chance of a mine.',
+    oddsRest: (risk: string) => `Every other closed cell: ${risk}.`,
     retry: 'Retry',
   },
 
@@ -408,6 +409,7 @@ export const words = {
     overhead: 'Overhead view',
     isometric: 'Isometric view',
     fit: 'Fit the field',
+    goToWork: 'Go to unfinished cells',
     mute: 'Mute',
     fullscreen: 'Full screen',
     tools: 'Tools',

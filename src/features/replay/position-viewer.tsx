@@ -3,10 +3,12 @@ import { randomSeed } from '../../core/random';
 import { isNumber, Tile, type View, viewOf } from '../../core/view';
 import type { Shell } from '../../shell/shell';
 import { ViewerBar } from '../../shell/views/viewer-bar';
+import { chancesToShow } from '../../solver/chances';
 import type { Position } from '../../solver/position';
+import { describeChances } from '../../ui/field/describe-chances';
 import { words } from '../../ui/words';
 
-/** Shows a position from a file with each closed cell's chance of a mine. It has no mines to play on. */
+/** Shows a position from a file with its chances of a mine. It has no mines to play on. */
 export async function showPosition(
   { solver, messages, screens, activities, player }: Shell,
   position: Position,
@@ -14,6 +16,7 @@ export async function showPosition(
   const probabilities = await solver.solve('probabilities', position);
   if (!probabilities.ok) return messages.notify(() => words.value.advice.noOdds[probabilities.problem.code]);
 
+  const chances = chancesToShow(position, probabilities.value);
   const { tiles, mineCount } = position;
   const blank = viewOf(newGame({ ...position, rules: PLAIN_RULES }));
   const view: View = {
@@ -25,11 +28,11 @@ export async function showPosition(
   };
   screens.closeAll();
   activities.start((stage) => ({
-    Hud: () => <ViewerBar kind="position" />,
+    Hud: () => <ViewerBar kind="position" note={describeChances(chances.rest)} />,
     enter() {
       stage.showScene({ terrain: player.terrain.peek(), seed: randomSeed(Math.random), blend: false });
       stage.showView(view);
-      stage.setOverlay({ probabilities: probabilities.value });
+      stage.setOverlay({ probabilities: chances.probabilities });
       stage.camera.fit();
     },
     timeMs: () => 0,

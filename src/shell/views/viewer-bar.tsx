@@ -6,7 +6,7 @@ import { useShell } from '../shell';
 import { FitButton, ViewButton } from './tools';
 
 /** The top bar of a field that is looked at and not played. */
-export function ViewerBar({ kind }: { kind: 'replay' | 'position' | 'lesson' }) {
+export function ViewerBar({ kind, note }: { kind: 'replay' | 'position' | 'lesson'; note?: string }) {
   const { activities, picture } = useShell();
   const text = words.value.hud;
   return (
@@ -22,6 +22,7 @@ export function ViewerBar({ kind }: { kind: 'replay' | 'position' | 'lesson' }) 
         <ViewButton />
         <FitButton />
       </div>
+      {note && <p class="panel viewer-note">{note}</p>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { bringIntoView } from '../../../shell/field/framing';
 import { useShell } from '../../../shell/shell';
+import { chancesToShow } from '../../../solver/chances';
 import type { SightReview } from '../../../solver/review';
 import { measure } from '../../../ui/insets';
 import type { SoloGame } from '../game';
@@ -37,7 +38,7 @@ export function LossReview({ solo, presenter }: { solo: SoloGame; presenter: Pre
     const { safe, probabilities } = review;
     const step = typeof lens === 'number' ? steps[lens] : undefined;
     if (lens === 'odds' && probabilities) {
-      stage.setOverlay({ probabilities });
+      stage.setOverlay({ probabilities: chancesToShow(sight.whole, probabilities).probabilities });
       lookBesidePanel(blown);
     } else if (step) {
       stage.setOverlay(step.overlay);

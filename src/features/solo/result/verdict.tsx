@@ -1,7 +1,9 @@
 import type { View } from '../../../core/view';
+import { chancesToShow } from '../../../solver/chances';
 import type { SightReview } from '../../../solver/review';
 import { Button, IconButton } from '../../../ui/buttons';
 import { describePlace } from '../../../ui/field/describe';
+import { describeChances } from '../../../ui/field/describe-chances';
 import { words } from '../../../ui/words';
 import { describeStep, describeVerdict, type LossStep } from './loss-words';
 
@@ -21,6 +23,7 @@ export function Verdict({ review, steps, view, lens, onLens, onRetry }: VerdictP
   const text = words.value.advice;
   const index = typeof lens === 'number' ? lens : -1;
   const step = steps[index];
+  const chances = lens === 'odds' && review.probabilities && chancesToShow(view, review.probabilities);
   const isLast = index === steps.length - 1;
   return (
     <div class="verdict">
@@ -28,7 +31,7 @@ export function Verdict({ review, steps, view, lens, onLens, onRetry }: VerdictP
         <p role="status">
           {step && <b class="accent">{text.premise(index + 1, steps.length)} </b>}
           {step ? describeStep(step, view) : describeVerdict(review, steps[0]?.about === 'chord')}
-          {lens === 'odds' && ` ${text.oddsKey}`}
+          {chances && ` ${describeChances(chances.rest)}`}
           {step && <span class="unseen"> {describePlace(view, step.cell)}</span>}
         </p>
         {step && steps.length > 1 && (
