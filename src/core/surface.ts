@@ -35,8 +35,6 @@ export interface Mapping {
   xy: number;
   yx: number;
   yy: number;
-  /** The tile width that `zoomTo` takes by default in this view. */
-  closeTile: number;
 }
 
 /** All points are CSS pixels of the viewport. `pick` and `locate` agree with the picture, less shake. */
@@ -46,6 +44,8 @@ export interface Camera {
   /** The centre of a cell's top face. */
   locate(cell: number): Place;
   mapping(): Mapping;
+  /** The tile width that is easy to tap in this view. */
+  closeTile(): number;
   /** Sets the one listener that hears of each change of the mapping. A new surface has none. */
   onMove(listener: () => void): void;
   /** Moves the field at once. Any cell can be brought to the middle of the screen, and no further. */
@@ -54,7 +54,7 @@ export interface Camera {
   fling(vx: number, vy: number): void;
   /** Zooms at once, keeping a point still. */
   zoomBy(factor: number, x: number, y: number): void;
-  /** Glides until the cell is in the middle, with tiles this wide; by default, wide enough to tap. */
+  /** Glides until the cell is in the middle, with tiles this wide; by default, `closeTile`. */
   zoomTo(cell: number, tileWidth?: number): void;
   /** Glides just far enough to show a cell and its neighbours inside the insets. */
   reveal(cell: number): void;

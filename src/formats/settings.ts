@@ -7,6 +7,8 @@ import { FieldSchema } from './record';
 import type { Format } from './stored';
 
 export const HOLD_MS = { min: 150, max: 800 };
+/** The zoom that the player likes, as a share of the view's usual one. */
+export const ZOOM_SHARE = { min: 0.65, max: 1.8 };
 
 const choice = <const Choice extends string>(...choices: [Choice, ...Choice[]]) =>
   v.fallback(v.picklist(choices), choices[0]);
@@ -24,6 +26,8 @@ const SettingsSchema = v.object({
   language: choice('auto', ...LANGUAGES),
   terrain: v.fallback(v.string(), DEFAULT_TERRAIN),
   projection: choice('iso', 'overhead'),
+  isoZoom: between(ZOOM_SHARE.min, ZOOM_SHARE.max, 1),
+  overheadZoom: between(ZOOM_SHARE.min, ZOOM_SHARE.max, 1),
   quality: choice('auto', 'best', 'high', 'medium', 'low'),
   motion: choice('auto', 'full', 'reduced'),
   shake: toggle(true),

@@ -8,17 +8,20 @@ import { attachPointer } from '../input/pointer';
 import type { FieldGrid } from '../ui/field/grid';
 import { keepFocusInPlay } from './focus';
 import { NO_FOCUS } from './input-state';
+import { withLikedZoom } from './liked-zoom';
 import type { Shell } from './shell';
 
 /** Sends what the player does to the activity that has the stage. */
 export function attachControls(shell: Shell, bus: Bus, surface: Surface, grid: FieldGrid): void {
   const { input, picture, settings, screens } = shell;
   const activity = shell.activities.current;
+  const zoom = withLikedZoom(surface.camera, settings);
   const controls: Controls = {
-    camera: surface.camera,
+    camera: zoom.camera,
     view: () => picture.view.peek(),
     settings: () => ({ ...settings.current.peek(), flagging: input.flagging.peek() }),
     send(move) {
+      zoom.onMove();
       if (!picture.isLost.peek()) void activity.peek()?.send?.(move);
     },
     isFirstDigSafe: () => activity.peek()?.isFirstDigSafe?.() ?? false,
@@ -37,6 +40,7 @@ export function attachControls(shell: Shell, bus: Bus, surface: Surface, grid: F
     menu: shell.openMenu,
     neighbours: () => grid.readNeighbours(),
   };
+  shell.wayfinder.start();
   const cancelGestures = attachPointer(grid.element.parentElement as HTMLElement, controls);
   attachKeys(controls, {
     field: grid.element,

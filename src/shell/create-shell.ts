@@ -22,6 +22,7 @@ import { grantStageAccess } from './stage-access';
 import { Replays } from './storage/replays';
 import type { Store } from './storage/store';
 import { Menu } from './views/menu';
+import { Wayfinder } from './wayfinding/wayfinder';
 
 interface Parts {
   bus: Emitter<Notices>;
@@ -43,6 +44,7 @@ export function createShell({ bus, messages, store, settings, display }: Parts):
   const screens = new Screens(activities.current, load, cue);
   const solver = new Solver(load);
   const isPageHidden = browserSignal(document, 'visibilitychange', () => document.hidden);
+  const picture = createPicture(display, bus);
   const shell: Shell = {
     store,
     settings,
@@ -56,7 +58,8 @@ export function createShell({ bus, messages, store, settings, display }: Parts):
     load,
     cue,
     replays: new Replays(store, player.profile, messages),
-    picture: createPicture(display, bus),
+    picture,
+    wayfinder: new Wayfinder(picture),
     fields: {
       clock: new PlayClock(),
       flagging: input.flagging,

@@ -15,6 +15,7 @@ import type { PlayerSettings } from './settings';
 import type { Solver } from './solver/client';
 import type { Replays } from './storage/replays';
 import type { Store } from './storage/store';
+import type { Wayfinder } from './wayfinding/wayfinder';
 
 /** What features are built on. Logic names the parts that it needs with `Pick`; components call `useShell`. */
 export interface Shell {
@@ -26,6 +27,7 @@ export interface Shell {
   screens: Screens;
   activities: Activities;
   picture: Picture;
+  wayfinder: Wayfinder;
   input: InputState;
   fields: FieldServices;
   solver: Solver;

@@ -39,8 +39,6 @@ export class FieldCamera implements Camera {
   drifts = false;
   /** Whether the screen is played by finger. */
   isTouch = false;
-  /** Whether something hides the field at a point, so that no cell can be picked there. */
-  isCovered = (_x: number, _y: number): boolean => false;
 
   private listener = () => {};
   private now: CameraState = { x: 0, y: 0, tileWidth: 64, fitted: true };
@@ -91,7 +89,6 @@ export class FieldCamera implements Camera {
   }
 
   pick(x: number, y: number): number | null {
-    if (this.isCovered(x, y)) return null;
     const top = this.cellUnder(x, y + LIFT * this.tileWidth);
     if (top !== null && this.field.isRaised(top)) return top;
     // Otherwise this is open ground, or the low wall of the closed cell that stands on it.
@@ -111,8 +108,12 @@ export class FieldCamera implements Camera {
 
   mapping(): Mapping {
     const { tileWidth: scale, originX: x, originY: y } = this;
-    const { xx, xy, yx, yy, closeTile } = this.axes;
-    return { x, y, xx: xx * scale, xy: xy * scale, yx: yx * scale, yy: yy * scale, closeTile };
+    const { xx, xy, yx, yy } = this.axes;
+    return { x, y, xx: xx * scale, xy: xy * scale, yx: yx * scale, yy: yy * scale };
+  }
+
+  closeTile(): number {
+    return this.axes.closeTile;
   }
 
   onMove(listener: () => void): void {
@@ -143,7 +144,7 @@ export class FieldCamera implements Camera {
     this.onChange();
   }
 
-  zoomTo(cell: number, tileWidth = this.axes.closeTile): void {
+  zoomTo(cell: number, tileWidth = this.closeTile()): void {
     const x = columnOf(this.field, cell) + 0.5;
     const y = rowOf(this.field, cell) + 0.5;
     this.glideTo({ x, y, tileWidth: this.allowed(tileWidth), fitted: false });

@@ -69,7 +69,6 @@ export class FieldPicture {
     });
     // Set directly, as nobody is ready to hear of a change yet.
     this.camera.axes = AXES[look.projection];
-    this.camera.isCovered = (x, y) => this.scenery?.minimap.covers(x, y) === true;
     this.window = new CullRegion(this.camera);
     this.victory = new Victory(renderer, this.uniforms, () => {
       this.stale.cells = true;
@@ -207,7 +206,7 @@ export class FieldPicture {
     if (stale.camera) camera.advance(seconds);
     if (stale.setting) this.settle(scenery);
     const moved = stale.camera || stale.cells;
-    if (moved) this.follow(scenery);
+    if (moved) this.follow();
     const rested = this.laidAt < this.cells.restsAt && now >= this.cells.restsAt;
     if (stale.cells || rested || (moved && this.window.stale)) this.lay(scenery, now);
     const focus = this.paused || this.victory.shown ? null : this.focus;
@@ -267,12 +266,11 @@ export class FieldPicture {
     this.next = null;
   }
 
-  private follow({ minimap }: Scenery): void {
+  private follow(): void {
     const { camera, placing } = this;
     placing[Frame.originX] = camera.originX;
     placing[Frame.originY] = camera.originY;
     placing[Frame.tileWidth] = camera.tileWidth;
-    minimap.shown = minimap.needed && !this.victory.shown;
     this.gap = this.window.gapAround(this.cells.growth ?? this.cells);
     this.stale.camera = false;
   }
@@ -309,7 +307,6 @@ export class FieldPicture {
     scenery.props.layWeather(this.seed, lushness * (this.look.reducedMotion ? 0.3 : 1), this.lighting.night);
     scenery.signs.layGlyphs(window, now, this.overlay, this.look.quietDigits);
     if (this.victory.view) this.victory.shown?.lay(this.victory.view, this.seed, window, lushness);
-    if (stale.cells) scenery.minimap.expire();
     this.laidAt = now;
     stale.cells = false;
     stale.frames = true;

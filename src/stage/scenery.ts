@@ -6,7 +6,6 @@ import { Fauna } from './fauna';
 import { Glow } from './glow';
 import { Ground } from './ground';
 import type { Layer } from './layer';
-import { Minimap } from './minimap';
 import { Particles } from './particles';
 import type { PlaceScene } from './place/scene';
 import { precompile } from './programs';
@@ -27,7 +26,6 @@ export class Scenery {
   readonly quads: Quads;
   readonly fauna: Fauna;
   readonly signs: Signs;
-  readonly minimap: Minimap;
   readonly particles: Particles;
   readonly wildlife: Wildlife;
   private readonly glow: Glow;
@@ -46,7 +44,6 @@ export class Scenery {
     this.quads = new Quads(uniforms, textures.atlas);
     this.fauna = new Fauna(uniforms, textures);
     this.signs = new Signs(cells, uniforms, textures.terrain, glyphSheet);
-    this.minimap = new Minimap(cells, camera, uniforms, textures.terrain);
     this.particles = new Particles(textures.terrain);
     this.wildlife = new Wildlife(cells, camera, textures.terrain.wildlife);
     this.glow = new Glow(uniforms, textures.terrain.glowsFrom);
@@ -59,7 +56,7 @@ export class Scenery {
 
   /** Paints and compiles, which takes no texture memory. */
   *prepare(renderer: WebGLRenderer): Steps {
-    const layers = [...this.textures.bases, ...this.layers(), this.minimap.layer];
+    const layers = [...this.textures.bases, ...this.layers()];
     precompile(renderer, layers);
     yield* this.textures.atlas.prepare();
   }
@@ -82,23 +79,18 @@ export class Scenery {
     this.fauna.draw(renderer);
     if (this.glows && onScreen && this.glow.isReady(renderer)) this.glow.draw(renderer);
     this.signs.glyphs.draw(renderer);
-    if (this.minimap.shown) {
-      this.minimap.refresh();
-      this.minimap.layer.draw(renderer);
-    }
   }
 
   /** Gets on with what the first frame did without. False while it is to be called again. */
   warm(renderer: WebGLRenderer): boolean {
     void this.textures.atlas.complete();
-    return [...this.layers(), this.minimap.layer].filter((layer) => !layer.warm(renderer)).length === 0;
+    return this.layers().filter((layer) => !layer.warm(renderer)).length === 0;
   }
 
   destroy(): void {
     for (const layer of this.layers()) layer.destroy();
     this.backdrop.destroy();
     this.glow.destroy();
-    this.minimap.destroy();
     this.textures.destroy();
   }
 

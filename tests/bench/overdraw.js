@@ -18,7 +18,6 @@ function countCover() {
     aPathX: 'wildlife',
     aTint: 'particles',
     aGlyph: 'digits',
-    aPlace: 'minimap',
   });
   const { prototype } = WebGL2RenderingContext;
   // oxlint-disable-next-line typescript/unbound-method

@@ -213,29 +213,3 @@ test('the picture is the same at 30 and 144 Hz, and after eight hours', async ({
   expect(pace(pictures[2]) / pace(pictures[0])).toBeGreaterThan(0.5);
   expect(pace(pictures[2]) / pace(pictures[0])).toBeLessThan(2);
 });
-
-test('the minimap shows, inside the insets, while the field runs off the screen, and takes no dig', async ({
-  page,
-  open,
-}) => {
-  await open();
-  await setLook(page, { highContrast: true, reducedMotion: true });
-  await start(page, EXTREME);
-  const cornerWith = async (top, tileWidth) => {
-    await page.evaluate(
-      ([inset, width]) => {
-        const { camera } = window.harness.stage;
-        camera.setInsets({ top: inset, right: 0, bottom: 0, left: 0 });
-        camera.zoomTo(375, width);
-      },
-      [top, tileWidth],
-    );
-    return shoot(page);
-  };
-  expect((await cornerWith(0, 11)).differenceFrom(await cornerWith(100, 11))).toBeLessThan(0.001);
-  const [high, low] = [await cornerWith(100, 72), await cornerWith(300, 72)];
-  expect(high.differenceFrom(low, 0, 100)).toBe(0);
-  expect(high.differenceFrom(low, 100, 190)).toBeGreaterThan(0.05);
-  const picks = await page.evaluate(() => [340, 140].map((y) => window.harness.stage.camera.pick(298, y)));
-  expect(picks).toEqual([null, expect.any(Number)]);
-});

@@ -5,6 +5,7 @@ export const relayCamera = (current: () => Camera): Camera => ({
   pick: (x, y) => current().pick(x, y),
   locate: (cell) => current().locate(cell),
   mapping: () => current().mapping(),
+  closeTile: () => current().closeTile(),
   onMove: (listener) => current().onMove(listener),
   panBy: (dx, dy) => current().panBy(dx, dy),
   fling: (vx, vy) => current().fling(vx, vy),

@@ -44,7 +44,11 @@ export class PlainCamera implements Camera {
 
   mapping(): Mapping {
     const { x, y, tileWidth } = this.corner();
-    return { x, y, xx: tileWidth, xy: 0, yx: 0, yy: tileWidth, closeTile: CLOSE_TILE_PX };
+    return { x, y, xx: tileWidth, xy: 0, yx: 0, yy: tileWidth };
+  }
+
+  closeTile(): number {
+    return CLOSE_TILE_PX;
   }
 
   onMove(listener: () => void): void {
