@@ -1,7 +1,7 @@
 #include ../lib/land-sheet.glsl
 
 // Where it starts on its way, its height, how near it is from 0 to 1, and which of the four it is.
-// Nearer than 1, it is not in the sky but drifts along the island's underside.
+// Nearer than 1, it is not in the sky but drifts along the island's underside, and is the larger the nearer.
 attribute vec4 aCloud;
 varying vec2 vUv;
 varying vec4 vLit;
@@ -12,19 +12,19 @@ varying vec2 vClear;
 void main() {
   float near = aCloud.z;
   float size = sqrt(SCREEN.x * SCREEN.y);
-  float gone = fract(aCloud.x + MOTION * cycle((0.0017 + 0.0034 * near) * (0.6 + WIND.z)));
+  float gone = fract(aCloud.x + MOTION * cycle((0.0017 + 0.0034 * unit(near)) * (0.6 + WIND.z)));
   float opacity = CLOUD_OPACITY * mix(0.72, 1.0, unit(near));
-  vec2 shift = PARALLAX * vec2(1.0, 0.4) * mix(18.0, 42.0, near) * sheetScale();
+  vec2 shift = PARALLAX * vec2(1.0, 0.4) * mix(18.0, 42.0, unit(near)) * sheetScale();
   vec2 shape = (aCorner - 0.5) * vec2(1.0, 0.42);
   vec2 middle;
   vec2 pixel;
   if (near > 1.0) {
     float span = (FIELD.x + FIELD.y) * TILE * 0.5;
-    float width = min(span * 0.42, size * 0.5);
+    float width = min(span * 0.46, size * 0.5) * (near - 0.7);
     // It passes under the field's nearest corner, and thins away towards each end.
     float across = gone * 2.0 - 1.0;
     vec2 corner = ORIGIN + toPicture(FIELD * vec2(1.0 - 0.5 * OVERHEAD, 1.0)) * TILE;
-    float hang = (0.6 + 0.03 * (FIELD.x + FIELD.y)) * TILE + width * 0.05;
+    float hang = (0.6 + 0.03 * (FIELD.x + FIELD.y)) * TILE + width * 0.3 * (1.8 - near);
     middle = corner + vec2(across, -abs(across) * 1.45 * AXES.y) * span * 0.36 + vec2(0.0, hang) + shift * 0.6;
     opacity = sqrt(opacity) * ease(1.0, 0.7, abs(across));
     pixel = middle + shape * width * step(0.01, opacity);

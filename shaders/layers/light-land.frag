@@ -54,7 +54,7 @@ void main() {
   // Thin air is the colour of shade, and only much of it is the sky's. So far greens turn blue, and not brown.
   vec3 between = mix(mix(CLOUD_SHADED, air, light.a * light.a), GLOW, glow * 0.8);
   // Below the mountains only water has so much air. It mirrors the sky, with a path of light under the sun.
-  float water = ease(0.3, 0.5, light.a) * ease(452.0, 475.0, vPlace.y);
+  float water = unit(light.a * 3.6 - 0.9) * ease(452.0, 475.0, vPlace.y);
   vec3 mirrored = mix(skyAt(0.9 - 0.62 * near), GLOW, 0.7 * underSun * SUN_PLACE.y) * 1.06;
   lit = mix(lit, mix(between, mirrored, water), unit(light.a + water * 0.42 * (1.0 - SUN_SHARES.y)));
   lit = mix(air, lit, LAND_SHOWN);

@@ -21,7 +21,7 @@ uniform vec4 uHour[5];
 // A low sun gilds what is pale and warm, and leaves what is dark or blue to the sky. So greens and water keep
 // their colour, and closed and open ground their contrast. A premultiplied colour may be given. Digits never are.
 vec3 sunlit(vec3 color, float sun) {
-  float reached = sun * unit(dot(color, vec3(0.9, 1.1, -0.8)) + uHour[2].w);
+  float reached = sun * unit(dot(color, vec3(0.6, 1.35, -0.76)) + uHour[2].w);
   return color * mix(SHADELIGHT, SUNLIGHT, reached) + uHour[2].rgb * (reached * color.g);
 }
 

@@ -16,8 +16,6 @@ const IN_SKY = [
   { down: 0.5, picture: 2, minor: false },
   { down: 0.28, picture: 1, minor: false },
 ];
-/** The shader takes a cloud that is nearer than 1 to be at the island. */
-const AT_ISLAND = 1.2;
 
 /** Clouds at several depths of the sky, and before the island's underside. */
 export class Clouds {
@@ -37,13 +35,19 @@ export class Clouds {
     const first = random();
     this.behind.clear();
     this.inFront.clear();
-    if (!this.textures.terrain.landscape) return;
+    const { landscape } = this.textures.terrain;
+    if (!landscape) return;
     for (const [place, { down, picture, minor }] of IN_SKY.entries()) {
-      if (minor && this.textures.detail < 1) continue;
+      if (minor && (this.textures.detail < 1 || landscape.isDry)) continue;
       const near = place / (IN_SKY.length - 1);
-      this.behind.put(first + place * 0.38, down + between(random, -0.04, 0.04), near, picture);
+      this.behind.put(
+        first + place * 0.38,
+        down + between(random, -0.04, 0.04),
+        near,
+        landscape.isDry ? 2 + (place % 2) : picture,
+      );
     }
-    // Half a way apart, so that one is there while the other thins away.
-    this.inFront.put(first, 0, AT_ISLAND, 3).put(first + 0.5, 0, AT_ISLAND, 2);
+    // Nearer than 1 is at the island. One of the two is there while the other thins away.
+    this.inFront.put(first + 0.4, 0, 1.25, 2).put(first, 0, 1.7, 3);
   }
 }

@@ -13,7 +13,7 @@ const SUNS = {
   dawn: { side: -1, shadow: 1.8, lamps: 0.3, shares: [0.92, 0.08, 0], onDarks: 0.05 },
   noon: { side: -0.6, shadow: 0.6, lamps: 0, shares: [0, 1, 0], onDarks: 2 },
   evening: { side: 1, shadow: 2, lamps: 0.5, shares: [0, 0.05, 0.95], onDarks: 0 },
-  dusk: { side: 1, shadow: 1.4, lamps: 1, shares: [0, 0.2, 0.6], onDarks: 0.1 },
+  dusk: { side: 1, shadow: 1.4, lamps: 1, shares: [0, 0.2, 0.6], onDarks: -0.05 },
 };
 type Sun = (typeof SUNS)[Hour];
 
@@ -105,9 +105,11 @@ export class Daylight {
   private aim(): void {
     if (!this.scene) return;
     const { palettes, night } = this.scene;
+    // A look with one palette for every hour has no low sun and no lamps either.
+    const hour = palettes[this.hour] === palettes.noon ? 'noon' : this.hour;
     this.goal = night
       ? numbersOf(nightOf(palettes), { ...SUNS.noon, lamps: 1 })
-      : numbersOf(palettes[this.hour], SUNS[this.hour]);
+      : numbersOf(palettes[hour], SUNS[hour]);
     this.send();
   }
 

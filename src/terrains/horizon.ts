@@ -27,8 +27,11 @@ export interface Horizon {
   horizonShader: string;
   skyShader: string;
   hours: Palettes;
-  /** The folder whose land.ts is the land, and what stands and moves there. Without it the sky is empty. */
-  landscape: { id: string; figures(): readonly Figure[] } | null;
+  /**
+   * The folder whose land.ts is the land, and what stands and moves there. Dry land has few clouds, and flat ones.
+   * Without a landscape the sky is empty.
+   */
+  landscape: { id: string; isDry?: boolean; figures(): readonly Figure[] } | null;
   weather: Weather;
   /** They come out at dusk. Night mode has them in any terrain. */
   hasFireflies?: boolean;

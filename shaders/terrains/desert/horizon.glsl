@@ -8,6 +8,6 @@ vec2 bent(vec2 uv, vec2 point, float beat) {
 
 // A mirage: pools of sky that tremble on the far sand.
 vec3 land(vec3 color, vec2 point, float beat) {
-  float pools = 0.95 - abs(point.y - 466.0) / 17.0 + 0.3 * heatWave(point.y / 5.0 + point.x / 130.0 + beat);
+  float pools = 0.8 - abs(point.y - 466.0) / 20.0 + 0.3 * heatWave(point.x / 260.0 + point.y / 31.0) + 0.16 * heatWave(point.y / 6.0 + beat);
   return mix(color, uSky[2].rgb, unit(pools) * HEAT * HEAT * LAND_SHOWN);
 }

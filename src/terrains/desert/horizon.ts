@@ -10,7 +10,7 @@ export const HORIZON: Horizon = {
   horizonShader,
   skyShader,
   hours: HOURS,
-  landscape: { id: 'desert', figures },
+  landscape: { id: 'desert', isDry: true, figures },
   weather: { sprites: [mote('#fff0c8')], count: 44, fall: 0.012, drift: 0.3, spin: 0, size: 6 },
   hasFireflies: true,
   wildlife: { gait: 'roll', sprites: [TUMBLEWEED, TUMBLEWEED] },

@@ -42,13 +42,13 @@ export const DEER: Animal = {
   hips: 6,
 };
 
-const camelLeg = leg(16, 1.7, '#7c5030');
+const camelLeg = leg(16, 1.7, '#5c3420');
 
 /** It carries a load of one colour, and perhaps a rider. */
 export const camel = (load: string, rider: boolean): Animal => ({
   body: sprite(46, 44, 3, (pen) => {
     haze(pen, 0, 0, 14, 3, '#40201860');
-    const hide = linear(pen, 0, -32, 0, -12, ['#b8804c', '#845430']);
+    const hide = linear(pen, 0, -32, 0, -12, ['#8c5430', '#643820']);
     fill(pen, 'M-11-17Q-11-23-6-24-1-33 5-24 10-22 9-16 0-11-10-14Z', hide);
     stroke(pen, 'M7-19Q15-16 15.5-28L19.5-27.6', hide, 3.6);
     fill(pen, 'M-6-25Q-1-32 4-25L5-16H-6Z', load);

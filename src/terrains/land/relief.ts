@@ -111,13 +111,12 @@ class Relief {
       const facing = 1 / Math.sqrt(1 + slope * slope);
       const level = 0.6 + 0.12 * away;
       const lifted = ground * scale;
-      const wet = (heights[column] as number) < 0 ? 0.42 : 0;
       row.slopes[column] = slope;
       row.lights[column] = pixel(
         (reached[column] as number) * (level + 1.7 * across) * facing,
         (0.78 + 0.95 * across + 0.1 * away) * facing,
         Math.max(0, 1 - (shadow - ground) * softness) * (level - 1.7 * across) * facing,
-        air * (1.15 - Math.min(0.6, lifted / 190)) + wet,
+        air * (1.15 - Math.min(0.6, lifted / 190)),
       );
       // Mist lies in long banks, and is thickest in far valleys.
       if (column % 2 === 1 || column === width - 1)
@@ -150,7 +149,9 @@ class Relief {
       land.paint(spot);
       const cover = line === first ? first + 1 - from : 1;
       const color = spot.color | (((row.mists[column] as number) * 255) << 24);
-      const light = mix(behind.lights[column] as number, row.lights[column] as number, share);
+      const dry = mix(behind.lights[column] as number, row.lights[column] as number, share);
+      // Water has much air, which the shader takes to be a mirror.
+      const light = mix(dry, dry | 0xff000000, 0.46 * rise(spot.height, 0.2, -1.6));
       colors[place] = mix((colors[place] as number) | 0 || color, color, cover);
       lights[place] = mix((lights[place] as number) | 0, light, cover);
       depths[place] = row.y * 16;
@@ -192,7 +193,7 @@ function mirror(
     const ripple = Math.round((chanceAt(line, 3) - 0.5) * Math.min(7, out * 0.5));
     const image = place - (2 * out + 1) * width + ripple;
     if (image < 0) continue;
-    const share = 0.5 - out / 70;
+    const share = Math.min(0.2 + out / 10, 0.5 - out / 70);
     colors[place] = mix((colors[place] as number) | 0, (colors[image] as number) | 0, share);
     lights[place] = mix((lights[place] as number) | 0, (lights[image] as number) | 0, share);
   }

@@ -10,7 +10,7 @@ export const HORIZON: Horizon = {
   horizonShader,
   skyShader,
   hours: HOURS,
-  landscape: { id: 'mars', figures },
+  landscape: { id: 'mars', isDry: true, figures },
   weather: { sprites: [mote('#ffb888', true)], count: 34, fall: -0.014, drift: 0.02, spin: 0, size: 9 },
   wildlife: { gait: 'whirl', sprites: [dustDevil('#f8b888', 130), dustDevil('#e8a070', 90)] },
 };

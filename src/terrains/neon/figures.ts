@@ -48,7 +48,7 @@ export function figures(): Figure[] {
     }));
   return [
     ...stars(),
-    ...[380, 450, 1440, 1510].map(
+    ...[130, 210, 1420, 1490].map(
       (x, step): Figure => ({
         sprite: SEARCHLIGHT,
         x,
@@ -59,7 +59,7 @@ export function figures(): Figure[] {
         minor: true,
       }),
     ),
-    { sprite: city(170, [PINK, CYAN]), x: 430, y: 470, scale: 1.05, light: 'own' },
+    { sprite: city(170, [PINK, CYAN]), x: 175, y: 470, scale: 0.95, light: 'own' },
     { sprite: city(230, [PINK, CYAN, LEMON]), x: 1450, y: 476, light: 'own' },
     ...several(
       4,

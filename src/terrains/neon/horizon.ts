@@ -11,7 +11,7 @@ export const HORIZON: Horizon = {
   horizonShader,
   skyShader,
   hours: HOURS,
-  landscape: { id: 'neon', figures },
+  landscape: { id: 'neon', isDry: true, figures },
   weather: {
     sprites: [mote(PINK, true), mote(CYAN, true)],
     count: 30,
