@@ -14,7 +14,7 @@ void main() {
   float size = sqrt(SCREEN.x * SCREEN.y);
   float gone = fract(aCloud.x + MOTION * cycle((0.0017 + 0.0034 * unit(near)) * (0.6 + WIND.z)));
   float opacity = CLOUD_OPACITY * mix(0.72, 1.0, unit(near));
-  vec2 shift = PARALLAX * vec2(1.0, 0.4) * mix(18.0, 42.0, unit(near)) * sheetScale();
+  vec2 shift = PARALLAX * vec2(1.0, 0.4) * mix(17.0, 36.0, unit(near)) * sheetScale();
   vec2 shape = (aCorner - 0.5) * vec2(1.0, 0.42);
   vec2 middle;
   vec2 pixel;

@@ -36,7 +36,9 @@ export function mountains(spot: Spot, peaks: readonly Peak[]): number {
     if (own > height) [height, below] = [own, away];
   }
   const crags = (crests(x / 85, near * 4.6) - 0.62) * Math.min(26, 8 + below * 50);
-  return (Math.min(spot.y - SHEET.top - 12, Math.max(0, height + crags)) * rise(near, 1, 0.7)) / scaleAt(spot.y);
+  return (
+    (Math.min(spot.y - SHEET.top - 12, Math.max(0, height + crags)) * rise(near, 1, 0.7)) / scaleAt(spot.y)
+  );
 }
 
 /** Rolling ground, about `height` high nearby. The swells grow with distance, so that they still show there. */

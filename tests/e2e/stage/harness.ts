@@ -79,6 +79,14 @@ window.harness = Promise.all([opening, loadLater(), ...loading]).then(([stage]) 
   settle: () => Promise.all(idleWork.splice(0).map((run) => run())),
   healingAt: (cell) => healingAt(viewOf(game), cell),
   view: (paused = false) => viewOf(game, paused),
+  /** Before a terrain is first shown: no weather and no wildlife will cross the picture. */
+  clearWeather() {
+    for (const id of TERRAIN_IDS) {
+      const terrain = lookOf(id).value;
+      terrain.weather.count = 0;
+      terrain.wildlife.sprites = [];
+    }
+  },
   setLook(changes) {
     look = { ...look, ...changes };
     stage.setLook(look);
