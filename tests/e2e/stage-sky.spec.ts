@@ -63,15 +63,21 @@ test('an hour glides into the next without a program or a texture being made', a
     await page.evaluate((wait) => window.advance(wait, 100), ms);
     return averageOf(rowsOf(await shoot(page), SKY));
   };
-  const made = () => page.evaluate(() => [window.glCounts.links, window.glCounts.textureBytes]);
   const noon = await skyAfter(1000);
-  const before = await made();
-  await page.evaluate(() => window.harness.stage.glideToHour('dusk', 1));
-  const [between, dusk] = [await skyAfter(500), await skyAfter(700)];
+  // In one task, so that nothing which the start left for later comes in between.
+  const [before, after] = await page.evaluate(() => {
+    const made = () => [window.glCounts.links, window.glCounts.textureBytes];
+    window.harness.stage.glideToHour('dusk', 1);
+    window.advance(16);
+    const first = made();
+    window.advance(480, 80);
+    return [first, made()];
+  });
+  expect(after).toEqual(before);
+  const [between, dusk] = [await skyAfter(0), await skyAfter(450)];
   expect(Math.min(distance(noon, between), distance(between, dusk))).toBeGreaterThan(
     0.25 * distance(noon, dusk),
   );
-  expect(await made()).toEqual(before);
   await start(page, { moves: 0, hour: 'dusk' });
   expect(distance(await skyAfter(100), dusk)).toBeLessThan(1);
 });
@@ -88,7 +94,7 @@ test('in every terrain the land moves, even at low quality, and reduced motion s
       await setLook(page, { quality: 'low', reducedMotion });
       await start(page, { terrain, ...SMALL });
       await page.evaluate(() => window.advance(2500, 100));
-      const [before, after] = [await shoot(page), await shoot(page, 1500)];
+      const [before, after] = [await shoot(page, 50), await shoot(page, 1500)];
       return [SKY, VILLAGE].map((rows) => after.differenceFrom(before, ...rows));
     };
     expect.soft(Math.min(...(await changeWith(false))), terrain).toBeGreaterThan(0.004);

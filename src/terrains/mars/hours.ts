@@ -9,7 +9,7 @@ export const HOURS: Palettes = {
     clouds: { lit: '#f8dce4', shaded: '#8c6c9c', opacity: 0.65 },
     land: { sun: [1.16, 1.12, 1.24], shade: [0.32, 0.32, 0.76], wash: 0.22 },
     mist: { color: '#c8acd0', banks: 0.7, veil: 0.08 },
-    field: { sun: [1.04, 0.95, 0.92], shade: [0.82, 0.8, 1.04], gilding: [0, 0, 0.12] },
+    field: { sun: [1.02, 0.95, 0.8], shade: [0.76, 0.78, 1.1], gilding: [0, 0, 0.27] },
     stars: 0.5,
   },
   noon: {
@@ -29,7 +29,7 @@ export const HOURS: Palettes = {
     clouds: { lit: '#f8a878', shaded: '#6c3048', opacity: 0.65 },
     land: { sun: [1.5, 1.28, 1], shade: [0.26, 0.2, 0.5], wash: 0.05 },
     mist: { color: '#a85044', banks: 0.4, veil: 0.08 },
-    field: { sun: [1.04, 0.9, 0.78], shade: [0.8, 0.68, 0.94], gilding: [0.12, 0, 0] },
+    field: { sun: [1.04, 0.9, 0.78], shade: [0.88, 0.66, 0.86], gilding: [0.16, 0, 0] },
     stars: 0.4,
   },
   dusk: {
@@ -39,7 +39,7 @@ export const HOURS: Palettes = {
     clouds: { lit: '#88a4e0', shaded: '#20204c', opacity: 0.55 },
     land: { sun: [0.62, 0.74, 1.3], shade: [0.16, 0.16, 0.5], wash: 0.36 },
     mist: { color: '#383c80', banks: 0.45, veil: 0.08 },
-    field: { sun: [0.82, 0.85, 0.8], shade: [0.6, 0.64, 1.04], gilding: [0, 0, 0.3] },
+    field: { sun: [0.82, 0.85, 0.7], shade: [0.5, 0.6, 1.1], gilding: [0, 0, 0.42] },
     stars: 1,
   },
 };
