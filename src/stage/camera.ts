@@ -13,6 +13,7 @@ import {
   pictureY,
   steepAxes,
 } from './projection';
+import type { Shot } from './types';
 
 const MAX_TILE = 176;
 const MAX_FITTED_TILE = 132;
@@ -42,7 +43,7 @@ export class FieldCamera implements Camera {
 
   private listener = () => {};
   private now: CameraState = { x: 0, y: 0, tileWidth: 64, fitted: true };
-  private glide: { from: CameraState; to: CameraState; progress: number } | null = null;
+  private glide: { from: CameraState; to: CameraState; progress: number; seconds: number } | null = null;
   private readonly speed = { x: 0, y: 0 };
   private readonly drift = { seconds: 0, weight: 0, x: 0, y: 0, zoom: 1 };
 
@@ -177,6 +178,13 @@ export class FieldCamera implements Camera {
     this.glideTo(this.fitted());
   }
 
+  /** Glides slowly to a shot, or without one until the whole field shows. */
+  sweepTo(shot: Shot | null, seconds: number): void {
+    const fitted = this.fitted();
+    const tileWidth = this.allowed(fitted.tileWidth * (shot?.zoom ?? 1));
+    this.glideTo(shot ? { x: shot.x, y: shot.y, tileWidth, fitted: false } : fitted, seconds);
+  }
+
   /** Fits at once. */
   refit(): void {
     this.restore(this.fitted());
@@ -205,8 +213,12 @@ export class FieldCamera implements Camera {
   advance(seconds: number): void {
     const { glide, speed, now } = this;
     if (glide) {
-      glide.progress = Math.min(1, glide.progress + seconds / GLIDE_SECONDS);
-      const eased = 1 - (1 - glide.progress) ** 3;
+      glide.progress = Math.min(1, glide.progress + seconds / glide.seconds);
+      // A quick glide answers the player at once. A slow one starts as gently as it ends.
+      const eased =
+        glide.seconds > GLIDE_SECONDS
+          ? (1 - Math.cos(glide.progress * Math.PI)) / 2
+          : 1 - (1 - glide.progress) ** 3;
       now.x = glide.from.x + (glide.to.x - glide.from.x) * eased;
       now.y = glide.from.y + (glide.to.y - glide.from.y) * eased;
       now.tileWidth = glide.from.tileWidth * (glide.to.tileWidth / glide.from.tileWidth) ** eased;
@@ -240,13 +252,13 @@ export class FieldCamera implements Camera {
     this.listener();
   }
 
-  private glideTo(to: CameraState): void {
+  private glideTo(to: CameraState, seconds = GLIDE_SECONDS): void {
     this.stop();
     const { now } = this;
     const distance = Math.abs(to.x - now.x) + Math.abs(to.y - now.y) + Math.abs(to.tileWidth - now.tileWidth);
     if (!this.glides || distance < 1e-6) return this.restore(to);
     now.fitted = false;
-    this.glide = { from: { ...now }, to, progress: 0 };
+    this.glide = { from: { ...now }, to, progress: 0, seconds };
     this.onChange();
   }
 

@@ -19,7 +19,7 @@ import { BEST_LEVEL, LEVELS, QUALITIES, type Quality, qualityAt } from './qualit
 import { createRenderer } from './renderer';
 import type { Job } from './steps';
 import { TerrainSwitch, type TerrainUser } from './terrain-switch';
-import type { Failure, Stage } from './types';
+import type { Failure, Shot, Stage } from './types';
 
 /** The least time between the frames of a field that is left alone, in ms: 30 a second on any display. */
 const IDLE_INTERVAL = 30;
@@ -114,6 +114,10 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     this.picture.camera.advance(0);
     this.picture.reframe();
     this.wake();
+  }
+
+  sweepTo(shot: Shot | null, seconds: number): void {
+    this.picture.camera.sweepTo(shot, seconds);
   }
 
   glideToHour(hour: Hour, seconds: number): void {

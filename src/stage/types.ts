@@ -6,6 +6,13 @@ import type { Quality } from './quality';
 /** After `shader` or `error` the stage draws no more. After `download` it goes on with the terrain that it has. */
 export type Failure = 'shader' | 'error' | 'download';
 
+/** A point of the field, in cells, for the middle of the view; and how many times closer it is than when fitted. */
+export interface Shot {
+  x: number;
+  y: number;
+  zoom: number;
+}
+
 export interface Stage extends Surface {
   /** Whether it has drawn a frame yet. */
   readonly hasDrawn: boolean;
@@ -13,6 +20,8 @@ export interface Stage extends Surface {
   drawn(): Promise<void>;
   /** The showcase's slow camera drift. */
   setDrift(on: boolean): void;
+  /** Takes the camera slowly to a shot, or without one back to the whole field. */
+  sweepTo(shot: Shot | null, seconds: number): void;
   /** Lets the light pass smoothly to another hour, until the next scene. */
   glideToHour(hour: Hour, seconds: number): void;
   /** Fetches a terrain, then paints and compiles it in spare time, so that a scene can change to it without a wait. */

@@ -9,7 +9,7 @@ export const HOURS: Palettes = {
     clouds: { lit: '#c0fff0', shaded: '#3060b0', opacity: 0.65 },
     land: { sun: [0.9, 1.5, 1.4], shade: [0.4, 0.8, 0.9], sheen: 0.42 },
     mist: { color: '#2890c0', banks: 0.4, veil: 0.04 },
-    field: { sun: [0.86, 1.14, 1.04], shade: [0.66, 1.02, 0.98] },
+    field: { sun: [0.86, 1.12, 1.08], shade: [0.72, 1.14, 1.06] },
     stars: 0.5,
   },
   noon: {

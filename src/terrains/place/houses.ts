@@ -2,7 +2,21 @@ import { along, at, fill, linear, oval, stroke, times } from '../paint/pen';
 import type { Tones } from '../paint/plants';
 import type { Pen } from '../terrain';
 import type { Place, Thing } from './place';
-import { arch, type Box, disc, drum, light, type Roofing, rect, roof, spire, sprite, turned, walls, withLights } from './solids';
+import {
+  arch,
+  type Box,
+  disc,
+  drum,
+  light,
+  type Roofing,
+  rect,
+  roof,
+  spire,
+  sprite,
+  turned,
+  walls,
+  withLights,
+} from './solids';
 
 export const STONE = ['#6c6878', '#a8a098', '#e0d8c8'];
 export const WHITEWASH = ['#9c9cbc', '#dcd4d0', '#fffaec'];
@@ -46,7 +60,8 @@ export function cottage({ walls: tones, roof: roofing, trim, build, storeys = 1 
   const body = sprite(88, top + 22, 24, (pen, random) => {
     const facing = (width: number, height: number, isFront: boolean) => {
       courses(pen, width, height, build);
-      const pane = (x: number, y: number) => casement(pen, x, y, '#fff8e8', build === 'timbered' ? undefined : trim);
+      const pane = (x: number, y: number) =>
+        casement(pen, x, y, '#fff8e8', build === 'timbered' ? undefined : trim);
       times(storeys, (_, floor) => {
         const places = !isFront ? [0.5] : storeys === 1 ? [0.19, 0.81] : floor ? [0.27, 0.73] : [0.73];
         for (const share of places) pane(width * share, -11.5 - floor * 16);
@@ -60,10 +75,34 @@ export function cottage({ walls: tones, roof: roofing, trim, build, storeys = 1 
     walls(pen, box, tones, facing, undefined, roofing.rise);
     roof(pen, random, box, roofing);
     const cap = roofing.kind === 'snow' ? '#ffffff' : '#40303c';
-    walls(pen, { x: -9, y: 3, z: top - 5, a: 2.8, b: 2.8, h: 12 }, ['#6c4040', '#b87860', '#e0b090'], undefined, cap);
+    walls(
+      pen,
+      { x: -9, y: 3, z: top - 5, a: 2.8, b: 2.8, h: 12 },
+      ['#6c4040', '#b87860', '#e0b090'],
+      undefined,
+      cap,
+    );
     if (roofing.kind === 'snow') return;
-    times(9, (share) => oval(pen, 12 + share * 20, 16 - share * 12 + random() * 2, 3.4, 2.8, along(['#286030', '#68a840'], random())));
-    times(8, (share) => oval(pen, 12 + share * 20, 14 - share * 12 + random() * 3, 1, 1, random() < 0.5 ? '#ff7890' : '#fff0a0'));
+    times(9, (share) =>
+      oval(
+        pen,
+        12 + share * 20,
+        16 - share * 12 + random() * 2,
+        3.4,
+        2.8,
+        along(['#286030', '#68a840'], random()),
+      ),
+    );
+    times(8, (share) =>
+      oval(
+        pen,
+        12 + share * 20,
+        14 - share * 12 + random() * 3,
+        1,
+        1,
+        random() < 0.5 ? '#ff7890' : '#fff0a0',
+      ),
+    );
   });
   return withLights(body, { chimney: [-12, -top - 12] });
 }
@@ -75,7 +114,12 @@ export const bothWays = (...houses: Thing[]): Pick<Place['things'], 'house' | 't
 });
 
 /** A nave with a tower at its near end. `crown` paints what tops the tower, about the origin. */
-export const church = (tones: Tones, roofing: Roofing, build: Cottage['build'], crown: (pen: Pen) => void): Thing =>
+export const church = (
+  tones: Tones,
+  roofing: Roofing,
+  build: Cottage['build'],
+  crown: (pen: Pen) => void,
+): Thing =>
   withLights(
     sprite(104, 126, 30, (pen, random) => {
       const nave: Box = { x: -6, a: 23, b: 15, h: 28 };
@@ -136,7 +180,9 @@ export const lighthouse = (band: Tones): Thing =>
   withLights(
     sprite(52, 122, 14, (pen) => {
       drum(pen, 0, 0, 20, 19, 7, STONE);
-      times(5, (_, ring) => drum(pen, 0, -7 - ring * 15, 15 - ring, 14 - ring, 15, ring % 2 ? band : WHITEWASH));
+      times(5, (_, ring) =>
+        drum(pen, 0, -7 - ring * 15, 15 - ring, 14 - ring, 15, ring % 2 ? band : WHITEWASH),
+      );
       fill(pen, arch(-4, 2, 7, 13), '#48281c');
       light(pen, arch(2, -35, 3.6, 7), '#34486c');
       drum(pen, 0, -81, 14, 15, 3, ['#282c40', '#60687c']);

@@ -19,13 +19,32 @@ export const stall = (color: string, goods: readonly string[]): Thing =>
   withLights(
     sprite(58, 46, 16, (pen, random) => {
       walls(pen, { a: 13, b: 8, h: 9 }, TIMBER, undefined, '#d8b078');
-      times(26, () => fill(pen, `M${point(random() * 22 - 11, random() * 12 - 5, 10)}m-1.8 0a1.8 1.8 0 1 0 0-.1`, oneOf(random, goods)));
-      for (const [x, y] of [[-13, 8], [13, 8], [13, -8]] as const) stroke(pen, `M${point(x, y, 0)}v-26`, '#60381e', 1.3);
+      times(26, () =>
+        fill(
+          pen,
+          `M${point(random() * 22 - 11, random() * 12 - 5, 10)}m-1.8 0a1.8 1.8 0 1 0 0-.1`,
+          oneOf(random, goods),
+        ),
+      );
+      for (const [x, y] of [
+        [-13, 8],
+        [13, 8],
+        [13, -8],
+      ] as const)
+        stroke(pen, `M${point(x, y, 0)}v-26`, '#60381e', 1.3);
       times(7, (_, stripe) => {
         const [from, to] = [stripe * 4.4 - 15.4, stripe * 4.4 - 11];
         const paint = stripe % 2 ? '#fff8ec' : color;
-        fill(pen, `M${point(from, -10, 31)}${point(to, -10, 31)}${point(to, 10, 25)}${point(from, 10, 25)}Z`, paint);
-        fill(pen, `M${point(from, 10, 25)}${point(to, 10, 25)}v2.5q-2.2 1.5-4.4-2.5Z`, along([paint, '#403060'], 0.2));
+        fill(
+          pen,
+          `M${point(from, -10, 31)}${point(to, -10, 31)}${point(to, 10, 25)}${point(from, 10, 25)}Z`,
+          paint,
+        );
+        fill(
+          pen,
+          `M${point(from, 10, 25)}${point(to, 10, 25)}v2.5q-2.2 1.5-4.4-2.5Z`,
+          along([paint, '#403060'], 0.2),
+        );
       });
       light(pen, disc(5, -9, 1.8) + disc(-19, -21, 1.8), '#ffe8a8');
     }),
@@ -39,7 +58,8 @@ export const fountain = (water: Tones, stone: Tones = STONE): Thing =>
     drum(pen, 0, -6, 4, 2.5, 13, stone);
     drum(pen, 0, -18, 4, 10, 4, stone);
     oval(pen, 0, -22, 8, 4.4, along(water, 1));
-    for (const reach of [-15, -8, 8, 15]) stroke(pen, `M0-24Q${reach * 0.8}-52 ${reach} ${reach % 2 ? -6 : 0}`, '#e8f8ffb0', 1.2);
+    for (const reach of [-15, -8, 8, 15])
+      stroke(pen, `M0-24Q${reach * 0.8}-52 ${reach} ${reach % 2 ? -6 : 0}`, '#e8f8ffb0', 1.2);
   });
 
 export const well = (tones: Tones, kind: 'tiles' | 'thatch' | 'snow'): Thing =>
@@ -65,7 +85,9 @@ export const deck = (tones: Tones, cap = along(tones, 1)): Place['deck'] => ({
   boards: sprite(50, 15, 15, (pen, random) => {
     fill(pen, rect(-25, -12, 50, 27), '#10204050');
     fill(pen, rect(-25, -11.5, 50, 23), along(tones, 0));
-    times(8, (_, board) => fill(pen, rect(board * 6.25 - 24.6, -12, 5.4, 23), along(tones, 0.65 + random() * 0.35)));
+    times(8, (_, board) =>
+      fill(pen, rect(board * 6.25 - 24.6, -12, 5.4, 23), along(tones, 0.65 + random() * 0.35)),
+    );
   }),
   post: sprite(6, 12, 4, (pen) => {
     drum(pen, 0, 1, 1.8, 1.8, 10, tones);

@@ -12,7 +12,8 @@ export function walker(width: number, height: number, legs: Legs, body: (pen: Pe
     sprite(width, height, 4, (pen) => {
       haze(pen, 0, 0, width * 0.42, 3.6, '#10183070');
       const { hips, length, thickness, color } = legs;
-      for (const x of hips) stroke(pen, `M${x - spread * length} 0 ${x} ${-length} ${x + spread * length} 0`, color, thickness);
+      for (const x of hips)
+        stroke(pen, `M${x - spread * length} 0 ${x} ${-length} ${x + spread * length} 0`, color, thickness);
       pen.translate(0, spread * 1.6);
       body(pen);
     });
@@ -28,7 +29,11 @@ interface Legs {
 
 export const person = (coat: string, hat: string, face = '#f8c8a0', legs = '#383450'): Thing =>
   walker(16, 29, { hips: [0], length: 8, thickness: 2, color: legs }, (pen) => {
-    fill(pen, 'M-4-6-2.8-17q2.8-2.5 5.6 0L4-6q-4 2-8 0', linear(pen, -3, 0, 5, 0, [coat, along([coat, '#201840'], 0.35)]));
+    fill(
+      pen,
+      'M-4-6-2.8-17q2.8-2.5 5.6 0L4-6q-4 2-8 0',
+      linear(pen, -3, 0, 5, 0, [coat, along([coat, '#201840'], 0.35)]),
+    );
     oval(pen, 0, -21.4, 3.5, 3.7, hat);
     oval(pen, 0.9, -20.4, 2.6, 2.4, face);
     stroke(pen, 'M0-15l1.4 5', along([coat, '#ffffff'], 0.25), 1.8);
@@ -45,17 +50,23 @@ export const SHEEP = walker(32, 24, { hips: [-5, 4], length: 7, thickness: 1.6, 
 
 /** A horse, or with antlers a deer, or with patches a cow. */
 export const hoofed = (hide: Tones, kind: 'horse' | 'deer' | 'cow'): Thing =>
-  walker(44, 44, { hips: [-8, 6], length: 12, thickness: kind === 'deer' ? 1.5 : 2.2, color: along(hide, 0.2) }, (pen) => {
-    const paint = linear(pen, 0, -9, 0, -24, hide);
-    const head = kind === 'cow' ? -19 : -26;
-    stroke(pen, `M-11-19q-4 1-3.5 ${kind === 'deer' ? 0 : 9}`, kind === 'deer' ? '#ffffff' : '#382420', 2);
-    stroke(pen, 'M-7-16H5', paint, kind === 'cow' ? 12 : 9.5);
-    stroke(pen, `M6-17 11 ${head}l5 2.5`, paint, 5);
-    oval(pen, 12.4, head - 0.2, 0.7, 0.7, '#181018');
-    if (kind === 'horse') stroke(pen, 'M4-21 9.5-29', '#382420', 2.2);
-    if (kind === 'deer') stroke(pen, 'M10-28 6-39M8-33 3-34M11-28l3-11M12.5-33l4-2', '#f0dcb8', 1.1);
-    if (kind === 'cow') fill(pen, disc(-6, -18, 4, 3.4) + disc(3, -14, 3, 2.6) + disc(10, -22, 2, 1.5), '#383038');
-  });
+  walker(
+    44,
+    44,
+    { hips: [-8, 6], length: 12, thickness: kind === 'deer' ? 1.5 : 2.2, color: along(hide, 0.2) },
+    (pen) => {
+      const paint = linear(pen, 0, -9, 0, -24, hide);
+      const head = kind === 'cow' ? -19 : -26;
+      stroke(pen, `M-11-19q-4 1-3.5 ${kind === 'deer' ? 0 : 9}`, kind === 'deer' ? '#ffffff' : '#382420', 2);
+      stroke(pen, 'M-7-16H5', paint, kind === 'cow' ? 12 : 9.5);
+      stroke(pen, `M6-17 11 ${head}l5 2.5`, paint, 5);
+      oval(pen, 12.4, head - 0.2, 0.7, 0.7, '#181018');
+      if (kind === 'horse') stroke(pen, 'M4-21 9.5-29', '#382420', 2.2);
+      if (kind === 'deer') stroke(pen, 'M10-28 6-39M8-33 3-34M11-28l3-11M12.5-33l4-2', '#f0dcb8', 1.1);
+      if (kind === 'cow')
+        fill(pen, disc(-6, -18, 4, 3.4) + disc(3, -14, 3, 2.6) + disc(10, -22, 2, 1.5), '#383038');
+    },
+  );
 
 export const camel = (load: string): Thing =>
   walker(54, 56, { hips: [-9, 7], length: 19, thickness: 2.2, color: '#8c5830' }, (pen) => {
