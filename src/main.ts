@@ -73,6 +73,8 @@ async function start(): Promise<void> {
   addFeatures(shell);
 
   addEventListener('hashchange', () => void followLink(shell, takeLink(shell)));
+  // A part that the start waits for may not load, and the offer of a retry must be seen.
+  messages.shown.subscribe((shown) => shown.some(({ onRetry }) => onRetry) && renderInterface(shell));
   await followLink(shell, firstLink);
   const { activities, features } = shell;
   for (const feature of features) if (!activities.current.peek()) await feature.resume?.();
@@ -87,7 +89,14 @@ async function start(): Promise<void> {
   followBackButton(shell);
   await display.drawn();
   shell.fields.clock.start();
-  for (const feature of features) feature.onStarted?.();
+  requestAnimationFrame(() => setTimeout(finishStart, 0, startSound));
+}
+
+/** All that the first frame does without, once that is on the screen. */
+function finishStart(startSound: () => Promise<void>): void {
+  shell.solver.prepare();
+  grid.fill();
+  for (const feature of shell.features) feature.onStarted?.();
   void startSound();
   void installOffline();
 }

@@ -14,14 +14,19 @@ export interface GameRecord {
   readonly log: readonly Entry[];
 }
 
+/** A resumed game is checked, looked at and played on from one record, and a long one is slow to fold. */
+let lastFolded: { record: GameRecord; steps: number; game: Game } | null = null;
+
 /** The game after the first `steps` entries, or null if the rules refuse one of them. */
 export function fold(record: GameRecord, steps = record.log.length): Game | null {
+  if (lastFolded?.record === record && lastFolded.steps === steps) return lastFolded.game;
   let game = newGame(record.setup);
   for (const { action } of record.log.slice(0, steps)) {
     const step = apply(game, action);
     if (!step) return null;
     game = step.game;
   }
+  lastFolded = { record, steps, game };
   return game;
 }
 

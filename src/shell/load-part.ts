@@ -4,22 +4,36 @@ import type { Messages } from './messages';
 /** Runs an `import()`. While it fails the player is told, and can try again; it resolves once that works. */
 export type LoadPart = <Part>(importPart: () => Promise<Part>) => Promise<Part>;
 
-const canReachServer = () =>
-  fetch(location.href, { method: 'HEAD', cache: 'no-store' }).then(
-    ({ ok }) => ok,
-    () => false,
-  );
+/**
+ * For a retry that has failed. If the server answers, then the browser remembers the failed import, or a new release
+ * has other files. Only a reload mends those, and the game is saved.
+ */
+export async function reloadIfServerAnswers(): Promise<void> {
+  const answer = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(() => null);
+  if (answer?.ok) location.reload();
+}
 
 export function createLoadPart(messages: Pick<Messages, 'offerRetry'>): LoadPart {
+  /** Each failure's message takes the place of the last, so its button must serve them all. */
+  const waiting: (() => void)[] = [];
+  const askToRetry = () =>
+    new Promise<void>((retry) => {
+      waiting.push(retry);
+      void messages
+        .offerRetry(() => words.value.hud.partMissing)
+        .then(() => {
+          for (const each of waiting.splice(0)) each();
+        });
+    });
+
   return async (importPart) => {
     for (let tries = 0; ; tries++) {
       try {
         return await importPart();
       } catch (error) {
         console.warn('A part of the game did not load:', error);
-        // A browser remembers a failed import, and a new release has other files. The game is saved.
-        if (tries > 0 && (await canReachServer())) location.reload();
-        await messages.offerRetry(() => words.value.hud.partMissing);
+        if (tries > 0) await reloadIfServerAnswers();
+        await askToRetry();
       }
     }
   };

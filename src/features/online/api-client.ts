@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type ApiError, type ApiResult, post } from '../../protocol/api';
 import type { Account, RequestTo, Route } from '../../protocol/routes';
+import { fetchNewRelease } from '../../shell/offline';
 import type { Player } from '../../shell/player';
 
 /** The server's routes, and the account that they are called as. */
@@ -26,6 +27,7 @@ export class ApiClient {
   async call<Name extends Route>(route: Name, body: RequestTo<Name>): Promise<ApiResult<Name>> {
     const answer = await post(this.address, route, body);
     if (!answer.ok && answer.problem.code === 'signed-out') this.setAccount(null);
+    if (!answer.ok && answer.problem.code === 'outdated') void fetchNewRelease();
     return answer;
   }
 

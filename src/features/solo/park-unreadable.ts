@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { parseJson } from '../../formats/json';
 import { PARKED_GAMES, SAVED_GAME, type Snapshot } from '../../formats/saved-game';
 import { Envelope, unwrap } from '../../formats/stored';
-import type { SafeStorage } from '../../shell/storage/safe-storage';
-import { type StoredValue, storageKeyOf } from '../../shell/storage/stored-value';
+import type { StoredValue } from '../../shell/storage/stored-value';
 
 const WithGame = v.object({ data: v.object({ current: v.looseObject({ match: v.looseObject({}) }) }) });
 
@@ -11,8 +10,8 @@ const WithGame = v.object({ data: v.object({ current: v.looseObject({ match: v.l
  * The next game will take the place of a saved one that cannot be read, such as one in a later release's
  * mode. Among the parked games it lasts, and comes back in a release that can play it.
  */
-export function parkUnreadableGame(texts: SafeStorage, parked: StoredValue<Snapshot[]>): void {
-  const json = parseJson(texts.read(storageKeyOf(SAVED_GAME)) ?? '');
+export function parkUnreadableGame(text: string, parked: StoredValue<Snapshot[]>): void {
+  const json = parseJson(text);
   const saved = unwrap(SAVED_GAME, json);
   if (saved.ok || saved.problem.code !== 'damaged' || !v.is(WithGame, json)) return;
   const list = parked.export();

@@ -9,7 +9,7 @@ import {
   type Snapshot,
 } from '../../formats/saved-game';
 import type { Shell } from '../../shell/shell';
-import type { StoredValue } from '../../shell/storage/stored-value';
+import { type StoredValue, storageKeyOf } from '../../shell/storage/stored-value';
 import { words } from '../../ui/words';
 import { isAtStake } from './match';
 import { parkUnreadableGame } from './park-unreadable';
@@ -31,8 +31,9 @@ export class Saves {
 
   constructor(private readonly shell: Pick<Shell, 'store' | 'messages'>) {
     this.parkedGames = shell.store.open(PARKED_GAMES, []);
-    parkUnreadableGame(shell.store.texts, this.parkedGames);
+    const text = shell.store.texts.read(storageKeyOf(SAVED_GAME));
     this.storedGame = shell.store.open(SAVED_GAME, null);
+    if (text !== null && this.storedGame.read() === null) parkUnreadableGame(text, this.parkedGames);
   }
 
   /** The game to go on with: the last one played, or a parked one if that has nothing left at stake. */

@@ -113,6 +113,11 @@ export class Display implements Surface {
     }
   }
 
+  /** Asks at once for a landscape that did not load, and says whether it came. */
+  downloadAgain(): Promise<boolean> {
+    return this.retry.tryNow();
+  }
+
   /** Puts the best surface that can be had in place of the present one. */
   replace(withStage = true): Promise<void> {
     clearTimeout(this.restoreTimer);

@@ -5,6 +5,7 @@ import type { FieldGrid } from '../../ui/field/grid';
 import { PlainSurface } from '../../ui/field/plain-surface';
 import { insets } from '../../ui/insets';
 import { words } from '../../ui/words';
+import { reloadIfServerAnswers } from '../load-part';
 import type { Messages } from '../messages';
 import type { PlayerSettings } from '../settings';
 import type { Shell } from '../shell';
@@ -22,7 +23,15 @@ interface Parts {
 /** The page's display. It shows nothing until `openDisplay`. */
 export function createDisplay(parts: Parts): Display {
   let lastNotice: DisplayNotice | null = null;
-  return new Display({
+
+  async function offerLandscape(): Promise<void> {
+    while (lastNotice === 'landscapeMissing') {
+      await parts.messages.offerRetry(() => words.value.field.landscapeMissing);
+      if (!(await display.downloadAgain())) await reloadIfServerAnswers();
+    }
+  }
+
+  const display = new Display({
     bus: parts.bus,
     look: parts.settings.look.peek(),
     async loadStage() {
@@ -35,10 +44,12 @@ export function createDisplay(parts: Parts): Display {
     notify(notice) {
       const outdated = lastNotice;
       if (outdated) parts.messages.withdraw(() => words.value.field[outdated]);
-      if (notice) parts.messages.notify(() => words.value.field[notice]);
       lastNotice = notice;
+      if (notice === 'landscapeMissing') void offerLandscape();
+      else if (notice) parts.messages.notify(() => words.value.field[notice]);
     },
   });
+  return display;
 }
 
 export async function openDisplay(

@@ -17,12 +17,22 @@ export class Retry {
   }
 
   schedule(): void {
-    const succeed = () => {
-      this.waitMs = FIRST_WAIT_MS;
-      this.onSuccess();
-    };
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.attempt().then(succeed, () => this.schedule()), this.waitMs);
+    this.timer = setTimeout(() => void this.tryNow(), this.waitMs);
     this.waitMs = Math.min(2 * this.waitMs, LONGEST_WAIT_MS);
+  }
+
+  /** Says whether it worked. */
+  async tryNow(): Promise<boolean> {
+    clearTimeout(this.timer);
+    try {
+      await this.attempt();
+    } catch {
+      this.schedule();
+      return false;
+    }
+    this.waitMs = FIRST_WAIT_MS;
+    this.onSuccess();
+    return true;
   }
 }

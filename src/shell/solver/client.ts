@@ -11,10 +11,13 @@ export class Solver {
   /** In order; the first is the one that the worker has in hand. */
   private queue: Waiting[] = [];
   /** Null where no worker can run: jobs then run here, within the solver's own work limits. */
-  private worker: Promise<Worker | null>;
+  private worker: Promise<Worker | null> | undefined;
 
-  constructor(private readonly load: LoadPart) {
-    this.worker = this.startWorker();
+  constructor(private readonly load: LoadPart) {}
+
+  /** Starts the worker ahead of its first job. */
+  prepare(): void {
+    this.worker ??= this.startWorker();
   }
 
   /** A job that is cancelled through `signal` never resolves. */
@@ -31,8 +34,8 @@ export class Solver {
   }
 
   private async startWorker(): Promise<Worker | null> {
-    const { default: SolverWorker } = await this.load(() => import('./worker?worker&inline'));
     try {
+      const { default: SolverWorker } = await import('./worker?worker&inline');
       const worker = new SolverWorker();
       worker.onerror = (event) => {
         event.preventDefault();
@@ -45,7 +48,7 @@ export class Solver {
   }
 
   private replaceWorker(next: Promise<Worker | null>): void {
-    void this.worker.then((last) => last && Object.assign(last, { onerror: null }).terminate());
+    void this.worker?.then((last) => last && Object.assign(last, { onerror: null }).terminate());
     this.worker = next;
     void this.runFirst();
   }
@@ -59,6 +62,7 @@ export class Solver {
       waiting.resolve(output);
       void this.runFirst();
     };
+    this.prepare();
     const worker = await this.worker;
     if (!worker) return finish((await this.load(() => import('./jobs'))).runJob(waiting.job));
     worker.onmessage = ({ data }) => finish(data);

@@ -38,9 +38,10 @@ function Root() {
   );
 }
 
-/** Draws everything that stands over the landscape. */
+/** Draws everything that stands over the landscape. A second call does nothing. */
 export function renderInterface(shell: Shell): void {
   const root = document.getElementById('ui') as HTMLElement;
+  if (root.firstChild) return;
   keepShownClasses(root);
   render(
     <ShellContext.Provider value={shell}>

@@ -24,6 +24,7 @@ export class FieldGrid {
   private readonly voice: HTMLElement;
   private view: View | null = null;
   private selected: number | null = null;
+  private isFilled = false;
   private finished: boolean[] = [];
 
   constructor(parent: HTMLElement, bus: Bus) {
@@ -37,6 +38,13 @@ export class FieldGrid {
     this.voice = create(parent, { role: 'status', class: 'unseen' });
     bus.on('view', (view, events) => this.show(view, events));
     words.subscribe(() => this.view && this.build(this.view));
+  }
+
+  /** Makes the cells. They are many, so a first frame that does not show them does not wait for them. */
+  fill(): void {
+    if (this.isFilled) return;
+    this.isFilled = true;
+    if (this.view) this.build(this.view);
   }
 
   /** A click that a screen reader sends to a cell. Real pointers land on the layer around the grid. */
@@ -86,6 +94,7 @@ export class FieldGrid {
     const { element, selected } = this;
     element.setAttribute('aria-label', words.value.field.label(view.width, view.height));
     this.instructions.textContent = words.value.field.instructions;
+    if (!this.isFilled) return;
     element.replaceChildren();
     this.cells = [];
     for (let y = 0; y < view.height; y++) {

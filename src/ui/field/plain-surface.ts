@@ -12,6 +12,7 @@ export class PlainSurface implements Surface {
     private readonly grid: FieldGrid,
     bus: Bus,
   ) {
+    grid.fill();
     const { classList, style } = grid.element;
     classList.replace('unseen', 'plain-grid');
     this.camera = new PlainCamera(({ x, y, tileWidth }) => {
