@@ -175,7 +175,13 @@ test('a profile, a game and a run of the first release carry on in the served si
   await page.goto(server.origin);
   await game.ready();
   expect(await game.profile()).toMatchObject({ xp: 492, level: 4, games: 3, wins: 2 });
-  console.log(await game.rows(), await page.locator('#ui').innerText());
-  await game.button('Menu').click();
-  console.log(await page.locator('#ui').innerText());
+  await expect(game.text('Caches 1/2')).toBeVisible();
+  await game.button('Resume').tap();
+  await game.until('playing');
+
+  await page.goto(`${server.origin}/healthz`);
+  await page.evaluate(() => localStorage.removeItem('iso-mines:expedition'));
+  await page.goto(server.origin);
+  await game.ready();
+  expect(await game.state()).toMatchObject({ height: 11, minesLeft: 8, score: 2420 });
 });
