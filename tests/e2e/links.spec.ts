@@ -61,7 +61,7 @@ test('a link goes straight to its field and leaves the address', async ({ game, 
       'board=CQkACg': 'calls for 24 bytes',
       'skin=moon': 'summer, autumn',
       'view=<b>top</b>': 'iso, overhead',
-      'quality=ultra': 'auto, high',
+      'quality=ultra': 'auto, best, high',
       'lang=fr': 'en, ru',
     };
     for (const [link, why] of Object.entries(bad)) {
