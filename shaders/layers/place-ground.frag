@@ -16,7 +16,9 @@ void main() {
   float onPath = unit(paved * 16.0 - 6.4);
   color = mix(color, path, onPath);
   float shadow = map.a * grown;
-  vec3 lit = sunlit(color, 1.0 - shadow) * vLight * (1.0 - 0.2 * shadow);
-  lit += (color * 0.6 + 0.2) * PLACE_LAMP * (map.b * vState.y);
+  vec3 lit = sunlit(color, 1.0) * vLight * (1.0 - shadow * vec3(0.42, 0.34, 0.14));
+  // The kerb glows where the lamps never go out.
+  lit = mix(lit, color, onPath * PLACE_LAMPS * PLACE_LAMPS);
+  lit += (color.g * 0.5 + 0.3) * (1.2 - lit) * PLACE_LAMP * (map.b * vState.y * 1.5);
   gl_FragColor = vec4(lit, 1.0) * unit(vState.x * 7.0 + grain);
 }

@@ -14,7 +14,7 @@ void main() {
   float age = waveAge(point);
   // Slow swells of the land, which only the light shows.
   vec2 swell = sin(point * 0.8 + 1.4 * sin(point.yx * 0.55 + SEED * 30.0));
-  vLight = placeLight(point) * (1.0 + 0.04 * gustAt(point) + swell.x * swell.y * vec3(0.06, 0.04, 0.0));
+  vLight = lightAt(point, 1.0, 0.0) * (1.0 + 0.04 * gustAt(point) + swell.x * swell.y * vec3(0.06, 0.04, 0.0));
   vLight += MOTION * vec3(0.4, 0.32, 0.1) * ease(0.7, 0.1, age);
   vState = vec2(min(age + 0.25, 2.0), lampsAt(point));
   gl_Position = fromPicture(onGround(point));

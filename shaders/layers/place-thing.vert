@@ -66,8 +66,8 @@ void main() {
   }
 
   float lamps = lampsAt(point);
-  vec3 light = placeLight(point) + PLACE_LAMP * (0.5 * lamps * aStyle.w * aCorner.y);
-  vTint = mix(vec4(mix(light, vec3(1.0), aStyle.y), 1.0), vec4(1.0, 1.0, 1.0, 0.7) * unit(lamps * 1.5), aStyle.x) * opacity;
+  vec3 light = lightAt(point, 1.0, 0.0) + PLACE_LAMP * (0.75 * lamps * LAMPS * aStyle.w * aCorner.y);
+  vTint = mix(vec4(mix(light, vec3(1.0), aStyle.y), 1.0), vec4(1.0, 1.0, 1.0, 0.85) * unit(lamps * 1.5), aStyle.x) * opacity;
   // Sprites are painted under a high sun on the left. A low one leaves their far side and their foot in shade.
   float low = unit(SHADOW_LENGTH - 0.7);
   vLight = vec2(1.0 - low * (0.22 + 0.2 * aCorner.y - 0.55 * SUN_SIDE * (aCorner.x - 0.5)), max(aStyle.x, aStyle.y));
