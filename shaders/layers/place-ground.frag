@@ -10,7 +10,7 @@ void main() {
   float grain = sheet.a - 0.5;
   float grown = unit(vState.x * 1.2 - 0.4);
   float grove = unit((map.g * grown + grain * 0.55 - 0.3) * 3.2);
-  vec3 color = sheet.rgb * mix(PLACE_OPEN, PLACE_GROVE, grove);
+  vec3 color = PLACE_BASE + (PLACE_BASE.b > 0.0 ? sheet.rrr : sheet.rgb) * mix(PLACE_OPEN, PLACE_GROVE, grove);
   float paved = map.r * grown + grain * 0.22;
   vec3 path = mix(PLACE_KERB, PLACE_PATH, unit(paved * 9.0 - 4.7)) * (1.0 + grain * 0.34);
   float onPath = unit(paved * 16.0 - 6.4);

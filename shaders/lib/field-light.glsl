@@ -25,7 +25,7 @@ vec3 lightAt(vec2 point, float seen, float lamp) {
   vec2 away = point - RING.xy;
   vec3 day = daylightAt(point) * (1.0 - DUSK * vec3(0.1, 0.16, 0.12));
   day *= 1.0 + lamp * LAMPS * LAMPS * LAMPS * vec3(0.44, 0.14, -0.28);
-  // Nothing need be read on the verge, so dusk can be as dark there as it is in the land.
-  day *= 1.0 - LAMPS * LAMPS * LAMPS * unit(-3.5 * min(point.x, point.y)) * vec3(0.42, 0.42, 0.26);
+  // Nothing need be read on the verge or on a won island, so dusk can be as dark there as it is in the land.
+  day *= 1.0 - LAMPS * LAMPS * LAMPS * max(unit(-3.5 * min(point.x, point.y)), 0.85 * unit(waveAge(point))) * vec3(0.42, 0.42, 0.26);
   return mix(day, night, NIGHT) + FLASH * vec3(1.2, 0.6, 0.2) / (1.0 + 0.14 * dot(away, away));
 }

@@ -30,7 +30,7 @@ export class PlaceMap extends Layer {
     super(KIND, uniforms, atlas.texture);
   }
 
-  lay({ width, height }: Size, plan: Plan, figures: readonly Figure[]): void {
+  lay({ width, height }: Size, plan: Plan, figures: readonly Figure[], spread: number): void {
     const density = Math.min(DENSITY, SIDE / Math.max(width, height));
     this.texture.destroy();
     this.texture = new TextureSource({
@@ -47,7 +47,7 @@ export class PlaceMap extends Layer {
       for (let coat = 0; coat < 3; coat++) this.blob(x, y, radius * 1.3, 1, 0, 0, 0);
     }
     for (const [x, y] of plan.shores) this.blob(x, y, 1.25, 0, 0.45, 0, 0);
-    for (const figure of figures) if (!figure.flat && !figure.walk) this.mark(figure);
+    for (const figure of figures) if (!figure.flat && !figure.walk) this.mark(figure, spread);
   }
 
   bake(renderer: WebGLRenderer): void {
@@ -64,7 +64,7 @@ export class PlaceMap extends Layer {
     super.destroy();
   }
 
-  private mark({ thing, role, x, y, scale }: Figure): void {
+  private mark({ thing, role, x, y, scale }: Figure, spread: number): void {
     if (role === 'flower' || role === 'crop' || role === 'post') return;
     const unit = scale / 100;
     const radius = Math.min(thing.width * unit, 1.9);
@@ -73,9 +73,10 @@ export class PlaceMap extends Layer {
     for (const { sprite, at, act } of thing.parts ?? [])
       if (act === 'spin') this.shadow(sprite, x, y, unit, at[1]);
     if (role !== 'lamp') this.blob(x, y, radius * (grows ? 0.55 : 0.95), 0, 0, 0, grows ? 0.55 : 0.9);
-    if (grows) this.blob(x, y, 0.35 + radius * 1.1, 0, 0.8, 0, 0);
+    if (grows) this.blob(x, y, (0.35 + radius * 1.1) * spread, 0, 0.8, 0, 0);
     if (role === 'lamp') this.blob(x, y, 1.25, 0, 0, 0.85, 0);
-    else if (thing.lights) this.blob(x + 0.3, y + 0.3, 0.4 + radius, 0, 0, grows ? 0.25 : 0.55, 0);
+    else if (thing.lights || thing.glows)
+      this.blob(x + 0.3, y + 0.3, 0.4 + radius, 0, 0, grows ? 0.14 : 0.55, 0);
   }
 
   private shadow(sprite: Sprite, x: number, y: number, unit: number, top: number): void {

@@ -15,6 +15,7 @@ export function planOf(view: View, seed: number): Plan {
   settle(site, free, shores);
   launchBoats(site);
   lightRoads(site);
+  for (const cell of view.lanterns) if (site.uses[cell] === Use.free) site.put('lamp', cell);
   plantWoods(site);
   site.plan.walks = site.plan.walks.filter(({ points }) => points.length > 1);
   return site.plan;

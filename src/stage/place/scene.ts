@@ -23,6 +23,7 @@ function constantsOf({ ground, lamps }: Place): string {
   const colors = {
     OPEN: ground.open,
     GROVE: ground.grove,
+    BASE: rgba(ground.base ?? '#000000'),
     PATH: rgba(ground.path),
     KERB: rgba(ground.kerb),
     LAMP: rgba(lamps.color),
@@ -88,7 +89,7 @@ export class PlaceScene {
     if (this.planned?.key !== key || this.planned.axes !== axes) {
       const plan = planOf(view, seed);
       this.figures = figuresOf(plan, this.place, axes === AXES.overhead);
-      this.map.lay(view, plan, this.figures);
+      this.map.lay(view, plan, this.figures, this.place.ground.spread ?? 1);
       this.planned = { key, axes };
       this.bakedWith = 0;
     }

@@ -19,13 +19,19 @@ const FLAGS = ['#e83830', '#28a8b8', '#ffd040', '#8860d0'];
 const slates = { tones: SLATE, rise: 20, kind: 'tiles' } as const;
 const pine = fir(['#14382c', '#28603c', '#6c9444']);
 const apple = tree(['#3c4c1c', '#748428', '#b8b83c', '#f0e878'], TIMBER, false, '#e02820');
-const gourd = pumpkin(ORANGE, VINE, 6.5);
+const gourd = pumpkin(ORANGE, VINE, 0.9);
 const horse = hoofed(TIMBER, 'horse');
 const people = [person('#1c8494', '#f8dc80'), person('#c82830', '#40281c'), person('#6c48b0', '#c85828')];
 
 /** A harvest fair. */
 export const place: Place = {
-  ground: { sheet: 'floor', open: [0.74, 0.8, 0.56], grove: [0.8, 0.5, 0.36], path: '#f8e4bc', kerb: '#b88c58' },
+  ground: {
+    sheet: 'floor',
+    open: [0.84, 0.86, 0.66],
+    grove: [0.76, 0.56, 0.42],
+    path: '#f8e4bc',
+    kerb: '#b88c58',
+  },
   lamps: { color: '#ff9c30', least: 0.1 },
   things: {
     orchardTree: [apple, apple, birch],
@@ -37,7 +43,12 @@ export const place: Place = {
       cottage({ walls: WHITEWASH, roof: slates, trim: '#b83828', build: 'timbered', storeys: 2 }),
       cottage({ walls: RED, roof: slates, trim: '#482820', build: 'planks' }),
       tent(PLUM, 25),
-      cottage({ walls: WHITEWASH, roof: { tones: GOLD, rise: 20, kind: 'thatch' }, trim: '#1c8494', build: 'timbered' }),
+      cottage({
+        walls: WHITEWASH,
+        roof: { tones: GOLD, rise: 20, kind: 'thatch' },
+        trim: '#1c8494',
+        build: 'timbered',
+      }),
     ),
     landmark: [ferrisWheel(FLAGS)],
     centrepiece: [carousel(RED)],
@@ -46,7 +57,10 @@ export const place: Place = {
     tower: [{ ...tent(RED, 33), size: 1.25 }],
     stall: [stall('#1c94a4', ['#f07818', '#ffb848']), stall('#d83030', ['#e02820', '#98c038', '#ffd040'])],
     lamp: [bunting(FLAGS), streetLamp('#40281c')],
-    bush: [{ ...bush(SCARLET), size: 0.6 }, { ...HAYSTACK, size: 0.7 }],
+    bush: [
+      { ...bush(SCARLET), size: 0.6 },
+      { ...HAYSTACK, size: 0.7 },
+    ],
     flower: [mushroom(RED), gourd, sheaf(GOLD)],
     memorial: [cairn(STONE, '#b070e0')],
     person: people,

@@ -5,7 +5,22 @@ import { bush, type Tones, tree } from '../paint/plants';
 import { tent } from '../place/fair';
 import { bothWays, TIMBER } from '../place/houses';
 import type { Place, Thing } from '../place/place';
-import { arch, type Box, ball, disc, domePath, drum, light, onion, point, rect, spire, sprite, walls, withLights } from '../place/solids';
+import {
+  arch,
+  type Box,
+  ball,
+  disc,
+  domePath,
+  drum,
+  light,
+  onion,
+  point,
+  rect,
+  spire,
+  sprite,
+  walls,
+  withLights,
+} from '../place/solids';
 import { cairn, crop, deck, fountain, furrows, stall, well } from '../place/street';
 import { boat, camel, person } from '../place/travellers';
 import type { Pen } from '../terrain';
@@ -22,12 +37,23 @@ const LEAVES = ['#1c5434', '#3c8c3c', '#90c850'];
 function block(pen: Pen, box: Box, tones: Tones, openings: number): void {
   const { x = 0, y = 0, z = 0, a, b, h } = box;
   const facing = (width: number, height: number, isFront: boolean) => {
-    times(Math.round(width / 6), (share) => fill(pen, disc(3 + share * (width - 6), 4.5 - height, 0.9), '#70381c'));
+    times(Math.round(width / 6), (share) =>
+      fill(pen, disc(3 + share * (width - 6), 4.5 - height, 0.9), '#70381c'),
+    );
     times(openings, (_, step) => {
       const middle = ((step + 0.5) * width) / openings;
       const isDoor = isFront && z === 0 && step === openings >> 1;
-      fill(pen, arch(middle, isDoor ? 0 : 7.5 - height * 0.66, isDoor ? 11 : 6.5, isDoor ? 17 : 10), '#2898b8');
-      light(pen, arch(middle, isDoor ? 0 : 6.7 - height * 0.66, isDoor ? 8 : 4.5, isDoor ? 15 : 8), '#382040', '#ffc058');
+      fill(
+        pen,
+        arch(middle, isDoor ? 0 : 7.5 - height * 0.66, isDoor ? 11 : 6.5, isDoor ? 17 : 10),
+        '#2898b8',
+      );
+      light(
+        pen,
+        arch(middle, isDoor ? 0 : 6.7 - height * 0.66, isDoor ? 8 : 4.5, isDoor ? 15 : 8),
+        '#382040',
+        '#ffc058',
+      );
     });
   };
   walls(pen, box, tones, facing, tones[2]);
@@ -75,7 +101,12 @@ const pyramid = withLights(
     spire(pen, { a: 23, b: 23, h: 0 }, 64, ['#a85840', '#e0a060', '#ffe0a0']);
     times(8, (_, row) => {
       const half = 25 * (1 - row / 9);
-      stroke(pen, `M${point(-half, half, row * 7.1)}${point(half, half, row * 7.1)}${point(half, -half, row * 7.1)}`, '#80402850', 0.7);
+      stroke(
+        pen,
+        `M${point(-half, half, row * 7.1)}${point(half, half, row * 7.1)}${point(half, -half, row * 7.1)}`,
+        '#80402850',
+        0.7,
+      );
     });
     spire(pen, { z: 51, a: 3.2, b: 3.2, h: 0 }, 14, GOLD);
     light(pen, 'M-28 12.5l3-13 6 3.5-1 14Z', '#482030', '#ffb048');
@@ -97,17 +128,32 @@ const carpet = sprite(44, 12, 12, (pen) => {
 });
 
 const orange = tree(['#174a34', '#2c7a34', '#62ac3c', '#c0e062'], TIMBER, false, '#ff9418');
-const youngPalm = palm(['#286c30', '#68b03c', '#d8ec70'], ['#70482c', '#d0a060']);
-const people = [person('#fffaf0', '#d03030', '#b87848'), person('#2858b8', '#fffaf0', '#b87848'), person('#e07828', '#28a8b8', '#b87848')];
+const youngPalm = palm(['#14502c', '#389034', '#a8d850'], ['#70482c', '#d0a060']);
+const people = [
+  person('#fffaf0', '#d03030', '#b87848'),
+  person('#2858b8', '#fffaf0', '#b87848'),
+  person('#e07828', '#28a8b8', '#b87848'),
+];
 const camels = [camel('#c82838'), camel('#1890b0')];
 
 /** A palm grove, and a caravan that comes to its town. */
 export const place: Place = {
-  ground: { sheet: 'cover', open: [1, 1.02, 1.04], grove: [0.5, 0.84, 0.52], path: '#fff0d0', kerb: '#d89860' },
+  ground: {
+    sheet: 'cover',
+    open: [1, 1.02, 1.04],
+    grove: [0.6, 0.88, 0.6],
+    spread: 0.55,
+    path: '#d89058',
+    kerb: '#fff0c8',
+  },
   lamps: { color: '#ff9428', least: 0 },
   things: {
-    orchardTree: [{ ...orange, size: 0.85 }, { ...youngPalm, size: 1.25 }, { ...youngPalm, size: 1.25 }],
-    forestTree: [youngPalm, datePalm, datePalm].map((tall) => ({ ...tall, size: 1.15 })),
+    orchardTree: [
+      { ...orange, size: 0.85 },
+      { ...youngPalm, size: 1.25 },
+      { ...youngPalm, size: 1.25 },
+    ],
+    forestTree: [youngPalm, datePalm, datePalm],
     thicket: [youngPalm, bush(LEAVES)],
     ...bothWays(
       house(WHITE, '#d03030', TURQUOISE),
@@ -121,13 +167,20 @@ export const place: Place = {
     centrepiece: [fountain(['#0898b8', '#78f0d8'], WHITE)],
     well: [well(GOLD, 'thatch')],
     mill: [{ ...pyramid, size: 1.15 }],
-    tower: [withLights(sprite(44, 150, 9, (pen) => {
-      pen.scale(1.9, 1.9);
-      minaret(pen, 0, 0, 58, GOLD);
-    }))],
+    tower: [
+      withLights(
+        sprite(44, 150, 9, (pen) => {
+          pen.scale(1.9, 1.9);
+          minaret(pen, 0, 0, 58, GOLD);
+        }),
+      ),
+    ],
     stall: [stall('#c82838', ['#ff9418', '#d83018', '#ffd040']), carpet],
     lamp: [torch],
-    bush: [{ ...bush(LEAVES, ['#ff58a8']), size: 0.55 }, { ...boulder, size: 0.6 }],
+    bush: [
+      { ...bush(LEAVES, ['#ff58a8']), size: 0.55 },
+      { ...boulder, size: 0.6 },
+    ],
     flower: [scrub, scrub, posy(LEAVES, ['#d8287c', '#ff88c0'], '#fff4b0')],
     memorial: [cairn(SANDSTONE, '#ff58a8')],
     person: people,
@@ -137,7 +190,7 @@ export const place: Place = {
   },
   fields: [
     { soil: furrows(['#28786c', '#70a850'], 3), crop: crop(LEAVES, ['#78c040', '#d8ec70'], 11), rows: 3 },
-    { soil: furrows(['#70482c', '#a87848'], 3), crop: crop(LEAVES, ['#e85818', '#ffb030'], 9), rows: 3 },
+    { soil: furrows(['#70482c', '#a87848'], 3), crop: crop(LEAVES, ['#c83888', '#ff90c0'], 9), rows: 3 },
   ],
   deck: deck(TIMBER),
 };

@@ -1,10 +1,21 @@
-import { bulbs } from '../paint/meadow';
 import { crystals, DISH, SOLAR_PANEL } from '../paint/outpost';
 import { at, fill, haze, inside, linear, oval, stroke, times } from '../paint/pen';
 import { bush, fir, type Tones, tree } from '../paint/plants';
 import { bothWays } from '../place/houses';
 import type { Place, Thing } from '../place/place';
-import { arch, ball, disc, domePath, drum, light, rect, roundness, sprite, walls, withLights } from '../place/solids';
+import {
+  arch,
+  ball,
+  disc,
+  domePath,
+  drum,
+  light,
+  rect,
+  roundness,
+  sprite,
+  walls,
+  withLights,
+} from '../place/solids';
 import { cairn, crop, deck, fountain, furrows } from '../place/street';
 import { person } from '../place/travellers';
 import type { Pen, Sprite } from '../terrain';
@@ -30,14 +41,28 @@ const greenhouse = (radius: number, h: number, plants: [Sprite, number, number, 
       drum(pen, 0, 0, radius + 1, radius, 5, HULL);
       oval(pen, 0, -5, radius - 2, radius * 0.54, '#58b058');
       for (const [plant, x, y, scale] of plants) at(pen, x, y - 5, scale, () => plant.paint(pen, random));
-      light(pen, glass, ball(pen, 0, -h / 2, radius, ['#2888d070', '#88e8ff28', '#ffffff70']), '#70ffc028');
+      light(pen, glass, ball(pen, 0, -h / 2, radius, ['#2888e8a0', '#88e8ff38', '#ffffff90']), '#70ffc028');
       times(radius > 30 ? 3 : 1, (_, step) => {
         const reach = radius * (0.5 + 0.3 * (step - 1) * Number(radius > 30));
-        stroke(pen, `M${-reach} ${-5 + Math.sqrt(radius ** 2 - reach ** 2) * 0.56}C${-reach * 1.1} ${-h * 1.45} ${reach * 1.1} ${-h * 1.45} ${reach} ${-5 + Math.sqrt(radius ** 2 - reach ** 2) * 0.56}`, '#ffffffa0', 0.8);
+        stroke(
+          pen,
+          `M${-reach} ${-5 + Math.sqrt(radius ** 2 - reach ** 2) * 0.56}C${-reach * 1.1} ${-h * 1.45} ${reach * 1.1} ${-h * 1.45} ${reach} ${-5 + Math.sqrt(radius ** 2 - reach ** 2) * 0.56}`,
+          '#ffffffd0',
+          radius / 36,
+        );
       });
-      inside(pen, glass, () => stroke(pen, disc(0, -5 - h * 0.45, radius * 0.9, radius * 0.46), '#ffffff90', 0.8));
-      stroke(pen, glass, '#f0fcffc0', 1);
-      times(7, (share) => light(pen, disc(Math.cos(0.3 + share * 2.54) * radius, Math.sin(0.3 + share * 2.54) * radius * 0.577 - 2.5, 1), '#f07018', ICE));
+      inside(pen, glass, () =>
+        stroke(pen, disc(0, -5 - h * 0.45, radius * 0.9, radius * 0.46), '#ffffff90', 0.8),
+      );
+      stroke(pen, glass, '#f0fcffd0', radius / 28);
+      times(7, (share) =>
+        light(
+          pen,
+          disc(Math.cos(0.3 + share * 2.54) * radius, Math.sin(0.3 + share * 2.54) * radius * 0.577 - 2.5, 1),
+          '#f07018',
+          ICE,
+        ),
+      );
     }),
   );
 
@@ -56,9 +81,19 @@ const habitat = (band: Tones, h: number): Thing =>
       stroke(pen, `M-26 ${-5 - h}a26 15 0 0 0 52 0`, roundness(pen, 0, 26, band), 2.4);
       times(h > 20 ? 10 : 5, (_, step) => {
         const angle = 0.45 + (step % 5) * 0.56;
-        light(pen, disc(Math.cos(angle) * 26, Math.sin(angle) * 15 - 11 - 12 * Math.floor(step / 5), 3 * Math.sin(angle), 3), '#204888');
+        light(
+          pen,
+          disc(
+            Math.cos(angle) * 26,
+            Math.sin(angle) * 15 - 11 - 12 * Math.floor(step / 5),
+            3 * Math.sin(angle),
+            3,
+          ),
+          '#204888',
+        );
       });
-      const lock = (width: number, _: number, isFront: boolean) => isFront && light(pen, arch(width / 2, 0, 7, 11), band[1] ?? '', ICE);
+      const lock = (width: number, _: number, isFront: boolean) =>
+        isFront && light(pen, arch(width / 2, 0, 7, 11), band[1] ?? '', ICE);
       walls(pen, { y: 23, a: 6.5, b: 5, h: 14 }, HULL, lock, '#ffffff');
       mast(pen, 7, -22 - h);
     }),
@@ -106,7 +141,10 @@ const turbine: Thing = {
 };
 
 const tanks = sprite(48, 40, 12, (pen) => {
-  for (const [x, y, tones] of [[9, -3, HULL], [-9, 3, ORANGE]] as const) {
+  for (const [x, y, tones] of [
+    [9, -3, HULL],
+    [-9, 3, ORANGE],
+  ] as const) {
     drum(pen, x, y, 10, 10, 18, tones);
     fill(pen, domePath(x, y - 18, 10, 9), ball(pen, x, y - 21, 9, tones));
   }
@@ -135,14 +173,41 @@ const rover = vehicle('#f07018', true);
 
 /** A colony. */
 export const place: Place = {
-  ground: { sheet: 'cover', open: [1.16, 1.2, 1.2], grove: [0.5, 1.75, 1.9], path: '#d8d0dc', kerb: '#706880' },
+  ground: {
+    sheet: 'cover',
+    open: [1.06, 1.32, 1.6],
+    grove: [0.72, 1.1, 1.7],
+    spread: 0.8,
+    path: '#787090',
+    kerb: '#e8e0e8',
+  },
   lamps: { color: '#70c8ff', least: 0.15 },
   things: {
-    orchardTree: [greenhouse(27, 66, [[oak, 0, 2, 0.4]]), greenhouse(27, 66, [[violet, 0, 2, 0.42]])].map((bell) => ({ ...bell, size: 1.6 })),
-    forestTree: [violet, teal, teal, pine, pine],
+    orchardTree: [greenhouse(27, 66, [[oak, 0, 2, 0.4]]), greenhouse(27, 66, [[violet, 0, 2, 0.42]])].map(
+      (bell) => ({ ...bell, size: 1.6 }),
+    ),
+    forestTree: [pine, teal, violet, teal, pine],
     thicket: [violet, teal, pine].map((young) => ({ ...young, size: 0.8 })),
-    ...bothWays(habitat(ORANGE, 12), habitat(BLUE, 12), laboratory(BLUE), laboratory(ORANGE), habitat(BLUE, 25), greenhouse(31, 30, [[shrub, -9, -2, 0.5], [shrub, 9, 6, 0.5]])),
-    landmark: [greenhouse(52, 60, [[pine, -6, -14, 0.32], [oak, 22, -2, 0.32], [violet, -28, 2, 0.28], [oak, -3, 14, 0.3], [shrub, 24, 16, 0.4]])],
+    ...bothWays(
+      habitat(ORANGE, 12),
+      habitat(BLUE, 12),
+      laboratory(BLUE),
+      laboratory(ORANGE),
+      habitat(BLUE, 25),
+      greenhouse(31, 30, [
+        [shrub, -9, -2, 0.5],
+        [shrub, 9, 6, 0.5],
+      ]),
+    ),
+    landmark: [
+      greenhouse(56, 70, [
+        [pine, -6, -14, 0.36],
+        [oak, 24, -2, 0.32],
+        [violet, -30, 2, 0.3],
+        [oak, -3, 16, 0.3],
+        [shrub, 26, 18, 0.4],
+      ]),
+    ],
     centrepiece: [fountain(['#2878d8', '#88e8ff'], HULL)],
     well: [{ ...DISH, size: 0.7 }],
     mill: [turbine],
@@ -150,9 +215,12 @@ export const place: Place = {
     stall: [tanks],
     lamp: [beacon],
     bush: [{ ...boulder, size: 0.6 }, crystals(['#186888', '#48c8d8', '#d8ffff'], 14)],
-    flower: [pebble, bulbs('#28785c', ['#28a890', '#b0ffe0']), pebble],
+    flower: [pebble],
     memorial: [cairn(BASALT, ICE)],
-    person: [person('#ffffff', '#ffffff', '#e8a020', '#d8dcec'), person('#f07018', '#ffffff', '#204888', '#d8dcec')],
+    person: [
+      person('#ffffff', '#ffffff', '#e8a020', '#d8dcec'),
+      person('#f07018', '#ffffff', '#204888', '#d8dcec'),
+    ],
     caravan: [rover],
     animal: [{ ...rover, size: 0.6 }],
     boat: [vehicle('#2878d8', false)],
@@ -161,5 +229,5 @@ export const place: Place = {
     { soil: furrows(STEEL, 2), crop: { ...SOLAR_PANEL, size: 0.8 }, rows: 2 },
     { soil: furrows(HULL, 3), crop: crop(GREEN, ['#48b858', '#d0f898'], 10), rows: 3 },
   ],
-  deck: deck(HULL, '#f07018'),
+  deck: deck(STEEL, '#f07018'),
 };

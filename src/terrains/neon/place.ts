@@ -1,3 +1,4 @@
+import type { Random } from '../../core/random';
 import { palm } from '../paint/arid';
 import { along, faded, fill, haze, linear, stroke, TURN, times } from '../paint/pen';
 import { bothWays } from '../place/houses';
@@ -5,7 +6,6 @@ import type { Place, Thing } from '../place/place';
 import { type Box, disc, drum, point, rect, sprite, walls } from '../place/solids';
 import { cairn, deck } from '../place/street';
 import { person } from '../place/travellers';
-import type { Random } from '../../core/random';
 import type { Pen } from '../terrain';
 import { CYAN, LEMON, PINK } from './sprites';
 
@@ -18,23 +18,32 @@ const AMBER = '#ffb038';
 const glowing = (...args: Parameters<typeof sprite>): Thing => ({ ...sprite(...args), glows: true });
 
 function tube(pen: Pen, path: string, color: string, width = 1): void {
-  for (const spread of [7, 3.5]) stroke(pen, path, faded(color, 0.16), width + spread);
-  stroke(pen, path, color, width + 0.6);
-  stroke(pen, path, '#ffffffb0', width * 0.4);
+  for (const spread of [7, 3.5]) stroke(pen, path, faded(color, 0.24), width + spread);
+  stroke(pen, path, color, width + 1.4);
+  stroke(pen, path, '#ffffffd0', width * 0.8);
 }
 
 /** A glass block with lit windows and a lit rim. */
 function storeys(pen: Pen, random: Random, box: Box, color: string, panes: string): void {
   const { x = 0, y = 0, z = 0, a, b, h } = box;
   const facing = (width: number, height: number, isFront: boolean) => {
-    fill(pen, rect(0, -height, width, height), linear(pen, 0, 0, 0, -height, [faded(color, z ? 0.1 : 0.45), faded(color, 0), faded(color, 0.1)]));
+    fill(
+      pen,
+      rect(0, -height, width, height),
+      linear(pen, 0, 0, 0, -height, [faded(color, z ? 0.2 : 0.7), faded(color, 0), faded(color, 0.1)]),
+    );
     const columns = Math.round(width / 6);
     times(columns * Math.floor(height / 7), (_, pane) => {
-      const path = rect(1.5 + ((pane % columns) * (width - 1)) / columns, 4 - height + 7 * Math.floor(pane / columns), 3.4, 3.4);
+      const path = rect(
+        1.5 + ((pane % columns) * (width - 1)) / columns,
+        4 - height + 7 * Math.floor(pane / columns),
+        4,
+        4,
+      );
       fill(pen, path, faded(panes, random() < 0.6 ? (isFront ? 1 : 0.65) : 0.14));
     });
   };
-  walls(pen, box, GLASS, facing, along([GLASS[1] ?? '', color], 0.22));
+  walls(pen, box, GLASS, facing, along([GLASS[1] ?? '', color], 0.3));
   const corner = (dx: number, dy: number) => point(x + dx * a, y + dy * b, z + h);
   stroke(pen, `M${corner(1, 1)}v${h}`, faded(color, 0.7), 0.8);
   tube(pen, `M${corner(-1, -1)}${corner(1, -1)}${corner(1, 1)}${corner(-1, 1)}Z`, color);
@@ -61,7 +70,11 @@ const needle = (color: string, rings: string, h: number): Thing =>
     haze(pen, 0, -h * 0.62, 40, h * 0.36, faded(color, 0.4));
     drum(pen, 0, -15, 13, 3, h * 0.7, GLASS, [VIOLET, color]);
     tube(pen, `M0 ${-h * 0.7}V${-h}`, rings, 1.4);
-    for (const [level, radius] of [[0.42, 20], [0.58, 31], [0.72, 17]] as const) {
+    for (const [level, radius] of [
+      [0.42, 20],
+      [0.58, 31],
+      [0.72, 17],
+    ] as const) {
       drum(pen, 0, -h * level + 5, radius * 0.4, radius * 0.7, 5, GLASS);
       tube(pen, disc(0, -h * level, radius, radius * 0.45), level === 0.58 ? rings : color, 1.5);
     }
@@ -73,9 +86,9 @@ const crystalFir = (color: string): Thing =>
     tube(pen, 'M0 0V-20', color, 1.5);
     times(3, (share) => {
       const [y, reach] = [-28 - share * 54, 31 - share * 14];
-      fill(pen, `M0 ${y - 42}L${reach} ${y}L0 ${y + 10}Z`, along([GLASS[0] ?? '', color], 0.14));
-      fill(pen, `M0 ${y - 42}L${-reach} ${y}L0 ${y + 10}Z`, along([GLASS[0] ?? '', color], 0.4));
-      stroke(pen, `M0 ${y - 42}L${reach} ${y}L0 ${y + 10}L${-reach} ${y}Z`, color, 1.5);
+      fill(pen, `M0 ${y - 42}L${reach} ${y}L0 ${y + 10}Z`, along([GLASS[0] ?? '', color], 0.25));
+      fill(pen, `M0 ${y - 42}L${-reach} ${y}L0 ${y + 10}Z`, along([GLASS[0] ?? '', color], 0.62));
+      stroke(pen, `M0 ${y - 42}L${reach} ${y}L0 ${y + 10}L${-reach} ${y}Z`, color, 2.6);
     });
   });
 
@@ -111,8 +124,14 @@ const spark = (color: string, h: number): Thing =>
 
 const ring = glowing(84, 42, 42, (pen) =>
   times(6, (_, step) => {
-    const end = (angle: number) => `${Math.cos((angle * TURN) / 6) * 36} ${Math.sin((angle * TURN) / 6) * 36}`;
-    tube(pen, `M${end(step)}A36 36 0 0 1 ${end(step + 0.7)}${step % 2 ? '' : 'L0 0'}`, step % 2 ? CYAN : PINK, 1.6);
+    const end = (angle: number) =>
+      `${Math.cos((angle * TURN) / 6) * 36} ${Math.sin((angle * TURN) / 6) * 36}`;
+    tube(
+      pen,
+      `M${end(step)}A36 36 0 0 1 ${end(step + 0.7)}${step % 2 ? '' : 'L0 0'}`,
+      step % 2 ? CYAN : PINK,
+      1.6,
+    );
   }),
 );
 const generator: Thing = {
@@ -128,21 +147,40 @@ const grid = (color: string) =>
     fill(pen, rect(-19, -19, 38, 38), faded(color, 0.2));
     stroke(pen, `${rect(-19, -19, 38, 38)}M0-19v38M-19 0h38`, color, 1);
   });
-const cube = (color: string) => glowing(36, 26, 12, (pen, random) => storeys(pen, random, { a: 6, b: 6, h: 11 }, color, color));
+const cube = (color: string) =>
+  glowing(36, 26, 12, (pen, random) => storeys(pen, random, { a: 6, b: 6, h: 11 }, color, color));
 
-const palms = [palm([PINK, '#ffa0e0'], ['#4020a0', VIOLET], true), palm(['#10a0e0', CYAN], ['#4020a0', VIOLET], true)];
+const palms = [
+  palm([PINK, '#ffa0e0'], ['#4020a0', VIOLET], true),
+  palm(['#10a0e0', CYAN], ['#4020a0', VIOLET], true),
+];
 const cars = [car(LEMON), car(PINK), car(CYAN)];
 const blocks = [tower(VIOLET, AMBER, 44), tower(CYAN, '#c0f8ff', 62), tower(PINK, AMBER, 36, 22)];
 
 /** A city of light. */
 export const place: Place = {
-  ground: { sheet: 'floor', open: [1.5, 0.5, 1.2], grove: [1.2, 0.8, 1.5], path: '#201058', kerb: '#58f4ff' },
-  lamps: { color: '#ff38c8', least: 1 },
+  ground: {
+    sheet: 'floor',
+    base: '#120a38',
+    open: [0.07, 0.04, 0.2],
+    grove: [0, 0.16, 0.2],
+    path: '#2050c0',
+    kerb: '#78f8ff',
+  },
+  lamps: { color: '#e028c8', least: 1 },
   things: {
     orchardTree: palms.map((tall) => ({ ...tall, size: 1.15 })),
-    forestTree: [crystalFir(MINT), crystalFir('#38a8ff'), crystalFir(VIOLET)].map((fir) => ({ ...fir, size: 0.85 })),
-    thicket: blocks.map((block) => ({ ...block, size: 1.4 })),
-    ...bothWays(tower(CYAN, LEMON, 58, 26), tower(PINK, '#ffd0f0', 72, 22, 14), ...blocks, tower(AMBER, '#fff0c0', 30)),
+    forestTree: [crystalFir(MINT), crystalFir('#38a8ff'), crystalFir(VIOLET)].map((fir) => ({
+      ...fir,
+      size: 0.85,
+    })),
+    thicket: blocks.map((block) => ({ ...block, size: 1.5 })),
+    ...bothWays(
+      tower(CYAN, LEMON, 58, 26),
+      tower(PINK, '#ffd0f0', 72, 22, 14),
+      ...blocks,
+      tower(AMBER, '#fff0c0', 30),
+    ),
     landmark: [needle(PINK, CYAN, 190)],
     centrepiece: [hologram(CYAN)],
     well: [hologram(PINK)],
@@ -153,7 +191,10 @@ export const place: Place = {
     bush: [cube(VIOLET)],
     flower: [spark(MINT, 5), spark(CYAN, 7)].map((flower) => ({ ...flower, size: 0.6 })),
     memorial: [{ ...cairn(GLASS, PINK), glows: true }],
-    person: [...cars.map((small) => ({ ...small, size: 0.75 })), { ...person(CYAN, '#ffffff', '#ffffff', CYAN), glows: true }],
+    person: [
+      ...cars.map((small) => ({ ...small, size: 0.75 })),
+      { ...person(CYAN, '#ffffff', '#ffffff', CYAN), glows: true },
+    ],
     caravan: cars,
     animal: [{ ...person(LEMON, '#ffffff', '#ffffff', LEMON), glows: true }],
     boat: cars.map((small) => ({ ...small, size: 1.2 })),

@@ -37,7 +37,8 @@ export const carousel = (tones: Tones): Thing =>
       times(5, (share, step) => {
         const [x, y] = [Math.cos(0.25 + share * 2.64) * 25, Math.sin(0.25 + share * 2.64) * 14 - 4];
         stroke(pen, `M${x} ${y}v-30`, '#ffe080', 1);
-        const horse = () => stroke(pen, 'M-6 4-4 0h7l2-5 3 1.5M3 0l3 3M-4-1h7', step % 2 ? '#ffffff' : '#70381c', 2.6);
+        const horse = () =>
+          stroke(pen, 'M-6 4-4 0h7l2-5 3 1.5M3 0l3 3M-4-1h7', step % 2 ? '#ffffff' : '#70381c', 2.6);
         at(pen, x, y - 8 - (step % 2) * 3, 1, horse);
       });
       canopy(pen, -38, 33, 25, tones);
@@ -57,10 +58,10 @@ const gondola = (color: string): Thing =>
 
 export function ferrisWheel(colors: readonly string[]): Thing {
   const wheel = sprite(104, 52, 52, (pen) => {
-    stroke(pen, disc(0, 0, RADIUS) + disc(0, 0, 30), '#fffaf0', 1.8);
+    stroke(pen, disc(0, 0, RADIUS) + disc(0, 0, 30), '#fffaf0', 2.6);
     times(16, (_, step) => {
       const [x, y] = [Math.cos((step * TURN) / 16) * RADIUS, Math.sin((step * TURN) / 16) * RADIUS];
-      light(pen, `M0 0 ${x} ${y}`, step % 2 ? '#fffaf0' : '#d83828', step % 2 ? '#ffc860' : '#ff6848', 0.9);
+      light(pen, `M0 0 ${x} ${y}`, step % 2 ? '#fffaf0' : '#d83828', step % 2 ? '#ffc860' : '#ff6848', 1.4);
       light(pen, disc(x, y, 1.7), '#ffd040');
     });
     oval(pen, 0, 0, 5, 5, '#ffc828');
@@ -68,15 +69,25 @@ export function ferrisWheel(colors: readonly string[]): Thing {
   const frame = sprite(96, 74, 28, (pen) => {
     walls(pen, { a: 30, b: 13, h: 4 }, TIMBER, undefined, along(TIMBER, 1));
     for (const y of [-9, 9]) {
-      stroke(pen, `M${point(-22, y, 4)}0-68 ${point(22, y, 4)}M${point(-13, y * 0.6, 30)}${point(13, y * 0.6, 30)}`, y < 0 ? '#8c2428' : '#c83830', 3);
+      stroke(
+        pen,
+        `M${point(-22, y, 4)}0-68 ${point(22, y, 4)}M${point(-13, y * 0.6, 30)}${point(13, y * 0.6, 30)}`,
+        y < 0 ? '#8c2428' : '#c83830',
+        3,
+      );
     }
   });
   const gondolas = colors.map(gondola);
   const hub = { at: [0, -68], seconds: SECONDS } as const;
   const cars = [...gondolas, ...gondolas].map(
-    (car, place, all) => ({ ...hub, sprite: car, act: 'orbit', radius: RADIUS, start: place / all.length }) as const,
+    (car, place, all) =>
+      ({ ...hub, sprite: car, act: 'orbit', radius: RADIUS, start: place / all.length }) as const,
   );
-  return { ...withLights(frame), size: 1.15, parts: [{ ...hub, sprite: withLights(wheel), act: 'spin' }, ...cars] };
+  return {
+    ...withLights(frame),
+    size: 1.25,
+    parts: [{ ...hub, sprite: withLights(wheel), act: 'spin' }, ...cars],
+  };
 }
 
 /** Two poles with flags and bulbs strung between them. */

@@ -61,6 +61,10 @@ export interface Place {
     sheet: 'cover' | 'floor';
     open: Tint;
     grove: Tint;
+    /** How far its patches reach round trees, against the usual 1. */
+    spread?: number;
+    /** A colour under it all, for a sheet whose red channel holds only traces of light. */
+    base?: string;
     path: string;
     kerb: string;
   };

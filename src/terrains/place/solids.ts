@@ -1,5 +1,18 @@
 import type { Random } from '../../core/random';
-import { along, faded, fill, inside, linear, oval, type Paint, radial, rgba, stroke, TURN, times } from '../paint/pen';
+import {
+  along,
+  faded,
+  fill,
+  inside,
+  linear,
+  oval,
+  type Paint,
+  radial,
+  rgba,
+  stroke,
+  TURN,
+  times,
+} from '../paint/pen';
 import type { Tones } from '../paint/plants';
 import type { Pen, Sprite } from '../terrain';
 import type { Thing } from './place';
@@ -89,7 +102,12 @@ const handOf = (pen: Pen): number => Math.sign(pen.getTransform().a);
 export const lightOn = (pen: Pen, isFront: boolean): number => (isFront === handOf(pen) > 0 ? 0.85 : 0.25);
 
 /** Runs `paint` in the plane of a box's front or side wall. */
-export function onWall(pen: Pen, { x = 0, y = 0, z = 0, a, b }: Box, isFront: boolean, paint: () => void): void {
+export function onWall(
+  pen: Pen,
+  { x = 0, y = 0, z = 0, a, b }: Box,
+  isFront: boolean,
+  paint: () => void,
+): void {
   const left = isFront ? x - a : x + a;
   pen.save();
   pen.transform(1, isFront ? SLOPE : -SLOPE, 0, 1, left - y - b, (left + y + b) * SLOPE - z);
@@ -125,28 +143,53 @@ export function roof(pen: Pen, random: Random, box: Box, { tones, rise, kind }: 
   const eaves = 3;
   /** `across` runs along the ridge from -1 to 1, and `down` from the ridge to the front (1) or the back (-1). */
   const on = (across: number, down: number, lift = 0) =>
-    point(x + across * (a + eaves), y + down * (b + eaves), z + h + 1 + lift + rise * (1 - (Math.abs(down) * (b + eaves)) / b));
+    point(
+      x + across * (a + eaves),
+      y + down * (b + eaves),
+      z + h + 1 + lift + rise * (1 - (Math.abs(down) * (b + eaves)) / b),
+    );
   const slope = (way: number) => `M${on(-1, 0)}${on(1, 0)}${on(1, way)}${on(-1, way)}Z`;
   const share = 0.35 + 0.5 * lightOn(pen, true);
   const rim = `M${on(-1, 1, -1)}${on(1, 1, -1)}${on(1, 0, -1)}${on(1, -1, -1)}`;
-  stroke(pen, `M${on(-0.8, 0.9, -5)}${on(0.8, 0.9, -5)}M${on(0.8, 0.8, -4)}${on(0.8, 0, -4)}${on(0.8, -0.7, -4)}`, '#20184030', 4);
+  stroke(
+    pen,
+    `M${on(-0.8, 0.9, -5)}${on(0.8, 0.9, -5)}M${on(0.8, 0.8, -4)}${on(0.8, 0, -4)}${on(0.8, -0.7, -4)}`,
+    '#20184030',
+    4,
+  );
   fill(pen, slope(-1), along(tones, 0.3));
   stroke(pen, rim, kind === 'snow' ? '#4a2c20' : along(tones, 0), kind === 'tiles' ? 2 : 4);
-  const paint = linear(pen, x - y, -z - h - rise - 12, x - y - 14, -z - h + 16, [along(tones, share + 0.2), along(tones, share - 0.16)]);
+  const paint = linear(pen, x - y, -z - h - rise - 12, x - y - 14, -z - h + 16, [
+    along(tones, share + 0.2),
+    along(tones, share - 0.16),
+  ]);
   if (kind === 'snow') stroke(pen, `M${on(1, 0, 2)}${on(1, -1, 2)}`, along(tones, 0.4), 4);
   fill(pen, slope(1), paint);
-  if (kind !== 'tiles') stroke(pen, `M${on(-1, 0, 1.5)}${on(1, 0, 1.5)}${on(1, 1, 1.5)}${on(-1, 1, 1.5)}Z`, paint, 4);
-  if (kind === 'snow') return times(9, (s) => stroke(pen, `M${on(s * 1.9 - 0.95, 1, -1)}v${1 + random() * 4}`, '#d4ecff', 1));
+  if (kind !== 'tiles')
+    stroke(pen, `M${on(-1, 0, 1.5)}${on(1, 0, 1.5)}${on(1, 1, 1.5)}${on(-1, 1, 1.5)}Z`, paint, 4);
+  if (kind === 'snow')
+    return times(9, (s) => stroke(pen, `M${on(s * 1.9 - 0.95, 1, -1)}v${1 + random() * 4}`, '#d4ecff', 1));
   const count = Math.round(a / 2.6);
   times(6, (_, row) =>
     times(kind === 'thatch' ? 30 : count, (s) => {
-      const across = kind === 'thatch' ? random() * 2 - 1 : (s * 1.8 - 0.9) + ((row % 2) - 0.5) / count;
+      const across = kind === 'thatch' ? random() * 2 - 1 : s * 1.8 - 0.9 + ((row % 2) - 0.5) / count;
       const color = faded(along(tones, share + random() * 0.5 - 0.25), 0.75);
-      stroke(pen, `M${on(across, row / 6 + 0.03)}${on(across, row / 6 + 0.14)}`, color, kind === 'thatch' ? 0.8 : 3.4);
-      if (kind === 'tiles' && s === 1) stroke(pen, `M${on(-1, (row + 1) / 6)}${on(1, (row + 1) / 6)}`, faded(along(tones, 0), 0.4), 0.7);
+      stroke(
+        pen,
+        `M${on(across, row / 6 + 0.03)}${on(across, row / 6 + 0.14)}`,
+        color,
+        kind === 'thatch' ? 0.8 : 3.4,
+      );
+      if (kind === 'tiles' && s === 1)
+        stroke(pen, `M${on(-1, (row + 1) / 6)}${on(1, (row + 1) / 6)}`, faded(along(tones, 0), 0.4), 0.7);
     }),
   );
-  stroke(pen, `M${on(-1, 0, 0.5)}${on(1, 0, 0.5)}${on(1, 1)}`, along(tones, kind === 'tiles' ? 1 : 0.45), kind === 'tiles' ? 1.4 : 2.4);
+  stroke(
+    pen,
+    `M${on(-1, 0, 0.5)}${on(1, 0, 0.5)}${on(1, 1)}`,
+    along(tones, kind === 'tiles' ? 1 : 0.45),
+    kind === 'tiles' ? 1.4 : 2.4,
+  );
 }
 
 /** A pyramid on a box. */
@@ -160,10 +203,26 @@ export function spire(pen: Pen, { x = 0, y = 0, z = 0, a, b, h }: Box, rise: num
 
 /** Shading for something round, of a radius, whose axis is at `x`. */
 export const roundness = (pen: Pen, x: number, radius: number, tones: Tones): Paint =>
-  linear(pen, x + radius * handOf(pen), 0, x - radius * handOf(pen), 0, [0, 0.35, 0.75, 1, 0.8].map((share) => along(tones, share)));
+  linear(
+    pen,
+    x + radius * handOf(pen),
+    0,
+    x - radius * handOf(pen),
+    0,
+    [0, 0.35, 0.75, 1, 0.8].map((share) => along(tones, share)),
+  );
 
 /** A cylinder or cone that stands on (`x`, `y`) of the sprite, perhaps with stripes of other tones. */
-export function drum(pen: Pen, x: number, y: number, foot: number, top: number, h: number, tones: Tones, stripes?: Tones): void {
+export function drum(
+  pen: Pen,
+  x: number,
+  y: number,
+  foot: number,
+  top: number,
+  h: number,
+  tones: Tones,
+  stripes?: Tones,
+): void {
   const arc = (radius: number, level: number, angle: number) =>
     `${x + Math.cos(angle) * radius} ${level + Math.sin(angle) * radius * SLOPE} `;
   const wedge = (from: number, to: number) =>
@@ -171,7 +230,10 @@ export function drum(pen: Pen, x: number, y: number, foot: number, top: number, 
   const radius = Math.max(foot, top);
   if (top < foot) fill(pen, disc(x, y, foot, foot * SLOPE), roundness(pen, x, radius, tones));
   fill(pen, wedge(0, TURN / 2), roundness(pen, x, radius, tones));
-  if (stripes) times(4, (_, step) => fill(pen, wedge((step + 0.25) * 0.785, (step + 0.75) * 0.785), roundness(pen, x, radius, stripes)));
+  if (stripes)
+    times(4, (_, step) =>
+      fill(pen, wedge((step + 0.25) * 0.785, (step + 0.75) * 0.785), roundness(pen, x, radius, stripes)),
+    );
   oval(pen, x, y - h, top, top * SLOPE, along(tones, 0.9));
 }
 

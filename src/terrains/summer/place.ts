@@ -1,6 +1,16 @@
 import { posy } from '../paint/meadow';
 import { bush, tree } from '../paint/plants';
-import { bothWays, church, cottage, lighthouse, STONE, steeple, TIMBER, WHITEWASH, windmill } from '../place/houses';
+import {
+  bothWays,
+  church,
+  cottage,
+  lighthouse,
+  STONE,
+  steeple,
+  TIMBER,
+  WHITEWASH,
+  windmill,
+} from '../place/houses';
 import type { Place } from '../place/place';
 import { cairn, crop, deck, fountain, furrows, stall, streetLamp, well } from '../place/street';
 import { boat, hoofed, person, SHEEP } from '../place/travellers';
@@ -19,7 +29,13 @@ const people = [person('#e04838', '#f8dc80'), person('#3c78d8', '#60381e'), pers
 
 /** An orchard and a village. */
 export const place: Place = {
-  ground: { sheet: 'floor', open: [0.95, 0.95, 0.86], grove: [0.66, 0.8, 0.7], path: '#f4dca8', kerb: '#c8a868' },
+  ground: {
+    sheet: 'floor',
+    open: [0.95, 0.95, 0.86],
+    grove: [0.66, 0.8, 0.7],
+    path: '#f4dca8',
+    kerb: '#c8a868',
+  },
   lamps: { color: '#ffa838', least: 0 },
   things: {
     orchardTree: [cherry, cherry, apple, apple, apple],
@@ -28,7 +44,12 @@ export const place: Place = {
     ...bothWays(
       cottage({ walls: WHITEWASH, roof: tiles, trim: '#2c78b8' }),
       cottage({ walls: ['#b88c68', '#f0c878', '#fff0b0'], roof: tiles, trim: '#2c8454' }),
-      cottage({ walls: WHITEWASH, roof: { tones: STRAW, rise: 20, kind: 'thatch' }, trim: '#b83828', build: 'timbered' }),
+      cottage({
+        walls: WHITEWASH,
+        roof: { tones: STRAW, rise: 20, kind: 'thatch' },
+        trim: '#b83828',
+        build: 'timbered',
+      }),
       cottage({ walls: WHITEWASH, roof: tiles, trim: '#70381c', build: 'timbered', storeys: 2 }),
       cottage({ walls: ['#b07c88', '#f0b8a8', '#ffe4d0'], roof: tiles, trim: '#3c8484', storeys: 2 }),
       cottage({ walls: WHITEWASH, roof: slates, trim: '#d84838' }),
@@ -38,7 +59,10 @@ export const place: Place = {
     well: [well(RED, 'tiles')],
     mill: [windmill(WHITEWASH, RED)],
     tower: [lighthouse(RED)],
-    stall: [stall('#e04838', ['#e83828', '#ffc828', '#78c038']), stall('#2c84d0', ['#ff88b8', '#ffffff', '#ffe040'])],
+    stall: [
+      stall('#e04838', ['#e83828', '#ffc828', '#78c038']),
+      stall('#2c84d0', ['#ff88b8', '#ffffff', '#ffe040']),
+    ],
     lamp: [streetLamp('#303448')],
     bush: [shrub, bush(LIME, ['#ffffff', '#ffb0d0'])].map((plant) => ({ ...plant, size: 0.62 })),
     flower: [

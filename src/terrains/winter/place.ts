@@ -7,14 +7,14 @@ import type { Place, Thing } from '../place/place';
 import { disc, drum, light, onion, spire, sprite, withLights } from '../place/solids';
 import { cairn, deck, furrows, stall, streetLamp, well } from '../place/street';
 import { hoofed, person } from '../place/travellers';
-import { firs, SNOW, spruce } from './sprites';
+import { firs, SNOW } from './sprites';
 
 const RED = ['#68182c', '#b82c30', '#e85848'];
 const GOLD = ['#a06010', '#f0b020', '#fff0a0'];
 const BULBS = ['#ff5048', '#ffd040', '#58d0ff', '#fff4d0'];
 const deep = (rise: number) => ({ tones: SNOW, rise, kind: 'snow' }) as const;
 const green = fir(['#0c3430', '#1c6448', '#48a068']);
-const dusted = fir(['#0c3430', '#185844', '#3c8c60'], ['#5c8c94', '#88b4b4', '#f0f8ff']);
+const dusted = fir(['#0c3430', '#185844', '#3c8c60'], ['#104040', '#28705c', '#f0f8ff']);
 const rowan = tree(['#7890c8', '#b0c8ec', '#e8f0ff', '#ffffff'], TIMBER, false, '#e82828');
 const deer = hoofed(TIMBER, 'deer');
 const people = [person('#d82c38', '#ffffff'), person('#2868c8', '#f8c030'), person('#28946c', '#d82c38')];
@@ -25,7 +25,10 @@ const festive: Thing = withLights(
     green.paint(pen, random);
     times(5, (row) => {
       times(8 - Math.round(row * 4), (share) => {
-        const [x, y] = [(share * 2 - 1) * (35 - row * 26), -28 - row * 98 + 22 * share * (1 - share) + share * 7];
+        const [x, y] = [
+          (share * 2 - 1) * (35 - row * 26),
+          -28 - row * 98 + 22 * share * (1 - share) + share * 7,
+        ];
         const color = oneOf(random, BULBS);
         light(pen, disc(x, y, 3), color, color);
       });
@@ -54,11 +57,17 @@ const iceYacht = sprite(56, 58, 6, (pen) => {
 
 /** Firs and lit cabins. */
 export const place: Place = {
-  ground: { sheet: 'cover', open: [1, 1, 1], grove: [0.86, 0.91, 0.99], path: '#b8b4d0', kerb: '#d0d8f4' },
+  ground: {
+    sheet: 'cover',
+    open: [0.96, 0.97, 1],
+    grove: [0.8, 0.87, 0.99],
+    path: '#b8b4d0',
+    kerb: '#d0d8f4',
+  },
   lamps: { color: '#ff9420', least: 0.4 },
   things: {
-    orchardTree: [rowan, festive, dusted, dusted],
-    forestTree: [dusted, dusted, ...firs, dusted],
+    orchardTree: [rowan, dusted, festive, dusted, dusted],
+    forestTree: [green, dusted, dusted, ...firs, dusted],
     thicket: [green, dusted],
     ...bothWays(
       cottage({ walls: TIMBER, roof: deep(17), trim: '#28846c', build: 'logs' }),
@@ -84,13 +93,17 @@ export const place: Place = {
     stall: [stall('#d82c38', BULBS), { ...SNOWMAN, size: 0.6 }],
     lamp: [streetLamp('#282c40')],
     bush: [{ ...bush(['#7890c8', '#c0d4f4', '#ffffff'], ['#e82828']), size: 0.5 }, rock(STONE, 9, '#ffffff')],
-    flower: [{ ...green, size: 0.12 }, rock(SNOW, 4)],
+    flower: [rock(SNOW, 4)],
     memorial: [cairn(SNOW, '#80c0ff')],
     person: people,
     caravan: [deer],
     animal: [deer],
     boat: [iceYacht],
   },
-  fields: [green, spruce].map((young) => ({ soil: furrows(SNOW, 2), crop: { ...young, size: 0.24 }, rows: 2 })),
+  fields: [green, dusted].map((young) => ({
+    soil: furrows(SNOW, 2),
+    crop: { ...young, size: 0.24 },
+    rows: 2,
+  })),
   deck: deck(TIMBER, '#ffffff'),
 };
