@@ -97,11 +97,13 @@ function click(before: Game, move: Move): Step | null {
   const game = before.phase === 'playing' || begins ? shine(counted, cell) : counted;
 
   // A click that would touch a dark cell only brings the light there.
-  const touched = move.kind === 'chord' ? [cell, ...neighbours(game, cell)] : [cell];
+  const touched =
+    move.kind === 'chord' || move.kind === 'flagAround' ? [cell, ...neighbours(game, cell)] : [cell];
   if (!touched.every(sightOf(before))) return quiet(game);
 
   if (move.kind === 'mark') return mark(game, cell, move.mark);
   if (move.kind === 'chord') return chord(game, cell);
+  if (move.kind === 'flagAround') return flagAround(game, cell);
   return begins ? open(game, [cell], 'dig', cell) : quiet(game);
 }
 
@@ -117,13 +119,29 @@ function mark(game: Game, cell: number, wanted: Mark): Step {
   };
 }
 
+/** A crater is as good as a flag. */
+const flagsAmong = (game: Game, cells: number[]) =>
+  cells.filter((cell) => game.covers[cell] === Cover.flag || isBlown(game, cell)).length;
+
+function flagAround(before: Game, cell: number): Step {
+  const around = neighbours(before, cell);
+  const targets = around.filter((next) => isDiggable(before.covers[next]));
+  if (before.covers[cell] !== Cover.open || targets.length === 0) return quiet(before);
+  if (flagsAmong(before, around) + targets.length !== before.clues?.[cell]) return quiet(before);
+  let game = before;
+  const events = targets.flatMap((target) => {
+    const step = mark(game, target, 'flag');
+    game = step.game;
+    return step.events;
+  });
+  return { game: count({ ...game, tally: before.tally }, { moves: 1 }), events };
+}
+
 function chord(game: Game, cell: number): Step | null {
   const around = neighbours(game, cell);
   const targets = around.filter((next) => isDiggable(game.covers[next]));
   if (game.covers[cell] !== Cover.open || targets.length === 0) return quiet(game);
-  // A crater is as good as a flag.
-  const flags = around.filter((next) => game.covers[next] === Cover.flag || isBlown(game, next)).length;
-  if (flags !== game.clues?.[cell]) return { game, events: [{ type: 'refused', cell }] };
+  if (flagsAmong(game, around) !== game.clues?.[cell]) return { game, events: [{ type: 'refused', cell }] };
   const step = open(game, targets, 'chord', cell);
   return step && { game: step.game, events: [{ type: 'chorded', cell }, ...step.events] };
 }

@@ -1,5 +1,6 @@
 import { apply } from './apply';
 import { type Action, type Game, MARKS } from './game';
+import { neighbours } from './grid';
 import { type Entry, fold, type GameRecord } from './record';
 
 /** Far beyond any real game, and small enough to save after each move and to fold at once. */
@@ -33,7 +34,7 @@ export function compact(record: GameRecord): GameRecord {
 }
 
 function opensNothing({ kind }: Action, before: Game, after: Game): boolean {
-  const isClick = kind === 'mark' || kind === 'dig' || kind === 'chord';
+  const isClick = kind === 'mark' || kind === 'dig' || kind === 'chord' || kind === 'flagAround';
   return (
     isClick &&
     after.tally.openingMoves === before.tally.openingMoves &&
@@ -45,7 +46,11 @@ function opensNothing({ kind }: Action, before: Game, after: Game): boolean {
 /** Marks that lead from `before` to `after`, as `clicks` did; or `clicks`, if nothing shorter does. */
 function shorten(clicks: Entry[], before: Game, after: Game): Entry[] {
   const lastTimes = new Map<number, number>();
-  for (const { at, action } of clicks) if ('cell' in action) lastTimes.set(action.cell, at);
+  for (const { at, action } of clicks) {
+    if ('cell' in action) lastTimes.set(action.cell, at);
+    if (action.kind === 'flagAround')
+      for (const cell of neighbours(before, action.cell)) lastTimes.set(cell, at);
+  }
   const marks: Entry[] = [];
   let game = before;
 

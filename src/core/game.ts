@@ -21,7 +21,10 @@ export interface Setup extends Field {
 }
 
 /** What a player can do to a cell. A mark names its result, so two players' flags never cancel. */
-export type Move = { kind: 'dig' | 'chord'; cell: number } | { kind: 'mark'; cell: number; mark: Mark };
+export type PlainMove = { kind: 'dig' | 'chord'; cell: number } | { kind: 'mark'; cell: number; mark: Mark };
+
+/** `flagAround` flags the closed neighbours of a number that has no other place for its mines. */
+export type Move = PlainMove | { kind: 'flagAround'; cell: number };
 
 export type Action =
   | Move

@@ -3,6 +3,7 @@ import type { Action } from '../core/game';
 import { areaOf } from '../core/grid';
 import { fixedProblem } from '../core/levels';
 import { type Entry, fold, type GameRecord } from '../core/record';
+import { isObject } from './json';
 import { Count } from './stored';
 
 /** Night's share of the largest field. Every click is checked against each. */
@@ -29,7 +30,7 @@ const SetupSchema = v.pipe(
 const CHECKS_FLAGS = 'flags';
 
 const PackedEntry = v.union([
-  v.tuple([Count, v.picklist(['dig', 'chord', 'start', 'gift']), Count]),
+  v.tuple([Count, v.picklist(['dig', 'chord', 'flagAround', 'start', 'gift']), Count]),
   v.tuple([Count, v.picklist(['flag', 'question', 'none']), Count]),
   v.tuple([Count, v.picklist(['hint', 'pass'])]),
   v.tuple([Count, v.literal('scan'), Count, Count, v.literal(CHECKS_FLAGS)]),
@@ -37,6 +38,14 @@ const PackedEntry = v.union([
   v.tuple([Count, v.literal('lay'), v.array(Count), v.pipe(v.array(Count), v.maxLength(MAX_LANTERNS))]),
 ]);
 type PackedEntry = v.InferOutput<typeof PackedEntry>;
+
+function holdsFlagAround(json: unknown): boolean {
+  if (Array.isArray(json)) return json[1] === 'flagAround' || json.some(holdsFlagAround);
+  return isObject(json) && Object.values(json).some(holdsFlagAround);
+}
+
+/** The extension of every format that holds records. A reader of version 1 would take that move for damage. */
+export const WITH_FLAG_AROUND = { version: 2, isNeededBy: holdsFlagAround };
 
 /** A record as it is written: only its shape is checked. A stored one may be of any length. */
 export const PackedRecord = v.object({

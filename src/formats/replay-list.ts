@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVEL_IDS } from '../core/levels';
 import { MODE_IDS } from '../modes';
-import { PackedRecord } from './record';
+import { PackedRecord, WITH_FLAG_AROUND } from './record';
 import { Count, type Format } from './stored';
 
 const KeptReplay = v.object({
@@ -23,4 +23,9 @@ const KeptReplay = v.object({
 export type KeptReplay = v.InferOutput<typeof KeptReplay>;
 
 /** Oldest first. */
-export const REPLAY_LIST: Format<KeptReplay[]> = { name: 'replays', version: 1, schema: v.array(KeptReplay) };
+export const REPLAY_LIST: Format<KeptReplay[]> = {
+  name: 'replays',
+  version: 1,
+  extension: WITH_FLAG_AROUND,
+  schema: v.array(KeptReplay),
+};

@@ -5,7 +5,7 @@ import { type GameRecord, layoutOf } from '../core/record';
 import { fail, type Result } from '../core/result';
 import { MODE_IDS, type ModeId } from '../modes';
 import { parseJson } from './json';
-import { FIELD_ENTRIES, PackedRecord, packRecord, RecordSchema } from './record';
+import { FIELD_ENTRIES, PackedRecord, packRecord, RecordSchema, WITH_FLAG_AROUND } from './record';
 import { Envelope, type Format, readStored, type StoredProblem, writeStored } from './stored';
 import { occursOver } from './text';
 
@@ -19,6 +19,7 @@ const WithMode = v.object({ mode: v.fallback(v.optional(v.picklist(MODE_IDS)), u
 const REPLAY: Format<Recording> = {
   name: 'replay',
   version: 1,
+  extension: WITH_FLAG_AROUND,
   schema: v.pipe(
     v.intersect([RecordSchema, WithMode]),
     v.check((record) => layoutOf(record) !== null),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PlanSchema } from './plan';
-import { packRecord, RecordSchema } from './record';
+import { packRecord, RecordSchema, WITH_FLAG_AROUND } from './record';
 import { Count, Finite, type Format } from './stored';
 
 const ResultsSchema = v.array(
@@ -64,6 +64,7 @@ const idPaths = ['match.scenery', 'match.results.length'];
 export const SAVED_GAME: Format<SavedGame | null> = {
   name: 'game',
   version: 1,
+  extension: WITH_FLAG_AROUND,
   schema: v.nullable(v.object({ current: SnapshotSchema, abandoned: v.nullable(SnapshotSchema) })),
   parts: ['abandoned', 'current.camera'],
   idPaths,
@@ -74,6 +75,7 @@ export const SAVED_GAME: Format<SavedGame | null> = {
 export const PARKED_GAMES: Format<Snapshot[]> = {
   name: 'parked',
   version: 1,
+  extension: WITH_FLAG_AROUND,
   schema: v.array(SnapshotSchema),
   parts: ['*', '*.camera'],
   idPaths,

@@ -8,6 +8,11 @@ import { partsAround, withoutParts } from './stored-parts';
 export interface Format<Value> {
   name: string;
   version: number;
+  /**
+   * A later version that only adds to this one. It is written only where `data` needs it, so that earlier
+   * releases go on opening the rest.
+   */
+  extension?: { version: number; isNeededBy(data: unknown): boolean };
   /** Reads `data` of this version and of every earlier one. */
   schema: v.GenericSchema<unknown, Value>;
   /** Makes `data`, where that is not the value itself. */
@@ -51,12 +56,14 @@ const dataOf = <Value>(format: Format<Value>, value: Value) => (format.pack ? fo
 export function wrap<Value>(format: Format<Value>, value: Value, before?: Reading<Value> | null): unknown {
   const own = dataOf(format, value);
   const data = before?.original ? mergeChanges(before.original, own, format.idPaths ?? ['id', 'key']) : own;
-  return { format: `iso-mines-${format.name}`, version: format.version, data, ...before?.extras };
+  const { version } = format.extension?.isNeededBy(data) ? format.extension : format;
+  return { format: `iso-mines-${format.name}`, version, data, ...before?.extras };
 }
 
 export function unwrap<Value>(format: Format<Value>, json: unknown): Result<Reading<Value>, StoredProblem> {
+  const newest = (format.extension ?? format).version;
   // A later release may change everything but the version.
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(format.version)) }), json)) {
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(newest)) }), json)) {
     return fail({ code: 'newer' });
   }
   if (!v.is(Envelope, json)) return fail({ code: 'damaged' });

@@ -3,6 +3,7 @@ import type { Camera, Focus } from '../core/surface';
 import type { View } from '../core/view';
 
 export interface InputSettings {
+  controls: 'classic' | 'quick';
   holdMs: number;
   oneTapChord: boolean;
   questionMarks: boolean;

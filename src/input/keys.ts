@@ -88,10 +88,10 @@ export function attachKeys(controls: Controls, targets: KeyTargets): void {
     const selected = controls.cursor();
     const cell = selected ?? showCursor();
     if (selected === null && view.phase !== 'ready') return;
-    const { questionMarks } = controls.settings();
+    const settings = controls.settings();
     const move = flags
-      ? markMove(view, cell, questionMarks)
-      : mainMove(view, cell, { flagging: false, questionMarks });
+      ? markMove(view, cell, settings.questionMarks)
+      : mainMove(view, cell, { ...settings, flagging: false });
     if (move) controls.send(move);
   }
 

@@ -1,8 +1,8 @@
 import { clamp } from '../core/clamp';
 import type { Move } from '../core/game';
-import { Tile } from '../core/view';
+import { isNumber, Tile } from '../core/view';
 import type { Controls } from './controls';
-import { chordMove, DOUBLE_MS, mainMove, markMove, pressedBy } from './moves';
+import { chordMove, DOUBLE_MS, isQuick, mainMove, markMove, pressedBy } from './moves';
 
 const LEFT = 1;
 const RIGHT = 2;
@@ -20,7 +20,8 @@ export class Mouse {
   private gesture: Gesture = 'none';
   private buttons = 0;
   private anchor = { x: 0, y: 0 };
-  private darkClick = { cell: -1, at: 0 };
+  /** The last click whose double must do nothing. */
+  private singleClick = { cell: -1, at: 0 };
 
   constructor(
     private readonly controls: Controls,
@@ -115,9 +116,12 @@ export class Mouse {
   }
 
   private send(move: Move, at: number): void {
-    // The second half of a double click in the dark would act on a cell that the player has not seen.
-    if (move.cell === this.darkClick.cell && at - this.darkClick.at < DOUBLE_MS) return;
-    if (this.controls.view().tiles[move.cell] === Tile.hidden) this.darkClick = { cell: move.cell, at };
+    if (move.cell === this.singleClick.cell && at - this.singleClick.at < DOUBLE_MS) return;
+    const view = this.controls.view();
+    // In the dark, the second half would act on a cell that the player has not seen.
+    const isDark = view.tiles[move.cell] === Tile.hidden;
+    const isQuickMove = isQuick(view, this.controls.settings()) && isNumber(view.tiles[move.cell]);
+    if (isDark || isQuickMove) this.singleClick = { cell: move.cell, at };
     this.controls.send(move);
   }
 }

@@ -1,3 +1,4 @@
+import { certainMinesAround } from '../core/certain-mines';
 import type { Move } from '../core/game';
 import { neighbours } from '../core/grid';
 import { isNumber, Tile, type View } from '../core/view';
@@ -17,20 +18,28 @@ export function markMove(view: View, cell: number, questionMarks: boolean): Move
 export const chordMove = (view: View, cell: number): Move | null =>
   view.rules.flags ? { kind: 'chord', cell } : null;
 
-/** What a left click or a tap does: it chords a number, and digs or flags anything else. */
+export const isQuick = (view: View, { controls }: Pick<InputSettings, 'controls'>): boolean =>
+  controls === 'quick' && view.rules.flags;
+
+/**
+ * What a left click or a tap does: it chords a number, and digs or flags anything else. With quick controls,
+ * a number whose closed neighbours are all mines flags them.
+ */
 export function mainMove(
   view: View,
   cell: number,
-  settings: Pick<InputSettings, 'flagging' | 'questionMarks'>,
+  settings: Pick<InputSettings, 'controls' | 'flagging' | 'questionMarks'>,
 ): Move {
   const dig: Move = { kind: 'dig', cell };
+  if (isQuick(view, settings) && certainMinesAround(view, cell).length > 0)
+    return { kind: 'flagAround', cell };
   if (isNumber(view.tiles[cell])) return chordMove(view, cell) ?? dig;
   return (settings.flagging ? markMove(view, cell, settings.questionMarks) : null) ?? dig;
 }
 
 /** The closed cells that sink while a move is held. */
 export function pressedBy(view: View, move: Move | null): number[] {
-  if (!move || move.kind === 'mark') return [];
+  if (!move || move.kind === 'mark' || move.kind === 'flagAround') return [];
   const cells = move.kind === 'chord' ? [move.cell, ...neighbours(view, move.cell)] : [move.cell];
   return cells.filter((cell) => view.tiles[cell] === Tile.closed || view.tiles[cell] === Tile.question);
 }

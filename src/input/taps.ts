@@ -1,7 +1,8 @@
+import { certainMinesAround } from '../core/certain-mines';
 import type { Move } from '../core/game';
 import { isNumber, Tile } from '../core/view';
 import type { Controls } from './controls';
-import { DOUBLE_MS, mainMove, markMove } from './moves';
+import { DOUBLE_MS, isQuick, mainMove, markMove } from './moves';
 import { distance, type Point } from './point';
 
 /** A fingertip cannot be trusted on narrower tiles. */
@@ -12,10 +13,19 @@ const ZOOM_GUARD_MS = 450;
 const DOUBLE_SLIP = 0.35;
 const BUZZ_MS = 25;
 
+interface Tap {
+  cell: number;
+  point: Point;
+  at: number;
+  /** What another in the same place would do if it came at once. */
+  again: 'chord' | 'nothing' | 'act';
+  /** The cells that it flagged around a number. */
+  flagged?: readonly number[];
+}
+
 /** What a tap or a hold on a cell means. */
 export class Taps {
-  /** The last tap, and what another in the same place would do if it came at once. */
-  private last: { cell: number; point: Point; at: number; again: 'chord' | 'nothing' | 'act' } | null = null;
+  private last: Tap | null = null;
   private zoomedAt = -Infinity;
 
   constructor(private readonly controls: Controls) {}
@@ -43,6 +53,10 @@ export class Taps {
       this.zoomIn(cell, upAt);
     } else if (first?.again === 'nothing') {
       this.last = { cell, point, at: upAt, again: 'act' };
+    } else if (isNumber(tile) && isQuick(view, settings)) {
+      // A hand that is used to double taps sends a second one.
+      this.last = { cell, point, at: upAt, again: 'nothing', flagged: certainMinesAround(view, cell) };
+      controls.send(move);
     } else if (isNumber(tile) && first?.again !== 'chord' && !settings.oneTapChord) {
       this.last = { cell, point, at: upAt, again: 'chord' };
       if (view.rules.sight !== null) controls.send({ kind: 'dig', cell });
@@ -77,11 +91,12 @@ export class Taps {
     return null;
   }
 
-  private firstOfDouble(cell: number, point: Point, at: number): Taps['last'] {
+  private firstOfDouble(cell: number, point: Point, at: number): Tap | null {
     const { last } = this;
     if (!last || at - last.at >= DOUBLE_MS) return null;
     const slip = DOUBLE_SLIP * this.controls.camera.locate(cell).tileWidth;
-    return last.cell === cell || distance(last.point, point) < slip ? last : null;
+    const isSamePlace = last.cell === cell || last.flagged?.includes(cell) === true;
+    return isSamePlace || distance(last.point, point) < slip ? last : null;
   }
 
   private isTooSmall(cell: number): boolean {

@@ -1,5 +1,5 @@
 import type { GameEvent, Mark } from '../core/events';
-import { isOver, type Move } from '../core/game';
+import { isOver, type PlainMove } from '../core/game';
 import { neighbours } from '../core/grid';
 import { isNumber, Tile, type View } from '../core/view';
 import type { FieldChange } from './messages';
@@ -16,7 +16,7 @@ const isDiggable = (tile: number | undefined) => tile === Tile.closed || tile ==
  * shows at once. What a dig finds cannot be known, so its cells only sink until the answer comes.
  */
 export class PredictedView {
-  private readonly unanswered = new Map<number, Move>();
+  private readonly unanswered = new Map<number, PlainMove>();
 
   constructor(private confirmed: View) {}
 
@@ -37,7 +37,7 @@ export class PredictedView {
   get digging(): number[] {
     const { view } = this;
     const { tiles } = view;
-    const targetsOf = ({ kind, cell }: Move) => {
+    const targetsOf = ({ kind, cell }: PlainMove) => {
       if (kind !== 'chord') return kind === 'dig' ? [cell] : [];
       const around = neighbours(view, cell);
       const flags = around.filter((next) => tiles[next] === Tile.flag).length;
@@ -47,7 +47,7 @@ export class PredictedView {
   }
 
   /** Notes a move that has been sent. Returns the events to show for it now. */
-  expect(serial: number, move: Move): GameEvent[] {
+  expect(serial: number, move: PlainMove): GameEvent[] {
     const was = markOf(this.view.tiles[move.cell]);
     this.unanswered.set(serial, move);
     if (move.kind !== 'mark' || !was || was === move.mark) return [];

@@ -52,7 +52,7 @@ function findClipped() {
 
   const parts = [
     ...root.querySelectorAll(
-      '.top-bar, .chip, .tools .button, .result, .players ul, .cards .card, .pause-sign, .diagram, .rules',
+      '.top-bar, .chip, .tools .button, .result, .players ul, .cards .card, .pause-sign, .quick-offer, .diagram, .rules',
     ),
   ].filter(shows);
   for (const [index, one] of parts.entries()) {

@@ -85,3 +85,10 @@ export class Fingers {
     throw new Error(`The cell ${x},${y} cannot be brought to the middle.`);
   }
 }
+
+/** Waits until the element has made its entrance. */
+export const middleOf = async (locator) => {
+  await locator.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};

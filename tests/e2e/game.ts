@@ -154,7 +154,7 @@ export class Game {
   async moves() {
     const { setup, log } = (await this.data('game')).current.record;
     return log
-      .filter(([, kind]) => ['dig', 'chord', 'flag', 'question', 'none'].includes(kind))
+      .filter(([, kind]) => ['dig', 'chord', 'flagAround', 'flag', 'question', 'none'].includes(kind))
       .map(([, kind, cell]) => `${kind} ${cell % setup.width},${Math.floor(cell / setup.width)}`);
   }
 

@@ -1,11 +1,5 @@
-import { Fingers } from './fingers';
+import { Fingers, middleOf } from './fingers';
 import { DESKTOP, expect, PHONE, test } from './game';
-
-const middleOf = async (locator) => {
-  await locator.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
 
 /** Extreme after its first dig, zoomed in until there are cells under every control. */
 async function openZoomed(game) {

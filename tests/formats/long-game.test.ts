@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { apply } from '../../src/core/apply';
 import { compact, MAX_ENTRIES } from '../../src/core/compact';
-import { MARKS, PLAIN_RULES } from '../../src/core/game';
+import { Cover, MARKS, PLAIN_RULES } from '../../src/core/game';
 import { seededRandom } from '../../src/core/random';
 import { durationOf, fold, isAhead } from '../../src/core/record';
 import { rowsOf } from '../../src/core/view';
@@ -12,6 +12,7 @@ import { SAVED_GAME } from '../../src/formats/saved-game';
 import { readStored, writeStored } from '../../src/formats/stored';
 import { Host } from '../../src/host/host';
 import { MODES } from '../../src/modes';
+import { action } from '../support/boards';
 
 /** Every other cell of every other row is a mine, so each dig opens one cell. */
 const MINES = Array.from({ length: 100 }, (_, cell) => cell).filter(
@@ -68,6 +69,16 @@ test('a longer game that is already stored opens whole, and can be saved as a fi
   expect(stateOf(fold(readReplay(writeReplay(record)).value))).toEqual(stateOf(fold(record)));
 });
 
+test('compacting keeps the flags that a number planted', () => {
+  const record = toggled(20_000);
+  const moves = ['none 0,0', 'dig 1,0', 'dig 0,1', 'dig 2,1', 'flagAround 1,0', 'chord 5,5', 'dig 9,9'];
+  record.log.push(...moves.map((move) => ({ at: 20_000, action: action(record.setup, move) })));
+  record.log.splice(-1, 0, ...Array(3).fill(record.log.at(-2)));
+  expect(fold(record).covers[2]).toBe(Cover.flag);
+  expect(compact(record).log.length).toBeLessThan(record.log.length);
+  expect(stateOf(fold(compact(record)))).toEqual(stateOf(fold(record)));
+});
+
 test('compacting any play, by day or by night, ends on the same field at the same time', () => {
   const keeps = fc.property(fc.nat(), fc.constantFrom(null, 4, 12), (seed, sight) => {
     const random = seededRandom(seed);
@@ -75,7 +86,8 @@ test('compacting any play, by day or by night, ends on the same field at the sam
     const record = toggled(20_000, { flags: true, sight, armour: 99 });
     let game = fold(record);
     for (let at = 20_000; at < 22_000; at++) {
-      const kind = below(200) > 2 ? 'mark' : ['dig', 'chord', 'hint'][below(3)];
+      const marking = below(4) > 0 ? 'mark' : 'flagAround';
+      const kind = below(200) > 2 ? marking : ['dig', 'chord', 'hint'][below(3)];
       const action = { kind, cell: below(40), mark: MARKS[below(3)] };
       game = apply(game, action).game;
       record.log.push({ at, action });

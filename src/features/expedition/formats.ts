@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { packRecord } from '../../formats/record';
+import { packRecord, WITH_FLAG_AROUND } from '../../formats/record';
 import { FieldStateSchema } from '../../formats/saved-game';
 import { Count, Finite, type Format } from '../../formats/stored';
 import { FIELD_KEYS, type FieldKey } from '../../packs/minefield';
@@ -51,6 +51,7 @@ export interface SavedRuns {
 export const SAVES: Format<SavedRuns> = {
   name: 'expedition',
   version: 1,
+  extension: WITH_FLAG_AROUND,
   schema: v.object({ shown: v.nullable(v.string()), runs: v.array(SavedRunSchema) }),
   parts: ['shown', 'runs.*', 'runs.*.field.camera'],
   idPaths: ['id', 'key', 'seed'],

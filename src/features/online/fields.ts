@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { GameEvent } from '../../core/events';
-import { isOver, type Move, newGame, PLAIN_RULES } from '../../core/game';
+import { isOver, newGame, PLAIN_RULES, type PlainMove } from '../../core/game';
 import { PRESETS } from '../../core/levels';
 import { randomSeed } from '../../core/random';
 import { type View, viewOf } from '../../core/view';
@@ -42,10 +42,12 @@ export class Fields {
     this.show([]);
   }
 
-  /** Shows a move that has been sent. Resolves when the server has answered it. */
-  expect(serial: number, move: Move): Promise<void> {
-    this.show(this.predicted.expect(serial, move));
-    return new Promise((resolve) => this.waiters.set(serial, resolve));
+  /** Shows moves that have been sent, by their serials, as one. Resolves when the server has answered them. */
+  async expect(moves: [serial: number, move: PlainMove][]): Promise<void> {
+    this.show(moves.flatMap(([serial, move]) => this.predicted.expect(serial, move)));
+    await Promise.all(
+      moves.map(([serial]) => new Promise<void>((resolve) => this.waiters.set(serial, resolve))),
+    );
   }
 
   change(change: FieldChange): void {

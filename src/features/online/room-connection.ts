@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
-import type { Move } from '../../core/game';
+import { plainMovesOf } from '../../core/certain-mines';
+import type { Move, PlainMove } from '../../core/game';
 import type {
   CloseReason,
   MatchOutcome,
@@ -76,11 +77,14 @@ export class RoomConnection {
   async play(move: Move): Promise<void> {
     const room = this.room.peek();
     if (room?.stage !== 'playing' || room.outcome || this.status.peek() !== 'open') return;
-    if (move.kind !== 'mark' && room.turn !== null && room.turn !== room.you)
+    const fields = this.fields.peek();
+    if (!fields) return;
+    const moves = plainMovesOf(fields.own.peek(), move);
+    if (moves.some(({ kind }) => kind !== 'mark') && room.turn !== null && room.turn !== room.you)
       return this.explain('not-your-turn');
-    const serial = this.serial++;
-    this.send({ type: 'move', serial, move });
-    await this.fields.peek()?.expect(serial, move);
+    const numbered = moves.map((plain): [number, PlainMove] => [this.serial++, plain]);
+    for (const [serial, plain] of numbered) this.send({ type: 'move', serial, move: plain });
+    await fields.expect(numbered);
   }
 
   /** A game in progress keeps the seat for a while, as after any drop; otherwise it is given up. */

@@ -14,6 +14,7 @@ type ToggleName =
   | 'highContrast'
   | 'battery'
   | 'quietDigits'
+  | 'hideClock'
   | 'oneTapChord'
   | 'questionMarks'
   | 'vibration'
@@ -68,7 +69,14 @@ export function SettingsScreen() {
       {toggle('highContrast')}
       {toggle('quietDigits', text.quietDigitsNote)}
       {hasLandscape && toggle('battery', text.batteryNote)}
+      {toggle('hideClock', text.hideClockNote)}
       <h3>{text.controls}</h3>
+      <Switch
+        label={text.quick}
+        note={text.quickNote}
+        on={settings.controls === 'quick'}
+        onChange={(on) => onChange({ controls: on ? 'quick' : 'classic', hadQuickOffer: true })}
+      />
       <Slider
         label={text.holdMs}
         value={settings.holdMs}
@@ -78,7 +86,7 @@ export function SettingsScreen() {
         onChange={(holdMs) => onChange({ holdMs })}
       />
       {choice('flagSide', text.flagSides)}
-      {toggle('oneTapChord', text.oneTapChordNote)}
+      {settings.controls === 'classic' && toggle('oneTapChord', text.oneTapChordNote)}
       {toggle('questionMarks')}
       {canVibrate() && toggle('vibration')}
       <BackupActions />

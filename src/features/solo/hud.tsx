@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import { isOver } from '../../core/game';
 import { MODES } from '../../modes';
 import { useShell } from '../../shell/shell';
@@ -14,6 +15,7 @@ import type { SoloGame } from './game';
 import { HintCard } from './hint-card';
 import { useHintPlace } from './hint-place';
 import type { Presenter } from './presenter';
+import { QuickOffer } from './quick-offer';
 import { RunSummary } from './run-standing';
 import { openNewGame } from './start-game';
 
@@ -28,6 +30,7 @@ export function SoloHud({ presenter }: { presenter: Presenter }) {
   const togglePause = () => solo.togglePause();
   const askForHint = () => void hints.ask(solo);
   const onNewGame = () => openNewGame(shell, session);
+  const hasCard = Boolean(hints.card.value ?? session.abandoned.value ?? endedRun);
   const cards = useHintPlace(stage.camera, view, hints.card.value?.overlay);
 
   return (
@@ -71,7 +74,10 @@ export function SoloHud({ presenter }: { presenter: Presenter }) {
           )}
         </div>
       </div>
-      <ResultWhenDue key={solo} solo={solo} presenter={presenter} onNewGame={onNewGame} />
+      <Fragment key={solo}>
+        <QuickOffer view={view} hasOtherCard={hasCard} />
+        <ResultWhenDue solo={solo} presenter={presenter} onNewGame={onNewGame} />
+      </Fragment>
     </>
   );
 }

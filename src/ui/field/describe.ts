@@ -30,6 +30,9 @@ export function describeNeighbours(view: View, cell: number): string {
 
 /** One message for all that a move did; empty if it did nothing. */
 export function describeEvents(view: View, events: readonly GameEvent[]): string {
+  const text = words.value.field;
+  if (events.length > 1 && events.every((event) => event.type === 'marked' && event.mark === 'flag'))
+    return `${text.flagged(events.length)}. ${text.minesLeft(view.minesLeft)}`;
   return events.flatMap((event) => describeEvent(view, event)).join('. ');
 }
 
