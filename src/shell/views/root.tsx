@@ -4,6 +4,8 @@ import { MessageList, Toasts } from '../../ui/hud/messages';
 import { ScreenNotices } from '../../ui/screen';
 import { keepShownClasses } from '../../ui/shown-classes';
 import { type Shell, ShellContext, useShell } from '../shell';
+import { Minimap } from '../wayfinding/minimap';
+import { WorkCue } from '../wayfinding/work-cue';
 
 function Ring() {
   const hold = useShell().input.hold.value;
@@ -24,6 +26,8 @@ function Root() {
   return (
     <>
       <h1 class="unseen">ISO MINES</h1>
+      <Minimap />
+      <WorkCue />
       {Hud && <Hud />}
       <Ring />
       <CurrentToast />
