@@ -4,7 +4,7 @@ import { difficultyOf, MINED } from './layout';
 import type { LevelId } from './levels';
 
 /** A cell that was flagged. It counts once, at its first flag, however often that came and went. */
-export interface Placement {
+export interface FlagPlacement {
   right: boolean;
   /** A flag stood on the cell at the end. */
   standing: boolean;
@@ -15,7 +15,7 @@ export interface Summary {
   won: boolean;
   timeMs: number;
   tally: Tally;
-  placements: Placement[];
+  placements: FlagPlacement[];
   lanterns: number;
   /** The share of safe cells that were opened. */
   opened: number;
@@ -46,7 +46,7 @@ const MOVES_TO_COUNT = 5;
 const MIN_PAID_BBBV = 10;
 
 /** A game counts once it is won or has five moves. Flags on a field that was never dug are no game. */
-export function counts({ phase, tally }: { phase: string; tally: Tally }): boolean {
+export function isCountedGame({ phase, tally }: { phase: string; tally: Tally }): boolean {
   return phase === 'won' || (phase !== 'ready' && tally.moves >= MOVES_TO_COUNT);
 }
 

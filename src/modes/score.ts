@@ -1,6 +1,6 @@
 import type { Tally } from '../core/game';
 import { type LevelId, REWARDS } from '../core/levels';
-import { isTrivial, type Placement, type Summary } from '../core/summary';
+import { type FlagPlacement, isTrivial, type Summary } from '../core/summary';
 
 export type ScoreItem =
   'dug' | 'cascaded' | 'lanterns' | 'gifts' | 'hints' | 'flags' | 'runFlags' | 'victory' | 'time';
@@ -29,7 +29,7 @@ export function finalLines(summary: Summary, level: LevelId): ScoreLine[] {
   const lines = liveLines(summary.tally, summary.lanterns);
   if (summary.won) {
     const runs = rightRuns(summary.placements);
-    const standingIn = (chosen: Placement[][]) => chosen.flat().filter(({ standing }) => standing).length;
+    const standingIn = (chosen: FlagPlacement[][]) => chosen.flat().filter(({ standing }) => standing).length;
     lines.push(
       { item: 'flags', count: standingIn(runs.filter((run) => run.length < MIN_RUN)), each: 50 },
       { item: 'runFlags', count: standingIn(runs.filter((run) => run.length >= MIN_RUN)), each: 75 },
@@ -41,8 +41,8 @@ export function finalLines(summary: Summary, level: LevelId): ScoreLine[] {
 }
 
 /** The stretches of right placements between the wrong ones. */
-function rightRuns(placements: Placement[]): Placement[][] {
-  const runs: Placement[][] = [[]];
+function rightRuns(placements: FlagPlacement[]): FlagPlacement[][] {
+  const runs: FlagPlacement[][] = [[]];
   for (const placement of placements) {
     if (placement.right) runs.at(-1)?.push(placement);
     else runs.push([]);

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../core/events';
 import type { Tally } from '../core/game';
-import { isTrivial, type Placement } from '../core/summary';
+import { type FlagPlacement, isTrivial } from '../core/summary';
 import { MODES } from '../modes';
 import { award } from './achievements';
 import type { Outcome } from './outcome';
@@ -65,7 +65,7 @@ function towardsAwards(profile: Profile, { mode, grown, summary: { won, placemen
   };
 }
 
-function flagRuns({ flagRun, bestFlagRun }: Profile, placements: Placement[]) {
+function flagRuns({ flagRun, bestFlagRun }: Profile, placements: FlagPlacement[]) {
   for (const { right } of placements) {
     flagRun = right ? flagRun + 1 : 0;
     bestFlagRun = Math.max(bestFlagRun, flagRun);

@@ -1,5 +1,5 @@
 import { PRESETS } from '../../src/core/levels';
-import { counts } from '../../src/core/summary';
+import { isCountedGame } from '../../src/core/summary';
 import { freshSnapshot, outcomeOf, resultsWith } from '../../src/features/solo/match';
 import { freshPlan } from '../../src/formats/plan';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
@@ -49,7 +49,7 @@ export class Player {
     });
     const summary = table.host.summary();
     this.outcome = outcomeOf(match, `game-${++this.played}`, summary, this.played);
-    if (counts(table.host.view)) this.profile = settle(this.profile, this.outcome);
+    if (isCountedGame(table.host.view)) this.profile = settle(this.profile, this.outcome);
     this.results = summary.won ? resultsWith(match, summary) : [];
     return this.profile.recent.at(-1);
   }

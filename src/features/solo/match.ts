@@ -2,7 +2,7 @@ import { isOver } from '../../core/game';
 import { type Field, type LevelId, levelOf } from '../../core/levels';
 import { randomSeed } from '../../core/random';
 import type { GameRecord } from '../../core/record';
-import { counts, type Summary } from '../../core/summary';
+import { isCountedGame, type Summary } from '../../core/summary';
 import type { View } from '../../core/view';
 import type { Plan } from '../../formats/plan';
 import type { Match, Snapshot } from '../../formats/saved-game';
@@ -69,7 +69,7 @@ export function isAtStake(
 ): boolean {
   const results = ending ? resultsWith(match, ending) : match.results;
   const isMidRun = results.length > 0 && fieldAfter(match.plan, results) !== null;
-  return isMidRun || (!isOver(field) && (counts(field) || isDailyTry(match)));
+  return isMidRun || (!isOver(field) && (isCountedGame(field) || isDailyTry(match)));
 }
 
 export function outcomeOf(match: Match, id: string, summary: Summary, date: number): Outcome {

@@ -1,6 +1,6 @@
 import { isOver } from '../../core/game';
 import { fold } from '../../core/record';
-import { counts, summarise } from '../../core/summary';
+import { isCountedGame, summarise } from '../../core/summary';
 import { packRecord } from '../../formats/record';
 import type { Snapshot } from '../../formats/saved-game';
 import { noteRunScore, settle } from '../../progress/settle';
@@ -17,7 +17,7 @@ export function recordFinishedGame(
   if (!game || id === null) return;
   const summary = summarise(game, timeMs);
   const date = Date.now();
-  const enter = counts(game) ? settle : noteRunScore;
+  const enter = isCountedGame(game) ? settle : noteRunScore;
   if (!isPractice(match))
     player.updateProfile((profile) => enter(profile, outcomeOf(match, id, summary, date)));
   if (!isOver(game) || replays.find(id)) return;

@@ -1,7 +1,7 @@
 import { type Signal, signal, untracked } from '@preact/signals';
 import { isOver } from '../../core/game';
 import { fold, isAhead } from '../../core/record';
-import { counts } from '../../core/summary';
+import { isCountedGame } from '../../core/summary';
 import type { CameraState } from '../../core/surface';
 import { freshPlan, type Plan } from '../../formats/plan';
 import type { Snapshot } from '../../formats/saved-game';
@@ -98,7 +98,8 @@ export class Session {
     const match = current.value;
     const { plan } = match;
     const hasEnded = isOver(view.value);
-    const isLost = view.value.phase !== 'ready' && (counts(view.value) || MODES[plan.mode].restartLoses);
+    const isLost =
+      view.value.phase !== 'ready' && (isCountedGame(view.value) || MODES[plan.mode].restartLoses);
     if (!hasEnded && (isLost || isDailyTry(match))) this.abandon();
 
     const results = hasEnded || isLost ? resultsWith(match, host.summary()) : match.results;

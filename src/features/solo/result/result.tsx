@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { counts, type Summary } from '../../../core/summary';
+import { isCountedGame, type Summary } from '../../../core/summary';
 import { MODES } from '../../../modes';
 import { hasRuns, totalScore } from '../../../modes/mode';
 import { finalLines } from '../../../modes/score';
@@ -77,7 +77,7 @@ function Earnings({ solo }: { solo: SoloGame }) {
   const past = profile.value.recent.find(({ id }) => id === match.id);
   if (past) return <Gains xp={past.xp} rankPoints={past.rankPoints} totalXp={profile.value.xp} />;
   if (isPractice(match)) return <p class="note">{words.value.result.practice}</p>;
-  if (counts(solo.view.value)) return null;
+  if (isCountedGame(solo.view.value)) return null;
   const { attempts, grows } = MODES[match.plan.mode];
   const isInRun = attempts !== null || (grows && match.results.length > 0);
   return <p class="note">{words.value.result[isInRun ? 'tooShortInRun' : 'tooShort']}</p>;
