@@ -20,7 +20,7 @@ export type RawvfProblem =
   | { code: 'too-many-moves'; limit: number };
 
 /** A file states one result, and its moves give another. */
-export interface Mismatch {
+export interface ResultMismatch {
   readonly stated: 'won' | 'lost';
   readonly played: RecordedMouse['result'];
 }
@@ -29,7 +29,7 @@ export interface ReadReplay {
   readonly record: GameRecord;
   /** The recording of an unfinished game may run on after its last move. */
   readonly durationMs: number;
-  readonly mismatch?: Mismatch;
+  readonly mismatch?: ResultMismatch;
 }
 
 const EVENT = /^([-+]?\d{1,7}(?:[.,]\d+)?) ([a-z]+)/;

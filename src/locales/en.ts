@@ -1,7 +1,7 @@
 import { MAX_NO_GUESS_PERCENT } from '../core/levels';
 import type { FileProblem } from '../formats/files';
 import type { LinkProblem } from '../formats/link';
-import type { Mismatch } from '../formats/rawvf';
+import type { ResultMismatch } from '../formats/rawvf';
 import type { ModeId } from '../modes';
 import { LIMITS } from '../packs/limits';
 import type { ProblemWords } from '../packs/problems';
@@ -50,7 +50,7 @@ function explain(reason: Reason, isMine: boolean): string {
   }
 }
 
-export const describeMismatch = ({ stated, played }: Mismatch): string =>
+export const describeMismatch = ({ stated, played }: ResultMismatch): string =>
   `the file says that the game was ${stated}, but its moves leave it ${played}; the recording may be cut short, or use rules that are not supported`;
 
 /** The command line says these too. */
@@ -519,7 +519,7 @@ export const words = {
     describe,
     link: (part: string, why: string) => `“${part}” in the link was ignored: ${why}.`,
     file: (name: string, why: string) => `Cannot open “${name}”: ${why}.`,
-    mismatch: (name: string, mismatch: Mismatch) => `“${name}”: ${describeMismatch(mismatch)}.`,
+    mismatch: (name: string, mismatch: ResultMismatch) => `“${name}”: ${describeMismatch(mismatch)}.`,
   },
 
   progress: {

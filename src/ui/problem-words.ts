@@ -1,5 +1,5 @@
 import type { LinkProblem } from '../formats/link';
-import type { Mismatch } from '../formats/rawvf';
+import type { ResultMismatch } from '../formats/rawvf';
 import type { InputProblem } from '../locales/en';
 import { words } from './words';
 
@@ -20,5 +20,5 @@ export const linkProblemText = (problem: LinkProblem): string =>
 export const fileProblemText = (name: string, problem: InputProblem): string =>
   words.value.problems.file(shorten(name), words.value.problems.describe(problem));
 
-export const mismatchText = (name: string, mismatch: Mismatch): string =>
+export const mismatchText = (name: string, mismatch: ResultMismatch): string =>
   words.value.problems.mismatch(shorten(name), mismatch);
