@@ -4,11 +4,11 @@ export class Clock {
 
   constructor(
     private readonly now: () => number,
-    private banked = 0,
+    private elapsedBeforeStart = 0,
   ) {}
 
   get ms(): number {
-    return this.banked + (this.startedAt === null ? 0 : Math.round(this.now() - this.startedAt));
+    return this.elapsedBeforeStart + (this.startedAt === null ? 0 : Math.round(this.now() - this.startedAt));
   }
 
   start(): void {
@@ -16,7 +16,7 @@ export class Clock {
   }
 
   stop(at = this.ms): void {
-    this.banked = at;
+    this.elapsedBeforeStart = at;
     this.startedAt = null;
   }
 }

@@ -35,7 +35,7 @@ export class Host {
   private log: Entry[];
   private compactAt = MAX_ENTRIES;
   private readonly clock: Clock;
-  private laying: Promise<void> | null = null;
+  private pendingMines: Promise<void> | null = null;
   private paused: boolean;
 
   constructor(private readonly options: HostOptions) {
@@ -68,14 +68,14 @@ export class Host {
 
   /** Applies at once, unless the mines are being laid. `start` opens a cell for the player. */
   async send(command: Move | { kind: 'start'; cell: number }): Promise<void> {
-    if (this.laying) await this.laying;
+    if (this.pendingMines) await this.pendingMines;
     const opens = command.kind === 'dig' || command.kind === 'start';
     const cover = this.game.covers[command.cell];
     if (opens && !this.game.clues && cover !== undefined && cover !== Cover.flag) {
-      this.laying = this.lay(command).finally(() => {
-        this.laying = null;
+      this.pendingMines = this.lay(command).finally(() => {
+        this.pendingMines = null;
       });
-      return this.laying;
+      return this.pendingMines;
     }
     this.accept(command);
   }
@@ -85,7 +85,7 @@ export class Host {
   }
 
   /** Charges for a hint, unless the last one was in this very position, wherever the light was. */
-  noteHint(): void {
+  chargeForHint(): void {
     const last = this.log.map(({ action }) => action.kind).lastIndexOf('hint');
     const then = last < 0 ? null : fold(this.record, last);
     const isPaid = then?.covers.every((cover, cell) => cover === this.game.covers[cell]);

@@ -5,7 +5,7 @@ import { durationOf, type GameRecord } from '../core/record';
 import { type View, viewOf } from '../core/view';
 
 /** More actions than this in one step are beyond any player and any eye, and showing each would stall. */
-const MOST_TOLD = 32;
+const MAX_REPORTED_ACTIONS = 32;
 
 /** A record folded up to a time. Before time 0 nothing has been dug. */
 export class Replay {
@@ -23,7 +23,7 @@ export class Replay {
 
   /** Plays on to a later time, telling of each action. */
   playTo(ms: number): void {
-    if ((this.record.log[this.done + MOST_TOLD]?.at ?? Infinity) <= ms) return this.seek(ms);
+    if ((this.record.log[this.done + MAX_REPORTED_ACTIONS]?.at ?? Infinity) <= ms) return this.seek(ms);
     this.advance(ms, (events, cell) => this.onChange(viewOf(this.game), events, cell));
   }
 
@@ -37,7 +37,7 @@ export class Replay {
     this.onChange(viewOf(this.game), [], null);
   }
 
-  private advance(ms: number, tell: (events: GameEvent[], cell: number | null) => void): void {
+  private advance(ms: number, report: (events: GameEvent[], cell: number | null) => void): void {
     for (
       let entry = this.record.log[this.done];
       entry && entry.at <= ms;
@@ -46,7 +46,7 @@ export class Replay {
       const step = apply(this.game, entry.action);
       if (!step) continue;
       this.game = step.game;
-      tell(step.events, 'cell' in entry.action ? entry.action.cell : null);
+      report(step.events, 'cell' in entry.action ? entry.action.cell : null);
     }
   }
 }

@@ -115,12 +115,12 @@ describe('the score', () => {
     const table = hosted(COMB, 'arcade');
     const live = () => scoreOf(liveLines(table.host.view.tally, 0));
     await table.play(...Array.from({ length: 11 }, (_, x) => `dig ${x},1`));
-    table.host.noteHint();
+    table.host.chargeForHint();
     expect(live()).toBe(60);
     table.now = 30_000;
     table.host.tick();
     expect(live()).toBe(10);
-    table.host.noteHint();
+    table.host.chargeForHint();
     expect(live()).toBe(0);
   });
 

@@ -51,13 +51,13 @@ test('a position is charged for one hint, also in a resumed game and under anoth
   const layout = board('*.*.*.*.*.*.', '............');
   const first = hosted(layout, 'night');
   await first.play('dig 1,0');
-  first.host.noteHint();
+  first.host.chargeForHint();
   const resumed = hosted(layout, 'night', { record: first.host.record });
   await resumed.play('dig 11,0');
-  resumed.host.noteHint();
+  resumed.host.chargeForHint();
   expect(resumed.host.view.tally.hints).toBe(1);
   await resumed.play('dig 11,0');
-  resumed.host.noteHint();
+  resumed.host.chargeForHint();
   expect(resumed.host.view.tally.hints).toBe(2);
 });
 

@@ -59,7 +59,7 @@ export class Player {
       await table.play('dig 1,0');
       if (wrongFlag) await table.play('flag 1,1', 'none 1,1');
       await flag(flags);
-      if (hint) table.host.noteHint();
+      if (hint) table.host.chargeForHint();
       table.now = ms;
       table.host.tick();
       await table.clear();

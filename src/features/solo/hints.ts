@@ -60,7 +60,7 @@ export class Hints {
       { sight, distances: distancesOnScreen(this.stage.camera, view) },
       this.asked.cancel.signal,
     );
-    if (hint.kind !== 'unknown' && hint.kind !== 'move-light') solo.host.noteHint();
+    if (hint.kind !== 'unknown' && hint.kind !== 'move-light') solo.host.chargeForHint();
     this.present(cardsOf(hint));
   }
 
