@@ -13,9 +13,9 @@ export const speedrun: Mode<'clock'> = {
 };
 
 /** As in the records, a time stands only if it was won with no hint. */
-export const timeStands = ({ won, hinted }: FieldResult): boolean => won && !hinted;
+export const isValidTime = ({ won, hinted }: FieldResult): boolean => won && !hinted;
 
 export function bestTime(results: readonly FieldResult[]): number | null {
-  const times = results.filter(timeStands).map(({ timeMs }) => timeMs);
+  const times = results.filter(isValidTime).map(({ timeMs }) => timeMs);
   return times.length > 0 ? Math.min(...times) : null;
 }

@@ -81,8 +81,8 @@ function withRecords(all: Records[], outcome: Outcome): Records[] {
   const records: Records = { level, size, mode, noGuess, time: old?.time ?? null, score: old?.score ?? null };
   const best = (value: number): Best => ({ value, date, gameId: id });
 
-  const timeStands = summary.won && grown === 0 && summary.tally.hints === 0;
-  if (timeStands && summary.timeMs < (records.time?.value ?? Infinity)) records.time = best(summary.timeMs);
+  const isValidTime = summary.won && grown === 0 && summary.tally.hints === 0;
+  if (isValidTime && summary.timeMs < (records.time?.value ?? Infinity)) records.time = best(summary.timeMs);
   if (score !== null && score > (records.score?.value ?? -1)) records.score = best(score);
   return records.time || records.score ? [...all.filter((other) => other !== old), records] : all;
 }

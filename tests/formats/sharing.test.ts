@@ -4,7 +4,7 @@ import { seedOf } from '../../src/features/solo/match';
 import { readLink, writeLink } from '../../src/formats/link';
 import { readReplay, writeReplay } from '../../src/formats/replay';
 import { MODE_IDS } from '../../src/modes';
-import { modeThatFits } from '../../src/modes/recorded';
+import { modeThatFits } from '../../src/modes/mode-that-fits';
 import { board } from '../support/boards';
 import { hosted } from '../support/hosted';
 

@@ -4,7 +4,7 @@ import { lanternsOf, layoutOf, startOf } from '../../core/record';
 import { writeLink } from '../../formats/link';
 import { writeMbf } from '../../formats/mbf';
 import { type Recording, writeReplay } from '../../formats/replay';
-import { modeThatFits } from '../../modes/recorded';
+import { modeThatFits } from '../../modes/mode-that-fits';
 import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
 import { CopyBox } from '../../ui/copy-box';

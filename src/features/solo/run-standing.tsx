@@ -1,5 +1,5 @@
 import { type FieldResult, type Mode, totalScore } from '../../modes/mode';
-import { bestTime, timeStands } from '../../modes/speedrun';
+import { bestTime, isValidTime } from '../../modes/speedrun';
 import { IconButton } from '../../ui/buttons';
 import { formatTime } from '../../ui/numbers';
 import { words } from '../../ui/words';
@@ -36,7 +36,7 @@ export function RunSummary({ onClose, ...run }: RunProps & { onClose: () => void
   );
 }
 
-const isHintedWin = (result: FieldResult) => result.won && !timeStands(result);
+const isHintedWin = (result: FieldResult) => result.won && !isValidTime(result);
 
 function outcomeOf({ mode, results }: RunProps): string {
   const text = words.value.result;
@@ -56,7 +56,7 @@ function Attempts({ results, of }: { results: FieldResult[]; of: number }) {
         if (!result) return <li key={index}>{index + 1}</li>;
         const time = result.won ? formatTime(result.timeMs) : '×';
         return (
-          <li key={index} class={timeStands(result) && result.timeMs === best ? 'best' : 'spent'}>
+          <li key={index} class={isValidTime(result) && result.timeMs === best ? 'best' : 'spent'}>
             {isHintedWin(result) ? <s>{time}</s> : time}
           </li>
         );
