@@ -56,7 +56,7 @@ export function progressOf(achievement: Achievement, profile: Profile): { done: 
 }
 
 /** The profile with every achievement that it has now earned, and their XP. */
-export function award(profile: Profile, outcome: Outcome | null): Profile {
+export function awardAchievements(profile: Profile, outcome: Outcome | null): Profile {
   const isEarned = (achievement: Achievement) =>
     'win' in achievement
       ? outcome?.summary.won && achievement.win(outcome)

@@ -5,8 +5,8 @@ import { seededRandom } from '../../src/core/random';
 import { percentOf } from '../../src/core/risk';
 import { resultOf } from '../../src/features/solo/match';
 import { bestTime } from '../../src/modes/speedrun';
+import { countGame } from '../../src/progress/count-game';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
-import { settle } from '../../src/progress/settle';
 import { generateNoGuess } from '../../src/solver/generate';
 import { board } from '../support/boards';
 import { hosted } from '../support/hosted';
@@ -31,7 +31,7 @@ test('trivial fields earn no award, nor bring one nearer', async () => {
     table.play('dig 4,4'),
   );
   const ids = Array.from({ length: 30 }, (_, id) => String(id));
-  player.profile = ids.reduce((profile, id) => settle(profile, { ...player.outcome, id }), EMPTY_PROFILE);
+  player.profile = ids.reduce((profile, id) => countGame(profile, { ...player.outcome, id }), EMPTY_PROFILE);
   expect(player.profile).toMatchObject({ wins: 30, xp: 0, bestStreak: 0, achievements: [] });
   await player.win();
   expect(['regular', 'serial-winner', 'rookie-sapper'].map(player.has)).toEqual([false, false, true]);

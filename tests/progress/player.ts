@@ -2,8 +2,8 @@ import { PRESETS } from '../../src/core/levels';
 import { isCountedGame } from '../../src/core/summary';
 import { freshSnapshot, outcomeOf, resultsWith } from '../../src/features/solo/match';
 import { freshPlan } from '../../src/formats/plan';
+import { countGame, countMove } from '../../src/progress/count-game';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
-import { noteMove, settle } from '../../src/progress/settle';
 import { hosted } from '../support/hosted';
 
 /** Mines on every other cell of every other row from the top, so that the first rows open one by one. */
@@ -38,7 +38,7 @@ export class Player {
     let tally = null;
     const table = hosted(mined, mode, {
       onChange: (view, events) => {
-        this.profile = noteMove(this.profile, tally, view.tally, events);
+        this.profile = countMove(this.profile, tally, view.tally, events);
         tally = view.tally;
       },
     });
@@ -49,7 +49,7 @@ export class Player {
     });
     const summary = table.host.summary();
     this.outcome = outcomeOf(match, `game-${++this.played}`, summary, this.played);
-    if (isCountedGame(table.host.view)) this.profile = settle(this.profile, this.outcome);
+    if (isCountedGame(table.host.view)) this.profile = countGame(this.profile, this.outcome);
     this.results = summary.won ? resultsWith(match, summary) : [];
     return this.profile.recent.at(-1);
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { countGame } from '../../src/progress/count-game';
 import { rankOf } from '../../src/progress/ranks';
-import { settle } from '../../src/progress/settle';
 import { isUnlocked } from '../../src/progress/unlocks';
 import { playerLevel } from '../../src/progress/xp';
 import { board } from '../support/boards';
@@ -41,7 +41,7 @@ test('a loss pays for the share opened, and counts from five moves', async () =>
 test('a game is counted once', async () => {
   const player = new Player();
   await player.win();
-  expect(settle(player.profile, player.outcome)).toBe(player.profile);
+  expect(countGame(player.profile, player.outcome)).toBe(player.profile);
 });
 
 test('level n to n + 1 costs 100 + 50 (n − 1)', () => {

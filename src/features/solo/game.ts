@@ -7,7 +7,7 @@ import type { Match, Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
 import { totalScore } from '../../modes/mode';
 import { liveLines, scoreOf } from '../../modes/score';
-import { noteMove } from '../../progress/settle';
+import { countMove } from '../../progress/count-game';
 import { isUnlocked } from '../../progress/unlocks';
 import { type Listener, LiveField } from '../../shell/field/live-field';
 import type { Player } from '../../shell/player';
@@ -110,7 +110,7 @@ export class SoloGame extends LiveField {
     const earns = hasDug || events.some(({ type }) => type === 'lantern');
     if (!earns || isPractice(this.match.peek())) return;
     this.isTrivial ??= isTrivial(levelOfMatch(this.match.peek()), this.host.summary());
-    if (!this.isTrivial) this.player.updateProfile((old) => noteMove(old, before.tally, view.tally, events));
+    if (!this.isTrivial) this.player.updateProfile((old) => countMove(old, before.tally, view.tally, events));
   }
 
   protected override readClock(): void {

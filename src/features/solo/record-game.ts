@@ -3,7 +3,7 @@ import { fold } from '../../core/record';
 import { isCountedGame, summarise } from '../../core/summary';
 import { packRecord } from '../../formats/record';
 import type { Snapshot } from '../../formats/saved-game';
-import { noteRunScore, settle } from '../../progress/settle';
+import { countGame, countRunScore } from '../../progress/count-game';
 import type { Shell } from '../../shell/shell';
 import { isPractice, levelOfMatch, outcomeOf } from './match';
 
@@ -17,9 +17,9 @@ export function recordFinishedGame(
   if (!game || id === null) return;
   const summary = summarise(game, timeMs);
   const date = Date.now();
-  const enter = isCountedGame(game) ? settle : noteRunScore;
+  const count = isCountedGame(game) ? countGame : countRunScore;
   if (!isPractice(match))
-    player.updateProfile((profile) => enter(profile, outcomeOf(match, id, summary, date)));
+    player.updateProfile((profile) => count(profile, outcomeOf(match, id, summary, date)));
   if (!isOver(game) || replays.find(id)) return;
   replays.keep({
     id,

@@ -44,7 +44,7 @@ export function settle(profile: Profile, outcome: Outcome): Profile {
     recent: [...profile.recent, past].slice(-RECENT_GAMES),
   };
   if (isTrivial(level, summary)) return { ...counted, trivialGames: (profile.trivialGames ?? 0) + 1 };
-  return award(towardsAwards(counted, outcome), outcome);
+  return award(withAchievementCounters(counted, outcome), outcome);
 }
 
 /** A field too short to count as a game can still end a run, whose score stands. */
@@ -52,7 +52,10 @@ export function noteRunScore(profile: Profile, outcome: Outcome): Profile {
   return outcome.grown > 0 ? { ...profile, records: withRecords(profile.records, outcome) } : profile;
 }
 
-function towardsAwards(profile: Profile, { mode, grown, summary: { won, placements } }: Outcome): Profile {
+function withAchievementCounters(
+  profile: Profile,
+  { mode, grown, summary: { won, placements } }: Outcome,
+): Profile {
   const streak = profile.streak + Number(won);
   const reached = MODES[mode].grows ? grown + (won ? 2 : 1) : 0;
   return {
