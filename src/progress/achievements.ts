@@ -1,4 +1,4 @@
-import type { Outcome } from './outcome';
+import type { FinishedGame } from './finished-game';
 import type { Profile } from './profile';
 
 type Counter = { [Key in keyof Profile]-?: Profile[Key] extends number ? Key : never }[keyof Profile];
@@ -9,7 +9,7 @@ const countOf = (profile: Profile, counter: Counter): number =>
 /** Earned when a count in the profile reaches a goal, or by one win of some kind. */
 export type Achievement = { id: string; xp: number } & (
   | { counter: Counter; goal: number }
-  | { win(outcome: Outcome): boolean }
+  | { win(finished: FinishedGame): boolean }
 );
 
 export const ACHIEVEMENTS = [
@@ -56,10 +56,10 @@ export function progressOf(achievement: Achievement, profile: Profile): { done: 
 }
 
 /** The profile with every achievement that it has now earned, and their XP. */
-export function awardAchievements(profile: Profile, outcome: Outcome | null): Profile {
+export function awardAchievements(profile: Profile, finished: FinishedGame | null): Profile {
   const isEarned = (achievement: Achievement) =>
     'win' in achievement
-      ? outcome?.summary.won && achievement.win(outcome)
+      ? finished?.summary.won && achievement.win(finished)
       : countOf(profile, achievement.counter) >= achievement.goal;
   const earned = ACHIEVEMENTS.filter((one) => !profile.achievements.includes(one.id) && isEarned(one));
   return {

@@ -3,7 +3,7 @@ import type { Tally } from '../core/game';
 import { type FlagPlacement, isTrivial } from '../core/summary';
 import { MODES } from '../modes';
 import { award } from './achievements';
-import type { Outcome } from './outcome';
+import type { FinishedGame } from './finished-game';
 import { type Best, type Profile, type Records, sameCategory } from './profile';
 import { rankPointsFor, xpFor } from './xp';
 
@@ -26,8 +26,8 @@ export function noteMove(
 }
 
 /** Counts a game, once however often it is handed in. */
-export function settle(profile: Profile, outcome: Outcome): Profile {
-  const { id, date, level, size, mode, noGuess, summary } = outcome;
+export function settle(profile: Profile, finished: FinishedGame): Profile {
+  const { id, date, level, size, mode, noGuess, summary } = finished;
   if (profile.recent.some((game) => game.id === id)) return profile;
   const { won, timeMs } = summary;
   const xp = xpFor(summary, level);
@@ -40,21 +40,21 @@ export function settle(profile: Profile, outcome: Outcome): Profile {
     games: profile.games + 1,
     wins: profile.wins + Number(won),
     streak: won ? profile.streak : 0,
-    records: withRecords(profile.records, outcome),
+    records: withRecords(profile.records, finished),
     recent: [...profile.recent, past].slice(-RECENT_GAMES),
   };
   if (isTrivial(level, summary)) return { ...counted, trivialGames: (profile.trivialGames ?? 0) + 1 };
-  return award(withAchievementCounters(counted, outcome), outcome);
+  return award(withAchievementCounters(counted, finished), finished);
 }
 
 /** A field too short to count as a game can still end a run, whose score stands. */
-export function noteRunScore(profile: Profile, outcome: Outcome): Profile {
-  return outcome.grown > 0 ? { ...profile, records: withRecords(profile.records, outcome) } : profile;
+export function noteRunScore(profile: Profile, finished: FinishedGame): Profile {
+  return finished.grown > 0 ? { ...profile, records: withRecords(profile.records, finished) } : profile;
 }
 
 function withAchievementCounters(
   profile: Profile,
-  { mode, grown, summary: { won, placements } }: Outcome,
+  { mode, grown, summary: { won, placements } }: FinishedGame,
 ): Profile {
   const streak = profile.streak + Number(won);
   const reached = MODES[mode].grows ? grown + (won ? 2 : 1) : 0;
@@ -76,11 +76,11 @@ function flagRuns({ flagRun, bestFlagRun }: Profile, placements: FlagPlacement[]
   return { flagRun, bestFlagRun };
 }
 
-function withRecords(all: Records[], outcome: Outcome): Records[] {
-  const { id, date, level, size, mode, noGuess, summary, score, grown } = outcome;
+function withRecords(all: Records[], finished: FinishedGame): Records[] {
+  const { id, date, level, size, mode, noGuess, summary, score, grown } = finished;
   // A Builder run ends in a loss, and its score still stands.
   if (!summary.won && grown === 0) return all;
-  const old = all.find((records) => sameCategory(records, outcome));
+  const old = all.find((records) => sameCategory(records, finished));
   const records: Records = { level, size, mode, noGuess, time: old?.time ?? null, score: old?.score ?? null };
   const best = (value: number): Best => ({ value, date, gameId: id });
 

@@ -1,6 +1,6 @@
 import { PRESETS } from '../../src/core/levels';
 import { isCountedGame } from '../../src/core/summary';
-import { freshSnapshot, outcomeOf, resultsWith } from '../../src/features/solo/match';
+import { finishedGameOf, freshSnapshot, resultsWith } from '../../src/features/solo/match';
 import { freshPlan } from '../../src/formats/plan';
 import { countGame, countMove } from '../../src/progress/count-game';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
@@ -48,7 +48,7 @@ export class Player {
         await table.host.send({ kind: 'mark', cell, mark: 'flag' });
     });
     const summary = table.host.summary();
-    this.outcome = outcomeOf(match, `game-${++this.played}`, summary, this.played);
+    this.outcome = finishedGameOf(match, `game-${++this.played}`, summary, this.played);
     if (isCountedGame(table.host.view)) this.profile = countGame(this.profile, this.outcome);
     this.results = summary.won ? resultsWith(match, summary) : [];
     return this.profile.recent.at(-1);

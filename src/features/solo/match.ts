@@ -9,7 +9,7 @@ import type { Match, Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
 import { type FieldResult, totalScore } from '../../modes/mode';
 import { finalLines, scoreOf } from '../../modes/score';
-import type { Outcome } from '../../progress/outcome';
+import type { FinishedGame } from '../../progress/finished-game';
 
 export const isPractice = (match: Match): boolean => match.practice || match.retry;
 /** The one try at a daily field that counts. */
@@ -72,7 +72,7 @@ export function isAtStake(
   return isMidRun || (!isOver(field) && (isCountedGame(field) || isDailyTry(match)));
 }
 
-export function outcomeOf(match: Match, id: string, summary: Summary, date: number): Outcome {
+export function finishedGameOf(match: Match, id: string, summary: Summary, date: number): FinishedGame {
   const { mode, field } = match.plan;
   return {
     id,

@@ -5,7 +5,7 @@ import { packRecord } from '../../formats/record';
 import type { Snapshot } from '../../formats/saved-game';
 import { countGame, countRunScore } from '../../progress/count-game';
 import type { Shell } from '../../shell/shell';
-import { isPractice, levelOfMatch, outcomeOf } from './match';
+import { finishedGameOf, isPractice, levelOfMatch } from './match';
 
 /** Enters an ended or abandoned game in the profile and the replays. Doing so again changes nothing. */
 export function recordFinishedGame(
@@ -19,7 +19,7 @@ export function recordFinishedGame(
   const date = Date.now();
   const count = isCountedGame(game) ? countGame : countRunScore;
   if (!isPractice(match))
-    player.updateProfile((profile) => count(profile, outcomeOf(match, id, summary, date)));
+    player.updateProfile((profile) => count(profile, finishedGameOf(match, id, summary, date)));
   if (!isOver(game) || replays.find(id)) return;
   replays.keep({
     id,
