@@ -4,7 +4,7 @@ import { type FlagPlacement, isTrivial } from '../core/summary';
 import { MODES } from '../modes';
 import { award } from './achievements';
 import type { FinishedGame } from './finished-game';
-import { type Best, type Profile, type Records, sameCategory } from './profile';
+import { type Best, type CategoryRecords, type Profile, sameCategory } from './profile';
 import { rankPointsFor, xpFor } from './xp';
 
 const RECENT_GAMES = 100;
@@ -76,12 +76,19 @@ function flagRuns({ flagRun, bestFlagRun }: Profile, placements: FlagPlacement[]
   return { flagRun, bestFlagRun };
 }
 
-function withRecords(all: Records[], finished: FinishedGame): Records[] {
+function withRecords(all: CategoryRecords[], finished: FinishedGame): CategoryRecords[] {
   const { id, date, level, size, mode, noGuess, summary, score, grown } = finished;
   // A Builder run ends in a loss, and its score still stands.
   if (!summary.won && grown === 0) return all;
   const old = all.find((records) => sameCategory(records, finished));
-  const records: Records = { level, size, mode, noGuess, time: old?.time ?? null, score: old?.score ?? null };
+  const records: CategoryRecords = {
+    level,
+    size,
+    mode,
+    noGuess,
+    time: old?.time ?? null,
+    score: old?.score ?? null,
+  };
   const best = (value: number): Best => ({ value, date, gameId: id });
 
   const isValidTime = summary.won && grown === 0 && summary.tally.hints === 0;

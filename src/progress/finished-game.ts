@@ -1,8 +1,8 @@
 import type { Summary } from '../core/summary';
-import type { Category } from './profile';
+import type { RecordCategory } from './profile';
 
 /** A game that counts, as it ends. */
-export interface Outcome extends Category {
+export interface Outcome extends RecordCategory {
   id: string;
   /** Milliseconds since 1970. */
   date: number;

@@ -7,7 +7,7 @@ const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** A record's value, when it was set, and the game that set it. */
 const Best = v.object({ value: Count, date: Count, gameId: v.string() });
 
-const Category = {
+const RecordCategory = {
   level: v.picklist(LEVEL_IDS),
   /** The run's first field as `WxHxM`, which keeps custom fields apart. */
   size: v.string(),
@@ -15,10 +15,10 @@ const Category = {
   noGuess: v.boolean(),
 };
 
-const Records = v.object({ ...Category, time: v.nullable(Best), score: v.nullable(Best) });
+const CategoryRecords = v.object({ ...RecordCategory, time: v.nullable(Best), score: v.nullable(Best) });
 
 const PastGame = v.object({
-  ...Category,
+  ...RecordCategory,
   id: v.string(),
   date: Count,
   won: v.boolean(),
@@ -46,7 +46,7 @@ export const ProfileSchema = v.object({
   /** The furthest field reached in Builder. */
   builderField: Count,
   achievements: v.array(v.string()),
-  records: v.array(Records),
+  records: v.array(CategoryRecords),
   /** The latest games, oldest first. Their ids keep a game from being counted twice. */
   recent: v.array(PastGame),
   /** The date of the last daily field begun. */
@@ -59,9 +59,9 @@ export const ProfileSchema = v.object({
 
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 export type Best = v.InferOutput<typeof Best>;
-export type Records = v.InferOutput<typeof Records>;
+export type CategoryRecords = v.InferOutput<typeof CategoryRecords>;
 export type PastGame = v.InferOutput<typeof PastGame>;
-export type Category = Pick<Records, keyof typeof Category>;
+export type RecordCategory = Pick<CategoryRecords, keyof typeof RecordCategory>;
 
 export const EMPTY_PROFILE: Profile = {
   xp: 0,
@@ -87,5 +87,5 @@ export const EMPTY_PROFILE: Profile = {
 export const totalRankPoints = ({ rankPoints, online }: Profile): number =>
   rankPoints + (online?.points ?? 0);
 
-export const sameCategory = (a: Category, b: Category): boolean =>
+export const sameCategory = (a: RecordCategory, b: RecordCategory): boolean =>
   a.size === b.size && a.mode === b.mode && a.noGuess === b.noGuess;

@@ -1,6 +1,6 @@
 import { LEVEL_IDS } from '../../core/levels';
 import { MODE_IDS } from '../../modes';
-import type { Best, Records } from '../../progress/profile';
+import type { Best, CategoryRecords } from '../../progress/profile';
 import { Button } from '../../ui/buttons';
 import { formatTime } from '../../ui/numbers';
 import { words } from '../../ui/words';
@@ -8,10 +8,10 @@ import { words } from '../../ui/words';
 /** Returns a way to watch a game, or null if its replay is no longer kept. */
 export type ReplayFinder = (gameId: string) => (() => void) | null;
 
-const order = ({ level, mode, noGuess }: Records) =>
+const order = ({ level, mode, noGuess }: CategoryRecords) =>
   LEVEL_IDS.indexOf(level) * 100 + MODE_IDS.indexOf(mode) * 2 + Number(!noGuess);
 
-export function RecordList({ records, replayOf }: { records: Records[]; replayOf: ReplayFinder }) {
+export function RecordList({ records, replayOf }: { records: CategoryRecords[]; replayOf: ReplayFinder }) {
   const text = words.value.progress;
   if (records.length === 0) return <p class="empty">{text.noRecords}</p>;
 
