@@ -10,7 +10,7 @@ import { isTarget, type Position } from './position';
 export function nextMoves(position: Position): Move[] {
   const { tiles } = position;
   const moves: Move[] = [];
-  const knowledge = Knowledge.of(position).exhaust(({ mines, safe }) => {
+  const knowledge = Knowledge.of(position).deduceAll(({ mines, safe }) => {
     for (const cell of mines) {
       if (isTarget(tiles[cell]) && tiles[cell] !== Tile.flag)
         moves.push({ kind: 'mark', cell, mark: 'flag' });

@@ -8,7 +8,7 @@ import { type Deduction, Fact, Knowledge } from './knowledge';
  * its clues touches, so the cells still unknown count in both of its clues or in neither. Moving mines
  * among unknown cells therefore never spoils a step already taken.
  */
-export class Draft {
+export class DraftLayout {
   /** 1 for each cell with a mine. */
   readonly mined: Uint8Array;
   knowledge: Knowledge;
@@ -32,7 +32,7 @@ export class Draft {
     this.zeros = areaOf(field);
     this.steps = [{ clues: [], safe: opening, mines: [] }];
     this.knowledge = new Knowledge(field);
-    this.relay(1);
+    this.layAgainAfter(1);
   }
 
   get stepCount(): number {
@@ -45,7 +45,7 @@ export class Draft {
   }
 
   /** Keeps the first `kept` steps, and lays the mines of all other cells afresh, uniformly. */
-  relay(kept: number): void {
+  layAgainAfter(kept: number): void {
     this.steps = this.steps.slice(0, kept);
     this.knowledge = new Knowledge(this.field);
     for (const step of this.steps) this.take(step);
@@ -101,12 +101,12 @@ export class Draft {
       const was = this.numbers[next] ?? 0;
       this.numbers[next] = was + change;
       if (was === 0 || was + change === 0) this.zeros -= change;
-      if (this.knowledge.facts[next] === Fact.clue) this.knowledge.raise(next, change);
+      if (this.knowledge.facts[next] === Fact.clue) this.knowledge.addToClue(next, change);
     }
   }
 
   private take({ safe, mines }: Deduction): void {
-    for (const cell of mines) this.knowledge.settle(cell, Fact.mine);
+    for (const cell of mines) this.knowledge.decide(cell, Fact.mine);
     for (const cell of safe) this.knowledge.open(cell, this.numbers[cell] ?? 0);
   }
 }

@@ -2,7 +2,7 @@ import { allCells, areaOf, neighbours } from '../core/grid';
 import { isWonByFirstDig, MAX_LAYOUT_TRIES } from '../core/layout';
 import { type Field, layingProblem } from '../core/levels';
 import type { Random } from '../core/random';
-import { Draft } from './draft';
+import { DraftLayout } from './draft';
 import { Fact } from './knowledge';
 
 /** In cells drawn or laid again: a few seconds of a desktop's time. */
@@ -10,7 +10,7 @@ const WORK_LIMIT = 30_000_000;
 /** Draws for each unknown cell before a repair lowers its standards, and again before it fails. */
 const DRAWS_PER_CELL = 3;
 /** How many steps are taken back when a repair fails, and how that grows while it keeps failing. */
-const SETBACK = { first: 6, growth: 1.3 };
+const STEPS_BACK = { first: 6, growth: 1.3 };
 
 /**
  * Sorted mines that the simple steps clear from `first`, or null at the work limit. It lays them
@@ -18,30 +18,30 @@ const SETBACK = { first: 6, growth: 1.3 };
  */
 export function generateNoGuess(field: Field, first: number, random: Random): number[] | null {
   if (layingProblem(field)) return null;
-  const draft = new Draft(field, [first, ...neighbours(field, first)], random);
+  const draft = new DraftLayout(field, [first, ...neighbours(field, first)], random);
   const repairer = new Repairer(draft);
-  let setback = SETBACK.first;
+  let stepsBack = STEPS_BACK.first;
   let fewestUnknown = areaOf(field);
   /** Layouts that the first dig wins outright. One serves where no other is found. */
   const outright: number[][] = [];
 
-  for (let relays = 0; repairer.draws + relays * areaOf(field) < WORK_LIMIT; relays++) {
+  for (let layings = 0; repairer.draws + layings * areaOf(field) < WORK_LIMIT; layings++) {
     draft.advance();
     while (!draft.cleared && repairer.repair());
     if (draft.cleared) {
       const mines = allCells(field).filter((cell) => draft.mined[cell]);
       if (!isWonByFirstDig({ ...field, mines }) || outright.push(mines) === MAX_LAYOUT_TRIES) return mines;
-      draft.relay(1);
+      draft.layAgainAfter(1);
       continue;
     }
     // Walled in by mines, or left with a last few cells that no move of a mine tells apart.
     const { unknownLeft } = draft.knowledge;
-    const startedOver = setback >= draft.stepCount;
+    const startedOver = stepsBack >= draft.stepCount;
     if (unknownLeft < fewestUnknown || startedOver) {
-      setback = SETBACK.first;
+      stepsBack = STEPS_BACK.first;
       fewestUnknown = unknownLeft;
-    } else setback *= SETBACK.growth;
-    draft.relay(Math.max(1, draft.stepCount - Math.ceil(setback)));
+    } else stepsBack *= STEPS_BACK.growth;
+    draft.layAgainAfter(Math.max(1, draft.stepCount - Math.ceil(stepsBack)));
   }
   return outright[0] ?? null;
 }
@@ -54,12 +54,12 @@ export function generateNoGuess(field: Field, first: number, random: Random): nu
 class Repairer {
   draws = 0;
 
-  private readonly draft: Draft;
+  private readonly draft: DraftLayout;
   private readonly zeros: number;
   /** Mines brought to the clues, less mines taken from them. */
   private surplus = 0;
 
-  constructor(draft: Draft) {
+  constructor(draft: DraftLayout) {
     this.draft = draft;
     this.zeros = draft.zeros;
   }
@@ -74,18 +74,18 @@ class Repairer {
     return false;
   }
 
-  private tryMove(choosy: boolean): boolean {
+  private tryMove(isStrict: boolean): boolean {
     const { draft } = this;
     const { facts, neighboursOf } = draft.knowledge;
     const cell = draft.drawUnknown();
     const change = draft.mined[cell] ? -1 : 1;
-    if (choosy && change * this.surplus > 0) return false;
+    if (isStrict && change * this.surplus > 0) return false;
     if (!neighboursOf(cell).some((next) => facts[next] === Fact.clue)) return false;
     const other = draft.drawUnlike(cell);
 
     const mostZeros = Math.max(this.zeros, draft.zeros - 1);
     draft.swap(cell, other);
-    if ((!choosy || draft.zeros <= mostZeros) && draft.advance()) {
+    if ((!isStrict || draft.zeros <= mostZeros) && draft.advance()) {
       this.surplus += change;
       return true;
     }

@@ -1,7 +1,7 @@
 import type { Constraint } from './constraints';
 
 /** Cells that touch the same clues, so that only their number of mines matters. */
-export interface CellSet {
+export interface CellBox {
   readonly cells: readonly number[];
   readonly touches: readonly Contact[];
 }
@@ -20,7 +20,7 @@ export interface Contact {
 export interface Group {
   readonly constraints: readonly Constraint[];
   /** In an order that leaves few constraints half decided at any time. */
-  readonly boxes: readonly CellSet[];
+  readonly boxes: readonly CellBox[];
   /** The most that are. */
   readonly slots: number;
 }
@@ -38,7 +38,7 @@ interface BoxNode {
   readonly cells: number[];
   readonly clues: ClueNode[];
   /** The box that these cells move to if the clue being added touches them. */
-  heir: BoxNode | null;
+  splitsInto: BoxNode | null;
   placed: boolean;
 }
 
@@ -51,7 +51,7 @@ export function groupsOf(constraints: readonly Constraint[]): Group[] {
 }
 
 function graphOf(constraints: readonly Constraint[]): ClueNode[] {
-  const untouched: BoxNode = { cells: [], clues: [], heir: null, placed: false };
+  const untouched: BoxNode = { cells: [], clues: [], splitsInto: null, placed: false };
   const boxOf = new Map<number, BoxNode>();
   const clues = constraints.map((constraint) => {
     const clue: ClueNode = {
@@ -63,9 +63,9 @@ function graphOf(constraints: readonly Constraint[]): ClueNode[] {
     };
     for (const cell of constraint.cells) {
       const box = boxOf.get(cell) ?? untouched;
-      if (box.heir?.clues[0] !== clue)
-        box.heir = { cells: [], clues: [clue, ...box.clues], heir: null, placed: false };
-      boxOf.set(cell, box.heir);
+      if (box.splitsInto?.clues[0] !== clue)
+        box.splitsInto = { cells: [], clues: [clue, ...box.clues], splitsInto: null, placed: false };
+      boxOf.set(cell, box.splitsInto);
     }
     return clue;
   });
@@ -92,7 +92,7 @@ function linkedTo(start: ClueNode): ClueNode[] {
 
 /** Starts at one end, and always takes the box that begins the fewest constraints and finishes the most. */
 function ordered(clues: ClueNode[]): Group {
-  const boxes: CellSet[] = [];
+  const boxes: CellBox[] = [];
   const freeSlots: number[] = [];
   let slots = 0;
   let pending: ClueNode[] = [];

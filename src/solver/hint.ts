@@ -67,11 +67,11 @@ export function findingAmong(targets: number[], { tiles }: Position, prover: Pro
 
 /** Among the unflagged mines that a proof rests on, the easiest that one clue alone does not show. */
 function missedStep(proof: Proof, prover: Prover, unflagged: Set<number>): Proof | null {
-  const leanedOn = new Set(proof.mines.filter((cell) => unflagged.has(cell)));
-  for (const mine of leanedOn) {
-    for (const cell of prover.simpleProofOf(mine)?.mines ?? []) if (unflagged.has(cell)) leanedOn.add(cell);
+  const assumed = new Set(proof.mines.filter((cell) => unflagged.has(cell)));
+  for (const mine of assumed) {
+    for (const cell of prover.simpleProofOf(mine)?.mines ?? []) if (unflagged.has(cell)) assumed.add(cell);
   }
-  const hard = [...leanedOn].filter((cell) => prover.simpleProofOf(cell)?.reason.rule !== 'clue-full');
+  const hard = [...assumed].filter((cell) => prover.simpleProofOf(cell)?.reason.rule !== 'clue-full');
   return prover.easiest('mine', hard);
 }
 

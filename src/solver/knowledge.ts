@@ -17,7 +17,7 @@ export interface Deduction {
 }
 
 /** Cells waiting for a second look, first come first served, each at most once. */
-class Agenda {
+class CellQueue {
   private readonly cells: number[] = [];
   private readonly waiting: Uint8Array;
   private taken = 0;
@@ -58,8 +58,8 @@ export class Knowledge {
   private readonly around: Int32Array;
   private readonly unknownAround: Int32Array;
   private readonly wanted: Int8Array;
-  private readonly singles: Agenda;
-  private readonly pairs: Agenda;
+  private readonly singles: CellQueue;
+  private readonly pairs: CellQueue;
 
   /** Without `tiles`, it knows nothing yet. */
   constructor(field: Field, tiles?: Uint8Array) {
@@ -70,15 +70,15 @@ export class Knowledge {
     this.width = field.width;
     this.around = neighbourMasks(field, this.facts);
     this.wanted = new Int8Array(area);
-    this.singles = new Agenda(area);
-    this.pairs = new Agenda(area);
+    this.singles = new CellQueue(area);
+    this.pairs = new CellQueue(area);
 
     for (let cell = 0; tiles && cell < area; cell++) {
       const tile = tiles[cell];
       if (!isNumber(tile)) continue;
       this.facts[cell] = Fact.clue;
       this.unknownLeft--;
-      this.raise(cell, tile);
+      this.addToClue(cell, tile);
     }
     this.unknownAround = neighbourMasks(field, this.facts);
   }
@@ -99,7 +99,7 @@ export class Knowledge {
   }
 
   /** Learns what an unknown cell is. */
-  settle(cell: number, fact: typeof Fact.safe | typeof Fact.mine): void {
+  decide(cell: number, fact: typeof Fact.safe | typeof Fact.mine): void {
     const mines = fact === Fact.mine ? 1 : 0;
     this.facts[cell] = fact;
     this.unknownLeft--;
@@ -115,13 +115,13 @@ export class Knowledge {
 
   /** Learns that an unknown cell is safe, and its number. */
   open(cell: number, number: number): void {
-    this.settle(cell, Fact.safe);
+    this.decide(cell, Fact.safe);
     this.facts[cell] = Fact.clue;
-    this.raise(cell, number);
+    this.addToClue(cell, number);
   }
 
   /** Adds to a clue's number. */
-  raise(clue: number, change: number): void {
+  addToClue(clue: number, change: number): void {
     this.wanted[clue] = (this.wanted[clue] ?? 0) + change;
     this.singles.add(clue);
   }
@@ -141,11 +141,11 @@ export class Knowledge {
   }
 
   /** Takes every step that needs no new number, showing each to `observe` just before it is taken. */
-  exhaust(observe?: (step: Deduction) => void): this {
+  deduceAll(observe?: (step: Deduction) => void): this {
     for (let step = this.next(); step; step = this.next()) {
       observe?.(step);
-      for (const cell of step.mines) this.settle(cell, Fact.mine);
-      for (const cell of step.safe) this.settle(cell, Fact.safe);
+      for (const cell of step.mines) this.decide(cell, Fact.mine);
+      for (const cell of step.safe) this.decide(cell, Fact.safe);
     }
     return this;
   }

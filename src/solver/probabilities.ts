@@ -4,7 +4,7 @@ import { groupsOf } from './groups';
 import { Fact, Knowledge } from './knowledge';
 import type { Position } from './position';
 import { type Budget, risksOf, type Sweep, sweep } from './sweep';
-import { combine, dotShifted, logChoose, mapWeights, NONE, riskOf, type Weights } from './weights';
+import { combine, dotShifted, LOG_ZERO, logChoose, mapWeights, riskOf, type Weights } from './weights';
 
 export type SolverProblem = { code: 'too-hard' | 'contradiction' };
 
@@ -18,7 +18,7 @@ export interface Analysis {
 
 /** Each cell's exact chance of holding a mine, or -1 where it is open. Only a proof gives 0 or 1. */
 export function probabilitiesOf(position: Position): Result<Float64Array, SolverProblem> {
-  const analysis = analyse(Knowledge.of(position).exhaust());
+  const analysis = analyse(Knowledge.of(position).deduceAll());
   return analysis.ok ? ok(analysis.value.probabilities) : analysis;
 }
 
@@ -31,31 +31,34 @@ export function analyse(knowledge: Knowledge): Result<Analysis, SolverProblem> {
   const chain: { group: Sweep; before: Weights }[] = [];
   let frontier: Weights = { low: 0, logs: [0] };
   /** Unknown cells that no clue touches. */
-  let inland = unknownLeft;
+  let unconstrained = unknownLeft;
   for (const group of groupsOf(constraintsOf(knowledge))) {
     const swept = sweep(group, budget);
     if (!swept) return fail({ code: 'too-hard' });
     if (swept.ways.logs.length === 0) return fail({ code: 'contradiction' });
     chain.push({ group: swept, before: frontier });
     frontier = combine(frontier, swept.ways);
-    for (const box of group.boxes) inland -= box.cells.length;
+    for (const box of group.boxes) unconstrained -= box.cells.length;
   }
 
-  const inlandWays = (cells: number, mines: number) =>
+  const unconstrainedWays = (cells: number, mines: number) =>
     mapWeights(frontier, (used) => logChoose(cells, mines - used));
-  const total = (cells: number, mines: number) => dotShifted(frontier, inlandWays(cells, mines), 0);
-  if (total(inland, minesLeft) === NONE) return fail({ code: 'contradiction' });
+  const total = (cells: number, mines: number) => dotShifted(frontier, unconstrainedWays(cells, mines), 0);
+  if (total(unconstrained, minesLeft) === LOG_ZERO) return fail({ code: 'contradiction' });
 
-  const inlandRisk = riskOf(total(inland - 1, minesLeft - 1), total(inland - 1, minesLeft));
+  const unconstrainedRisk = riskOf(
+    total(unconstrained - 1, minesLeft - 1),
+    total(unconstrained - 1, minesLeft),
+  );
   const probabilities = new Float64Array(facts.length);
   for (let cell = 0; cell < facts.length; cell++) {
-    if (facts[cell] === Fact.unknown) probabilities[cell] = inlandRisk;
+    if (facts[cell] === Fact.unknown) probabilities[cell] = unconstrainedRisk;
     else if (facts[cell] === Fact.mine) probabilities[cell] = 1;
     else if (facts[cell] === Fact.clue) probabilities[cell] = -1;
   }
 
   // Walking back, `rest` weighs all that comes after a group, by the mines used up to and in it.
-  let rest = inlandWays(inland, minesLeft);
+  let rest = unconstrainedWays(unconstrained, minesLeft);
   for (const { group, before } of chain.toReversed()) {
     const outside = mapWeights(group.ways, (mines) => dotShifted(before, rest, mines));
     for (const { cells, risk } of risksOf(group, outside))

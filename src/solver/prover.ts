@@ -35,7 +35,7 @@ export class Prover {
     this.distanceTo = distanceTo;
     this.position = position;
     this.knowledge = Knowledge.of(position);
-    this.knowledge.exhaust((step) => this.note(step));
+    this.knowledge.deduceAll((step) => this.addSimpleProofs(step));
   }
 
   /** The exact count. It is made only when the simple steps cannot answer. */
@@ -95,24 +95,24 @@ export class Prover {
     return [...steps.values()];
   }
 
-  private note(step: Deduction): void {
+  private addSimpleProofs(step: Deduction): void {
     const { tiles } = this.position;
     const { wantedBy } = this.knowledge;
-    const leaning = this.leaningOf(step.clues, step.clues.length === 0);
+    const assumed = this.assumedCells(step.clues, step.clues.length === 0);
     // A flag is no evidence, but it shows that the player has already seen a mine that we can prove.
-    const unseen = [...leaning.mines.filter((cell) => tiles[cell] !== Tile.flag), ...leaning.cleared];
+    const unseen = [...assumed.mines.filter((cell) => tiles[cell] !== Tile.flag), ...assumed.cleared];
     const deepest = unseen.reduce((most, cell) => Math.max(most, this.simple.get(cell)?.effort ?? 0), 0);
     const effort = (STEP_EFFORT[step.clues.length] ?? 0) + deepest;
 
     const prove = (cells: readonly number[], clues: readonly number[], mined: boolean) => {
       const reason = reasonFor(this.position, clues, mined, wantedBy);
       // A clue that has all its mines says nothing about which other neighbours were cleared before.
-      const cleared = reason.rule === 'clue-satisfied' ? [] : leaning.cleared;
+      const cleared = reason.rule === 'clue-satisfied' ? [] : assumed.cleared;
       for (const cell of cells) {
         this.simple.set(cell, {
           effort,
           unseen: unseen.length,
-          proof: { cell, clues: [...clues], ...leaning, cleared, reason },
+          proof: { cell, clues: [...clues], ...assumed, cleared, reason },
         });
       }
     };
@@ -121,7 +121,7 @@ export class Prover {
   }
 
   /** The decided cells that an argument from `clues` takes for granted. A count takes every mine. */
-  private leaningOf(clues: readonly number[], counts: boolean): Pick<Proof, 'mines' | 'cleared'> {
+  private assumedCells(clues: readonly number[], counts: boolean): Pick<Proof, 'mines' | 'cleared'> {
     const { knowledge } = this;
     const around = [...new Set(clues.flatMap(knowledge.neighboursOf))];
     const those = (fact: number) => around.filter((cell) => knowledge.facts[cell] === fact);
@@ -147,7 +147,7 @@ export class Prover {
       .sort((a, b) => a.clues.length - b.clues.length);
     if (!shortest) return null;
     const reason: Reason = { rule: 'cases', clueCount: shortest.clues.length };
-    return { ...shortest, ...this.leaningOf(shortest.clues, false), reason };
+    return { ...shortest, ...this.assumedCells(shortest.clues, false), reason };
   }
 
   private byCount(certain: number[], groups: readonly Sweep[], wanted: 'safe' | 'mine'): Proof | null {
@@ -161,7 +161,7 @@ export class Prover {
     if (cell === undefined) return null;
     const clues = constraints.map(({ clue }) => clue);
     const reason: Reason = { rule: away === undefined ? 'count-cases' : 'count-needed', minesLeft };
-    return { cell, clues, ...this.leaningOf(clues, true), reason };
+    return { cell, clues, ...this.assumedCells(clues, true), reason };
   }
 }
 

@@ -1,13 +1,13 @@
 import type { Constraint } from './constraints';
-import type { CellSet, Group } from './groups';
+import type { CellBox, Group } from './groups';
 import {
   addShifted,
   dotShifted,
   emptyWeights,
   highOf,
+  LOG_ZERO,
   logChoose,
   logSum,
-  NONE,
   riskOf,
   type Weights,
 } from './weights';
@@ -38,7 +38,7 @@ interface State {
 /** Every arrangement that fits a group, counted without listing them. */
 export interface Sweep {
   readonly constraints: readonly Constraint[];
-  readonly layers: { box: CellSet; states: State[] }[];
+  readonly layers: { box: CellBox; states: State[] }[];
   /** Empty if nothing fits. */
   readonly ways: Weights;
 }
@@ -59,7 +59,7 @@ export function sweep({ constraints, boxes, slots }: Group, budget: Budget): Swe
   return { constraints, layers, ways: states[0]?.ways ?? NO_WAYS };
 }
 
-function statesAfter({ cells, touches }: CellSet, before: State[], budget: Budget): State[] {
+function statesAfter({ cells, touches }: CellBox, before: State[], budget: Budget): State[] {
   let brought = 0;
   let eachMine = 0;
   for (const { slot, brings } of touches) {
@@ -94,7 +94,7 @@ function statesAfter({ cells, touches }: CellSet, before: State[], budget: Budge
   return states;
 }
 
-function waysInto({ arrivals }: State, box: CellSet): Weights {
+function waysInto({ arrivals }: State, box: CellBox): Weights {
   let low = Number.MAX_SAFE_INTEGER;
   let high = 0;
   for (const { from, mines } of arrivals) {
@@ -114,8 +114,8 @@ export function risksOf({ layers }: Sweep, outside: Weights): { cells: readonly 
 
   return layers.toReversed().map(({ box: { cells }, states }) => {
     const size = cells.length;
-    let mined = NONE;
-    let clear = NONE;
+    let mined = LOG_ZERO;
+    let clear = LOG_ZERO;
     for (const { arrivals, onward } of states) {
       if (onward === NO_WAYS) continue;
       for (const { from, mines } of arrivals) {

@@ -10,11 +10,11 @@ export interface Weights {
   readonly logs: number[];
 }
 
-export const NONE = Number.NEGATIVE_INFINITY;
+export const LOG_ZERO = Number.NEGATIVE_INFINITY;
 
 export function logSum(a: number, b: number): number {
-  if (a === NONE) return b;
-  if (b === NONE) return a;
+  if (a === LOG_ZERO) return b;
+  if (b === LOG_ZERO) return a;
   return Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
 }
 
@@ -28,11 +28,11 @@ function logFactorial(n: number): number {
 }
 
 export const logChoose = (n: number, k: number): number =>
-  k < 0 || k > n ? NONE : logFactorial(n) - logFactorial(k) - logFactorial(n - k);
+  k < 0 || k > n ? LOG_ZERO : logFactorial(n) - logFactorial(k) - logFactorial(n - k);
 
 export function emptyWeights(low: number, high: number): Weights {
   const logs: number[] = [];
-  for (let mines = low; mines <= high; mines++) logs.push(NONE);
+  for (let mines = low; mines <= high; mines++) logs.push(LOG_ZERO);
   return { low, logs };
 }
 
@@ -48,17 +48,17 @@ export function addShifted(target: Weights, source: Weights, mines: number, log:
   const offset = source.low + mines - target.low;
   const end = Math.min(source.logs.length, target.logs.length - offset);
   for (let place = Math.max(0, -offset); place < end; place++) {
-    const added = (source.logs[place] ?? NONE) + log;
-    target.logs[offset + place] = logSum(target.logs[offset + place] ?? NONE, added);
+    const added = (source.logs[place] ?? LOG_ZERO) + log;
+    target.logs[offset + place] = logSum(target.logs[offset + place] ?? LOG_ZERO, added);
   }
 }
 
 /** The sum, over each count k of `first`, of its weight times `second`'s weight for k + `mines`. */
 export function dotShifted(first: Weights, second: Weights, mines: number): number {
   const offset = first.low + mines - second.low;
-  let sum = NONE;
+  let sum = LOG_ZERO;
   for (let place = 0; place < first.logs.length; place++) {
-    sum = logSum(sum, (first.logs[place] ?? NONE) + (second.logs[offset + place] ?? NONE));
+    sum = logSum(sum, (first.logs[place] ?? LOG_ZERO) + (second.logs[offset + place] ?? LOG_ZERO));
   }
   return sum;
 }
@@ -72,8 +72,8 @@ export function combine(a: Weights, b: Weights): Weights {
 
 /** The chance of a mine, from the weights with and without one. Exactly 0 or 1 only when it is certain. */
 export function riskOf(logMined: number, logClear: number): number {
-  if (logMined === NONE) return 0;
-  if (logClear === NONE) return 1;
+  if (logMined === LOG_ZERO) return 0;
+  if (logClear === LOG_ZERO) return 1;
   const risk = 1 / (1 + Math.exp(logClear - logMined));
   return clamp(risk, Number.MIN_VALUE, 1 - Number.EPSILON);
 }
