@@ -1,12 +1,14 @@
+import { type Arrangements, type Budget, countArrangements, risksOf } from './arrangements';
 import type { Constraint } from './constraints';
 import { groupsOf } from './groups';
-import { type Budget, risksOf, type Sweep, sweep } from './sweep';
 import { mapWeights } from './weights';
 
 /** The cells that are the same in every arrangement of a sweep, however many mines it uses. */
-export function decidedBy(swept: Sweep): number[] {
-  const anyCount = mapWeights(swept.ways, () => 0);
-  return risksOf(swept, anyCount).flatMap(({ cells, risk }) => (risk === 0 || risk === 1 ? cells : []));
+export function decidedBy(arrangements: Arrangements): number[] {
+  const anyCount = mapWeights(arrangements.ways, () => 0);
+  return risksOf(arrangements, anyCount).flatMap(({ cells, risk }) =>
+    risk === 0 || risk === 1 ? cells : [],
+  );
 }
 
 /** Of a group that decides `cell`, a few constraints that still do. Out of budget, it returns more. */
@@ -14,8 +16,8 @@ export function fewestDeciding(cell: number, group: readonly Constraint[], budge
   const decides = (constraints: Constraint[]) => {
     if (budget.left <= 0) return false;
     const part = groupsOf(constraints).find(({ boxes }) => boxes.some(({ cells }) => cells.includes(cell)));
-    const swept = part && sweep(part, budget);
-    return swept && decidedBy(swept).includes(cell);
+    const arrangements = part && countArrangements(part, budget);
+    return arrangements && decidedBy(arrangements).includes(cell);
   };
   const nearest = nearestFirst(cell, group);
   let count = 4;

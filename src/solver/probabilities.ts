@@ -1,9 +1,9 @@
 import { fail, ok, type Result } from '../core/result';
+import { type Arrangements, type Budget, countArrangements, risksOf } from './arrangements';
 import { constraintsOf } from './constraints';
 import { groupsOf } from './groups';
 import { Fact, Knowledge } from './knowledge';
 import type { Position } from './position';
-import { type Budget, risksOf, type Sweep, sweep } from './sweep';
 import { combine, dotShifted, LOG_ZERO, logChoose, mapWeights, riskOf, type Weights } from './weights';
 
 export type SolverProblem = { code: 'too-hard' | 'contradiction' };
@@ -13,7 +13,7 @@ export const WORK_LIMIT = 20_000_000;
 
 export interface Analysis {
   readonly probabilities: Float64Array;
-  readonly groups: readonly Sweep[];
+  readonly groups: readonly Arrangements[];
 }
 
 /** Each cell's exact chance of holding a mine, or -1 where it is open. Only a proof gives 0 or 1. */
@@ -28,16 +28,16 @@ export function analyse(knowledge: Knowledge): Result<Analysis, SolverProblem> {
   if (contradictory || minesLeft < 0 || minesLeft > unknownLeft) return fail({ code: 'contradiction' });
 
   const budget: Budget = { left: WORK_LIMIT };
-  const chain: { group: Sweep; before: Weights }[] = [];
+  const chain: { group: Arrangements; before: Weights }[] = [];
   let frontier: Weights = { low: 0, logs: [0] };
   /** Unknown cells that no clue touches. */
   let unconstrained = unknownLeft;
   for (const group of groupsOf(constraintsOf(knowledge))) {
-    const swept = sweep(group, budget);
-    if (!swept) return fail({ code: 'too-hard' });
-    if (swept.ways.logs.length === 0) return fail({ code: 'contradiction' });
-    chain.push({ group: swept, before: frontier });
-    frontier = combine(frontier, swept.ways);
+    const arrangements = countArrangements(group, budget);
+    if (!arrangements) return fail({ code: 'too-hard' });
+    if (arrangements.ways.logs.length === 0) return fail({ code: 'contradiction' });
+    chain.push({ group: arrangements, before: frontier });
+    frontier = combine(frontier, arrangements.ways);
     for (const box of group.boxes) unconstrained -= box.cells.length;
   }
 

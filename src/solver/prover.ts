@@ -1,11 +1,11 @@
 import type { Result } from '../core/result';
 import { Tile } from '../core/view';
+import type { Arrangements } from './arrangements';
 import { decidedBy, fewestDeciding } from './cases';
 import { type Deduction, Fact, Knowledge } from './knowledge';
 import type { Position } from './position';
 import { type Analysis, analyse, type SolverProblem, WORK_LIMIT } from './probabilities';
 import type { Premise, Proof, Reason } from './reason';
-import type { Sweep } from './sweep';
 
 /** How hard a simple step is to see, by its number of clues. */
 const STEP_EFFORT = [20, 1, 5];
@@ -131,7 +131,7 @@ export class Prover {
     };
   }
 
-  private byCases(certain: number[], groups: readonly Sweep[]): Proof | null {
+  private byCases(certain: number[], groups: readonly Arrangements[]): Proof | null {
     if (certain.length === 0) return null;
     const groupOf = new Map(
       groups.flatMap((group) => decidedBy(group).map((cell) => [cell, group] as const)),
@@ -150,7 +150,7 @@ export class Prover {
     return { ...shortest, ...this.assumedCells(shortest.clues, false), reason };
   }
 
-  private byCount(certain: number[], groups: readonly Sweep[], wanted: 'safe' | 'mine'): Proof | null {
+  private byCount(certain: number[], groups: readonly Arrangements[], wanted: 'safe' | 'mine'): Proof | null {
     const { minesLeft } = this.knowledge;
     const constraints = groups.flatMap((group) => group.constraints);
     const frontier = new Set(constraints.flatMap(({ cells }) => cells));
