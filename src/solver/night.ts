@@ -5,7 +5,7 @@ import { type Position, targetsOf } from './position';
 import { type Distance, Prover } from './prover';
 
 /** A field as the player sees it, and as they could see it by moving the light. In daylight the two are alike. */
-export interface Sight {
+export interface LitAndWhole {
   lit: Position;
   whole: Position;
 }
@@ -14,7 +14,7 @@ export interface Sight {
  * The hint for a field that may be partly dark. Moving the light is free, so nothing is called a guess while
  * the whole field holds a proof. After one move of the light, the next hint shows a cell.
  */
-export function hintInSight({ lit, whole }: Sight, distanceTo?: Distance): Hint {
+export function hintAllowingForDark({ lit, whole }: LitAndWhole, distanceTo?: Distance): Hint {
   if (!lit.tiles.includes(Tile.hidden)) return hintFor(whole, distanceTo);
   const isLit = (cell: number) => lit.tiles[cell] !== Tile.hidden;
   const plain = findingAmong(targetsOf(lit), lit, new Prover(lit, distanceTo));

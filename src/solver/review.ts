@@ -1,7 +1,7 @@
 import { distanceSquared } from '../core/grid';
 import { Tile } from '../core/view';
 import { type Finding, findingOf, type Guess, leastRisky } from './hint';
-import type { Sight } from './night';
+import type { LitAndWhole } from './night';
 import { type Position, targetsOf } from './position';
 import { Prover } from './prover';
 
@@ -41,13 +41,13 @@ export function reviewLoss(before: Position, cell: number): Review {
   };
 }
 
-export interface SightReview extends Review {
+export interface ReviewWithLight extends Review {
   /** The verdict rests on cells that were in the dark. */
   readonly neededLight: boolean;
 }
 
 /** Judges by the whole field, as hints do, since moving the light is free. */
-export function reviewInSight({ lit, whole }: Sight, cell: number): SightReview {
+export function reviewAllowingForDark({ lit, whole }: LitAndWhole, cell: number): ReviewWithLight {
   const review = reviewLoss(whole, cell);
   const isProven = review.verdict === 'provable' || review.verdict === 'avoidable';
   const wasDark = lit.tiles.includes(Tile.hidden);

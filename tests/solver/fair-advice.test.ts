@@ -7,9 +7,9 @@ import { lossOf, stepsOf } from '../../src/features/solo/result/loss';
 import { MODE_IDS, MODES } from '../../src/modes';
 import { generateNoGuess } from '../../src/solver/generate';
 import { hintFor } from '../../src/solver/hint';
-import { hintInSight } from '../../src/solver/night';
+import { hintAllowingForDark } from '../../src/solver/night';
 import { targetsOf } from '../../src/solver/position';
-import { reviewInSight } from '../../src/solver/review';
+import { reviewAllowingForDark } from '../../src/solver/review';
 import { board } from '../support/boards';
 import { hosted } from '../support/hosted';
 import { position } from '../support/positions';
@@ -27,7 +27,7 @@ async function playOnAdvice(mode, field, seed, visit) {
   await host.send({ kind: 'dig', cell: first });
   for (let last = null; host.view.phase === 'playing'; ) {
     const near = host.view.light ?? first;
-    const hint = hintInSight(sightOf(host), (cell) => distanceSquared(field, cell, near));
+    const hint = hintAllowingForDark(sightOf(host), (cell) => distanceSquared(field, cell, near));
     const { cell, kind } = hint;
     visit(hint, host, mines, random);
     expect(['safe', 'mine', 'wrong-flag', 'move-light']).toContain(kind);
@@ -63,7 +63,7 @@ test.each(MODE_IDS)(
       kinds.add(kind);
       const inSight = targetsOf(host.view).filter((cell) => mines.includes(cell));
       for (const mine of sample(inSight, 1, random)) {
-        const review = reviewInSight(sightOf(host), mine);
+        const review = reviewAllowingForDark(sightOf(host), mine);
         expect(['provable', 'avoidable']).toContain(review.verdict);
         expect(review.safe.kind).toBe('safe');
         expect(mines).not.toContain(review.safe.cell);
@@ -81,13 +81,16 @@ test.each(MODE_IDS)(
 test('a verdict says when it rests on cells in the dark', () => {
   const whole = position(3, '.1...1.0..');
   const lit = position(3, '.1..######');
-  expect(reviewInSight({ lit, whole }, 0)).toMatchObject({ verdict: 'avoidable', neededLight: true });
-  expect(reviewInSight({ lit: whole, whole }, 0)).toMatchObject({ verdict: 'avoidable', neededLight: false });
+  expect(reviewAllowingForDark({ lit, whole }, 0)).toMatchObject({ verdict: 'avoidable', neededLight: true });
+  expect(reviewAllowingForDark({ lit: whole, whole }, 0)).toMatchObject({
+    verdict: 'avoidable',
+    neededLight: false,
+  });
 });
 
 test('where a guess is forced, the light is sent to the least risk', () => {
   const sight = { lit: position(2, '.1.#####'), whole: position(2, '.1......') };
-  expect(hintInSight(sight)).toEqual({ kind: 'move-light', cell: 7, towards: 'guess' });
+  expect(hintAllowingForDark(sight)).toEqual({ kind: 'move-light', cell: 7, towards: 'guess' });
 });
 
 test('of equally easy proofs a hint takes the nearest, and an easier one before that', () => {
@@ -101,7 +104,7 @@ async function whyOf(layout, ...moves) {
   const table = hosted(layout);
   await table.play(...moves);
   const loss = lossOf(table.host.record, table.host.view);
-  return stepsOf(loss, reviewInSight(loss.sight, loss.blown));
+  return stepsOf(loss, reviewAllowingForDark(loss.sight, loss.blown));
 }
 
 test('"Why?" proves the cell that was dug, each step on those before it, and then shows a safe one', async () => {

@@ -54,10 +54,10 @@ export class Hints {
 
     this.asked = { view, cancel: new AbortController() };
     if (view.phase === 'ready') return this.present([{ step: 'first-dig', isSafe: solo.isFirstDigSafe }]);
-    const sight = { lit: view, whole: solo.host.daylightView };
+    const positions = { lit: view, whole: solo.host.daylightView };
     const hint = await this.shell.solver.solve(
       'hint',
-      { sight, distances: distancesOnScreen(this.stage.camera, view) },
+      { positions, distances: distancesOnScreen(this.stage.camera, view) },
       this.asked.cancel.signal,
     );
     if (hint.kind !== 'unknown' && hint.kind !== 'move-light') solo.host.chargeForHint();

@@ -1,18 +1,19 @@
 import type { Field } from '../../core/levels';
 import { seededRandom } from '../../core/random';
 import { generateNoGuess } from '../../solver/generate';
-import { hintInSight, type Sight } from '../../solver/night';
+import { hintAllowingForDark, type LitAndWhole } from '../../solver/night';
 import type { Position } from '../../solver/position';
 import { probabilitiesOf } from '../../solver/probabilities';
-import { reviewInSight } from '../../solver/review';
+import { reviewAllowingForDark } from '../../solver/review';
 
 const JOBS = {
   generate: ({ field, first, seed }: { field: Field; first: number; seed: number }) =>
     generateNoGuess(field, first, seededRandom(seed)),
-  hint: ({ sight, distances }: { sight: Sight; distances: number[] }) =>
-    hintInSight(sight, (cell) => distances[cell] ?? 0),
+  hint: ({ positions, distances }: { positions: LitAndWhole; distances: number[] }) =>
+    hintAllowingForDark(positions, (cell) => distances[cell] ?? 0),
   probabilities: (position: Position) => probabilitiesOf(position),
-  review: ({ sight, cell }: { sight: Sight; cell: number }) => reviewInSight(sight, cell),
+  review: ({ positions, cell }: { positions: LitAndWhole; cell: number }) =>
+    reviewAllowingForDark(positions, cell),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { bringIntoView } from '../../../shell/field/framing';
 import { useShell } from '../../../shell/shell';
 import { chancesToShow } from '../../../solver/chances';
-import type { SightReview } from '../../../solver/review';
+import type { ReviewWithLight } from '../../../solver/review';
 import { measure } from '../../../ui/insets';
 import type { SoloGame } from '../game';
 import type { Presenter } from '../presenter';
@@ -16,16 +16,16 @@ export function LossReview({ solo, presenter }: { solo: SoloGame; presenter: Pre
   const { camera } = stage;
   const end = solo.view.value;
   const loss = useMemo(() => lossOf(solo.host.record, end), [solo, end]);
-  const [review, setReview] = useState<SightReview | null>(null);
+  const [review, setReview] = useState<ReviewWithLight | null>(null);
   const steps = useMemo(() => (review ? stepsOf(loss, review) : []), [loss, review]);
   const [lens, setLens] = useState<Lens>('end');
-  const { sight, blown } = loss;
+  const { positions, blown } = loss;
 
   useEffect(() => {
     const cancel = new AbortController();
-    void solver.solve('review', { sight, cell: blown }, cancel.signal).then(setReview);
+    void solver.solve('review', { positions, cell: blown }, cancel.signal).then(setReview);
     return () => cancel.abort();
-  }, [sight, blown]);
+  }, [positions, blown]);
 
   /** The middle of a phone's screen lies under the result panel, which its new words may have just made taller. */
   function lookBesidePanel(cell: number, clues?: readonly number[]): void {
@@ -38,7 +38,7 @@ export function LossReview({ solo, presenter }: { solo: SoloGame; presenter: Pre
     const { safe, probabilities } = review;
     const step = typeof lens === 'number' ? steps[lens] : undefined;
     if (lens === 'odds' && probabilities) {
-      stage.setOverlay({ probabilities: chancesToShow(sight.whole, probabilities).probabilities });
+      stage.setOverlay({ probabilities: chancesToShow(positions.whole, probabilities).probabilities });
       lookBesidePanel(blown);
     } else if (step) {
       stage.setOverlay(step.overlay);
@@ -64,7 +64,14 @@ export function LossReview({ solo, presenter }: { solo: SoloGame; presenter: Pre
 
   return (
     review && (
-      <Verdict review={review} steps={steps} view={sight.whole} lens={lens} onLens={look} onRetry={retry} />
+      <Verdict
+        review={review}
+        steps={steps}
+        view={positions.whole}
+        lens={lens}
+        onLens={look}
+        onRetry={retry}
+      />
     )
   );
 }

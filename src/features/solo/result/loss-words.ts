@@ -1,7 +1,7 @@
 import type { View } from '../../../core/view';
 import type { Finding } from '../../../solver/hint';
 import type { Premise } from '../../../solver/reason';
-import type { SightReview } from '../../../solver/review';
+import type { ReviewWithLight } from '../../../solver/review';
 import { describePlace } from '../../../ui/field/describe';
 import { formatRisk } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
@@ -13,7 +13,7 @@ export type LossStep = { cell: number } & (
   | { about: 'risk' | 'guess'; risk: number }
 );
 
-export function describeVerdict({ verdict, risk, neededLight }: SightReview, wasChord: boolean): string {
+export function describeVerdict({ verdict, risk, neededLight }: ReviewWithLight, wasChord: boolean): string {
   const text = words.value.advice;
   const sentences = [
     wasChord && text.chordLost,

@@ -9,7 +9,7 @@ import type { LossStep } from './loss-words';
 /** The move that lost a game. */
 export interface Loss {
   /** The field just before it. */
-  sight: { lit: View; whole: View };
+  positions: { lit: View; whole: View };
   blown: number;
   /** If it was a chord: its number, and the wrong flags that let it through. */
   chord: { cell: number; wrongFlags: number[] } | null;
@@ -21,14 +21,14 @@ export function lossOf(record: GameRecord, end: View): Loss {
   const wrongFlagsBy = (cell: number) =>
     neighbours(end, cell).filter((next) => end.tiles[next] === Tile.wrongFlag);
   return {
-    sight: before ? { lit: viewOf(before), whole: daylightViewOf(before) } : { lit: end, whole: end },
+    positions: before ? { lit: viewOf(before), whole: daylightViewOf(before) } : { lit: end, whole: end },
     blown: end.tiles.indexOf(Tile.blown),
     chord: last?.kind === 'chord' ? { cell: last.cell, wrongFlags: wrongFlagsBy(last.cell) } : null,
   };
 }
 
 /** The field before the loss, to look at: all of it lit, and with the chord's wrong flags crossed out. */
-export function turnedBack({ sight: { whole }, chord }: Loss): View {
+export function turnedBack({ positions: { whole }, chord }: Loss): View {
   const tiles = whole.tiles.map((tile, cell) => (chord?.wrongFlags.includes(cell) ? Tile.wrongFlag : tile));
   return { ...whole, tiles, phase: 'lost' };
 }

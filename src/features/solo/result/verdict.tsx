@@ -1,6 +1,6 @@
 import type { View } from '../../../core/view';
 import { chancesToShow } from '../../../solver/chances';
-import type { SightReview } from '../../../solver/review';
+import type { ReviewWithLight } from '../../../solver/review';
 import { Button, IconButton } from '../../../ui/buttons';
 import { describePlace } from '../../../ui/field/describe';
 import { describeChances } from '../../../ui/field/describe-chances';
@@ -11,7 +11,7 @@ import { describeStep, describeVerdict, type LossStep } from './loss-words';
 export type Lens = 'end' | 'odds' | number;
 
 interface VerdictProps {
-  review: SightReview;
+  review: ReviewWithLight;
   steps: LossStep[];
   view: View;
   lens: Lens;
