@@ -34,12 +34,12 @@ function varied(notes: readonly Note[], random: Random): Note[] {
 }
 
 /** A run up the scale: the more cells, the longer and higher it goes. It travels with the wave. */
-function cascade({ cells }: Opened, terrain: Music, random: Random, panOf: PanOf): Note[] {
+function cascade({ cells }: Opened, terrainMusic: Music, random: Random, panOf: PanOf): Note[] {
   const count = Math.min(11, Math.round(1.4 * Math.log2(cells.length)));
   const first = pick(random, [0, 1]);
   const run = times(count, (index) => {
     const cell = cells[Math.floor((index / count) * cells.length)] ?? 0;
-    const note = arpeggio(terrain, [first + index], 0);
+    const note = arpeggio(terrainMusic, [first + index], 0);
     return placed(note, 0.03 + 0.06 * index, between(random, 0.55, 0.65) + 0.03 * index, panOf(cell));
   });
   const seconds = 0.06 * count;
@@ -55,13 +55,13 @@ function cascade({ cells }: Opened, terrain: Music, random: Random, panOf: PanOf
   return [...run.flat(), sweep];
 }
 
-function opened(event: Opened, terrain: Music, random: Random, panOf: PanOf): Note[] {
-  const spade = varied([knock(130, 1.9, 0.22, 0.16), ...terrain.ground], random);
-  const own = event.cause === 'gift' ? placed(arpeggio(terrain, [8, 5], 0.1), 0, 0.7) : spade;
+function opened(event: Opened, terrainMusic: Music, random: Random, panOf: PanOf): Note[] {
+  const spade = varied([knock(130, 1.9, 0.22, 0.16), ...terrainMusic.ground], random);
+  const own = event.cause === 'gift' ? placed(arpeggio(terrainMusic, [8, 5], 0.1), 0, 0.7) : spade;
   const spread = event.depths.some((depth) => depth > 0);
   return [
     ...placed(own, 0, 1, panOf(event.origin)),
-    ...(spread ? cascade(event, terrain, random, panOf) : []),
+    ...(spread ? cascade(event, terrainMusic, random, panOf) : []),
   ];
 }
 
@@ -86,10 +86,10 @@ const REFUSAL: Note[] = [311, 262].map((hz, index) => ({
   cutoff: [1100, 600],
 }));
 
-export function eventNotes(event: GameEvent, terrain: Music, random: Random, panOf: PanOf): Note[] {
+export function eventNotes(event: GameEvent, terrainMusic: Music, random: Random, panOf: PanOf): Note[] {
   switch (event.type) {
     case 'opened':
-      return opened(event, terrain, random, panOf);
+      return opened(event, terrainMusic, random, panOf);
     case 'marked':
       return placed(varied(marked(event), random), 0, 1, panOf(event.cell));
     case 'chorded':
@@ -99,11 +99,11 @@ export function eventNotes(event: GameEvent, terrain: Music, random: Random, pan
     case 'lantern': {
       const slide = { from: 0.3, seconds: 0.3 };
       const flame: Note = { wave: 'noise', hz: 1400, level: 0.04, attack: 0.12, decay: 0.7, slide };
-      const glow = arpeggio(terrain, [5, pick(random, [7, 8]), 10], 0.13);
+      const glow = arpeggio(terrainMusic, [5, pick(random, [7, 8]), 10], 0.13);
       return placed([flame, ...placed(glow, 0.08, 0.9)], 0, 1, panOf(event.cell));
     }
     case 'won':
-      return victory(terrain, random);
+      return victory(terrainMusic, random);
     case 'blast':
       return blast(panOf(event.cell), [], random, panOf);
     case 'lost':
@@ -112,14 +112,14 @@ export function eventNotes(event: GameEvent, terrain: Music, random: Random, pan
 }
 
 /** The last three seconds tick, each higher than the one before. */
-export function countdownNotes(seconds: number, terrain: Music): Note[] {
+export function countdownNotes(seconds: number, terrainMusic: Music): Note[] {
   if (seconds < 1 || seconds > 3) return [];
-  return [tick(2000, 0.05), ...placed(arpeggio(terrain, [8 - seconds], 0), 0, 0.55)];
+  return [tick(2000, 0.05), ...placed(arpeggio(terrainMusic, [8 - seconds], 0), 0, 0.55)];
 }
 
-export function cueNotes(cue: Cue, terrain: Music, random: Random): Note[] {
+export function cueNotes(cue: Cue, terrainMusic: Music, random: Random): Note[] {
   const run = (degrees: number[], gap: number, strength: number) =>
-    placed(arpeggio(terrain, degrees, gap), 0, strength * between(random, 0.9, 1));
+    placed(arpeggio(terrainMusic, degrees, gap), 0, strength * between(random, 0.9, 1));
   switch (cue) {
     case 'tap':
       return varied([knock(760, 1.3, 0.12, 0.08)], random);

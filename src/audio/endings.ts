@@ -68,16 +68,16 @@ function firework(random: Random): Note[] {
 }
 
 /** A run up to a held major chord, whatever the terrain's mode, under three seconds of fireworks. */
-export function victory(terrain: Music, random: Random): Note[] {
+export function victory(terrainMusic: Music, random: Random): Note[] {
   // Every mode of the pentatonic scale holds one major triad; it starts where two whole tones follow.
-  const { steps } = terrain.scale;
+  const { steps } = terrainMusic.scale;
   const major = steps.findIndex((step, index) => ((steps[(index + 2) % 5] ?? 0) - step + 12) % 12 === 4);
   const home = major > 2 ? major - 5 : major;
   const from = (degrees: number[]) => degrees.map((degree) => home + degree);
   const chord = from([-5, 0, 2, 3, 5]).map(
     (degree, index): Note => ({
       wave: 'triangle',
-      hz: pitchOf(terrain.scale, degree),
+      hz: pitchOf(terrainMusic.scale, degree),
       level: 0.06,
       at: 0.6,
       attack: 0.06,
@@ -95,7 +95,7 @@ export function victory(terrain: Music, random: Random): Note[] {
     ),
   );
   return [
-    ...placed(arpeggio(terrain, from([0, 2, 3, 5, 7, 10]), 0.11), 0, 1.2),
+    ...placed(arpeggio(terrainMusic, from([0, 2, 3, 5, 7, 10]), 0.11), 0, 1.2),
     ...chord,
     ...fireworks.flat(),
   ];

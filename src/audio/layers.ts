@@ -8,22 +8,28 @@ export type MusicLayer = (typeof LAYERS)[number];
 /** All that the score knows about a game. */
 export interface MusicMood extends Record<MusicLayer, boolean> {
   /** How far Tension has risen, from 0 as it enters to 1 at the last cell. */
-  strain: number;
+  tensionLevel: number;
   /** After a blast the wildlife keeps quiet. */
-  startled: boolean;
+  isWildlifeSilent: boolean;
 }
 
-export const CALM: MusicMood = { rhythm: false, melody: false, tension: false, strain: 0, startled: false };
+export const CALM: MusicMood = {
+  rhythm: false,
+  melody: false,
+  tension: false,
+  tensionLevel: 0,
+  isWildlifeSilent: false,
+};
 
-export function moodOf(view: View): MusicMood {
-  if (view.phase === 'ready' || isOver(view)) return { ...CALM, startled: view.phase === 'lost' };
+export function musicMoodOf(view: View): MusicMood {
+  if (view.phase === 'ready' || isOver(view)) return { ...CALM, isWildlifeSilent: view.phase === 'lost' };
   const safe = areaOf(view) - view.mineCount;
   const { openingMoves } = view.tally;
   return {
     rhythm: openingMoves >= 5,
     melody: openingMoves >= 25 || view.safeLeft * 2 <= safe,
     tension: view.safeLeft * 5 < safe,
-    strain: Math.max(0, 1 - (view.safeLeft * 5) / safe),
-    startled: false,
+    tensionLevel: Math.max(0, 1 - (view.safeLeft * 5) / safe),
+    isWildlifeSilent: false,
   };
 }

@@ -15,7 +15,7 @@ export interface Mixer {
   inputs: Record<Channel, AudioNode>;
   setVolumes(volumes: Volumes): void;
   /** Fades the whole output in or out. */
-  setOpen(open: boolean): void;
+  setAudible(isAudible: boolean): void;
   /** How much of the sound comes back as reverberation, 0 to 1. */
   setSpace(space: number): void;
   /** Pushes the music down for a while. */
@@ -23,7 +23,7 @@ export interface Mixer {
 }
 
 /** The time that the output takes to close. */
-export const CLOSING = 0.12;
+export const FADE_OUT_SECONDS = 0.12;
 const DUCKED = 0.08;
 const BALANCE: Record<Channel, number> = { music: 1.5, ambience: 1.25, effects: 1 };
 const SENDS: Record<Channel, number> = { music: 0.3, ambience: 0.3, effects: 0.14 };
@@ -60,9 +60,9 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer 
     setVolumes(next) {
       for (const channel of CHANNELS) glide(faders[channel].gain, gainOf(next, channel), 0.02);
     },
-    setOpen(open) {
-      glide(gate.gain, open ? TRIM : 0, CLOSING / 10);
-      if (!open) gate.gain.setValueAtTime(0, context.currentTime + CLOSING);
+    setAudible(isAudible) {
+      glide(gate.gain, isAudible ? TRIM : 0, FADE_OUT_SECONDS / 10);
+      if (!isAudible) gate.gain.setValueAtTime(0, context.currentTime + FADE_OUT_SECONDS);
     },
     setSpace: (amount) => glide(space.gain, amount, 0.3),
     duck(seconds) {

@@ -5,12 +5,12 @@ import { CALM, LAYERS, type MusicMood } from './layers';
 import { tune } from './melody';
 import type { Mixer } from './mixer';
 import { drone, melody, rhythm, tension } from './parts';
-import { createVoices, LOOKAHEAD } from './voices';
+import { createVoicePool, LOOKAHEAD } from './voice-pool';
 import { createWind } from './wind';
 
 export interface Sequencer {
   /** Schedules what is coming due. `gustIn` tells the wind that many seconds from now. */
-  advance(terrain: Music, mood: MusicMood, gustIn: (seconds: number) => number): void;
+  advance(terrainMusic: Music, mood: MusicMood, gustIn: (seconds: number) => number): void;
 }
 
 /** The time constant of a layer's fades: it is in, or out, within a bar. */
@@ -20,8 +20,8 @@ const TERRAIN_FADE = 2;
 /** Writes the score a bar at a time. Bars are counted on the audio clock alone, so frames cannot bend them. */
 export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, random: Random): Sequencer {
   const { context } = inputs.music;
-  const voices = createVoices(context, noise);
-  const blow = createWind(inputs.ambience, noise);
+  const voices = createVoicePool(context, noise);
+  const steerWind = createWind(inputs.ambience, noise);
   const fader = () => new GainNode(context, { gain: 0 });
   const faders = { rhythm: fader(), melody: fader(), tension: fader() };
   for (const layer of LAYERS) faders[layer].connect(inputs.music);
@@ -36,19 +36,20 @@ export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, ran
   let rhythmSince = 0;
   let bars = tune(chance.melody);
 
-  function writeAmbience(terrain: Music, mood: MusicMood, start: number, gust: number) {
-    const pitch = (degree: number) => pitchOf(terrain.scale, bassAt(terrain, bar) + degree);
-    voices.play(drone(terrain, bar, chance.ambience), start, inputs.ambience);
-    if (!mood.startled) voices.play(terrain.life(chance.ambience, { gust, pitch }), start, inputs.ambience);
+  function writeAmbience(terrainMusic: Music, mood: MusicMood, start: number, gust: number) {
+    const pitch = (degree: number) => pitchOf(terrainMusic.scale, bassAt(terrainMusic, bar) + degree);
+    voices.play(drone(terrainMusic, bar, chance.ambience), start, inputs.ambience);
+    if (!mood.isWildlifeSilent)
+      voices.play(terrainMusic.life(chance.ambience, { gust, pitch }), start, inputs.ambience);
   }
 
-  function writeMusic(terrain: Music, mood: MusicMood, start: number) {
+  function writeMusic(terrainMusic: Music, mood: MusicMood, start: number) {
     if (mood.rhythm && !before.rhythm) rhythmSince = bar;
     if (mood.melody && !before.melody) bars = tune(chance.melody);
     const parts = {
-      rhythm: () => rhythm(terrain, bar - rhythmSince, chance.rhythm),
-      melody: () => melody(terrain, bars.next().value, chance.melody),
-      tension: () => tension(terrain, mood.tension ? mood.strain : before.strain),
+      rhythm: () => rhythm(terrainMusic, bar - rhythmSince, chance.rhythm),
+      melody: () => melody(terrainMusic, bars.next().value, chance.melody),
+      tension: () => tension(terrainMusic, mood.tension ? mood.tensionLevel : before.tensionLevel),
     };
     for (const layer of LAYERS) {
       faders[layer].gain.cancelScheduledValues(start).setTargetAtTime(Number(mood[layer]), start, FADE);
@@ -59,12 +60,12 @@ export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, ran
   }
 
   return {
-    advance(terrain, mood, gustIn) {
+    advance(terrainMusic, mood, gustIn) {
       const now = context.currentTime;
       // Another terrain is another piece, which starts at once.
-      if (terrain !== played) {
+      if (terrainMusic !== played) {
         voices.clear(TERRAIN_FADE);
-        played = terrain;
+        played = terrainMusic;
         origin = now + 0.1;
         bar = 0;
         rhythmSince = 0;
@@ -73,11 +74,11 @@ export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, ran
       bar = Math.max(bar, Math.ceil((now - origin) / BAR));
       const start = origin + bar * BAR;
       if (start < now + LOOKAHEAD) {
-        writeAmbience(terrain, mood, start, gustIn(start - now + BAR / 2));
-        writeMusic(terrain, mood, start);
+        writeAmbience(terrainMusic, mood, start, gustIn(start - now + BAR / 2));
+        writeMusic(terrainMusic, mood, start);
         bar++;
       }
-      blow(terrain.wind, gustIn(LOOKAHEAD), now + LOOKAHEAD);
+      steerWind(terrainMusic.wind, gustIn(LOOKAHEAD), now + LOOKAHEAD);
       voices.advance();
     },
   };

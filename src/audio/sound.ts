@@ -1,8 +1,8 @@
 import type { Bus, Scene } from '../core/notices';
 import { DEFAULT_TERRAIN } from '../terrains';
-import { createEngine, type Engine, fetchMusic, type Happening } from './engine';
-import { CALM, moodOf } from './layers';
-import { CHANNELS, CLOSING, type Volumes } from './mixer';
+import { createEngine, type Engine, fetchMusic, type SoundEvent } from './engine';
+import { CALM, musicMoodOf } from './layers';
+import { CHANNELS, FADE_OUT_SECONDS, type Volumes } from './mixer';
 import { stallCheck } from './stall';
 
 export type { Volumes };
@@ -31,12 +31,12 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
   let checkStall: (() => void) | undefined;
   /** Set while there is sound. */
   let ticker: ReturnType<typeof setInterval> | undefined;
-  let sleeper: ReturnType<typeof setTimeout> | undefined;
-  let held: { happening: Happening; at: number }[] = [];
+  let suspendTimer: ReturnType<typeof setTimeout> | undefined;
+  let waiting: { soundEvent: SoundEvent; at: number }[] = [];
 
   const isWanted = () =>
     gestured && !paused && !document.hidden && !levels.muted && CHANNELS.some((name) => levels[name] > 0);
-  const stillFresh = () => held.filter(({ at }) => performance.now() < at + FRESH_MS);
+  const stillFresh = () => waiting.filter(({ at }) => performance.now() < at + FRESH_MS);
 
   /** Brings the device into line with what is wanted. A failure is left for the next gesture to retry. */
   function update() {
@@ -44,7 +44,7 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
       if (!context || context.state === 'closed') connect();
       if (context?.state !== 'running') context?.resume().catch(() => {});
     }
-    follow();
+    startOrStop();
   }
 
   function connect() {
@@ -52,14 +52,14 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
     engine = undefined;
     try {
       context = new AudioContext();
-      context.addEventListener('statechange', follow);
+      context.addEventListener('statechange', startOrStop);
       checkStall = stallCheck(context, update);
     } catch {
       context = undefined;
     }
   }
 
-  function follow() {
+  function startOrStop() {
     if (context?.state !== 'running') return stop();
     if (isWanted()) {
       // The gesture, the graph, the move's sound and the first bar are four short tasks, not one long one.
@@ -68,29 +68,29 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
       return;
     }
     stop();
-    sleeper ??= setTimeout(sleep, 2000 * CLOSING);
+    suspendTimer ??= setTimeout(suspend, 2000 * FADE_OUT_SECONDS);
   }
 
   function build() {
     if (context) engine ??= createEngine(context, panOf, levels);
-    setTimeout(follow);
+    setTimeout(startOrStop);
   }
 
   function start(ready: Engine) {
     if (ticker !== undefined) return;
-    clearTimeout(sleeper);
-    sleeper = undefined;
+    clearTimeout(suspendTimer);
+    suspendTimer = undefined;
     const tick = () => ready.advance(scene, mood);
     ticker = setInterval(() => {
       tick();
       checkStall?.();
     }, TICK_MS);
-    ready.setOpen(true);
+    ready.setAudible(true);
     ready.play(
       scene,
-      stillFresh().map(({ happening }) => happening),
+      stillFresh().map(({ soundEvent }) => soundEvent),
     );
-    held = [];
+    waiting = [];
     setTimeout(() => ticker !== undefined && tick());
   }
 
@@ -98,20 +98,24 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
     if (ticker === undefined) return;
     clearInterval(ticker);
     ticker = undefined;
-    engine?.setOpen(false);
+    engine?.setAudible(false);
     engine?.endEffects();
   }
 
-  function sleep() {
-    sleeper = undefined;
+  function suspend() {
+    suspendTimer = undefined;
     // If sound is wanted again before the device has stopped, `update` starts it anew.
     if (!isWanted()) context?.suspend().then(update, () => {});
   }
 
-  function play(happenings: readonly Happening[]) {
-    if (happenings.length === 0 || !isWanted()) return;
-    if (ticker !== undefined) engine?.play(scene, happenings);
-    else held = [...stillFresh(), ...happenings.map((happening) => ({ happening, at: performance.now() }))];
+  function play(soundEvents: readonly SoundEvent[]) {
+    if (soundEvents.length === 0 || !isWanted()) return;
+    if (ticker !== undefined) engine?.play(scene, soundEvents);
+    else
+      waiting = [
+        ...stillFresh(),
+        ...soundEvents.map((soundEvent) => ({ soundEvent, at: performance.now() })),
+      ];
   }
 
   function onGesture() {
@@ -124,11 +128,11 @@ export function createSound(bus: Bus, panOf: (cell: number) => number, volumes: 
   bus.on('scene', (next) => {
     scene = next;
     fetchMusic(scene);
-    held = [];
+    waiting = [];
     engine?.endEffects();
   });
   bus.on('view', (view, events) => {
-    mood = moodOf(view);
+    mood = musicMoodOf(view);
     if (paused !== (view.phase === 'paused')) {
       paused = !paused;
       update();

@@ -2,7 +2,7 @@ import type { WindBand } from '../terrains/music';
 import { bandGain, sweptFilter } from './noise';
 
 /** Steers the wind to blow as hard as `gust`, 0 to 1, at `time` on the audio clock. */
-export type Blow = (bands: readonly WindBand[], gust: number, time: number) => void;
+export type SteerWind = (bands: readonly WindBand[], gust: number, time: number) => void;
 
 /** Each band loops the noise at its own speed, so that together they never repeat. */
 const STREAMS = [
@@ -11,7 +11,7 @@ const STREAMS = [
 ];
 
 /** Two bands of noise that last as long as the context, and are retuned for each terrain. */
-export function createWind(output: AudioNode, buffer: AudioBuffer): Blow {
+export function createWind(output: AudioNode, buffer: AudioBuffer): SteerWind {
   const { context } = output;
   const streams = STREAMS.map(({ playbackRate, pan }) => {
     const source = new AudioBufferSourceNode(context, { buffer, loop: true, playbackRate });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LAYERS, moodOf } from '../../src/audio/layers';
+import { LAYERS, musicMoodOf } from '../../src/audio/layers';
 import { PRESETS } from '../../src/core/levels';
 import { position } from './harness/games';
 
@@ -19,6 +19,6 @@ test.each([
   [{ moves: 99, left: 1, phase: 'lost' }, ''],
   [{ moves: 99, left: 0, phase: 'won' }, ''],
 ])('%j plays "%s"', (counts, expected) => {
-  const mood = moodOf(position(counts));
+  const mood = musicMoodOf(position(counts));
   expect(LAYERS.filter((layer) => mood[layer]).join(' ')).toBe(expected);
 });

@@ -1,6 +1,6 @@
 export { createNoise } from '../../../src/audio/noise';
 export { createSound } from '../../../src/audio/sound';
-export { createVoices } from '../../../src/audio/voices';
+export { createVoicePool } from '../../../src/audio/voice-pool';
 export { PRESETS } from '../../../src/core/levels';
 export { viewOf } from '../../../src/core/view';
 export { gustAt, windOf } from '../../../src/terrains/wind';
