@@ -37,7 +37,7 @@ export interface Edge {
   readonly give: readonly string[];
 }
 
-export type Node = {
+export type PackNode = {
   readonly title: Template | null;
   readonly text: Template | null;
   readonly icon: IconId | null;
@@ -50,7 +50,7 @@ export type Node = {
 export interface Graph {
   readonly start: string;
   readonly variables: ReadonlyMap<string, Variable>;
-  readonly nodes: ReadonlyMap<string, Node>;
+  readonly nodes: ReadonlyMap<string, PackNode>;
 }
 
 export type Values = ReadonlyMap<string, number>;
@@ -79,11 +79,11 @@ export function obstaclesOf(edge: Edge, scope: Scope): Obstacle[] {
   ];
 }
 
-export const openEdges = (node: Node, scope: Scope): Edge[] =>
+export const openEdges = (node: PackNode, scope: Scope): Edge[] =>
   node.edges.filter((edge) => edge.when.value(scope) && obstaclesOf(edge, scope).length === 0);
 
 /** The names that decide which of a node's edges are open, also through the bounds of a variable. */
-export function conditionNames({ variables }: Graph, { edges }: Node): string[] {
+export function conditionNames({ variables }: Graph, { edges }: PackNode): string[] {
   const namesOf = (formula: Formula | null | undefined) =>
     formula ? namesIn(formula).map(({ text }) => text) : [];
   const names = new Set(
@@ -100,7 +100,7 @@ export function conditionNames({ variables }: Graph, { edges }: Node): string[] 
 }
 
 /** The open edge on which a number in [0, 1) falls, by weight. */
-export function drawEdge(node: Node, scope: Scope, roll: number): Edge | undefined {
+export function drawEdge(node: PackNode, scope: Scope, roll: number): Edge | undefined {
   const edges = openEdges(node, scope);
   const weights = edges.map((edge) => Math.max(0, edge.weight.value(scope)));
   let left = roll * weights.reduce((sum, weight) => sum + weight, 0);

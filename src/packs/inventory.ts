@@ -26,23 +26,23 @@ export interface Item {
 
 export type Catalogue = ReadonlyMap<string, Item>;
 
-export interface Socket {
+export interface ItemSocket {
   readonly holder: number;
   readonly slot: string;
 }
 
 /** One copy of an item. */
-export interface Thing {
+export interface OwnedItem {
   readonly id: number;
   readonly item: string;
   /** Null in the bag. */
-  readonly socket: Socket | null;
+  readonly socket: ItemSocket | null;
 }
 
 /** The thing that stands for the player: what is in its slots is worn. */
 export const PLAYER = 0;
 
-export const isSameSocket = (a: Socket | null, b: Socket | null): boolean =>
+export const isSameSocket = (a: ItemSocket | null, b: ItemSocket | null): boolean =>
   a?.holder === b?.holder && a?.slot === b?.slot;
 
 export type Misfit = 'type' | 'itself' | 'depth';
@@ -53,11 +53,11 @@ export class Inventory {
 
   constructor(
     readonly catalogue: Catalogue,
-    readonly things: readonly Thing[],
+    readonly things: readonly OwnedItem[],
   ) {}
 
   /** From stored things, which may be of another catalogue: what no longer fits goes to the bag. */
-  static restore(catalogue: Catalogue, player: string, stored: readonly Thing[]): Inventory {
+  static restore(catalogue: Catalogue, player: string, stored: readonly OwnedItem[]): Inventory {
     const known = stored.filter(({ id, item }, place) => {
       return id !== PLAYER && catalogue.has(item) && stored.findIndex((other) => other.id === id) === place;
     });
@@ -70,11 +70,11 @@ export class Inventory {
     return inventory;
   }
 
-  get bag(): Thing[] {
+  get bag(): OwnedItem[] {
     return this.things.filter(({ id, socket }) => id !== PLAYER && !socket);
   }
 
-  thing(id: number): Thing | undefined {
+  thing(id: number): OwnedItem | undefined {
     return this.things.find((thing) => thing.id === id);
   }
 
@@ -82,11 +82,11 @@ export class Inventory {
     return this.catalogue.get(this.thing(id)?.item ?? '');
   }
 
-  inside(socket: Socket): Thing | undefined {
+  inside(socket: ItemSocket): OwnedItem | undefined {
     return this.things.find((thing) => isSameSocket(thing.socket, socket));
   }
 
-  socketsOf(holder: number): Socket[] {
+  socketsOf(holder: number): ItemSocket[] {
     return Array.from(this.itemOf(holder)?.slots.keys() ?? [], (slot) => ({ holder, slot }));
   }
 
@@ -138,7 +138,7 @@ export class Inventory {
   }
 
   /** Why a thing cannot go in a socket, if it cannot. */
-  misfit(id: number, socket: Socket): Misfit | null {
+  misfit(id: number, socket: ItemSocket): Misfit | null {
     const type = this.itemOf(id)?.type;
     if (!type || id === PLAYER || this.itemOf(socket.holder)?.slots.get(socket.slot) !== type) return 'type';
     const holders = this.chain(socket.holder);
@@ -147,9 +147,9 @@ export class Inventory {
   }
 
   /** The sockets that a thing could move to: worn before spare, and empty before filled. */
-  placesFor(id: number): Socket[] {
+  placesFor(id: number): ItemSocket[] {
     const now = this.thing(id)?.socket ?? null;
-    const rank = (socket: Socket) =>
+    const rank = (socket: ItemSocket) =>
       (this.chain(socket.holder).includes(PLAYER) ? 0 : 2) + (this.inside(socket) ? 1 : 0);
     return this.things
       .flatMap((thing) => this.socketsOf(thing.id))
@@ -161,14 +161,14 @@ export class Inventory {
    * Moves a thing to a socket, or with null to the bag. One that it replaces goes inside it if it fits
    * there; otherwise to the bag, handing over the parts that the newcomer has empty slots for.
    */
-  put(id: number, socket: Socket | null): Inventory {
+  put(id: number, socket: ItemSocket | null): Inventory {
     if (!socket) return this.move(id, null);
     const old = this.inside(socket);
     if (old?.id === id || this.misfit(id, socket)) return this;
     return old ? inherit(this.move(old.id, null).move(id, socket), old.id, id) : this.move(id, socket);
   }
 
-  private move(id: number, socket: Socket | null): Inventory {
+  private move(id: number, socket: ItemSocket | null): Inventory {
     return new Inventory(
       this.catalogue,
       this.things.map((thing) => (thing.id === id ? { ...thing, socket } : thing)),

@@ -6,12 +6,12 @@ import {
   conditionNames,
   drawEdge,
   type Edge,
-  type Node,
   openEdges,
+  type PackNode,
   type Values,
   valuesAfter,
 } from './graph';
-import { Inventory, PLAYER, type Socket, type Thing } from './inventory';
+import { Inventory, type ItemSocket, type OwnedItem, PLAYER } from './inventory';
 import { LIMITS } from './limits';
 import { type FieldOutcome, type FieldPlan, planField } from './minefield';
 import type { Pack } from './pack';
@@ -35,7 +35,7 @@ export interface RunState {
   readonly trail: readonly string[];
   readonly terrain: string;
   readonly values: readonly (readonly [string, number])[];
-  readonly things: readonly Thing[];
+  readonly things: readonly OwnedItem[];
   readonly news: News;
 }
 
@@ -84,8 +84,8 @@ export class Run {
     return this.state.trail.at(-1) ?? this.pack.start;
   }
 
-  get node(): Node {
-    return this.pack.nodes.get(this.nodeId) as Node;
+  get node(): PackNode {
+    return this.pack.nodes.get(this.nodeId) as PackNode;
   }
 
   readonly scope: Scope = (name) => {
@@ -130,7 +130,7 @@ export class Run {
     return edge ? this.act(edge, scope) : this;
   }
 
-  put(thing: number, socket: Socket | null): Run {
+  put(thing: number, socket: ItemSocket | null): Run {
     return this.holding(this.inventory.put(thing, socket), this.values);
   }
 

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../core/events';
 import { isOver } from '../../core/game';
 import type { View } from '../../core/view';
 import type { Edge } from '../../packs/graph';
-import type { Socket } from '../../packs/inventory';
+import type { ItemSocket } from '../../packs/inventory';
 import type { Pack } from '../../packs/pack';
 import { Run } from '../../packs/run';
 import type { Shell } from '../../shell/shell';
@@ -63,7 +63,7 @@ export class ShownRun {
     this.step(this.run.peek().choose(edge));
   }
 
-  put(thing: number, socket: Socket | null): void {
+  put(thing: number, socket: ItemSocket | null): void {
     this.step(this.run.peek().put(thing, socket));
   }
 

@@ -1,12 +1,12 @@
 import { SAFE_CELLS } from '../../core/levels';
 import { constantOf, type Formula } from '../formula';
 import { FIELD_KEYS, FIELD_RANGES, type FieldFormulas, type FieldKey } from '../minefield';
-import type { NameCheck, Value } from './value';
+import type { NameCheck, PackValue } from './value';
 
 /** A field's formulas, each with the place where it was written. */
-export type WrittenField = ReadonlyMap<FieldKey, { formula: Formula; value: Value }>;
+export type WrittenField = ReadonlyMap<FieldKey, { formula: Formula; value: PackValue }>;
 
-export function readFieldKeys(map: Value | undefined, names: NameCheck): WrittenField {
+export function readFieldKeys(map: PackValue | undefined, names: NameCheck): WrittenField {
   const fields = map?.fields(FIELD_KEYS);
   return new Map(
     FIELD_KEYS.flatMap((key) => {
@@ -22,7 +22,7 @@ export function readFieldKeys(map: Value | undefined, names: NameCheck): Written
 }
 
 /** A node's field, over the keys that the pack gives to every field. */
-export function readField(map: Value | undefined, common: WrittenField, names: NameCheck): FieldFormulas {
+export function readField(map: PackValue | undefined, common: WrittenField, names: NameCheck): FieldFormulas {
   const field = new Map([...common, ...readFieldKeys(map, names)]);
   for (const key of ['width', 'height', 'mines'] as const)
     if (!field.has(key)) map?.complainOfKey('missing', key);

@@ -2,9 +2,9 @@ import { type Formula, namesIn } from '../formula';
 import type { Catalogue, Item, ItemType } from '../inventory';
 import { LIMITS } from '../limits';
 import type { PackText } from '../words';
-import type { NameCheck, Value } from './value';
+import type { NameCheck, PackValue } from './value';
 
-type Declared = ReadonlyMap<string, Value>;
+type Declared = ReadonlyMap<string, PackValue>;
 
 export const asPackText = (text: string): PackText => ({ en: text });
 
@@ -15,13 +15,13 @@ export function readCatalogue(declaredTypes: Declared, declaredItems: Declared):
   return items;
 }
 
-function limited(value: Value | undefined, key: 'slots' | 'parameters'): [string, Value][] {
+function limited(value: PackValue | undefined, key: 'slots' | 'parameters'): [string, PackValue][] {
   const entries = [...(value?.named() ?? [])];
   if (entries.length > LIMITS[key]) value?.complainOfKey('too-many', key, String(LIMITS[key]));
   return entries.slice(0, LIMITS[key]);
 }
 
-function readType(id: string, value: Value): ItemType {
+function readType(id: string, value: PackValue): ItemType {
   const fields = value.fields(['name', 'icon', 'parameters']);
   const parameters = limited(fields.get('parameters'), 'parameters');
   return {
@@ -37,7 +37,7 @@ function readType(id: string, value: Value): ItemType {
 /** Stands in for a type that was reported, so that one mistake is one message. */
 const UNKNOWN_TYPE: ItemType = { id: '', name: asPackText(''), icon: 'crate', parameters: new Map() };
 
-function readItem(id: string, value: Value, types: ReadonlyMap<string, ItemType>, items: Declared): Item {
+function readItem(id: string, value: PackValue, types: ReadonlyMap<string, ItemType>, items: Declared): Item {
   const fields = value.fields(['type', 'name', 'text', 'icon', 'slots', 'parameters']);
   const type = types.get(fields.need('type')?.reference(types, 'unknown-type') ?? '') ?? UNKNOWN_TYPE;
 

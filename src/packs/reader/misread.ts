@@ -1,18 +1,18 @@
 import { needsQuotes, withSpace } from './punctuation';
-import type { Report, SourcePlace } from './report';
+import type { ProblemReport, SourcePlace } from './report';
 import type { YamlNode } from './yaml';
 
 /** Text that is good YAML, but not what its author meant. Each of these looks at a value already found wrong. */
 
 /** For a text where a map was expected, or a key that does not belong: `to:market`. */
-export function explainText(tree: YamlNode, report: Report): boolean {
+export function explainText(tree: YamlNode, report: ProblemReport): boolean {
   const corrected = withSpace(tree.text ?? '');
   if (corrected) report.add(tree, 'needs-space', corrected);
   return corrected !== null;
 }
 
 /** For a key that does not belong in `map`. Between braces, YAML takes what follows a comma for another key. */
-export function explainKey({ pairs = [] }: YamlNode, key: SourcePlace, report: Report): void {
+export function explainKey({ pairs = [] }: YamlNode, key: SourcePlace, report: ProblemReport): void {
   const place = pairs.findIndex(([other]) => other === key);
   const pair = pairs[place];
   if (!pair || explainText(pair[0], report) || !isTail(pair)) return;
@@ -34,7 +34,7 @@ function isTail(pair: [YamlNode, YamlNode] | undefined): boolean {
 }
 
 /** For a map where a text was expected: `text: {coins}`. */
-export function explainBraces(tree: YamlNode, report: Report): void {
+export function explainBraces(tree: YamlNode, report: ProblemReport): void {
   const { pairs = [] } = tree;
   if (pairs.length === 0 || pairs.some(([key, value]) => value.text !== '' || key.text?.includes(':')))
     return;

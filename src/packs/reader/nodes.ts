@@ -1,10 +1,10 @@
 import { TERRAIN_IDS } from '../../terrains';
 import { constant, constantOf, type Formula } from '../formula';
-import type { Edge, Node, Variable } from '../graph';
+import type { Edge, PackNode, Variable } from '../graph';
 import { LIMITS } from '../limits';
 import { OUTCOME_KEYS } from '../minefield';
 import { readField, type WrittenField } from './field';
-import type { NameCheck, Value } from './value';
+import type { NameCheck, PackValue } from './value';
 
 const ALWAYS = constant(1);
 const KINDS = ['choice', 'chance', 'field', 'end'] as const;
@@ -18,7 +18,7 @@ const EDGE_KEYS = {
 } as const;
 type EdgeKey = (typeof EDGE_KEYS)[keyof typeof EDGE_KEYS][number];
 
-export function readVariable(value: Value, names: NameCheck): Variable {
+export function readVariable(value: PackValue, names: NameCheck): Variable {
   const fields = value.tree.pairs && value.fields(['start', 'name', 'icon', 'min', 'max', 'when']);
   return {
     start: (fields ? fields.get('start') : value)?.number() ?? 0,
@@ -40,7 +40,7 @@ export interface Declarations {
   names: NameCheck;
 }
 
-export function readNode(id: string, value: Value, declared: Declarations): Node {
+export function readNode(id: string, value: PackValue, declared: Declarations): PackNode {
   const { names } = declared;
   const isField = value.tree.pairs?.some(([key]) => key.text === 'field');
   const fields = value.fields([
@@ -76,7 +76,12 @@ export function readNode(id: string, value: Value, declared: Declarations): Node
   return { ...look, kind, field, edges };
 }
 
-function readEdge(value: Value, from: string, kind: keyof typeof EDGE_KEYS, declared: Declarations): Edge {
+function readEdge(
+  value: PackValue,
+  from: string,
+  kind: keyof typeof EDGE_KEYS,
+  declared: Declarations,
+): Edge {
   const { names, variables } = declared;
   const fields = value.fields<EdgeKey>(EDGE_KEYS[kind]);
   const template = (key: EdgeKey) => fields.get(key)?.template(names) ?? null;

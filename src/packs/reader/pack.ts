@@ -6,9 +6,9 @@ import type { PackProblem } from '../problems';
 import { readFieldKeys } from './field';
 import { asPackText, namesOfItem, readCatalogue } from './items';
 import { readNode, readVariable } from './nodes';
-import { Report } from './report';
+import { ProblemReport } from './report';
 import { type RouteProblem, routeProblems, trialProblems } from './routes';
-import { type NameCheck, Value } from './value';
+import { type NameCheck, PackValue } from './value';
 import { readYaml, type YamlNode } from './yaml';
 
 /** These may be spread over several files. */
@@ -35,7 +35,7 @@ export const readPack = (files: readonly PackFile[]): Read => read(files, false)
 export const checkPack = (files: readonly PackFile[]): Read => read(files, true);
 
 function read(files: readonly PackFile[], isCheck: boolean): Read {
-  const report = new Report(isCheck);
+  const report = new ProblemReport(isCheck);
   const refuse = () =>
     fail(
       report.problems.toSorted(
@@ -47,7 +47,7 @@ function read(files: readonly PackFile[], isCheck: boolean): Read {
   const documents = report.isClean ? readYaml(files, report) : [];
   if (!report.isClean) return refuse();
 
-  const root = new Value(merge(files[0] as PackFile, documents, report), report);
+  const root = new PackValue(merge(files[0] as PackFile, documents, report), report);
   const { pack, declaredNodes, stepCost } = readRoot(root);
   const complain = (problems: RouteProblem[]) => {
     for (const [id, code] of problems) declaredNodes.get(id)?.complainOfKey(code, id);
@@ -57,7 +57,7 @@ function read(files: readonly PackFile[], isCheck: boolean): Read {
   return report.isClean ? ok(pack) : refuse();
 }
 
-function checkSize(files: readonly PackFile[], report: Report): void {
+function checkSize(files: readonly PackFile[], report: ProblemReport): void {
   if (files.length === 0) report.add({ file: { name: '.', text: '' }, offset: 0 }, 'no-files');
   let bytes = 0;
   for (const [place, file] of files.entries()) {
@@ -68,7 +68,7 @@ function checkSize(files: readonly PackFile[], report: Report): void {
 }
 
 /** All documents as one map. */
-function merge(first: PackFile, documents: YamlNode[], report: Report): YamlNode {
+function merge(first: PackFile, documents: YamlNode[], report: ProblemReport): YamlNode {
   const pairs: [YamlNode, YamlNode][] = [];
   const sections = new Map<string | undefined, [YamlNode, YamlNode][]>();
   for (const document of documents) {
@@ -88,9 +88,10 @@ function merge(first: PackFile, documents: YamlNode[], report: Report): YamlNode
   return { file: first, offset: 0, pairs, size: 0 };
 }
 
-function readRoot(root: Value) {
+function readRoot(root: PackValue) {
   const fields = root.fields(KEYS);
-  const section = (key: (typeof SECTIONS)[number]) => fields.get(key)?.named() ?? new Map<string, Value>();
+  const section = (key: (typeof SECTIONS)[number]) =>
+    fields.get(key)?.named() ?? new Map<string, PackValue>();
   const declaredItems = section('items');
   const items = readCatalogue(section('types'), declaredItems);
   const player = fields.get('player')?.reference(items, 'unknown-item') ?? '';
@@ -132,7 +133,7 @@ function readRoot(root: Value) {
   };
   if (!player && bag.length > 0) fields.get('bag')?.complainOfKey('bag-without-player');
   // A step looks at one node, every variable and the player's item.
-  const sizesOf = (values: Map<string, Value>) => Array.from(values.values(), ({ tree }) => tree.size);
+  const sizesOf = (values: Map<string, PackValue>) => Array.from(values.values(), ({ tree }) => tree.size);
   const always = sizesOf(declaredVariables).reduce(
     (sum, size) => sum + size,
     declaredItems.get(player)?.tree.size ?? 0,

@@ -17,7 +17,7 @@ const PUNCTUATION: readonly ProblemCode[] = ['comma', 'needs-quotes', 'needs-spa
 const NO_PLAYER: readonly ProblemCode[] = ['no-player', 'bag-without-player'];
 
 /** Collects a pack's problems, so that an author sees many at once. */
-export class Report {
+export class ProblemReport {
   problems: PackProblem[] = [];
   private readonly seen = new Set<string>();
   private isMisread = false;

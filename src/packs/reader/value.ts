@@ -5,7 +5,7 @@ import type { ProblemCode } from '../problems';
 import { ICONS, type IconId } from '../vocabulary';
 import { type InEachLanguage, inEachLanguage, type PackText, type Template } from '../words';
 import { explainBraces, explainKey, explainText } from './misread';
-import type { Report, SourcePlace } from './report';
+import type { ProblemReport, SourcePlace } from './report';
 import type { YamlNode } from './yaml';
 
 /** Null for a name that a formula may use here; otherwise the problem. */
@@ -16,10 +16,10 @@ const NAME = /^\p{L}[\p{L}\d_]{0,39}$/u;
 const INSERT = /\{\{|\}\}|\{([^{}]*)\}|[{}]/g;
 
 /** A piece of a pack being read as some shape. A wrong shape is reported and gives a harmless stand-in. */
-export class Value {
+export class PackValue {
   constructor(
     readonly tree: YamlNode,
-    private readonly report: Report,
+    private readonly report: ProblemReport,
     /** Its key, or failing that itself. */
     readonly label: SourcePlace = tree,
   ) {}
@@ -40,13 +40,13 @@ export class Value {
   }
 
   /** A single value passes for a list of one, and a list inside a list is spread out. */
-  list(): Value[] {
-    const found: Value[] = [];
+  list(): PackValue[] {
+    const found: PackValue[] = [];
     // Not by recursion: a chain of aliases can nest deeper than the stack.
     const waiting = [this.tree];
     for (let tree = waiting.pop(); tree; tree = waiting.pop()) {
       if (tree.list) waiting.push(...tree.list.toReversed());
-      else if (tree.text !== '') found.push(new Value(tree, this.report));
+      else if (tree.text !== '') found.push(new PackValue(tree, this.report));
     }
     return found;
   }
@@ -63,7 +63,7 @@ export class Value {
   }
 
   /** A map whose keys are names that the author chose. */
-  named(): Map<string, Value> {
+  named(): Map<string, PackValue> {
     const entries = this.entries();
     for (const [name, value] of entries) {
       if (isName(name)) continue;
@@ -126,23 +126,23 @@ export class Value {
     });
   }
 
-  private entries(): Map<string, Value> {
+  private entries(): Map<string, PackValue> {
     const { pairs, text } = this.tree;
     if (!pairs && text !== '') {
       this.complain('expected-map');
       explainText(this.tree, this.report);
     }
-    const entries = new Map<string, Value>();
+    const entries = new Map<string, PackValue>();
     for (const [key, tree] of pairs ?? []) {
-      const name = new Value(key, this.report).text();
+      const name = new PackValue(key, this.report).text();
       if (entries.has(name)) this.report.add(key, 'twice', name);
-      else entries.set(name, new Value(tree, this.report, key));
+      else entries.set(name, new PackValue(tree, this.report, key));
     }
     return entries;
   }
 
   /** One text serves every language, and a language that is left out borrows another's. */
-  private inEachLanguage<Text>(read: (value: Value) => Text): InEachLanguage<Text> {
+  private inEachLanguage<Text>(read: (value: PackValue) => Text): InEachLanguage<Text> {
     const fields = this.tree.pairs && this.fields(LANGUAGES);
     const [main] = LANGUAGES.flatMap((language) => fields?.get(language) ?? []);
     if (fields && !main) explainBraces(this.tree, this.report);
@@ -179,15 +179,15 @@ export class Value {
 
 class Fields<Key extends string> {
   constructor(
-    private readonly entries: Map<string, Value>,
-    private readonly owner: Value,
+    private readonly entries: Map<string, PackValue>,
+    private readonly owner: PackValue,
   ) {}
 
-  get(key: Key): Value | undefined {
+  get(key: Key): PackValue | undefined {
     return this.entries.get(key);
   }
 
-  need(key: Key): Value | undefined {
+  need(key: Key): PackValue | undefined {
     if (!this.entries.has(key)) this.owner.complainOfKey('missing', key);
     return this.get(key);
   }

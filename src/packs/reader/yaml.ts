@@ -2,7 +2,7 @@ import { EVENT_ID, type Event, getScalarValue, parseEvents, YAMLException } from
 import { LIMITS } from '../limits';
 import type { PackFile } from '../pack';
 import { correctionOf } from './punctuation';
-import type { Report, SourcePlace } from './report';
+import type { ProblemReport, SourcePlace } from './report';
 
 /** A YAML value that knows where it was written. Every scalar is text: `no` and `1.10` stay as typed. */
 export interface YamlNode extends SourcePlace {
@@ -14,7 +14,7 @@ export interface YamlNode extends SourcePlace {
 }
 
 /** The documents of all files. Aliases share their value and are counted, so that none can make a pack grow. */
-export function readYaml(files: readonly PackFile[], report: Report): YamlNode[] {
+export function readYaml(files: readonly PackFile[], report: ProblemReport): YamlNode[] {
   const documents: YamlNode[] = [];
   for (const file of files) {
     const before = documents.reduce((sum, { size }) => sum + size, 0);
@@ -38,7 +38,7 @@ function parse(text: string): Event[] | YAMLException {
 const failureOf = (parsed: Event[] | YAMLException): number =>
   Array.isArray(parsed) ? Infinity : (parsed.mark?.position ?? 0);
 
-function eventsOf(file: PackFile, report: Report): Event[] {
+function eventsOf(file: PackFile, report: ProblemReport): Event[] {
   const lost = file.text.indexOf('\ufffd');
   if (lost >= 0) {
     report.add({ file, offset: lost }, 'encoding');
@@ -54,7 +54,7 @@ function eventsOf(file: PackFile, report: Report): Event[] {
   return [];
 }
 
-function build(file: PackFile, events: Event[], valuesBefore: number, report: Report): YamlNode[] {
+function build(file: PackFile, events: Event[], valuesBefore: number, report: ProblemReport): YamlNode[] {
   const anchors = new Map<string, YamlNode>();
   let next = 0;
   let offset = 0;

@@ -1,5 +1,5 @@
 import { namesIn } from '../../../packs/formula';
-import { type Inventory, PLAYER, type Socket } from '../../../packs/inventory';
+import { type Inventory, type ItemSocket, PLAYER } from '../../../packs/inventory';
 import { Icon } from '../../../ui/icons';
 import { words } from '../../../ui/words';
 import { labelIn, Worked } from './formula';
@@ -18,7 +18,7 @@ function Change({ from, to }: { from: number; to: number }) {
 type Line = [thing: number, parameter: string];
 
 /** What a move touches, from the inside out. The player's number is left out where it only repeats an item's. */
-function linesOf(before: Inventory, after: Inventory, id: number, target: Socket): Line[] {
+function linesOf(before: Inventory, after: Inventory, id: number, target: ItemSocket): Line[] {
   const lines: Line[] = [];
   const wording = ([thing, key]: Line) =>
     [labelIn(after.itemOf(thing), key), before.value(thing, key), after.value(thing, key)].join();
@@ -39,7 +39,7 @@ interface DetailProps {
   inventory: Inventory;
   id: number;
   /** Where it would go. */
-  target: Socket | null;
+  target: ItemSocket | null;
 }
 
 /** A thing's numbers with their formulas; with a target, those that the move would give. */

@@ -1,5 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Inventory, type ItemType, isSameSocket, PLAYER, type Socket } from '../../../packs/inventory';
+import {
+  type Inventory,
+  type ItemSocket,
+  type ItemType,
+  isSameSocket,
+  PLAYER,
+} from '../../../packs/inventory';
 import { Button } from '../../../ui/buttons';
 import { hasKeyFocus } from '../../../ui/device';
 import { Screen } from '../../../ui/screen';
@@ -12,17 +18,17 @@ import { figure, say, tintOf } from './words';
 
 interface GearProps {
   inventory: Inventory;
-  onPut: (thing: number, socket: Socket | null) => void;
+  onPut: (thing: number, socket: ItemSocket | null) => void;
   onClose: () => void;
 }
 
 /** The thing in hand, and the slot that it is being tried in. */
 interface Pick {
   id: number;
-  target: Socket | null;
+  target: ItemSocket | null;
 }
 
-function socketAt(element: Element | null): Socket | null {
+function socketAt(element: Element | null): ItemSocket | null {
   const { holder, slot } = element?.closest<HTMLElement>('[data-slot]')?.dataset ?? {};
   return slot === undefined ? null : { holder: Number(holder), slot };
 }
@@ -37,26 +43,26 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
   const toFocus = useRef<string | null>(null);
   const pick = held && inventory.thing(held.id) ? held : null;
   const places = pick ? inventory.placesFor(pick.id) : [];
-  const fits = (socket: Socket | null) => places.some((place) => isSameSocket(place, socket));
+  const fits = (socket: ItemSocket | null) => places.some((place) => isSameSocket(place, socket));
 
   useLayoutEffect(() => {
     if (toFocus.current) root.current?.querySelector<HTMLElement>(toFocus.current)?.focus();
     toFocus.current = null;
   });
 
-  function take(id: number, target: Socket | null): void {
+  function take(id: number, target: ItemSocket | null): void {
     setWanted(null);
     setPick({ id, target });
   }
 
-  function put(id: number, socket: Socket | null): void {
+  function put(id: number, socket: ItemSocket | null): void {
     setPick(null);
     toFocus.current = `[data-thing="${id}"]`;
     onPut(id, socket);
   }
 
   /** A slot takes the thing only once it has been tried there: by hover, by focus or by a first tap. */
-  function activate(id: number | undefined, socket: Socket | null, isKey: boolean): void {
+  function activate(id: number | undefined, socket: ItemSocket | null, isKey: boolean): void {
     if (pick && socket && fits(socket)) {
       if (isSameSocket(pick.target, socket)) put(pick.id, socket);
       else take(pick.id, socket);
@@ -85,7 +91,7 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
     });
   }
 
-  function card(id: number | undefined, socket: Socket | null) {
+  function card(id: number | undefined, socket: ItemSocket | null) {
     const item = id === undefined ? undefined : inventory.itemOf(id);
     const type = item?.type ?? (socket && inventory.itemOf(socket.holder)?.slots.get(socket.slot));
     if (!type) return null;
