@@ -759,7 +759,7 @@ export const words = {
     },
     problems: 'The pack has problems',
     playAnyway: 'Play anyway',
-    halts: {
+    blockers: {
       gear: 'No way is open with what you are wearing. Try something else under Gear.',
       'dead-end': 'No way leads on from here.',
       endless: 'The pack keeps going round without asking you anything, so the run has been stopped.',

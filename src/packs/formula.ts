@@ -59,7 +59,7 @@ export const RESERVED_WORDS = ['and', 'or', 'not', 'true', 'false'];
 const TOKEN = /\d+(?:\.\d+)?|\p{L}[\p{L}\d_.]*|[<>=!]=|\S/gu;
 
 /** Keeps a number finite, and free of the binary dust that would make 0.1 + 0.2 differ from 0.3. */
-export function tidy(value: number): number {
+export function normaliseNumber(value: number): number {
   if (!Number.isFinite(value)) return 0;
   return Math.round(clamp(value, -LIMITS.number, LIMITS.number) * 1e6) / 1e6 || 0;
 }
@@ -114,7 +114,7 @@ class Parser {
       last = strength;
       this.place++;
       const [left, right] = [term, this.expression(strength)];
-      term = (scope) => tidy(Number(apply(left(scope), right(scope))));
+      term = (scope) => normaliseNumber(Number(apply(left(scope), right(scope))));
     }
   }
 
@@ -123,11 +123,11 @@ class Parser {
     const text = token?.text ?? '';
     if (text === 'not' || text === '-') {
       const inner = this.expression(text === 'not' ? STRENGTH.not : STRENGTH.minus);
-      return text === 'not' ? (scope) => Number(!inner(scope)) : (scope) => tidy(-inner(scope));
+      return text === 'not' ? (scope) => Number(!inner(scope)) : (scope) => normaliseNumber(-inner(scope));
     }
     if (text === '(') return this.closed(this.expression(0));
     if (text === 'true' || text === 'false') return () => Number(text === 'true');
-    if (/^\d/.test(text)) return () => tidy(Math.min(Number(text), LIMITS.number));
+    if (/^\d/.test(text)) return () => normaliseNumber(Math.min(Number(text), LIMITS.number));
     if (!token || !/^\p{L}/u.test(text) || OPERATORS.has(text)) return this.refuse('formula-syntax', token);
     if (this.skip('(')) return this.call(token);
     token.isName = true;
@@ -139,7 +139,7 @@ class Parser {
     if (!apply) return this.refuse('unknown-function', name);
     const terms = [this.expression(0)];
     while (this.skip(',')) terms.push(this.expression(0));
-    const term = this.closed((scope) => tidy(apply(...terms.map((each) => each(scope)))));
+    const term = this.closed((scope) => normaliseNumber(apply(...terms.map((each) => each(scope)))));
     return terms.length < least || terms.length > most ? this.refuse('arguments', name) : term;
   }
 

@@ -1,7 +1,7 @@
-import { type Formula, namesIn, type Scope, tidy } from './formula';
+import { type Formula, namesIn, normaliseNumber, type Scope } from './formula';
+import type { IconId } from './icons';
 import type { FieldFormulas } from './minefield';
-import type { IconId } from './vocabulary';
-import { fill, type PackText, type Template } from './words';
+import { fillTemplate, type PackText, type Template } from './text';
 
 /** The half of the engine that knows states and actions. Items are only names to it. */
 
@@ -71,7 +71,7 @@ export function obstaclesOf(edge: Edge, scope: Scope): Obstacle[] {
     (item) => scope(`owned.${item}`) < edge.take.filter((other) => other === item).length,
   );
   return [
-    ...unmet.map(({ reason }): Obstacle => ({ kind: 'needs', reason: fill(reason, scope) })),
+    ...unmet.map(({ reason }): Obstacle => ({ kind: 'needs', reason: fillTemplate(reason, scope) })),
     ...unpaid.map(
       ([variable, price]): Obstacle => ({ kind: 'pay', variable, short: price - scope(variable) }),
     ),
@@ -114,7 +114,7 @@ export function drawEdge(node: PackNode, scope: Scope, roll: number): Edge | und
 export function valuesAfter(edge: Edge, values: Values, scope: Scope): Values {
   const next = new Map([...values, ...amountsOf(edge.set, scope)]);
   const add = (variable: string, amount: number) =>
-    next.set(variable, tidy((next.get(variable) ?? 0) + amount));
+    next.set(variable, normaliseNumber((next.get(variable) ?? 0) + amount));
   for (const [variable, price] of amountsOf(edge.pay, scope)) add(variable, -price);
   for (const [variable, amount] of amountsOf(edge.gain, scope)) add(variable, amount);
   return next;

@@ -1,7 +1,7 @@
 import type { Formula, Scope } from './formula';
+import type { IconId } from './icons';
 import { LIMITS } from './limits';
-import type { IconId } from './vocabulary';
-import type { PackText } from './words';
+import type { PackText } from './text';
 
 /** The half of the engine that knows items. It knows nothing of the graph. */
 
@@ -45,7 +45,7 @@ export const PLAYER = 0;
 export const isSameSocket = (a: ItemSocket | null, b: ItemSocket | null): boolean =>
   a?.holder === b?.holder && a?.slot === b?.slot;
 
-export type Misfit = 'type' | 'itself' | 'depth';
+export type FitProblem = 'type' | 'itself' | 'depth';
 
 /** All that the player owns. Every change returns a new inventory. */
 export class Inventory {
@@ -64,7 +64,7 @@ export class Inventory {
     const loose = [{ id: PLAYER, item: player }, ...known].map((thing) => ({ ...thing, socket: null }));
     let inventory = new Inventory(catalogue, loose);
     for (const { id, socket } of known) {
-      if (socket && !inventory.inside(socket) && !inventory.misfit(id, socket))
+      if (socket && !inventory.inside(socket) && !inventory.fitProblem(id, socket))
         inventory = inventory.move(id, socket);
     }
     return inventory;
@@ -138,7 +138,7 @@ export class Inventory {
   }
 
   /** Why a thing cannot go in a socket, if it cannot. */
-  misfit(id: number, socket: ItemSocket): Misfit | null {
+  fitProblem(id: number, socket: ItemSocket): FitProblem | null {
     const type = this.itemOf(id)?.type;
     if (!type || id === PLAYER || this.itemOf(socket.holder)?.slots.get(socket.slot) !== type) return 'type';
     const holders = this.chain(socket.holder);
@@ -153,7 +153,7 @@ export class Inventory {
       (this.chain(socket.holder).includes(PLAYER) ? 0 : 2) + (this.inside(socket) ? 1 : 0);
     return this.things
       .flatMap((thing) => this.socketsOf(thing.id))
-      .filter((socket) => !isSameSocket(socket, now) && !this.misfit(id, socket))
+      .filter((socket) => !isSameSocket(socket, now) && !this.fitProblem(id, socket))
       .sort((a, b) => rank(a) - rank(b));
   }
 
@@ -164,8 +164,8 @@ export class Inventory {
   put(id: number, socket: ItemSocket | null): Inventory {
     if (!socket) return this.move(id, null);
     const old = this.inside(socket);
-    if (old?.id === id || this.misfit(id, socket)) return this;
-    return old ? inherit(this.move(old.id, null).move(id, socket), old.id, id) : this.move(id, socket);
+    if (old?.id === id || this.fitProblem(id, socket)) return this;
+    return old ? handOverParts(this.move(old.id, null).move(id, socket), old.id, id) : this.move(id, socket);
   }
 
   private move(id: number, socket: ItemSocket | null): Inventory {
@@ -181,11 +181,11 @@ export class Inventory {
   }
 }
 
-function inherit(swapped: Inventory, old: number, heir: number): Inventory {
+function handOverParts(swapped: Inventory, old: number, replacement: number): Inventory {
   function stow(inventory: Inventory, id: number): Inventory {
     const socket = inventory
-      .socketsOf(heir)
-      .find((free) => !inventory.inside(free) && !inventory.misfit(id, free));
+      .socketsOf(replacement)
+      .find((free) => !inventory.inside(free) && !inventory.fitProblem(id, free));
     return socket ? inventory.put(id, socket) : inventory;
   }
   const wrapped = stow(swapped, old);

@@ -74,7 +74,12 @@ export function sweepCells(plan: FieldPlan): number[] {
 export const scansIn = ({ log }: GameRecord): number =>
   log.filter(({ action }) => action.kind === 'scan').length;
 
-export function outcomeOf(plan: FieldPlan, record: GameRecord, view: View, timeMs: number): FieldOutcome {
+export function fieldOutcomeOf(
+  plan: FieldPlan,
+  record: GameRecord,
+  view: View,
+  timeMs: number,
+): FieldOutcome {
   return {
     won: view.phase === 'won',
     found: view.lanterns.length,

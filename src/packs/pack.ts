@@ -1,8 +1,8 @@
 import type { Formula } from './formula';
 import type { Graph } from './graph';
+import type { IconId } from './icons';
 import type { Catalogue } from './inventory';
-import type { IconId } from './vocabulary';
-import type { PackText } from './words';
+import type { PackText } from './text';
 
 export interface PackFile {
   readonly name: string;

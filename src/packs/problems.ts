@@ -60,8 +60,8 @@ export interface PackProblem {
   readonly details: readonly string[];
 }
 
-export function wordProblem({ code, details }: PackProblem, words: ProblemWords): string {
+export function describePackProblem({ code, details }: PackProblem, words: ProblemWords): string {
   return words[code](...details);
 }
 
-export const placeOf = ({ file, line, column }: PackProblem): string => `${file}:${line}:${column}`;
+export const sourceLocationOf = ({ file, line, column }: PackProblem): string => `${file}:${line}:${column}`;

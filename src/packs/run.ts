@@ -1,6 +1,6 @@
 import { seededRandom } from '../core/random';
 import { DEFAULT_TERRAIN } from '../terrains';
-import { type Scope, tidy } from './formula';
+import { normaliseNumber, type Scope } from './formula';
 import {
   boundedValues,
   conditionNames,
@@ -15,7 +15,7 @@ import { Inventory, type ItemSocket, type OwnedItem, PLAYER } from './inventory'
 import { LIMITS } from './limits';
 import { type FieldOutcome, type FieldPlan, planField } from './minefield';
 import type { Pack } from './pack';
-import { fill, type PackText } from './words';
+import { fillTemplate, type PackText } from './text';
 
 /** What the last action, and the chance after it, brought. */
 export interface News {
@@ -76,8 +76,8 @@ export class Run {
     const values = new Map(Array.from(pack.variables, ([id, { start }]) => [id, stored.get(id) ?? start]));
     const trail = state.trail.filter((id) => pack.nodes.has(id));
     const inventory = Inventory.restore(pack.items, pack.player, state.things);
-    const run = new Run(pack, { ...state, trail }).holding(inventory, values);
-    return Run.settled(run.with(run.arrival(run.nodeId)));
+    const run = new Run(pack, { ...state, trail }).withBelongings(inventory, values);
+    return Run.pastChanceNodes(run.with(run.arrival(run.nodeId)));
   }
 
   get nodeId(): string {
@@ -105,7 +105,7 @@ export class Run {
   }
 
   /** Why the run cannot go on, if it cannot. With `gear`, wearing something else may open a way. */
-  get halt(): 'dead-end' | 'endless' | 'gear' | null {
+  get blocker(): 'dead-end' | 'endless' | 'gear' | null {
     const { node, scope } = this;
     if (node.kind === 'chance') return drawEdge(node, scope, 0) ? 'endless' : 'dead-end';
     if (node.kind !== 'choice' || openEdges(node, scope).length > 0) return null;
@@ -118,7 +118,7 @@ export class Run {
   /** An edge that is not open changes nothing. */
   choose(edge: Edge): Run {
     const isOpen = this.node.kind === 'choice' && openEdges(this.node, this.scope).includes(edge);
-    return isOpen ? this.act(edge, this.scope) : this;
+    return isOpen ? this.takeStep(edge, this.scope) : this;
   }
 
   finishField(outcome: FieldOutcome): Run {
@@ -127,16 +127,19 @@ export class Run {
       name.startsWith(FIELD)
         ? Number(outcome[name.slice(FIELD.length) as keyof FieldOutcome])
         : this.scope(name);
-    return edge ? this.act(edge, scope) : this;
+    return edge ? this.takeStep(edge, scope) : this;
   }
 
   put(thing: number, socket: ItemSocket | null): Run {
-    return this.holding(this.inventory.put(thing, socket), this.values);
+    return this.withBelongings(this.inventory.put(thing, socket), this.values);
   }
 
-  private act(edge: Edge, scope: Scope): Run {
-    const next = Run.settled(this.follow(edge, scope, NO_NEWS));
-    const changes = Array.from(next.values, ([id, value]) => [id, tidy(value - this.scope(id))] as const);
+  private takeStep(edge: Edge, scope: Scope): Run {
+    const next = Run.pastChanceNodes(this.follow(edge, scope, NO_NEWS));
+    const changes = Array.from(
+      next.values,
+      ([id, value]) => [id, normaliseNumber(value - this.scope(id))] as const,
+    );
     const news = { ...next.state.news, changes: changes.filter(([, by]) => by !== 0) };
     return next.with({ news, steps: this.state.steps + 1 });
   }
@@ -146,11 +149,11 @@ export class Run {
     const filled = edge.give.reduce((inventory, item) => inventory.add(item), emptied);
     const news = {
       changes: [],
-      said: edge.say ? [...said, fill(edge.say, scope)] : said,
+      said: edge.say ? [...said, fillTemplate(edge.say, scope)] : said,
       given: [...given, ...filled.things.slice(emptied.things.length).map(({ item }) => item)],
       taken: [...taken, ...edge.take],
     };
-    return this.with({ news, ...this.arrival(edge.to) }).holding(
+    return this.with({ news, ...this.arrival(edge.to) }).withBelongings(
       filled,
       valuesAfter(edge, this.values, scope),
     );
@@ -164,7 +167,7 @@ export class Run {
   }
 
   /** Passes through chance nodes. */
-  private static settled(from: Run): Run {
+  private static pastChanceNodes(from: Run): Run {
     let run = from;
     for (let step = 0; step < LIMITS.automaticSteps && run.node.kind === 'chance'; step++) {
       const { seed, draws, news } = run.state;
@@ -176,7 +179,7 @@ export class Run {
   }
 
   /** A variable's bounds may rest on gear and on other variables, so they are applied last. */
-  private holding(inventory: Inventory, values: Values): Run {
+  private withBelongings(inventory: Inventory, values: Values): Run {
     const next = new Run(
       this.pack,
       { ...this.state, things: inventory.things, values: [...values] },

@@ -13,7 +13,7 @@ function playRun(pack, strategy, seed) {
   let run = Run.begin(pack, seed);
   while (run.node.kind !== 'end') {
     run = strategy.dress(run, random);
-    if (run.halt || run.state.steps > MOST_STEPS) return { result: 'stuck', run };
+    if (run.blocker || run.state.steps > MOST_STEPS) return { result: 'stuck', run };
     if (run.plan) run = run.finishField(playField(run.plan, random));
     else run = run.choose(strategy.pick(run, openEdges(run.node, run.scope), random));
   }

@@ -4,7 +4,7 @@ import { allCells, cellAt } from '../../src/core/grid';
 import { randomMines } from '../../src/core/layout';
 import { sample } from '../../src/core/random';
 import { Tile, viewOf } from '../../src/core/view';
-import { outcomeOf, setupOf, sweepCells } from '../../src/packs/minefield';
+import { fieldOutcomeOf, setupOf, sweepCells } from '../../src/packs/minefield';
 import { nextMoves } from '../../src/solver/bot';
 import { generateNoGuess } from '../../src/solver/generate';
 import { leastRisky } from '../../src/solver/hint';
@@ -47,7 +47,7 @@ export function playField(plan, random) {
     const { cell, risk } = bestGuess(view);
     act(risk > 0 && scans-- > 0 ? { kind: 'scan', cell, area: plan.scan_area } : { kind: 'dig', cell });
   }
-  return outcomeOf(plan, { setup, log }, viewOf(game), log.length * MS_PER_MOVE);
+  return fieldOutcomeOf(plan, { setup, log }, viewOf(game), log.length * MS_PER_MOVE);
 }
 
 function bestGuess(view) {

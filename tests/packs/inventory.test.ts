@@ -31,13 +31,13 @@ test('a booster in a battery in a detector on a drone reaches the sapper', () =>
 
 test('a slot takes only its type', () => {
   const inventory = owning(raid, 'shocker', 'staples');
-  expect(inventory.misfit(2, into(1, 'generator'))).toBe('type');
+  expect(inventory.fitProblem(2, into(1, 'generator'))).toBe('type');
   expect(inventory.put(2, into(1, 'generator'))).toBe(inventory);
 });
 
 test('an item goes neither into itself nor into what it holds', () => {
   const inventory = owning(raid, 'hamster', 'hamster').put(2, into(1, 'generator'));
-  expect([1, 2].map((holder) => inventory.misfit(1, into(holder, 'generator')))).toEqual([
+  expect([1, 2].map((holder) => inventory.fitProblem(1, into(holder, 'generator')))).toEqual([
     'itself',
     'itself',
   ]);
@@ -48,8 +48,8 @@ test('nesting stops at the limit, from either end', () => {
   for (let id = 2; id <= LIMITS.nesting; id++) inventory = inventory.put(id, into(id - 1, 'generator'));
   const last = LIMITS.nesting + 1;
   expect(inventory.value(1, 'electricity')).toBe(LIMITS.nesting);
-  expect(inventory.misfit(last, into(last - 1, 'generator'))).toBe('depth');
-  expect(inventory.misfit(1, into(last, 'generator'))).toBe('depth');
+  expect(inventory.fitProblem(last, into(last - 1, 'generator'))).toBe('depth');
+  expect(inventory.fitProblem(1, into(last, 'generator'))).toBe('depth');
 });
 
 test('a replacement takes over the parts that fit it', () => {

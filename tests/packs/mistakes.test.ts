@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Run } from '../../src/packs/run';
-import { fill } from '../../src/packs/words';
+import { fillTemplate } from '../../src/packs/text';
 import { EXAMPLE } from './example';
 import { GATE } from './gate';
 import { choose, fit, pack, problemsOf } from './support';
@@ -89,7 +89,7 @@ describe('a mistake that leaves the pack playable', () => {
 
   test('a lone brace is shown as it was typed', () => {
     const { node, scope } = Run.begin(pack(FERRY.replace('The ferry waits.', 'a } {{ {coins} }} {b')), 1);
-    expect(fill(node.text, scope).en).toBe('a } { 0 } {b');
+    expect(fillTemplate(node.text, scope).en).toBe('a } { 0 } {b');
   });
 
   test.each([
@@ -165,10 +165,14 @@ describe('a choice with every edge closed', () => {
   test.each(['gear.rank', 'respect'])('points to the gear when it rests on %s', (name) => {
     const text = GATE.replace('if: gear.rank', `if: ${name}`);
     const run = choose(Run.begin(pack(text), 1), 'Walk');
-    expect([found(text), run.halt, fit(run, 'badge', 'guest', 'chest').halt]).toEqual([[], 'gear', null]);
+    expect([found(text), run.blocker, fit(run, 'badge', 'guest', 'chest').blocker]).toEqual([
+      [],
+      'gear',
+      null,
+    ]);
   });
 
   test('is a dead end with nothing to wear', () => {
-    expect(choose(Run.begin(pack(GATE.replace('bag: badge\n', '')), 1), 'Walk').halt).toBe('dead-end');
+    expect(choose(Run.begin(pack(GATE.replace('bag: badge\n', '')), 1), 'Walk').blocker).toBe('dead-end');
   });
 });

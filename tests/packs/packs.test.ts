@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
+import { ICONS } from '../../src/packs/icons';
 import { LIMITS } from '../../src/packs/limits';
 import { checkPack } from '../../src/packs/reader/pack';
 import { Run } from '../../src/packs/run';
 import { SHIPPED } from '../../src/packs/shipped';
-import { ICONS } from '../../src/packs/vocabulary';
 import { BUILDS, RAIDER, RANDOM, tally } from './bots';
 import { EXAMPLE, MANUAL } from './example';
 import { playField } from './field-bot';

@@ -99,7 +99,7 @@ describe('chance', () => {
       Run.begin(pack(TEXT.replaceAll('}, to: town }', '} }').replace('a: 30 } }', 'a: 30 }, to: town }')), 1),
       'Roll',
     );
-    expect([run.halt, run.state.draws]).toEqual(['endless', LIMITS.automaticSteps]);
+    expect([run.blocker, run.state.draws]).toEqual(['endless', LIMITS.automaticSteps]);
   });
 });
 

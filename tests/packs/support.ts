@@ -1,10 +1,10 @@
 import { packProblems } from '../../src/locales/en';
-import { placeOf, wordProblem } from '../../src/packs/problems';
+import { describePackProblem, sourceLocationOf } from '../../src/packs/problems';
 import { checkPack, readPack } from '../../src/packs/reader/pack';
 import { SHIPPED } from '../../src/packs/shipped';
 
 const lines = (problems) =>
-  problems.map((problem) => `${placeOf(problem)}: ${wordProblem(problem, packProblems)}`);
+  problems.map((problem) => `${sourceLocationOf(problem)}: ${describePackProblem(problem, packProblems)}`);
 
 function packOf(files) {
   const read = readPack(files);

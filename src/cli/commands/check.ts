@@ -4,7 +4,7 @@ import { decodeText } from '../../formats/text';
 import { packProblems } from '../../locales/en';
 import { LIMITS, MOST_BYTES_READ } from '../../packs/limits';
 import { isPackFileName } from '../../packs/pack';
-import { placeOf, wordProblem } from '../../packs/problems';
+import { describePackProblem, sourceLocationOf } from '../../packs/problems';
 import { checkPack } from '../../packs/reader/pack';
 import { BadInput } from '../../server/bad-input';
 import { BadLines, type CliCommand, readArguments } from '../command';
@@ -25,7 +25,9 @@ export const check: CliCommand = {
     }));
     const pack = checkPack(await Promise.all(reading));
     if (!pack.ok)
-      throw new BadLines(pack.problem.map((each) => `${placeOf(each)}: ${wordProblem(each, packProblems)}`));
+      throw new BadLines(
+        pack.problem.map((each) => `${sourceLocationOf(each)}: ${describePackProblem(each, packProblems)}`),
+      );
     const { id, nodes, items, variables } = pack.value;
     await print(
       `${id}: no problems (nodes: ${nodes.size}, items: ${items.size}, variables: ${variables.size})`,

@@ -4,7 +4,7 @@ import { Tile } from '../../core/view';
 import {
   type FieldOutcome,
   type FieldPlan,
-  outcomeOf,
+  fieldOutcomeOf,
   scansIn,
   setupOf,
   sweepCells,
@@ -34,7 +34,7 @@ export class ExpeditionField extends LiveField {
   }
 
   get outcome(): FieldOutcome {
-    return outcomeOf(this.plan, this.host.record, this.view.value, this.host.timeMs);
+    return fieldOutcomeOf(this.plan, this.host.record, this.view.value, this.host.timeMs);
   }
 
   get scansLeft(): number {

@@ -19,12 +19,12 @@ interface StoryHudProps {
 export function StoryHud({ shown, onMenu, onGear, onAgain, onLeave }: StoryHudProps) {
   const text = words.value.expedition;
   const run = shown.run.value;
-  const { node, halt, plan } = run;
+  const { node, blocker, plan } = run;
   const isEnd = node.kind === 'end';
   const footer = (
     <>
       {run.pack.player !== '' && !isEnd && (
-        <GearButton inventory={run.inventory} isMain={halt === 'gear'} onClick={onGear} />
+        <GearButton inventory={run.inventory} isMain={blocker === 'gear'} onClick={onGear} />
       )}
       {plan && (
         <Button icon="play" kind="primary" onClick={() => shown.startField()}>
@@ -32,8 +32,8 @@ export function StoryHud({ shown, onMenu, onGear, onAgain, onLeave }: StoryHudPr
         </Button>
       )}
       {isEnd && <Button onClick={onLeave}>{text.leave}</Button>}
-      {(isEnd || halt) && (
-        <Button kind={halt === 'gear' ? '' : 'primary'} onClick={onAgain}>
+      {(isEnd || blocker) && (
+        <Button kind={blocker === 'gear' ? '' : 'primary'} onClick={onAgain}>
           {text.newRun}
         </Button>
       )}
@@ -51,7 +51,7 @@ export function StoryHud({ shown, onMenu, onGear, onAgain, onLeave }: StoryHudPr
           <Cards key={run.nodeId} run={run} onChoose={(edge) => shown.choose(edge)} />
         )}
         {plan && <Briefing run={run} plan={plan} />}
-        {halt && <p class={halt === 'gear' ? 'accent' : 'problem'}>{text.halts[halt]}</p>}
+        {blocker && <p class={blocker === 'gear' ? 'accent' : 'problem'}>{text.blockers[blocker]}</p>}
         {isEnd && <Records book={shown.store.recordsOf(shown.key)} run={run} />}
       </Story>
     </>

@@ -15,7 +15,7 @@ export function readFieldKeys(map: PackValue | undefined, names: NameCheck): Wri
       const formula = value.formula(names);
       const [least, most] = FIELD_RANGES[key];
       const fixed = constantOf(formula) ?? least;
-      if (fixed < least || fixed > most) value.complain('range', key, `${least}–${most}`);
+      if (fixed < least || fixed > most) value.reportProblem('range', key, `${least}–${most}`);
       return [[key, { formula, value }] as const];
     }),
   );
@@ -25,7 +25,7 @@ export function readFieldKeys(map: PackValue | undefined, names: NameCheck): Wri
 export function readField(map: PackValue | undefined, common: WrittenField, names: NameCheck): FieldFormulas {
   const field = new Map([...common, ...readFieldKeys(map, names)]);
   for (const key of ['width', 'height', 'mines'] as const)
-    if (!field.has(key)) map?.complainOfKey('missing', key);
+    if (!field.has(key)) map?.reportAtKey('missing', key);
   checkRoom(field);
   checkArea(field, 'scans', 'scan_area');
   checkArea(field, 'sweeps', 'sweep_area');
@@ -45,7 +45,7 @@ function checkRoom(field: WrittenField): void {
   if (!width || !height) return;
   const check = (key: FieldKey, most: number) => {
     const isOver = (fixedValue(field, key) ?? 0) > most;
-    if (isOver) field.get(key)?.value.complain('no-room', key, `${width}×${height}`, String(most));
+    if (isOver) field.get(key)?.value.reportProblem('no-room', key, `${width}×${height}`, String(most));
     return !isOver;
   };
   if (check('mines', width * height - SAFE_CELLS)) check('caches', width * height - (mines ?? 1));
@@ -53,5 +53,5 @@ function checkRoom(field: WrittenField): void {
 
 function checkArea(field: WrittenField, count: FieldKey, area: FieldKey): void {
   if (fixedValue(field, count) !== 0 && fixedValue(field, area) === 0)
-    field.get(count)?.value.complainOfKey('no-area', count, area);
+    field.get(count)?.value.reportAtKey('no-area', count, area);
 }

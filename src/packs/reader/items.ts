@@ -1,7 +1,7 @@
 import { type Formula, namesIn } from '../formula';
 import type { Catalogue, Item, ItemType } from '../inventory';
 import { LIMITS } from '../limits';
-import type { PackText } from '../words';
+import type { PackText } from '../text';
 import type { NameCheck, PackValue } from './value';
 
 type Declared = ReadonlyMap<string, PackValue>;
@@ -17,7 +17,7 @@ export function readCatalogue(declaredTypes: Declared, declaredItems: Declared):
 
 function limited(value: PackValue | undefined, key: 'slots' | 'parameters'): [string, PackValue][] {
   const entries = [...(value?.named() ?? [])];
-  if (entries.length > LIMITS[key]) value?.complainOfKey('too-many', key, String(LIMITS[key]));
+  if (entries.length > LIMITS[key]) value?.reportAtKey('too-many', key, String(LIMITS[key]));
   return entries.slice(0, LIMITS[key]);
 }
 
@@ -47,9 +47,9 @@ function readItem(id: string, value: PackValue, types: ReadonlyMap<string, ItemT
     const itsType = types.has(name)
       ? undefined
       : items.get(name)?.tree.pairs?.find(([key]) => key.text === 'type');
-    if (itsType) wanted.complain('slot-item', name, itsType[1].text ?? '');
+    if (itsType) wanted.reportProblem('slot-item', name, itsType[1].text ?? '');
     else wanted.reference(types, 'unknown-type');
-    if (type.parameters.has(slot)) wanted.complainOfKey('twice', slot);
+    if (type.parameters.has(slot)) wanted.reportAtKey('twice', slot);
     slots.set(slot, types.get(name) ?? UNKNOWN_TYPE);
   }
 
@@ -57,11 +57,11 @@ function readItem(id: string, value: PackValue, types: ReadonlyMap<string, ItemT
   const formulas = new Map<string, Formula>();
   for (const [key, formula] of written) {
     if (!type.parameters.has(key))
-      formula.complainOfKey('unknown-key', key, [...type.parameters.keys()].join(', '));
+      formula.reportAtKey('unknown-key', key, [...type.parameters.keys()].join(', '));
     formulas.set(key, formula.formula(namesOfItem({ type, slots })));
   }
   const cycle = cycleIn(formulas);
-  if (cycle) written.get(cycle[0] ?? '')?.complain('cycle', cycle.join(' -> '));
+  if (cycle) written.get(cycle[0] ?? '')?.reportProblem('cycle', cycle.join(' -> '));
 
   return {
     id,

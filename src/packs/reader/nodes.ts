@@ -59,12 +59,12 @@ export function readNode(id: string, value: PackValue, declared: Declarations): 
   };
   const [kind = 'end', ...others] = KINDS.filter((each) => fields.get(each));
   const body = fields.get(kind);
-  if (!body || others.length > 0) value.complainOfKey('node-kind');
+  if (!body || others.length > 0) value.reportAtKey('node-kind');
 
   if (kind === 'end') return { ...look, kind, won: body?.oneOf(['won', 'lost']) === 'won', edges: [] };
   if (kind !== 'field') {
     const written = body?.list() ?? [];
-    if (written.length > LIMITS.edges) body?.complainOfKey('too-many', 'edges', String(LIMITS.edges));
+    if (written.length > LIMITS.edges) body?.reportAtKey('too-many', 'edges', String(LIMITS.edges));
     return { ...look, kind, edges: written.map((edge) => readEdge(edge, id, kind, declared)) };
   }
   const field = readField(body, declared.field, names);
@@ -93,9 +93,9 @@ function readEdge(
 
   function amounts(key: EdgeKey): Map<string, Formula> {
     const written = Array.from(fields.get(key)?.named() ?? [], ([id, amount]) => {
-      if (!variables.has(id)) amount.complainOfKey('unknown-variable', id);
+      if (!variables.has(id)) amount.reportAtKey('unknown-variable', id);
       else if (key === 'pay' && kind === 'choice' && !variables.get(id)?.name)
-        amount.complainOfKey('hidden-price', id);
+        amount.reportAtKey('hidden-price', id);
       return [id, amount.formula(names)] as const;
     });
     return new Map(written);
@@ -107,7 +107,7 @@ function readEdge(
     return test && reason ? [{ test, reason }] : [];
   });
   const weight = fields.get('weight')?.formula(names) ?? ALWAYS;
-  if ((constantOf(weight) ?? 1) <= 0) fields.get('weight')?.complain('weight');
+  if ((constantOf(weight) ?? 1) <= 0) fields.get('weight')?.reportProblem('weight');
   // A card with no words of its own shows the item that it gives.
   if (kind === 'choice' && value.tree.pairs && items('give').length === 0) fields.need('text');
 

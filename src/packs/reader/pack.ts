@@ -49,11 +49,11 @@ function read(files: readonly PackFile[], isCheck: boolean): Read {
 
   const root = new PackValue(merge(files[0] as PackFile, documents, report), report);
   const { pack, declaredNodes, stepCost } = readRoot(root);
-  const complain = (problems: RouteProblem[]) => {
-    for (const [id, code] of problems) declaredNodes.get(id)?.complainOfKey(code, id);
+  const reportProblem = (problems: RouteProblem[]) => {
+    for (const [id, code] of problems) declaredNodes.get(id)?.reportAtKey(code, id);
   };
-  if (report.isClean) complain(routeProblems(pack));
-  if (report.isClean && isCheck) complain(trialProblems(pack, stepCost));
+  if (report.isClean) reportProblem(routeProblems(pack));
+  if (report.isClean && isCheck) reportProblem(trialProblems(pack, stepCost));
   return report.isClean ? ok(pack) : refuse();
 }
 
@@ -115,7 +115,7 @@ function readRoot(root: PackValue) {
     field: readFieldKeys(fields.get('field'), names),
   };
   const bag = fields.get('bag')?.list() ?? [];
-  if (bag.length > LIMITS.items) fields.get('bag')?.complainOfKey('too-many', 'items', String(LIMITS.items));
+  if (bag.length > LIMITS.items) fields.get('bag')?.reportAtKey('too-many', 'items', String(LIMITS.items));
 
   const id = fields.need('id')?.name() ?? '';
   const pack: Pack = {
@@ -131,7 +131,7 @@ function readRoot(root: PackValue) {
     variables,
     nodes: new Map(Array.from(declaredNodes, ([name, value]) => [name, readNode(name, value, declared)])),
   };
-  if (!player && bag.length > 0) fields.get('bag')?.complainOfKey('bag-without-player');
+  if (!player && bag.length > 0) fields.get('bag')?.reportAtKey('bag-without-player');
   // A step looks at one node, every variable and the player's item.
   const sizesOf = (values: Map<string, PackValue>) => Array.from(values.values(), ({ tree }) => tree.size);
   const always = sizesOf(declaredVariables).reduce(

@@ -7,7 +7,7 @@ import { Run } from '../run';
 
 export type RouteProblem = [node: string, code: 'unreachable' | 'no-way-out' | 'dead-end' | 'endless'];
 
-function spread(starts: string[], links: ReadonlyMap<string, string[]>): Set<string> {
+function reachableFrom(starts: string[], links: ReadonlyMap<string, string[]>): Set<string> {
   const reached = new Set(starts);
   for (const id of reached) for (const next of links.get(id) ?? []) reached.add(next);
   return reached;
@@ -28,8 +28,8 @@ export function routeProblems({ start, nodes }: Graph): RouteProblem[] {
     for (const { to } of possible) backward.get(to)?.push(id);
   }
   const ids = [...nodes.keys()];
-  const reached = spread([start], forward);
-  const ending = spread(
+  const reached = reachableFrom([start], forward);
+  const ending = reachableFrom(
     ids.filter((id) => nodes.get(id)?.kind === 'end'),
     backward,
   );
@@ -51,10 +51,10 @@ export function trialProblems(pack: Pack, stepCost: number): RouteProblem[] {
     let run = Run.begin(pack, randomSeed(random));
     work += (1 + run.state.draws) * (stepCost + run.state.things.length);
     for (let step = 0; step < TRIAL.steps && run.node.kind !== 'end' && work < TRIAL_WORK; step++) {
-      const { node, halt, plan, state } = run;
+      const { node, blocker, plan, state } = run;
       // The trial wears nothing, and here a player could.
-      if (halt === 'gear') break;
-      if (halt) return [[run.nodeId, halt]];
+      if (blocker === 'gear') break;
+      if (blocker) return [[run.nodeId, blocker]];
       const [edge] = sample(openEdges(node, run.scope), 1, random);
       if (plan) run = run.finishField(sampleOutcome(plan, random));
       else if (edge) run = run.choose(edge);

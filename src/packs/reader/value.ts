@@ -1,9 +1,9 @@
 import { LANGUAGES } from '../../core/languages';
 import { constant, constantOf, type Formula, namesIn, parseFormula, RESERVED_WORDS } from '../formula';
+import { ICONS, type IconId } from '../icons';
 import { LIMITS } from '../limits';
 import type { ProblemCode } from '../problems';
-import { ICONS, type IconId } from '../vocabulary';
-import { type InEachLanguage, inEachLanguage, type PackText, type Template } from '../words';
+import { type InEachLanguage, inEachLanguage, type PackText, type Template } from '../text';
 import { explainBraces, explainKey, explainText } from './misread';
 import type { ProblemReport, SourcePlace } from './report';
 import type { YamlNode } from './yaml';
@@ -24,18 +24,18 @@ export class PackValue {
     readonly label: SourcePlace = tree,
   ) {}
 
-  complain(code: ProblemCode, ...details: string[]): void {
+  reportProblem(code: ProblemCode, ...details: string[]): void {
     this.report.add(this.tree, code, ...details);
   }
 
-  complainOfKey(code: ProblemCode, ...details: string[]): void {
+  reportAtKey(code: ProblemCode, ...details: string[]): void {
     this.report.add(this.label, code, ...details);
   }
 
   text(): string {
-    if (this.tree.text === undefined) this.complain('expected-text');
+    if (this.tree.text === undefined) this.reportProblem('expected-text');
     const text = this.tree.text?.trim() ?? '';
-    if (text.length > LIMITS.textLetters) this.complain('text-length');
+    if (text.length > LIMITS.textLetters) this.reportProblem('text-length');
     return text.slice(0, LIMITS.textLetters);
   }
 
@@ -56,7 +56,7 @@ export class PackValue {
     const entries = this.entries();
     for (const [key, value] of entries) {
       if (known.includes(key as Key)) continue;
-      value.complainOfKey('unknown-key', key, known.join(', '));
+      value.reportAtKey('unknown-key', key, known.join(', '));
       explainKey(this.tree, value.label, this.report);
     }
     return new Fields(entries, this);
@@ -67,7 +67,7 @@ export class PackValue {
     const entries = this.entries();
     for (const [name, value] of entries) {
       if (isName(name)) continue;
-      value.complainOfKey('bad-name', name);
+      value.reportAtKey('bad-name', name);
       explainKey(this.tree, value.label, this.report);
     }
     return entries;
@@ -75,21 +75,21 @@ export class PackValue {
 
   name(): string {
     const name = this.text();
-    if (!isName(name)) this.complain('bad-name', name);
+    if (!isName(name)) this.reportProblem('bad-name', name);
     return name;
   }
 
   /** The name of something that the pack declares elsewhere. */
   reference(declared: { has(name: string): boolean }, code: ProblemCode): string {
     const name = this.text();
-    if (this.tree.text !== undefined && !declared.has(name)) this.complain(code, name);
+    if (this.tree.text !== undefined && !declared.has(name)) this.reportProblem(code, name);
     return name;
   }
 
   oneOf<Word extends string>(known: readonly Word[]): Word | null {
     const word = this.text() as Word;
     if (known.includes(word)) return word;
-    this.complain('unknown-word', word, known.join(', '));
+    this.reportProblem('unknown-word', word, known.join(', '));
     return null;
   }
 
@@ -129,7 +129,7 @@ export class PackValue {
   private entries(): Map<string, PackValue> {
     const { pairs, text } = this.tree;
     if (!pairs && text !== '') {
-      this.complain('expected-map');
+      this.reportProblem('expected-map');
       explainText(this.tree, this.report);
     }
     const entries = new Map<string, PackValue>();
@@ -188,7 +188,7 @@ class Fields<Key extends string> {
   }
 
   need(key: Key): PackValue | undefined {
-    if (!this.entries.has(key)) this.owner.complainOfKey('missing', key);
+    if (!this.entries.has(key)) this.owner.reportAtKey('missing', key);
     return this.get(key);
   }
 }

@@ -67,7 +67,7 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
       if (isSameSocket(pick.target, socket)) put(pick.id, socket);
       else take(pick.id, socket);
     } else if (id === undefined) {
-      const spare = inventory.bag.find((thing) => socket && !inventory.misfit(thing.id, socket));
+      const spare = inventory.bag.find((thing) => socket && !inventory.fitProblem(thing.id, socket));
       if (spare) return take(spare.id, socket);
       setPick(null);
       setWanted((socket && inventory.itemOf(socket.holder)?.slots.get(socket.slot)) ?? null);

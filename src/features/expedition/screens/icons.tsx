@@ -1,4 +1,4 @@
-import type { IconId, PACK_ICONS } from '../../../packs/vocabulary';
+import type { IconId, PACK_ICONS } from '../../../packs/icons';
 import { Icon, type IconName } from '../../../ui/icons';
 
 /** Drawn like the game's own: strokes on a 24 px grid. */

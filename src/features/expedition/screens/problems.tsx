@@ -1,4 +1,4 @@
-import { type PackProblem, placeOf, wordProblem } from '../../../packs/problems';
+import { describePackProblem, type PackProblem, sourceLocationOf } from '../../../packs/problems';
 import { Button } from '../../../ui/buttons';
 import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
@@ -18,7 +18,7 @@ export function ProblemsScreen({ problems, onPlay, onClose }: ProblemsProps) {
       <ul class="pack-problems">
         {problems.map((problem) => (
           <li key={problem}>
-            <b>{placeOf(problem)}:</b> {wordProblem(problem, words.value.packProblems)}
+            <b>{sourceLocationOf(problem)}:</b> {describePackProblem(problem, words.value.packProblems)}
           </li>
         ))}
       </ul>

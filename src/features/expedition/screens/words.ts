@@ -1,14 +1,14 @@
 import type { Scope } from '../../../packs/formula';
 import type { Catalogue, ItemType } from '../../../packs/inventory';
-import { fill, type PackText, type Template, writeFigure } from '../../../packs/words';
+import { fillTemplate, type PackText, type Template, writePackNumber } from '../../../packs/text';
 import { language } from '../../../ui/words';
 
 /** A pack's own words and numbers, in the player's language. */
 
 export const say = (text: PackText | null | undefined): string => text?.[language.value] ?? text?.en ?? '';
 export const tell = (template: Template | null, scope: Scope): string =>
-  say(template && fill(template, scope));
-export const figure = (value: number): string => writeFigure(value, language.value);
+  say(template && fillTemplate(template, scope));
+export const figure = (value: number): string => writePackNumber(value, language.value);
 export const signed = (value: number): string => (value > 0 ? '+' : '') + figure(value);
 
 /** The golden angle keeps any number of types apart. */

@@ -13,14 +13,14 @@ export type Template = InEachLanguage<readonly (string | Formula)[]>;
 export const inEachLanguage = <Text>(textIn: (language: Language) => Text): InEachLanguage<Text> =>
   Object.fromEntries(LANGUAGES.map((language) => [language, textIn(language)])) as InEachLanguage<Text>;
 
-export const fill = (template: Template, scope: Scope): PackText =>
+export const fillTemplate = (template: Template, scope: Scope): PackText =>
   inEachLanguage((language) =>
     (template[language] ?? template.en)
-      .map((part) => (typeof part === 'string' ? part : writeFigure(part.value(scope), language)))
+      .map((part) => (typeof part === 'string' ? part : writePackNumber(part.value(scope), language)))
       .join(''),
   );
 
-export function writeFigure(value: number, language: Language): string {
+export function writePackNumber(value: number, language: Language): string {
   const text = String(Math.round(value * 100) / 100).replace('-', '−');
   return text.replace('.', () => (0.5).toLocaleString(language).charAt(1));
 }
