@@ -6,7 +6,7 @@ import { Figures } from '../../../ui/form';
 import { formatSize } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 import { labelIn, Worked } from './formula';
-import { say } from './words';
+import { packText } from './pack-text';
 
 /** The field ahead, with the rules that the gear now worn would give it. */
 export function Briefing({ run, plan }: { run: Run; plan: FieldPlan }) {
@@ -24,7 +24,7 @@ export function Briefing({ run, plan }: { run: Run; plan: FieldPlan }) {
   const label = (name: string) =>
     name.startsWith('gear.')
       ? labelIn(run.inventory.itemOf(PLAYER), name.slice('gear.'.length))
-      : say(run.pack.variables.get(name)?.name);
+      : packText(run.pack.variables.get(name)?.name);
   return (
     <>
       <Figures kind="small" items={figures.filter(([, value]) => value !== 0)} />

@@ -5,7 +5,7 @@ import type { Run } from '../../../packs/run';
 import { stepFocus } from '../../../ui/buttons';
 import { words } from '../../../ui/words';
 import { Emblem, PackIcon } from './icons';
-import { figure, say, signed, tell, tintOf } from './words';
+import { packNumber, packText, signedPackNumber, templateText, tintOf } from './pack-text';
 
 const cards = () => [...document.querySelectorAll<HTMLElement>('.action')];
 
@@ -32,9 +32,9 @@ export function Cards({ run, onChoose }: { run: Run; onChoose: (edge: Edge) => v
 
 function reasonOf(obstacle: Obstacle, { variables, items }: Pack): string {
   const text = words.value.expedition;
-  if (obstacle.kind === 'needs') return say(obstacle.reason);
-  if (obstacle.kind === 'take') return text.lacks(say(items.get(obstacle.item)?.name));
-  return text.short(say(variables.get(obstacle.variable)?.name), figure(obstacle.short));
+  if (obstacle.kind === 'needs') return packText(obstacle.reason);
+  if (obstacle.kind === 'take') return text.lacks(packText(items.get(obstacle.item)?.name));
+  return text.short(packText(variables.get(obstacle.variable)?.name), packNumber(obstacle.short));
 }
 
 interface CardProps {
@@ -51,7 +51,7 @@ function Card({ run, edge, place, onClick }: CardProps) {
   // With no words of its own, the card is the item's.
   const ware = edge.text ? undefined : first;
   const owned = ware ? run.inventory.count(ware.id) : 0;
-  const note = tell(edge.note, scope) || say(ware?.text);
+  const note = templateText(edge.note, scope) || packText(ware?.text);
   const prices = amountsOf(edge.pay, scope).map(([id, price]) => [id, -price] as const);
   return (
     <button
@@ -68,7 +68,7 @@ function Card({ run, edge, place, onClick }: CardProps) {
       <span class="lines">
         <span class="spread">
           <b>
-            {ware ? say(ware.name) : tell(edge.text, scope)}{' '}
+            {ware ? packText(ware.name) : templateText(edge.text, scope)}{' '}
             {owned > 0 && <small>({words.value.expedition.owned(owned)})</small>}
           </b>
           <Amounts pack={pack} amounts={[...prices, ...amountsOf(edge.gain, scope)]} />
@@ -93,18 +93,18 @@ function Specification({ item, catalogue }: { item: Item; catalogue: Catalogue }
   const bare = Array.from(item.formulas.keys(), (key) => [key, alone.value(1, key)] as const);
   return (
     <span class="tags">
-      <span class="tag">{say(item.type.name)}</span>
+      <span class="tag">{packText(item.type.name)}</span>
       {bare.map(
         ([key, value]) =>
           value !== 0 && (
             <span class="tag">
-              {say(item.type.parameters.get(key))} <b>{figure(value)}</b>
+              {packText(item.type.parameters.get(key))} <b>{packNumber(value)}</b>
             </span>
           ),
       )}
       {Array.from(item.slots.values(), (type) => (
         <span class="tag socket" style={{ '--tint': tintOf(type, catalogue) }}>
-          + {say(type.name)}
+          + {packText(type.name)}
         </span>
       ))}
     </span>
@@ -125,7 +125,7 @@ export function ItemTags({
       .flatMap((id) => pack.items.get(id) ?? [])
       .map(({ icon, name }) => (
         <span class="tag">
-          {sign} <PackIcon name={icon} /> {say(name)}
+          {sign} <PackIcon name={icon} /> {packText(name)}
         </span>
       ));
   return (
@@ -143,8 +143,8 @@ export function Amounts({ pack, amounts }: { pack: Pack; amounts: readonly (read
       {amounts.map(([id, by]) => {
         const variable = pack.variables.get(id);
         return variable?.name && by !== 0 ? (
-          <b class="amount" title={say(variable.name)}>
-            <span class="unseen">{say(variable.name)}</span> {signed(by)}
+          <b class="amount" title={packText(variable.name)}>
+            <span class="unseen">{packText(variable.name)}</span> {signedPackNumber(by)}
             <PackIcon name={variable.icon} />
           </b>
         ) : null;

@@ -1,6 +1,6 @@
 import type { Formula, Scope } from '../../../packs/formula';
 import type { Item } from '../../../packs/inventory';
-import { figure, say } from './words';
+import { packNumber, packText } from './pack-text';
 
 const SIGNS = new Map(Object.entries({ '*': '×', '-': '−', '==': '=', '>=': '≥', '<=': '≤', '!=': '≠' }));
 
@@ -8,8 +8,8 @@ const SIGNS = new Map(Object.entries({ '*': '×', '-': '−', '==': '=', '>=': '
 export function labelIn(item: Item | undefined, name: string): string {
   const [first = '', second] = name.split('.');
   const type = item?.slots.get(first);
-  if (!type) return say(item?.type.parameters.get(first));
-  return say(second === undefined ? type.name : type.parameters.get(second));
+  if (!type) return packText(item?.type.parameters.get(first));
+  return packText(second === undefined ? type.name : type.parameters.get(second));
 }
 
 interface WorkedProps {
@@ -27,7 +27,7 @@ export function Worked({ formula, scope, label, value = String }: WorkedProps) {
       {formula.tokens.map(({ text, isName }) =>
         isName ? (
           <span class="term">
-            <b>{value(figure(scope(text)))}</b> {label(text) || text}
+            <b>{value(packNumber(scope(text)))}</b> {label(text) || text}
           </span>
         ) : (
           ` ${SIGNS.get(text) ?? text} `

@@ -3,14 +3,14 @@ import { type Inventory, type ItemSocket, PLAYER } from '../../../packs/inventor
 import { Icon } from '../../../ui/icons';
 import { words } from '../../../ui/words';
 import { labelIn, Worked } from './formula';
-import { figure, say } from './words';
+import { packNumber, packText } from './pack-text';
 
 function Change({ from, to }: { from: number; to: number }) {
-  if (from === to) return <b>{figure(to)}</b>;
+  if (from === to) return <b>{packNumber(to)}</b>;
   return (
     <span class="change">
-      {figure(from)} <Icon name="right" />
-      <span class="unseen">{words.value.expedition.becomes}</span> <b class="accent">{figure(to)}</b>
+      {packNumber(from)} <Icon name="right" />
+      <span class="unseen">{words.value.expedition.becomes}</span> <b class="accent">{packNumber(to)}</b>
     </span>
   );
 }
@@ -53,14 +53,14 @@ export function Detail({ inventory, id, target }: DetailProps) {
     : Array.from(item?.formulas.keys() ?? [], (key): Line => [id, key]);
   return (
     <>
-      <b>{say(item?.name)}</b>
+      <b>{packText(item?.name)}</b>
       {lines.map(([thing, parameter]) => {
         const holder = after.itemOf(thing);
         const formula = holder?.formulas.get(parameter);
         return (
           <p class="line">
             <span>
-              {thing !== id && <small>{say(holder?.name)}: </small>}
+              {thing !== id && <small>{packText(holder?.name)}: </small>}
               {labelIn(holder, parameter)}{' '}
               <Change from={inventory.value(thing, parameter)} to={after.value(thing, parameter)} />
             </span>
@@ -78,10 +78,10 @@ export function Detail({ inventory, id, target }: DetailProps) {
         );
       })}
       {replaced && !after.thing(replaced.id)?.socket && (
-        <small>{text.replaces(say(inventory.itemOf(replaced.id)?.name))}</small>
+        <small>{text.replaces(packText(inventory.itemOf(replaced.id)?.name))}</small>
       )}
       {!inventory.thing(id)?.socket && inventory.placesFor(id).length === 0 && <small>{text.noSlot}</small>}
-      {item?.text && <small>{say(item.text)}</small>}
+      {item?.text && <small>{packText(item.text)}</small>}
     </>
   );
 }

@@ -14,7 +14,7 @@ import { watchDrag } from './drag';
 import { fittingsOf } from './fitting';
 import { Detail } from './gear-detail';
 import { Emblem } from './icons';
-import { figure, say, tintOf } from './words';
+import { packNumber, packText, tintOf } from './pack-text';
 
 interface GearProps {
   inventory: Inventory;
@@ -118,7 +118,7 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
         >
           <Emblem name={(item ?? type).icon} tint={tintOf(type, inventory.catalogue)} />
           <span class="lines">
-            <b>{say((item ?? type).name)}</b>
+            <b>{packText((item ?? type).name)}</b>
             <small>{id === undefined ? text.emptySlot : summaryOf(inventory, id)}</small>
           </span>
         </button>
@@ -141,7 +141,7 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
         {pick ? (
           <Detail inventory={inventory} {...pick} />
         ) : (
-          <small>{wanted ? text.nothingFor(say(wanted.name)) : text.gearHelp}</small>
+          <small>{wanted ? text.nothingFor(packText(wanted.name)) : text.gearHelp}</small>
         )}
       </div>
       <div class="actions">
@@ -155,7 +155,7 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
         )}
         {pick && target && (
           <Button kind="primary" onClick={() => put(pick.id, target)}>
-            {target.holder === PLAYER ? text.wear : text.fit(say(inventory.itemOf(target.holder)?.name))}
+            {target.holder === PLAYER ? text.wear : text.fit(packText(inventory.itemOf(target.holder)?.name))}
           </Button>
         )}
       </div>
@@ -198,8 +198,9 @@ function summaryOf(inventory: Inventory, id: number): string {
   const type = inventory.itemOf(id)?.type;
   const numbers = [...(type?.parameters ?? [])].filter(([key]) => inventory.value(id, key) !== 0);
   return (
-    numbers.map(([key, name]) => `${say(name)}\u00a0${figure(inventory.value(id, key))}`).join(' · ') ||
-    say(type?.name)
+    numbers
+      .map(([key, name]) => `${packText(name)}\u00a0${packNumber(inventory.value(id, key))}`)
+      .join(' · ') || packText(type?.name)
   );
 }
 
@@ -212,7 +213,7 @@ function Totals({ inventory }: { inventory: Inventory }) {
         return (
           value !== 0 && (
             <span class="tag">
-              {say(name)} <b>{figure(value)}</b>
+              {packText(name)} <b>{packNumber(value)}</b>
             </span>
           )
         );

@@ -7,7 +7,7 @@ import { formatDate, formatNumber } from '../../../ui/numbers';
 import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
 import { Emblem } from './icons';
-import { say } from './words';
+import { packText } from './pack-text';
 
 export interface PackRecords {
   runs: number;
@@ -49,14 +49,14 @@ interface PackCardProps {
 
 export function PackCard({ pack, name, book, onContinue, onBegin, onEnding, onRemove }: PackCardProps) {
   const text = words.value.expedition;
-  const title = pack ? say(pack.title) : name;
+  const title = pack ? packText(pack.title) : name;
   return (
     <div class="pack" role="group" aria-label={title}>
       <div class="pack-head">
         <Emblem name={pack?.icon ?? 'lock'} />
         <p class="lines">
           <b>{title}</b>
-          <small>{pack ? say(pack.about) : text.unreadable}</small>
+          <small>{pack ? packText(pack.about) : text.unreadable}</small>
         </p>
       </div>
       {book && (

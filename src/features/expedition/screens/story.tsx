@@ -8,7 +8,7 @@ import { words } from '../../../ui/words';
 import { Amounts, ItemTags } from './cards';
 import { fittingsOf } from './fitting';
 import { Emblem, PackIcon } from './icons';
-import { figure, say, tell } from './words';
+import { packNumber, packText, templateText } from './pack-text';
 
 interface StatusBarProps {
   run: Run;
@@ -30,10 +30,10 @@ export function StatusBar({ run, before, after }: StatusBarProps) {
         {before}
         <div class="panel variables">
           {shown.map(([id, { name, icon, max }]) => (
-            <p key={id} class="gauge" role="group" aria-label={say(name)} title={say(name)}>
+            <p key={id} class="gauge" role="group" aria-label={packText(name)} title={packText(name)}>
               <PackIcon name={icon} />
-              <b key={run.scope(id)}>{figure(run.scope(id))}</b>
-              {max && <small>/{figure(max.value(run.scope))}</small>}
+              <b key={run.scope(id)}>{packNumber(run.scope(id))}</b>
+              {max && <small>/{packNumber(max.value(run.scope))}</small>}
             </p>
           ))}
         </div>
@@ -43,21 +43,22 @@ export function StatusBar({ run, before, after }: StatusBarProps) {
   );
 }
 
-export const titleOf = ({ node, scope, pack }: Run): string => tell(node.title, scope) || say(pack.title);
+export const titleOf = ({ node, scope, pack }: Run): string =>
+  templateText(node.title, scope) || packText(pack.title);
 
 /** The node's words, after what the last action brought. */
 export function Tale({ run }: { run: Run }) {
   const { said, given, taken } = run.state.news;
   const changes = run.state.news.changes.filter(([id]) => isShown(run, id));
   const isNews = said.length + given.length + taken.length + changes.length > 0;
-  const words = tell(run.node.text, run.scope);
+  const words = templateText(run.node.text, run.scope);
   return (
     <>
       <div role="status">
         {isNews && (
           <div key={run.state.steps} class="news">
             {said.map((line) => (
-              <p>{say(line)}</p>
+              <p>{packText(line)}</p>
             ))}
             <Amounts pack={run.pack} amounts={changes} />
             <ItemTags pack={run.pack} given={given} taken={taken} />
