@@ -127,7 +127,7 @@ test.describe('on a phone', () => {
     await expect(thing(game, 'Shocker')).toContainText('Damage 12');
 
     const fingers = await Fingers.on(game);
-    const from = await middleOf(thing(game, 'Hamster').locator('.emblem'));
+    const from = await middleOf(thing(game, 'Hamster').locator('.icon-tile'));
     const to = await middleOf(slot(game, 1, 'generator'));
     await fingers.do(
       [600, 'Start', from],

@@ -56,7 +56,7 @@ export class Expedition {
         return messages.notify(() => fileProblemText(file.name, { code: 'unreadable' }));
       }
     }
-    const play = (pack: Pack) => this.showRun(this.store.keepPack(pack, files));
+    const play = (pack: Pack) => this.showRun(this.store.savePack(pack, files));
     const checked = checkPack(files);
     if (checked.ok) return play(checked.value);
     const playable = readPack(files);

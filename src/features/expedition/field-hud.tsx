@@ -19,12 +19,12 @@ interface FieldHudProps {
 }
 
 /** Until the returned function is called, a right click anywhere does this and nothing else. */
-function takeRightClick(act: () => void): () => void {
+function takeRightClick(onRightClick: () => void): () => void {
   function take(event: PointerEvent): void {
     // A Mac's Ctrl+click is its right click.
     if (event.button !== 2 && !(event.button === 0 && event.ctrlKey)) return;
     event.stopPropagation();
-    act();
+    onRightClick();
   }
   addEventListener('pointerdown', take, true);
   return () => removeEventListener('pointerdown', take, true);

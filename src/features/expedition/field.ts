@@ -52,7 +52,7 @@ export class ExpeditionField extends LiveField {
       this.isAiming.value = false;
       this.host.scan(move.cell, this.plan.scan_area);
     } else await this.host.send(move);
-    this.sweep();
+    this.makeDueSweeps();
   }
 
   toggleAim(): void {
@@ -61,7 +61,7 @@ export class ExpeditionField extends LiveField {
 
   override resume(): void {
     super.resume();
-    this.sweep();
+    this.makeDueSweeps();
   }
 
   snapshot(camera: SavedField['camera']): SavedField {
@@ -79,7 +79,7 @@ export class ExpeditionField extends LiveField {
   }
 
   /** Makes the sweeps that the log lacks: all of them after the first dig, or any that a pause held up. */
-  private sweep(): void {
+  private makeDueSweeps(): void {
     for (const cell of sweepCells(this.plan).slice(scansIn(this.host.record)))
       this.host.scan(cell, this.plan.sweep_area);
   }

@@ -21,13 +21,15 @@ export function Hub({ store, onContinue, onNewRun, onRemove, onOpenPack }: HubPr
     const pack = store.packOf(key);
     const ending = store.lastEnding(key);
     const openEnding = (run: Run) =>
-      screens.open(() => <EndingScreen run={run} book={store.recordsOf(key)} onClose={screens.close} />);
+      screens.open(() => (
+        <EndingScreen run={run} packRecords={store.recordsOf(key)} onClose={screens.close} />
+      ));
     return (
       <PackCard
         key={key}
         pack={pack}
         name={key}
-        book={store.recordsOf(key)}
+        packRecords={store.recordsOf(key)}
         onContinue={store.isUnderWay(key) ? () => onContinue(key) : null}
         onBegin={() => onNewRun(key)}
         onEnding={pack && ending ? () => openEnding(Run.resume(pack, ending)) : null}

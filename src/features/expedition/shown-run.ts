@@ -19,7 +19,7 @@ import type { ExpeditionStore } from './store';
 const FIELD_SEEDS = 2 ** 52;
 
 /** Enough to tell whether another tab, or an import, has changed a run. */
-const stampOf = ({ state, field }: SavedRun) =>
+const fingerprintOf = ({ state, field }: SavedRun) =>
   JSON.stringify([state.seed, state.steps, state.things, field?.record.log.length]);
 
 /** A run while it has the stage: it shows and saves each step. */
@@ -27,7 +27,7 @@ export class ShownRun {
   readonly key: string;
   readonly run: Signal<Run>;
   readonly field = signal<ExpeditionField | null>(null);
-  private stamp = '';
+  private fingerprint = '';
   private scenery = '';
   private readonly closing = new AbortController();
 
@@ -47,7 +47,7 @@ export class ShownRun {
     const stop = this.store.saves.state.subscribe(({ runs }) => {
       const saved = runs.find(({ key }) => key === this.key);
       if (!saved) this.shell.activities.goHome();
-      else if (stampOf(saved) !== this.stamp) this.load(saved);
+      else if (fingerprintOf(saved) !== this.fingerprint) this.load(saved);
     });
     signal.addEventListener('abort', stop);
     saveAtRest(() => this.saveField(), signal);
@@ -91,8 +91,11 @@ export class ShownRun {
 
   private load(saved: SavedRun): void {
     // A run that is followed from elsewhere waits on pause, so that this tab writes nothing over it.
-    const savedField = saved.field && { ...saved.field, paused: saved.field.paused || this.stamp !== '' };
-    this.stamp = stampOf(saved);
+    const savedField = saved.field && {
+      ...saved.field,
+      paused: saved.field.paused || this.fingerprint !== '',
+    };
+    this.fingerprint = fingerprintOf(saved);
     const run = Run.resume(this.pack, saved.state);
     const isInPlace = run.nodeId === saved.state.trail.at(-1);
     const isWhole = run.state.things.length === saved.state.things.length;
@@ -152,7 +155,7 @@ export class ShownRun {
   /** For the clock and the camera, unless that would undo what another tab has done. */
   private saveField(): void {
     const saved = this.store.saves.read().runs.find(({ key }) => key === this.key);
-    if (this.field.peek() && saved && stampOf(saved) === this.stamp) this.save();
+    if (this.field.peek() && saved && fingerprintOf(saved) === this.fingerprint) this.save();
   }
 
   /** The run is saved before it is counted: if the page dies between, the next start counts it. */
@@ -163,7 +166,7 @@ export class ShownRun {
       state: run.state,
       field: this.field.peek()?.snapshot(this.stage.camera.save()) ?? null,
     };
-    this.stamp = stampOf(saved);
+    this.fingerprint = fingerprintOf(saved);
     this.store.saveRun(saved);
     if (run.node.kind === 'end') this.store.recordRun(this.key, run);
   }

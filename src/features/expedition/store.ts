@@ -16,14 +16,17 @@ const without = <Entry extends { key: string }>(entries: Entry[], key: string) =
 const isBegun = ({ state, field }: SavedRun): boolean =>
   state.steps > 0 || field !== null || state.things.some(({ socket }) => socket !== null);
 
-function withRun(book: PackRecords, { node, score, state: { seed } }: Run): PackRecords {
+function withRun(packRecords: PackRecords, { node, score, state: { seed } }: Run): PackRecords {
   const won = node.kind === 'end' && node.won;
-  const best = node.kind === 'end' ? [...book.best, { seed, score, won, date: Date.now() }] : [...book.best];
+  const best =
+    node.kind === 'end'
+      ? [...packRecords.best, { seed, score, won, date: Date.now() }]
+      : [...packRecords.best];
   best.sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
   return {
-    ...book,
-    runs: book.runs + 1,
-    wins: book.wins + Number(won),
+    ...packRecords,
+    runs: packRecords.runs + 1,
+    wins: packRecords.wins + Number(won),
     last: seed,
     best: best.slice(0, BEST_KEPT),
   };
@@ -76,7 +79,7 @@ export class ExpeditionStore {
   }
 
   recordsOf(key: string): PackRecords | undefined {
-    return this.records.state.value.find((book) => book.key === key);
+    return this.records.state.value.find((packRecords) => packRecords.key === key);
   }
 
   /** The last run that reached an end which the pack still has. */
@@ -90,11 +93,13 @@ export class ExpeditionStore {
   recordRun(key: string, run: Run): void {
     const { node, state } = run;
     this.records.update((all) => {
-      const book = all.find((each) => each.key === key);
+      const packRecords = all.find((each) => each.key === key);
       const counted =
-        book?.last === state.seed ? book : withRun(book ?? { key, runs: 0, wins: 0, last: 0, best: [] }, run);
-      const isNewEnding = node.kind === 'end' && book?.ending?.seed !== state.seed;
-      if (counted === book && !isNewEnding) return all;
+        packRecords?.last === state.seed
+          ? packRecords
+          : withRun(packRecords ?? { key, runs: 0, wins: 0, last: 0, best: [] }, run);
+      const isNewEnding = node.kind === 'end' && packRecords?.ending?.seed !== state.seed;
+      if (counted === packRecords && !isNewEnding) return all;
       return [...without(all, key), isNewEnding ? { ...counted, ending: state } : counted];
     });
   }
@@ -115,7 +120,7 @@ export class ExpeditionStore {
   }
 
   /** It takes the place of an earlier pack with the same id, whose run goes on. Returns its key. */
-  keepPack({ id }: Pack, files: PackFile[]): string {
+  savePack({ id }: Pack, files: PackFile[]): string {
     const key = `own:${id}`;
     this.ownPacks.update((all) => [...without(all, key), { key, files }]);
     return key;

@@ -3,7 +3,7 @@ import { MenuButton } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
 import { Briefing } from './screens/briefing';
 import { Cards } from './screens/cards';
-import { Records } from './screens/packs';
+import { ScoreAndBestRuns } from './screens/packs';
 import { GearButton, StatusBar, Story } from './screens/story';
 import type { ShownRun } from './shown-run';
 
@@ -52,7 +52,7 @@ export function StoryHud({ shown, onMenu, onGear, onAgain, onLeave }: StoryHudPr
         )}
         {plan && <Briefing run={run} plan={plan} />}
         {blocker && <p class={blocker === 'gear' ? 'accent' : 'problem'}>{text.blockers[blocker]}</p>}
-        {isEnd && <Records book={shown.store.recordsOf(shown.key)} run={run} />}
+        {isEnd && <ScoreAndBestRuns packRecords={shown.store.recordsOf(shown.key)} run={run} />}
       </Story>
     </>
   );

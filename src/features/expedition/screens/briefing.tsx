@@ -5,7 +5,7 @@ import type { Run } from '../../../packs/run';
 import { Figures } from '../../../ui/form';
 import { formatSize } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
-import { labelIn, Worked } from './formula';
+import { FormulaWithValues, labelIn } from './formula';
 import { packText } from './pack-text';
 
 /** The field ahead, with the rules that the gear now worn would give it. */
@@ -34,7 +34,8 @@ export function Briefing({ run, plan }: { run: Run; plan: FieldPlan }) {
       </p>
       {fair && namesIn(fair).length > 0 && (
         <p class="note">
-          {text.chartedIf} <Worked formula={fair} scope={run.scope} label={label} value={text.now} />
+          {text.chartedIf}{' '}
+          <FormulaWithValues formula={fair} scope={run.scope} label={label} value={text.now} />
         </p>
       )}
     </>

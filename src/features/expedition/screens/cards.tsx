@@ -4,7 +4,7 @@ import type { Pack } from '../../../packs/pack';
 import type { Run } from '../../../packs/run';
 import { stepFocus } from '../../../ui/buttons';
 import { words } from '../../../ui/words';
-import { Emblem, PackIcon } from './icons';
+import { IconTile, PackIcon } from './icons';
 import { packNumber, packText, signedPackNumber, templateText, tintOf } from './pack-text';
 
 const cards = () => [...document.querySelectorAll<HTMLElement>('.action')];
@@ -49,9 +49,9 @@ function Card({ run, edge, place, onClick }: CardProps) {
   const obstacles = obstaclesOf(edge, scope);
   const first = pack.items.get(edge.give[0] ?? '');
   // With no words of its own, the card is the item's.
-  const ware = edge.text ? undefined : first;
-  const owned = ware ? run.inventory.count(ware.id) : 0;
-  const note = templateText(edge.note, scope) || packText(ware?.text);
+  const offeredItem = edge.text ? undefined : first;
+  const owned = offeredItem ? run.inventory.count(offeredItem.id) : 0;
+  const note = templateText(edge.note, scope) || packText(offeredItem?.text);
   const prices = amountsOf(edge.pay, scope).map(([id, price]) => [id, -price] as const);
   return (
     <button
@@ -61,21 +61,21 @@ function Card({ run, edge, place, onClick }: CardProps) {
       aria-keyshortcuts={place < 9 ? String(place + 1) : undefined}
       onClick={onClick}
     >
-      <Emblem
+      <IconTile
         name={edge.icon ?? first?.icon ?? 'right'}
         tint={first && !edge.icon ? tintOf(first.type, pack.items) : undefined}
       />
       <span class="lines">
         <span class="spread">
           <b>
-            {ware ? packText(ware.name) : templateText(edge.text, scope)}{' '}
+            {offeredItem ? packText(offeredItem.name) : templateText(edge.text, scope)}{' '}
             {owned > 0 && <small>({words.value.expedition.owned(owned)})</small>}
           </b>
           <Amounts pack={pack} amounts={[...prices, ...amountsOf(edge.gain, scope)]} />
         </span>
         {note && <small>{note}</small>}
-        {ware ? (
-          <Specification item={ware} catalogue={pack.items} />
+        {offeredItem ? (
+          <Specification item={offeredItem} catalogue={pack.items} />
         ) : (
           <ItemTags pack={pack} given={edge.give} taken={edge.take} />
         )}

@@ -14,11 +14,11 @@ interface Drag {
 /** Follows a press on a card, carrying a copy of its icon. A finger drags only by the icon, and scrolls by the rest. */
 export function watchDrag(press: PointerEvent, { onStart, onOver, onDrop }: Drag): void {
   const card = press.currentTarget as HTMLElement;
-  const isOnIcon = (press.target as Element).closest('.emblem') !== null;
+  const isOnIcon = (press.target as Element).closest('.icon-tile') !== null;
   const list = card.closest('.screen-body');
   if (!list || press.button !== 0 || (press.pointerType === 'touch' && !isOnIcon)) return;
   const ending = new AbortController();
-  const ghost = card.querySelector('.emblem')?.cloneNode(true) as HTMLElement;
+  const dragImage = card.querySelector('.icon-tile')?.cloneNode(true) as HTMLElement;
   let { clientX: x, clientY: y } = press;
   const under = () => document.elementFromPoint(x, y);
 
@@ -36,22 +36,22 @@ export function watchDrag(press: PointerEvent, { onStart, onOver, onDrop }: Drag
   function move(event: PointerEvent): void {
     if (event.pointerId !== press.pointerId) return;
     ({ clientX: x, clientY: y } = event);
-    if (!ghost.isConnected) {
+    if (!dragImage.isConnected) {
       if (Math.hypot(x - press.clientX, y - press.clientY) < SLACK_PX) return;
-      ghost.classList.add('ghost');
-      list?.after(ghost);
+      dragImage.classList.add('drag-image');
+      list?.after(dragImage);
       onStart();
       scroll(performance.now());
     }
-    ghost.style.transform = `translate(${x}px, ${y}px)`;
+    dragImage.style.transform = `translate(${x}px, ${y}px)`;
     onOver(under());
   }
 
   function end(event: PointerEvent): void {
     if (event.pointerId !== press.pointerId) return;
     ending.abort();
-    if (!ghost.isConnected) return;
-    ghost.remove();
+    if (!dragImage.isConnected) return;
+    dragImage.remove();
     // The release would also be a click. A key's click may come before the timer, and must pass.
     const swallow = (click: MouseEvent) => click.detail > 0 && click.stopPropagation();
     addEventListener('click', swallow, true);

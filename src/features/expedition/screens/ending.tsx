@@ -1,22 +1,22 @@
 import type { Run } from '../../../packs/run';
 import { Screen } from '../../../ui/screen';
-import { type PackRecords, Records } from './packs';
-import { Tale, titleOf } from './story';
+import { type PackRecords, ScoreAndBestRuns } from './packs';
+import { StoryText, titleOf } from './story';
 
 /** An ended run, read again. */
 export function EndingScreen({
   run,
-  book,
+  packRecords,
   onClose,
 }: {
   run: Run;
-  book: PackRecords | undefined;
+  packRecords: PackRecords | undefined;
   onClose: () => void;
 }) {
   return (
     <Screen title={titleOf(run)} kind="ending" onClose={onClose}>
-      <Tale run={run} />
-      <Records run={run} book={book} />
+      <StoryText run={run} />
+      <ScoreAndBestRuns run={run} packRecords={packRecords} />
     </Screen>
   );
 }

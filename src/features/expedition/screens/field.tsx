@@ -66,7 +66,7 @@ export function FieldResult({ plan, outcome, onDone }: FieldProps & { onDone: ()
   ];
   return (
     <section
-      class={`panel result sortie-result ${outcome.won ? 'won' : 'lost'}`}
+      class={`panel result field-result ${outcome.won ? 'won' : 'lost'}`}
       aria-labelledby="result-title"
       ref={ref}
     >

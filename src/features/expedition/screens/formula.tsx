@@ -12,7 +12,7 @@ export function labelIn(item: Item | undefined, name: string): string {
   return packText(second === undefined ? type.name : type.parameters.get(second));
 }
 
-interface WorkedProps {
+interface FormulaProps {
   formula: Formula;
   scope: Scope;
   label: (name: string) => string;
@@ -21,7 +21,7 @@ interface WorkedProps {
 }
 
 /** A formula with each name's present value written in. */
-export function Worked({ formula, scope, label, value = String }: WorkedProps) {
+export function FormulaWithValues({ formula, scope, label, value = String }: FormulaProps) {
   return (
     <span class="formula">
       {formula.tokens.map(({ text, isName }) =>

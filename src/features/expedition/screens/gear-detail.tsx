@@ -2,7 +2,7 @@ import { namesIn } from '../../../packs/formula';
 import { type Inventory, type ItemSocket, PLAYER } from '../../../packs/inventory';
 import { Icon } from '../../../ui/icons';
 import { words } from '../../../ui/words';
-import { labelIn, Worked } from './formula';
+import { FormulaWithValues, labelIn } from './formula';
 import { packNumber, packText } from './pack-text';
 
 function Change({ from, to }: { from: number; to: number }) {
@@ -43,7 +43,7 @@ interface DetailProps {
 }
 
 /** A thing's numbers with their formulas; with a target, those that the move would give. */
-export function Detail({ inventory, id, target }: DetailProps) {
+export function GearDetail({ inventory, id, target }: DetailProps) {
   const text = words.value.expedition;
   const item = inventory.itemOf(id);
   const after = target ? inventory.put(id, target) : inventory;
@@ -67,7 +67,7 @@ export function Detail({ inventory, id, target }: DetailProps) {
             {formula && namesIn(formula).length > 0 && (
               <span>
                 ={' '}
-                <Worked
+                <FormulaWithValues
                   formula={formula}
                   scope={after.scopeOf(thing)}
                   label={(name) => labelIn(holder, name)}

@@ -12,8 +12,8 @@ import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
 import { watchDrag } from './drag';
 import { fittingsOf } from './fitting';
-import { Detail } from './gear-detail';
-import { Emblem } from './icons';
+import { GearDetail } from './gear-detail';
+import { IconTile } from './icons';
 import { packNumber, packText, tintOf } from './pack-text';
 
 interface GearProps {
@@ -23,7 +23,7 @@ interface GearProps {
 }
 
 /** The thing in hand, and the slot that it is being tried in. */
-interface Pick {
+interface PickedItem {
   id: number;
   target: ItemSocket | null;
 }
@@ -36,7 +36,7 @@ function socketAt(element: Element | null): ItemSocket | null {
 /** What is worn and what is in the bag. A single move is always shown, with its numbers, before it is made. */
 export function GearScreen({ inventory, onPut, onClose }: GearProps) {
   const text = words.value.expedition;
-  const [held, setPick] = useState<Pick | null>(null);
+  const [held, setPick] = useState<PickedItem | null>(null);
   const [wanted, setWanted] = useState<ItemType | null>(null);
   const root = useRef<HTMLDivElement>(null);
   /** The card that the focus goes to after the next drawing, since cards move. */
@@ -116,7 +116,7 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
           onPointerEnter={({ pointerType, buttons }) => pointerType === 'mouse' && buttons === 0 && tryHere()}
           onFocus={({ currentTarget }) => hasKeyFocus(currentTarget) && tryHere()}
         >
-          <Emblem name={(item ?? type).icon} tint={tintOf(type, inventory.catalogue)} />
+          <IconTile name={(item ?? type).icon} tint={tintOf(type, inventory.catalogue)} />
           <span class="lines">
             <b>{packText((item ?? type).name)}</b>
             <small>{id === undefined ? text.emptySlot : summaryOf(inventory, id)}</small>
@@ -139,7 +139,7 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
     <>
       <div class="detail" role="status" tabIndex={0}>
         {pick ? (
-          <Detail inventory={inventory} {...pick} />
+          <GearDetail inventory={inventory} {...pick} />
         ) : (
           <small>{wanted ? text.nothingFor(packText(wanted.name)) : text.gearHelp}</small>
         )}

@@ -52,9 +52,9 @@ export function PackIcon({ name }: { name: IconId }) {
 }
 
 /** An icon on a tile. Each item type has a tint, which its slots share. */
-export function Emblem({ name, tint }: { name: IconId; tint?: string }) {
+export function IconTile({ name, tint }: { name: IconId; tint?: string }) {
   return (
-    <span class="emblem" style={{ '--tint': tint }}>
+    <span class="icon-tile" style={{ '--tint': tint }}>
       <PackIcon name={name} />
     </span>
   );

@@ -6,7 +6,7 @@ import { Figures } from '../../../ui/form';
 import { formatDate, formatNumber } from '../../../ui/numbers';
 import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
-import { Emblem } from './icons';
+import { IconTile } from './icons';
 import { packText } from './pack-text';
 
 export interface PackRecords {
@@ -40,29 +40,37 @@ interface PackCardProps {
   /** Null for one that does not read; it then goes by `name`. */
   pack: Pack | null;
   name: string;
-  book: PackRecords | undefined;
+  packRecords: PackRecords | undefined;
   onContinue: (() => void) | null;
   onBegin: () => void;
   onEnding: (() => void) | null;
   onRemove: (() => void) | null;
 }
 
-export function PackCard({ pack, name, book, onContinue, onBegin, onEnding, onRemove }: PackCardProps) {
+export function PackCard({
+  pack,
+  name,
+  packRecords,
+  onContinue,
+  onBegin,
+  onEnding,
+  onRemove,
+}: PackCardProps) {
   const text = words.value.expedition;
   const title = pack ? packText(pack.title) : name;
   return (
     <div class="pack" role="group" aria-label={title}>
       <div class="pack-head">
-        <Emblem name={pack?.icon ?? 'lock'} />
+        <IconTile name={pack?.icon ?? 'lock'} />
         <p class="lines">
           <b>{title}</b>
           <small>{pack ? packText(pack.about) : text.unreadable}</small>
         </p>
       </div>
-      {book && (
+      {packRecords && (
         <details>
-          <summary>{text.played(book.runs, book.wins)}</summary>
-          <BestRuns book={book} seed={null} />
+          <summary>{text.played(packRecords.runs, packRecords.wins)}</summary>
+          <BestRuns packRecords={packRecords} seed={null} />
         </details>
       )}
       <div class="actions">
@@ -84,23 +92,23 @@ export function PackCard({ pack, name, book, onContinue, onBegin, onEnding, onRe
 }
 
 /** An ended run's score, among the best. */
-export function Records({ book, run }: { book: PackRecords | undefined; run: Run }) {
+export function ScoreAndBestRuns({ packRecords, run }: { packRecords: PackRecords | undefined; run: Run }) {
   const text = words.value.expedition;
   return (
     <>
       <Figures items={[[text.score, formatNumber(run.score)]]} />
       <h3>{text.records}</h3>
-      {book && <BestRuns book={book} seed={run.state.seed} />}
+      {packRecords && <BestRuns packRecords={packRecords} seed={run.state.seed} />}
     </>
   );
 }
 
-function BestRuns({ book, seed }: { book: PackRecords; seed: number | null }) {
+function BestRuns({ packRecords, seed }: { packRecords: PackRecords; seed: number | null }) {
   const text = words.value.expedition;
   return (
     <table class="table" aria-label={text.records}>
       <tbody>
-        {book.best.map((best) => (
+        {packRecords.best.map((best) => (
           <tr key={best.seed} class={best.seed === seed ? 'accent' : undefined}>
             <th scope="row">{formatDate(best.date)}</th>
             <td>{best.won ? text.won : text.lost}</td>

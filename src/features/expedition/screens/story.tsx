@@ -7,7 +7,7 @@ import { useCover } from '../../../ui/insets';
 import { words } from '../../../ui/words';
 import { Amounts, ItemTags } from './cards';
 import { fittingsOf } from './fitting';
-import { Emblem, PackIcon } from './icons';
+import { IconTile, PackIcon } from './icons';
 import { packNumber, packText, templateText } from './pack-text';
 
 interface StatusBarProps {
@@ -47,7 +47,7 @@ export const titleOf = ({ node, scope, pack }: Run): string =>
   templateText(node.title, scope) || packText(pack.title);
 
 /** The node's words, after what the last action brought. */
-export function Tale({ run }: { run: Run }) {
+export function StoryText({ run }: { run: Run }) {
   const { said, given, taken } = run.state.news;
   const changes = run.state.news.changes.filter(([id]) => isShown(run, id));
   const isNews = said.length + given.length + taken.length + changes.length > 0;
@@ -65,7 +65,7 @@ export function Tale({ run }: { run: Run }) {
           </div>
         )}
       </div>
-      {words && <p class="tale">{words}</p>}
+      {words && <p class="story-text">{words}</p>}
     </>
   );
 }
@@ -89,12 +89,12 @@ export function Story({ run, children, footer }: StoryProps) {
     <section class="panel story" aria-labelledby="story-title" ref={useCover()}>
       <div class="screen-head">
         <h2 id="story-title">
-          <Emblem name={node.icon ?? (node.kind === 'field' ? 'mine' : pack.icon)} />
+          <IconTile name={node.icon ?? (node.kind === 'field' ? 'mine' : pack.icon)} />
           {titleOf(run)}
         </h2>
       </div>
       <div class="screen-body" role="group" aria-labelledby="story-title" tabIndex={0} ref={body}>
-        <Tale run={run} />
+        <StoryText run={run} />
         {children}
       </div>
       <div class="screen-foot">{footer}</div>
