@@ -29,12 +29,12 @@ export function Briefing({ run, plan }: { run: Run; plan: FieldPlan }) {
     <>
       <Figures kind="small" items={figures.filter(([, value]) => value !== 0)} />
       <p>
-        <b class="accent">{plan.fair ? text.charted : text.wild}.</b>{' '}
-        {plan.fair ? text.chartedWhy : text.wildWhy}
+        <b class="accent">{plan.fair ? text.noGuess : text.wild}.</b>{' '}
+        {plan.fair ? text.noGuessWhy : text.wildWhy}
       </p>
       {fair && namesIn(fair).length > 0 && (
         <p class="note">
-          {text.chartedIf}{' '}
+          {text.noGuessIf}{' '}
           <FormulaWithValues formula={fair} scope={run.scope} label={label} value={text.now} />
         </p>
       )}

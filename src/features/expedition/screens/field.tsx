@@ -22,7 +22,7 @@ export function FieldChips({ plan, outcome }: FieldProps) {
     );
   return (
     <>
-      <Chip minor>{plan.fair ? text.charted : text.wild}</Chip>
+      <Chip minor>{plan.fair ? text.noGuess : text.wild}</Chip>
       {count(text.armour, Math.max(0, plan.armour - outcome.blasts), plan.armour)}
       {count(text.caches, outcome.found, plan.caches)}
     </>
