@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/buttons';
 import { stayAwake } from '../../ui/stay-awake';
 import { words } from '../../ui/words';
 import { type BenchResult, BenchScreen } from './results';
-import { type Act, writeActs } from './script';
+import { type ScriptedGame, scriptGames } from './script';
 
 const STEP_MS = 50;
 const TILE_PX = 64;
@@ -17,29 +17,29 @@ const FOLLOW_EVERY_MS = 1000;
 export async function startBench(shell: Shell): Promise<void> {
   const info = shell.picture.stage.peek()?.info();
   if (!info) return shell.messages.notify(() => words.value.bench.needsWebGl);
-  const acts = await writeActs(shell.fields);
+  const games = await scriptGames(shell.fields);
   shell.screens.closeAll();
-  shell.activities.start((stage) => benchActivity(shell, stage, acts, info));
+  shell.activities.start((stage) => benchActivity(shell, stage, games, info));
 }
 
 function benchActivity(
   { activities, screens, player: { terrain }, picture }: Shell,
   stage: StageAccess,
-  acts: Act[],
+  games: ScriptedGame[],
   firstInfo: Pick<BenchResult, 'gpu' | 'quality'>,
 ): Activity {
   const { goHome } = activities;
   const intervals: number[] = [];
-  const totalMs = acts.reduce((sum, { ms }) => sum + ms, 0);
+  const totalMs = games.reduce((sum, { ms }) => sum + ms, 0);
   const secondsLeft = signal(totalMs / 1000);
   let elapsed = 0;
-  let endings: (() => void)[] = [];
+  let cleanUps: (() => void)[] = [];
 
-  function play([act, ...rest]: Act[]): void {
-    if (!act) return finish();
+  function play([game, ...rest]: ScriptedGame[]): void {
+    if (!game) return finish();
     const startedAt = elapsed;
     let followedAt = -Infinity;
-    const replay = new Replay(act.record, (view, events, cell) => {
+    const replay = new Replay(game.record, (view, events, cell) => {
       stage.showView(view, events);
       if (cell === null || (elapsed - followedAt < FOLLOW_EVERY_MS && view.phase === 'playing')) return;
       followedAt = elapsed;
@@ -55,11 +55,11 @@ function benchActivity(
       last = now;
       secondsLeft.value = Math.max(0, Math.ceil((totalMs - elapsed) / 1000));
       replay.playTo(elapsed - startedAt);
-      if (elapsed - startedAt < act.ms) return;
+      if (elapsed - startedAt < game.ms) return;
       clearInterval(timer);
       play(rest);
     }, STEP_MS);
-    endings.push(() => clearInterval(timer));
+    cleanUps.push(() => clearInterval(timer));
   }
 
   const finish = (): void => {
@@ -90,9 +90,9 @@ function benchActivity(
     commands: { pause: goHome },
     enter() {
       stage.measureFrames((ms) => intervals.push(ms));
-      endings = [stayAwake()];
-      play(acts);
+      cleanUps = [stayAwake()];
+      play(games);
     },
-    leave: () => endings.forEach((end) => end()),
+    leave: () => cleanUps.forEach((end) => end()),
   };
 }

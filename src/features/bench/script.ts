@@ -13,14 +13,14 @@ const FIRST = cellAt(SETUP, 15, 12);
 const MOVES_BEFORE_BLAST = 70;
 
 /** A game to watch for `ms`, which ends early enough for its fireworks or its blast to be seen. */
-export interface Act {
+export interface ScriptedGame {
   record: GameRecord;
   ms: number;
 }
 
 const ENDING_MS = 5000;
 
-function act(actions: Action[], ms: number): Act {
+function spreadOver(actions: Action[], ms: number): ScriptedGame {
   const log = actions.map((action, index) => ({
     at: Math.round((index * (ms - ENDING_MS)) / actions.length),
     action,
@@ -29,7 +29,7 @@ function act(actions: Action[], ms: number): Act {
 }
 
 /** One minute, the same on every device: an Extreme game that is lost, and then one that is won. */
-export async function writeActs(fields: FieldServices): Promise<Act[]> {
+export async function scriptGames(fields: FieldServices): Promise<ScriptedGame[]> {
   const { mines } = await fields.generateMines(PRESETS.extreme, FIRST, true, SEED);
   const actions: Action[] = [];
   let game = newGame(SETUP);
@@ -51,5 +51,5 @@ export async function writeActs(fields: FieldServices): Promise<Act[]> {
 
   const mistake = actions.findIndex((action, index) => index >= MOVES_BEFORE_BLAST && action.kind === 'mark');
   const blast: Action = { kind: 'dig', cell: (actions[mistake] as Move).cell };
-  return [act([...actions.slice(0, mistake), blast], 18_000), act(actions, 42_000)];
+  return [spreadOver([...actions.slice(0, mistake), blast], 18_000), spreadOver(actions, 42_000)];
 }

@@ -48,13 +48,13 @@ export function onlineActivity(
     Hud: () => <OnlineHud connection={connection} ticking={ticking} onLeave={onLeave} />,
     enter() {
       const timer = setInterval(tick, TICK_MS);
-      const endings = [
+      const cleanUps = [
         connection.fields.subscribe(() => present(false)),
         connection.room.subscribe(tick),
         hasOutcome.subscribe((isOver) => isOver && stage.camera.fit()),
         () => clearInterval(timer),
       ];
-      for (const end of endings) leaving.signal.addEventListener('abort', end);
+      for (const end of cleanUps) leaving.signal.addEventListener('abort', end);
       player.followTerrain(() => present(true), leaving.signal);
     },
     leave() {
