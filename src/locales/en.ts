@@ -882,7 +882,7 @@ export const onlineWords = {
     away: (nickname: string) => `${nickname} has lost the connection.`,
     awayFor: (seconds: number) => `Waiting ${seconds} s`,
     alone: (nickname: string) => `${nickname} is out. You can finish the field alone.`,
-    mending: 'The connection is lost. Reconnecting…',
+    reconnecting: 'The connection is lost. Reconnecting…',
     leave: 'Leave',
     leaveRoom: 'Leave the room',
     resign: {

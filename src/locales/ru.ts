@@ -858,7 +858,7 @@ export const onlineWords: OnlineWords = {
     away: (nickname) => `У игрока ${nickname} пропала связь.`,
     awayFor: (seconds) => `Ждём ${seconds} с`,
     alone: (nickname) => `${nickname} вне игры. Поле можно закончить в одиночку.`,
-    mending: 'Связь пропала. Подключаемся…',
+    reconnecting: 'Связь пропала. Подключаемся…',
     leave: 'Выйти',
     leaveRoom: 'Выйти из комнаты',
     resign: {

@@ -52,7 +52,7 @@ export function WaitingPanel({ room, link, isReconnecting, onCancel }: WaitingPr
   return (
     <Panel title={title} kind="waiting" footer={<Button onClick={onCancel}>{text.cancel}</Button>}>
       <p class="accent" role="status">
-        {isReconnecting && text.mending}
+        {isReconnecting && text.reconnecting}
       </p>
       {room.code && !other ? (
         <>

@@ -43,7 +43,7 @@ export function StatusCard({ room, isReconnecting, ageSeconds, onLeave }: Status
     if (isReconnecting && other) {
       return (
         <>
-          <p>{text.mending}</p>
+          <p>{text.reconnecting}</p>
           <Button onClick={onLeave}>{text.leave}</Button>
         </>
       );
