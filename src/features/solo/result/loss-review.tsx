@@ -6,8 +6,8 @@ import type { ReviewWithLight } from '../../../solver/review';
 import { measure } from '../../../ui/insets';
 import type { SoloGame } from '../game';
 import type { Presenter } from '../presenter';
-import { lossOf, stepsOf, turnedBack } from './loss';
-import { type Lens, Verdict } from './verdict';
+import { lossOf, stepsOf, viewBeforeLoss } from './loss';
+import { type ReviewPage, Verdict } from './verdict';
 
 /** Judges a loss by what could be known a move earlier, and can turn the field back to that moment. */
 export function LossReview({ solo, presenter }: { solo: SoloGame; presenter: Presenter }) {
@@ -18,7 +18,7 @@ export function LossReview({ solo, presenter }: { solo: SoloGame; presenter: Pre
   const loss = useMemo(() => lossOf(solo.host.record, end), [solo, end]);
   const [review, setReview] = useState<ReviewWithLight | null>(null);
   const steps = useMemo(() => (review ? stepsOf(loss, review) : []), [loss, review]);
-  const [lens, setLens] = useState<Lens>('end');
+  const [page, setPage] = useState<ReviewPage>('end');
   const { positions, blown } = loss;
 
   useEffect(() => {
@@ -36,8 +36,8 @@ export function LossReview({ solo, presenter }: { solo: SoloGame; presenter: Pre
   useLayoutEffect(() => {
     if (!review) return;
     const { safe, probabilities } = review;
-    const step = typeof lens === 'number' ? steps[lens] : undefined;
-    if (lens === 'odds' && probabilities) {
+    const step = typeof page === 'number' ? steps[page] : undefined;
+    if (page === 'odds' && probabilities) {
       stage.setOverlay({ probabilities: chancesToShow(positions.whole, probabilities).probabilities });
       lookBesidePanel(blown);
     } else if (step) {
@@ -45,14 +45,14 @@ export function LossReview({ solo, presenter }: { solo: SoloGame; presenter: Pre
       lookBesidePanel(step.cell, step.overlay.clues);
     } else if (safe?.kind === 'safe') stage.setOverlay({ safe: [safe.cell] });
     return () => stage.setOverlay({});
-  }, [review, steps, lens, blown]);
+  }, [review, steps, page, blown]);
 
-  function look(next: Lens): void {
-    setLens(next);
+  function look(next: ReviewPage): void {
+    setPage(next);
     // The panel hides the fit button.
     if (next === 'end') camera.fit();
-    if ((next === 'end') !== (lens === 'end'))
-      presenter.showEarlier(next === 'end' ? null : turnedBack(loss));
+    if ((next === 'end') !== (page === 'end'))
+      presenter.showEarlier(next === 'end' ? null : viewBeforeLoss(loss));
   }
 
   function retry(): void {
@@ -68,8 +68,8 @@ export function LossReview({ solo, presenter }: { solo: SoloGame; presenter: Pre
         review={review}
         steps={steps}
         view={positions.whole}
-        lens={lens}
-        onLens={look}
+        page={page}
+        onPage={look}
         onRetry={retry}
       />
     )

@@ -28,7 +28,7 @@ export function lossOf(record: GameRecord, end: View): Loss {
 }
 
 /** The field before the loss, to look at: all of it lit, and with the chord's wrong flags crossed out. */
-export function turnedBack({ positions: { whole }, chord }: Loss): View {
+export function viewBeforeLoss({ positions: { whole }, chord }: Loss): View {
   const tiles = whole.tiles.map((tile, cell) => (chord?.wrongFlags.includes(cell) ? Tile.wrongFlag : tile));
   return { ...whole, tiles, phase: 'lost' };
 }

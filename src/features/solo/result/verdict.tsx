@@ -8,22 +8,22 @@ import { words } from '../../../ui/words';
 import { describeStep, describeVerdict, type LossStep } from './loss-words';
 
 /** What the field shows after a loss: its end, or the moment before with the chances or a step of "Why?". */
-export type Lens = 'end' | 'odds' | number;
+export type ReviewPage = 'end' | 'odds' | number;
 
 interface VerdictProps {
   review: ReviewWithLight;
   steps: LossStep[];
   view: View;
-  lens: Lens;
-  onLens: (lens: Lens) => void;
+  page: ReviewPage;
+  onPage: (page: ReviewPage) => void;
   onRetry: () => void;
 }
 
-export function Verdict({ review, steps, view, lens, onLens, onRetry }: VerdictProps) {
+export function Verdict({ review, steps, view, page, onPage, onRetry }: VerdictProps) {
   const text = words.value.advice;
-  const index = typeof lens === 'number' ? lens : -1;
+  const index = typeof page === 'number' ? page : -1;
   const step = steps[index];
-  const chances = lens === 'odds' && review.probabilities && chancesToShow(view, review.probabilities);
+  const chances = page === 'odds' && review.probabilities && chancesToShow(view, review.probabilities);
   const isLast = index === steps.length - 1;
   return (
     <div class="verdict">
@@ -39,21 +39,21 @@ export function Verdict({ review, steps, view, lens, onLens, onRetry }: VerdictP
             icon={isLast ? 'left' : 'right'}
             kind={isLast ? '' : 'primary'}
             label={isLast ? text.firstStep : text.next}
-            onClick={() => onLens(isLast ? 0 : index + 1)}
+            onClick={() => onPage(isLast ? 0 : index + 1)}
           />
         )}
       </div>
       <div class="actions">
         {steps.length > 0 && (
-          <Button icon="hint" pressed={step !== undefined} onClick={() => onLens(step ? 'end' : 0)}>
+          <Button icon="hint" pressed={step !== undefined} onClick={() => onPage(step ? 'end' : 0)}>
             {text.why}
           </Button>
         )}
         {review.probabilities && (
           <Button
             icon="percent"
-            pressed={lens === 'odds'}
-            onClick={() => onLens(lens === 'odds' ? 'end' : 'odds')}
+            pressed={page === 'odds'}
+            onClick={() => onPage(page === 'odds' ? 'end' : 'odds')}
           >
             {text.odds}
           </Button>
