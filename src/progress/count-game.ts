@@ -2,7 +2,7 @@ import type { GameEvent } from '../core/events';
 import type { Tally } from '../core/game';
 import { type FlagPlacement, isTrivial } from '../core/summary';
 import { MODES } from '../modes';
-import { award } from './achievements';
+import { awardAchievements } from './achievements';
 import type { FinishedGame } from './finished-game';
 import { type Best, type CategoryRecords, type Profile, sameCategory } from './profile';
 import { rankPointsFor, xpFor } from './xp';
@@ -10,7 +10,7 @@ import { rankPointsFor, xpFor } from './xp';
 const RECENT_GAMES = 100;
 
 /** What is earned in the middle of a game. Flags wait for its end, as they would give the mines away. */
-export function noteMove(
+export function countMove(
   profile: Profile,
   before: Tally,
   after: Tally,
@@ -22,11 +22,11 @@ export function noteMove(
     largestCascade: Math.max(profile.largestCascade, after.largestCascade),
     lanterns: profile.lanterns + events.filter(({ type }) => type === 'lantern').length,
   };
-  return award(counted, null);
+  return awardAchievements(counted, null);
 }
 
 /** Counts a game, once however often it is handed in. */
-export function settle(profile: Profile, finished: FinishedGame): Profile {
+export function countGame(profile: Profile, finished: FinishedGame): Profile {
   const { id, date, level, size, mode, noGuess, summary } = finished;
   if (profile.recent.some((game) => game.id === id)) return profile;
   const { won, timeMs } = summary;
@@ -44,11 +44,11 @@ export function settle(profile: Profile, finished: FinishedGame): Profile {
     recent: [...profile.recent, past].slice(-RECENT_GAMES),
   };
   if (isTrivial(level, summary)) return { ...counted, trivialGames: (profile.trivialGames ?? 0) + 1 };
-  return award(withAchievementCounters(counted, finished), finished);
+  return awardAchievements(withAchievementCounters(counted, finished), finished);
 }
 
 /** A field too short to count as a game can still end a run, whose score stands. */
-export function noteRunScore(profile: Profile, finished: FinishedGame): Profile {
+export function countRunScore(profile: Profile, finished: FinishedGame): Profile {
   return finished.grown > 0 ? { ...profile, records: withRecords(profile.records, finished) } : profile;
 }
 
