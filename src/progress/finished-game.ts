@@ -2,7 +2,7 @@ import type { Summary } from '../core/summary';
 import type { RecordCategory } from './profile';
 
 /** A game that counts, as it ends. */
-export interface Outcome extends RecordCategory {
+export interface FinishedGame extends RecordCategory {
   id: string;
   /** Milliseconds since 1970. */
   date: number;
