@@ -36,7 +36,7 @@ interface State {
 }
 
 /** Every arrangement that fits a group, counted without listing them. */
-export interface Sweep {
+export interface Arrangements {
   readonly constraints: readonly Constraint[];
   readonly layers: { box: CellBox; states: State[] }[];
   /** Empty if nothing fits. */
@@ -46,9 +46,9 @@ export interface Sweep {
 const NO_WAYS: Weights = { low: 0, logs: [] };
 
 /** Decides one box after another, merging arrangements that no later box can tell apart. Null gives up. */
-export function sweep({ constraints, boxes, slots }: Group, budget: Budget): Sweep | null {
+export function countArrangements({ constraints, boxes, slots }: Group, budget: Budget): Arrangements | null {
   if (slots > PLACES.length) return null;
-  const layers: Sweep['layers'] = [];
+  const layers: Arrangements['layers'] = [];
   let states: State[] = [{ wants: 0, arrivals: [], ways: { low: 0, logs: [0] }, onward: NO_WAYS }];
   for (const box of boxes) {
     states = statesAfter(box, states, budget);
@@ -108,7 +108,10 @@ function waysInto({ arrivals }: State, box: CellBox): Weights {
 }
 
 /** The risk of each box's cells, if an arrangement with k mines has the weight that `outside` gives to k. */
-export function risksOf({ layers }: Sweep, outside: Weights): { cells: readonly number[]; risk: number }[] {
+export function risksOf(
+  { layers }: Arrangements,
+  outside: Weights,
+): { cells: readonly number[]; risk: number }[] {
   for (const { states } of layers) for (const state of states) state.onward = NO_WAYS;
   for (const last of layers.at(-1)?.states ?? []) last.onward = outside;
 
