@@ -9,7 +9,7 @@ const STEAL_FADE = 0.04;
 /** How late a note may still be played. */
 const LATEST = 0.06;
 
-export interface Voices {
+export interface VoicePool {
   play(notes: readonly Note[], from: number, output: AudioNode): void;
   /** Starts the notes that are coming due, and frees the voices that have ended. */
   advance(): void;
@@ -18,7 +18,7 @@ export interface Voices {
 }
 
 /** A capped set of voices. Notes wait as data until they are due, so a long effect is built piecemeal. */
-export function createVoices(context: BaseAudioContext, noise: AudioBuffer): Voices {
+export function createVoicePool(context: BaseAudioContext, noise: AudioBuffer): VoicePool {
   let waiting: { note: Note; start: number; output: AudioNode }[] = [];
   let sounding: Voice[] = [];
   let fading: Voice[] = [];
