@@ -5,11 +5,12 @@ import { language } from '../../../ui/words';
 
 /** A pack's own words and numbers, in the player's language. */
 
-export const say = (text: PackText | null | undefined): string => text?.[language.value] ?? text?.en ?? '';
-export const tell = (template: Template | null, scope: Scope): string =>
-  say(template && fillTemplate(template, scope));
-export const figure = (value: number): string => writePackNumber(value, language.value);
-export const signed = (value: number): string => (value > 0 ? '+' : '') + figure(value);
+export const packText = (text: PackText | null | undefined): string =>
+  text?.[language.value] ?? text?.en ?? '';
+export const templateText = (template: Template | null, scope: Scope): string =>
+  packText(template && fillTemplate(template, scope));
+export const packNumber = (value: number): string => writePackNumber(value, language.value);
+export const signedPackNumber = (value: number): string => (value > 0 ? '+' : '') + packNumber(value);
 
 /** The golden angle keeps any number of types apart. */
 export function tintOf(type: ItemType, catalogue: Catalogue): string {
