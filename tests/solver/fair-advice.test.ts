@@ -57,7 +57,7 @@ async function playOnAdvice(mode, field, seed, visit) {
 test.each(MODE_IDS)(
   '%s never advises or excuses a guess on a no-guess field',
   async (mode) => {
-    const hasDark = MODES[mode].rules.sight !== null;
+    const hasDark = MODES[mode].rules.positions !== null;
     const kinds = new Set();
     const visit = ({ kind }, host, mines, random) => {
       kinds.add(kind);
@@ -89,8 +89,8 @@ test('a verdict says when it rests on cells in the dark', () => {
 });
 
 test('where a guess is forced, the light is sent to the least risk', () => {
-  const sight = { lit: position(2, '.1.#####'), whole: position(2, '.1......') };
-  expect(hintAllowingForDark(sight)).toEqual({ kind: 'move-light', cell: 7, towards: 'guess' });
+  const positions = { lit: position(2, '.1.#####'), whole: position(2, '.1......') };
+  expect(hintAllowingForDark(positions)).toEqual({ kind: 'move-light', cell: 7, towards: 'guess' });
 });
 
 test('of equally easy proofs a hint takes the nearest, and an easier one before that', () => {
@@ -104,7 +104,7 @@ async function whyOf(layout, ...moves) {
   const table = hosted(layout);
   await table.play(...moves);
   const loss = lossOf(table.host.record, table.host.view);
-  return stepsOf(loss, reviewAllowingForDark(loss.sight, loss.blown));
+  return stepsOf(loss, reviewAllowingForDark(loss.positions, loss.blown));
 }
 
 test('"Why?" proves the cell that was dug, each step on those before it, and then shows a safe one', async () => {
