@@ -57,7 +57,7 @@ async function playOnAdvice(mode, field, seed, visit) {
 test.each(MODE_IDS)(
   '%s never advises or excuses a guess on a no-guess field',
   async (mode) => {
-    const hasDark = MODES[mode].rules.positions !== null;
+    const hasDark = MODES[mode].rules.sight !== null;
     const kinds = new Set();
     const visit = ({ kind }, host, mines, random) => {
       kinds.add(kind);
