@@ -24,10 +24,10 @@ test('a blast over every layer and every effect does not clip in any terrain', a
 
 test('no note clicks as it starts, strikes again, ends, is cut short or is stolen', async ({ page }) => {
   const bends = await page.evaluate(async () => {
-    const { RATE, createVoices, createNoise, sharpestBend, peak, TERRAINS } = lab;
+    const { RATE, createVoicePool, createNoise, sharpestBend, peak, TERRAINS } = lab;
     const take = async (begin) => {
       const context = new OfflineAudioContext(1, 1.5 * RATE, RATE);
-      begin(context, createVoices(context, createNoise(context, Math.random)));
+      begin(context, createVoicePool(context, createNoise(context, Math.random)));
       const samples = (await context.startRendering()).getChannelData(0);
       return sharpestBend(samples) / peak(samples);
     };
