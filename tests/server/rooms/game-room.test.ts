@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, test, vi } from 'vitest';
-import { Tile } from '../../src/core/view';
-import { CHANNEL, CLOSE_CODES, COMMAND_RATE } from '../../src/protocol/messages';
-import { nextMoves } from '../../src/solver/bot';
-import { Bot, COOP, DUEL, playing } from './support/bot';
-import { buildServer } from './support/build';
-import { Server, serve } from './support/server';
+import { Tile } from '../../../src/core/view';
+import { CHANNEL, CLOSE_CODES, COMMAND_RATE } from '../../../src/protocol/messages';
+import { nextMoves } from '../../../src/solver/bot';
+import { Bot, COOP, DUEL, playing } from '../support/bot';
+import { buildServer } from '../support/build';
+import { Server, serve } from '../support/server';
 
 const server = new Server(buildServer());
 beforeAll(() => server.start().then(() => {}), 60_000);

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { freePort } from '../support/free-port';
-import { Bot, COOP, DUEL, playing } from './support/bot';
-import { buildServer } from './support/build';
-import { Cluster } from './support/cluster';
-import { serve } from './support/server';
-import { hasPostgres, hasRedis } from './support/services';
+import { freePort } from '../../support/free-port';
+import { Bot, COOP, DUEL, playing } from '../support/bot';
+import { buildServer } from '../support/build';
+import { Cluster } from '../support/cluster';
+import { serve } from '../support/server';
+import { hasPostgres, hasRedis } from '../support/services';
 
 describe.skipIf(!hasPostgres || !hasRedis)('two processes on Redis and PostgreSQL', () => {
   const cli = buildServer();

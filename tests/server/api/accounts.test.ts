@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { VERSION_HEADER } from '../../src/protocol/routes';
-import { DATABASE_FILE } from '../../src/server/data/database';
-import { Bot, DUEL, PASSWORD } from './support/bot';
-import { buildServer } from './support/build';
-import { Server, serve } from './support/server';
-import { sqlIn } from './support/sqlite';
+import { VERSION_HEADER } from '../../../src/protocol/routes';
+import { DATABASE_FILE } from '../../../src/server/data/database';
+import { Bot, DUEL, PASSWORD } from '../support/bot';
+import { buildServer } from '../support/build';
+import { Server, serve } from '../support/server';
+import { sqlIn } from '../support/sqlite';
 
 const server = new Server(buildServer());
 beforeAll(() => server.start().then(() => {}), 60_000);

@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { allCells } from '../../src/core/grid';
-import { cluesOf } from '../../src/core/layout';
-import { PRESETS } from '../../src/core/levels';
-import { COUNTDOWN_MS, GRACE_MS } from '../../src/protocol/messages';
-import { EARLY_MS } from '../../src/protocol/rewards';
-import { IDLE_MS, INVITATION_MS, RoomLogic } from '../../src/server/rooms/room-logic';
-import { SAVE_MS } from '../../src/server/rooms/save-outcomes';
-import { Unavailable } from '../../src/server/unavailable';
+import { allCells } from '../../../src/core/grid';
+import { cluesOf } from '../../../src/core/layout';
+import { PRESETS } from '../../../src/core/levels';
+import { COUNTDOWN_MS, GRACE_MS } from '../../../src/protocol/messages';
+import { EARLY_MS } from '../../../src/protocol/rewards';
+import { IDLE_MS, INVITATION_MS, RoomLogic } from '../../../src/server/rooms/room-logic';
+import { SAVE_MS } from '../../../src/server/rooms/save-outcomes';
+import { Unavailable } from '../../../src/server/unavailable';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {

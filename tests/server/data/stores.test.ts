@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { openDatabase, secretOf } from '../../src/server/data/database';
-import { MatchStore } from '../../src/server/data/match-store';
-import { PlayerStore } from '../../src/server/data/player-store';
-import { remove, temporaryFolder } from './support/server';
-import { hasPostgres, startPostgres } from './support/services';
+import { openDatabase, secretOf } from '../../../src/server/data/database';
+import { MatchStore } from '../../../src/server/data/match-store';
+import { PlayerStore } from '../../../src/server/data/player-store';
+import { remove, temporaryFolder } from '../support/server';
+import { hasPostgres, startPostgres } from '../support/services';
 
 const OPTIONS = { kind: 'duel', level: 'beginner', turns: false };
 const WIN = { won: true, cause: 'cleared', own: true, timeMs: 9000, coins: 10, points: 50 };

@@ -1,10 +1,10 @@
 import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Accounts } from '../../src/server/api/accounts';
-import { openDatabase, secretOf } from '../../src/server/data/database';
-import { PASSWORD } from './support/bot';
-import { remove, temporaryFolder } from './support/server';
+import { Accounts } from '../../../src/server/api/accounts';
+import { openDatabase, secretOf } from '../../../src/server/data/database';
+import { PASSWORD } from '../support/bot';
+import { remove, temporaryFolder } from '../support/server';
 
 const noCookies = () => ({ received: new Headers(), toSet: [] });
 
