@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { importBackup, readBackup, undoImport, writeBackup } from '../../src/features/settings/backup';
-import { Saves } from '../../src/features/solo/saves';
-import { openTab } from '../support/tab';
+import { importBackup, readBackup, undoImport, writeBackup } from '../../../src/features/settings/backup';
+import { Saves } from '../../../src/features/solo/saves';
+import { openTab } from '../../support/tab';
 
 const sample = (name) => JSON.parse(readFileSync(`tests/samples/${name}-1.json`, 'utf8'));
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { fold } from '../../src/core/record';
-import { rowsOf, viewOf } from '../../src/core/view';
-import { OWN_PACKS, RECORDS, SAVES } from '../../src/features/expedition/formats';
-import { readStored, writeStored } from '../../src/formats/stored';
-import { checkPack, readPack } from '../../src/packs/reader/pack';
-import { Run } from '../../src/packs/run';
-import { shipped } from './support';
+import { fold } from '../../../src/core/record';
+import { rowsOf, viewOf } from '../../../src/core/view';
+import { OWN_PACKS, RECORDS, SAVES } from '../../../src/features/expedition/formats';
+import { readStored, writeStored } from '../../../src/formats/stored';
+import { checkPack, readPack } from '../../../src/packs/reader/pack';
+import { Run } from '../../../src/packs/run';
+import { shipped } from '../../packs/support';
 
 const textOf = ({ name }) => readFileSync(`tests/samples/${name}-1.json`, 'utf8');
 const read = (format) => readStored(format, textOf(format)).value;

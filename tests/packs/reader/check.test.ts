@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
-import { run } from '../../src/cli/run';
-import { Run } from '../../src/packs/run';
-import { choose, pack, problemsOf } from './support';
+import { run } from '../../../src/cli/run';
+import { Run } from '../../../src/packs/run';
+import { choose, pack, problemsOf } from '../support';
 
 const GOOD = `id: test
 start: first

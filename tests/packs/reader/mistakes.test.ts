@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { Run } from '../../src/packs/run';
-import { fillTemplate } from '../../src/packs/text';
-import { EXAMPLE } from './example';
-import { GATE } from './gate';
-import { choose, fit, pack, problemsOf } from './support';
+import { Run } from '../../../src/packs/run';
+import { fillTemplate } from '../../../src/packs/text';
+import { EXAMPLE } from '../example';
+import { GATE } from '../gate';
+import { choose, fit, pack, problemsOf } from '../support';
 
 const FERRY = `id: ferry
 start: shore
