@@ -7,21 +7,21 @@ import { hosted } from '../support/hosted';
 const FIELD = board('*.*.*', '.....', '*.*.*');
 
 test('the clock runs from the first dig to the end, less its pauses', async () => {
-  const table = hosted(FIELD);
-  await table.play('flag 0,0', 'dig 0,0');
-  table.now = 5000;
-  expect(table.host.record.log.map(({ action }) => action.kind)).toEqual(['mark', 'dig']);
-  await table.play('dig 1,1');
-  table.now = 15_000;
-  table.host.pause();
-  table.now = 75_000;
-  await table.play('dig 2,0');
-  expect([table.host.timeMs, table.host.view.phase]).toEqual([10_000, 'paused']);
-  table.host.resume();
-  table.now = 75_250;
-  await table.play('dig 2,0');
-  table.now = 99_000;
-  expect([table.host.timeMs, table.host.view.phase]).toEqual([10_250, 'lost']);
+  const hostedGame = hosted(FIELD);
+  await hostedGame.play('flag 0,0', 'dig 0,0');
+  hostedGame.now = 5000;
+  expect(hostedGame.host.record.log.map(({ action }) => action.kind)).toEqual(['mark', 'dig']);
+  await hostedGame.play('dig 1,1');
+  hostedGame.now = 15_000;
+  hostedGame.host.pause();
+  hostedGame.now = 75_000;
+  await hostedGame.play('dig 2,0');
+  expect([hostedGame.host.timeMs, hostedGame.host.view.phase]).toEqual([10_000, 'paused']);
+  hostedGame.host.resume();
+  hostedGame.now = 75_250;
+  await hostedGame.play('dig 2,0');
+  hostedGame.now = 99_000;
+  expect([hostedGame.host.timeMs, hostedGame.host.view.phase]).toEqual([10_250, 'lost']);
 });
 
 test('moves sent while the mines are being laid apply after the first dig, in order', async () => {
@@ -33,26 +33,26 @@ test('moves sent while the mines are being laid apply after the first dig, in or
       finish = () => resolve(FIELD.mines);
     });
   };
-  const table = hosted(FIELD, 'classic', { layMines });
-  const sent = ['dig 1,1', 'flag 1,0', 'dig 1,0', 'dig 3,1'].map((move) => table.play(move));
+  const hostedGame = hosted(FIELD, 'classic', { layMines });
+  const sent = ['dig 1,1', 'flag 1,0', 'dig 1,0', 'dig 3,1'].map((move) => hostedGame.play(move));
   finish();
   await Promise.all(sent);
   expect(firsts).toEqual([6]);
-  expect(rowsOf(table.host.view)).toEqual(['.F...', '.4.4.', '.....']);
+  expect(rowsOf(hostedGame.host.view)).toEqual(['.F...', '.4.4.', '.....']);
 });
 
 test('a record and a time resume the same game', async () => {
-  const table = hosted(FIELD, 'night');
-  await table.play('dig 1,1', 'flag 0,0', 'question 2,0');
-  const resumed = hosted(FIELD, 'night', { record: table.host.record, timeMs: 1234 });
+  const hostedGame = hosted(FIELD, 'night');
+  await hostedGame.play('dig 1,1', 'flag 0,0', 'question 2,0');
+  const resumed = hosted(FIELD, 'night', { record: hostedGame.host.record, timeMs: 1234 });
   resumed.now = 1;
-  expect([resumed.host.view, resumed.host.timeMs]).toEqual([table.host.view, 1235]);
+  expect([resumed.host.view, resumed.host.timeMs]).toEqual([hostedGame.host.view, 1235]);
 });
 
 test('a game resumed paused keeps its time until it goes on', async () => {
-  const table = hosted(FIELD);
-  await table.play('dig 1,1');
-  const resumed = hosted(FIELD, 'classic', { record: table.host.record, timeMs: 1234, paused: true });
+  const hostedGame = hosted(FIELD);
+  await hostedGame.play('dig 1,1');
+  const resumed = hosted(FIELD, 'classic', { record: hostedGame.host.record, timeMs: 1234, paused: true });
   resumed.now = 500;
   expect([resumed.host.view.phase, resumed.host.timeMs]).toEqual(['paused', 1234]);
   resumed.host.resume();
@@ -68,65 +68,65 @@ test.each([
 ])(
   'Night hides lanterns on %i×%i with %i mines: %i, three in a hundred safe cells',
   async (width, height, mineCount, count) => {
-    const table = hosted(
+    const hostedGame = hosted(
       { width, height, mines: Array.from({ length: mineCount }, (_, cell) => cell) },
       'night',
     );
-    await table.clear();
-    expect(table.host.view.lanterns).toHaveLength(count);
+    await hostedGame.clear();
+    expect(hostedGame.host.view.lanterns).toHaveLength(count);
   },
 );
 
 describe('Arcade', () => {
-  const giftsAt = (table, ms) => {
-    table.now = ms;
-    table.host.tick();
-    return table.host.view.tally.gifts;
+  const giftsAt = (hostedGame, ms) => {
+    hostedGame.now = ms;
+    hostedGame.host.tick();
+    return hostedGame.host.view.tally.gifts;
   };
 
   test('opens one safe cell every 30 s of play', async () => {
-    const table = hosted(FIELD, 'arcade');
-    expect(giftsAt(table, 50_000)).toBe(0);
-    await table.play('dig 1,1');
-    expect([79_999, 80_000, 109_999, 110_000].map((ms) => giftsAt(table, ms))).toEqual([0, 1, 1, 2]);
-    expect(table.host.view).toMatchObject({ phase: 'playing', safeLeft: 6 });
+    const hostedGame = hosted(FIELD, 'arcade');
+    expect(giftsAt(hostedGame, 50_000)).toBe(0);
+    await hostedGame.play('dig 1,1');
+    expect([79_999, 80_000, 109_999, 110_000].map((ms) => giftsAt(hostedGame, ms))).toEqual([0, 1, 1, 2]);
+    expect(hostedGame.host.view).toMatchObject({ phase: 'playing', safeLeft: 6 });
   });
 
   test('lets the player wave off the coming gift, and only that one', async () => {
-    const table = hosted(FIELD, 'arcade');
-    await table.play('dig 1,1');
-    table.now = 1000;
-    table.host.waveOffGift();
-    table.host.waveOffGift();
-    expect(table.host.giftInMs).toBeNull();
-    expect([30_000, 59_999, 60_000].map((ms) => giftsAt(table, ms))).toEqual([0, 0, 1]);
+    const hostedGame = hosted(FIELD, 'arcade');
+    await hostedGame.play('dig 1,1');
+    hostedGame.now = 1000;
+    hostedGame.host.waveOffGift();
+    hostedGame.host.waveOffGift();
+    expect(hostedGame.host.giftInMs).toBeNull();
+    expect([30_000, 59_999, 60_000].map((ms) => giftsAt(hostedGame, ms))).toEqual([0, 0, 1]);
   });
 
   test.each([
     ['the last safe cell', board('*.*.'), 'dig 1,0'],
     ['a cascade that would end the game', board('.*....'), 'dig 0,0'],
   ])('never opens %s', async (_name, layout, first) => {
-    const table = hosted(layout, 'arcade');
-    await table.play(first);
-    for (let period = 1; period < 10; period++) giftsAt(table, period * 30_000);
-    expect(table.host.view.phase).toBe('playing');
+    const hostedGame = hosted(layout, 'arcade');
+    await hostedGame.play(first);
+    for (let period = 1; period < 10; period++) giftsAt(hostedGame, period * 30_000);
+    expect(hostedGame.host.view.phase).toBe('playing');
   });
 
   test('never opens a flagged cell, which would tell that the flag is wrong', async () => {
-    const table = hosted(board('.*.*.'), 'arcade');
-    await table.play('dig 0,0', 'flag 2,0', 'flag 4,0');
-    expect(giftsAt(table, 30_000)).toBe(0);
+    const hostedGame = hosted(board('.*.*.'), 'arcade');
+    await hostedGame.play('dig 0,0', 'flag 2,0', 'flag 4,0');
+    expect(giftsAt(hostedGame, 30_000)).toBe(0);
   });
 });
 
 test('a replay plays on with events, and seeks either way without them', async () => {
-  const table = hosted(FIELD);
+  const hostedGame = hosted(FIELD);
   for (const move of ['dig 1,1', 'flag 0,0', 'dig 2,0']) {
-    await table.play(move);
-    table.now += 1000;
+    await hostedGame.play(move);
+    hostedGame.now += 1000;
   }
   const shown = [];
-  const replay = new Replay(table.host.record, (view, events) =>
+  const replay = new Replay(hostedGame.host.record, (view, events) =>
     shown.push([rowsOf(view)[0], events.length]),
   );
   replay.seek(999);
@@ -142,9 +142,9 @@ test('a replay plays on with events, and seeks either way without them', async (
 });
 
 test('a replay jumps over a flood of actions, instead of telling of each', async () => {
-  const table = hosted(FIELD);
-  await table.play(...Array(100).fill('dig 1,1'), 'flag 0,0');
+  const hostedGame = hosted(FIELD);
+  await hostedGame.play(...Array(100).fill('dig 1,1'), 'flag 0,0');
   const shown = [];
-  new Replay(table.host.record, (view) => shown.push(rowsOf(view)[0])).playTo(0);
+  new Replay(hostedGame.host.record, (view) => shown.push(rowsOf(view)[0])).playTo(0);
   expect(shown).toEqual(['F....']);
 });

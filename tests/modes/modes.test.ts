@@ -52,19 +52,19 @@ describe('the score', () => {
   const flags = (...columns) => columns.map((x) => `flag ${x},0`);
 
   async function pointsOfWin(moves, { ms = 0, level = 'beginner', layout = COMB, mode = 'classic' } = {}) {
-    const table = hosted(layout, mode);
-    await table.play('dig 1,1', ...moves);
-    table.now = ms;
-    await table.clear();
+    const hostedGame = hosted(layout, mode);
+    await hostedGame.play('dig 1,1', ...moves);
+    hostedGame.now = ms;
+    await hostedGame.clear();
     return Object.fromEntries(
-      finalLines(table.host.summary(), level).map(({ item, count, each }) => [item, count * each]),
+      finalLines(hostedGame.host.summary(), level).map(({ item, count, each }) => [item, count * each]),
     );
   }
 
   test('pays 10 for a dug or chorded cell and 5 for a cascaded one', async () => {
-    const table = hosted(board('*...*.', '......'));
-    await table.play('dig 1,0', 'flag 0,0', 'chord 1,0');
-    expect(scoreOf(liveLines(table.host.view.tally, 0))).toBe(5 * 10 + 2 * 5);
+    const hostedGame = hosted(board('*...*.', '......'));
+    await hostedGame.play('dig 1,0', 'flag 0,0', 'chord 1,0');
+    expect(scoreOf(liveLines(hostedGame.host.view.tally, 0))).toBe(5 * 10 + 2 * 5);
   });
 
   test.each([
@@ -112,30 +112,30 @@ describe('the score', () => {
   });
 
   test('takes 50 for a hint or a gift, and never goes below 0', async () => {
-    const table = hosted(COMB, 'arcade');
-    const live = () => scoreOf(liveLines(table.host.view.tally, 0));
-    await table.play(...Array.from({ length: 11 }, (_, x) => `dig ${x},1`));
-    table.host.chargeForHint();
+    const hostedGame = hosted(COMB, 'arcade');
+    const live = () => scoreOf(liveLines(hostedGame.host.view.tally, 0));
+    await hostedGame.play(...Array.from({ length: 11 }, (_, x) => `dig ${x},1`));
+    hostedGame.host.chargeForHint();
     expect(live()).toBe(60);
-    table.now = 30_000;
-    table.host.tick();
+    hostedGame.now = 30_000;
+    hostedGame.host.tick();
     expect(live()).toBe(10);
-    table.host.chargeForHint();
+    hostedGame.host.chargeForHint();
     expect(live()).toBe(0);
   });
 
   test('pays nothing for flags or time after a loss', async () => {
-    const table = hosted(COMB);
-    await table.play('dig 1,1', 'flag 0,0', 'dig 2,0');
-    expect(finalLines(table.host.summary(), 'pro')).toEqual([{ item: 'dug', count: 1, each: 10 }]);
+    const hostedGame = hosted(COMB);
+    await hostedGame.play('dig 1,1', 'flag 0,0', 'dig 2,0');
+    expect(finalLines(hostedGame.host.summary(), 'pro')).toEqual([{ item: 'dug', count: 1, each: 10 }]);
   });
 });
 
 test('speed figures count wasted clicks, and only the 3BV that was cleared', async () => {
-  const table = hosted(board('...*.*.'));
-  await table.play('dig 0,0', 'dig 0,0', 'dig 4,0');
-  table.now = 4000;
-  await table.play('dig 5,0');
-  expect(table.host.summary()).toMatchObject({ bbbv: 3, clearedBbbv: 2 });
-  expect(speedOf(table.host.summary())).toEqual({ bbbvPerSecond: 0.5, efficiency: 0.5 });
+  const hostedGame = hosted(board('...*.*.'));
+  await hostedGame.play('dig 0,0', 'dig 0,0', 'dig 4,0');
+  hostedGame.now = 4000;
+  await hostedGame.play('dig 5,0');
+  expect(hostedGame.host.summary()).toMatchObject({ bbbv: 3, clearedBbbv: 2 });
+  expect(speedOf(hostedGame.host.summary())).toEqual({ bbbvPerSecond: 0.5, efficiency: 0.5 });
 });

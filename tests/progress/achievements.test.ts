@@ -7,7 +7,7 @@ const repeat = async (count, step) => {
   for (let done = 0; done < count; done++) await step();
 };
 const cascade = (cells) => (player) =>
-  player.play({ layout: board(`${'.'.repeat(cells)}*.`) }, (table) => table.play('dig 0,0'));
+  player.play({ layout: board(`${'.'.repeat(cells)}*.`) }, (hostedGame) => hostedGame.play('dig 0,0'));
 const win = (game) => (player) => player.win(game);
 const wins = (count, game) => (player) => repeat(count, () => player.win(game));
 const losses = (count) => (player) => repeat(count, () => player.lose());
@@ -21,8 +21,8 @@ const all =
 const CASES = {
   'first-step': [
     10,
-    (player) => player.play({}, (table) => table.play('flag 1,0')),
-    (player) => player.play({}, (table) => table.play('dig 1,0')),
+    (player) => player.play({}, (hostedGame) => hostedGame.play('flag 1,0')),
+    (player) => player.play({}, (hostedGame) => hostedGame.play('dig 1,0')),
   ],
   cascader: [50, cascade(19), cascade(20)],
   'cascade-master': [150, cascade(49), cascade(50)],
@@ -75,14 +75,14 @@ test.each(ACHIEVEMENTS)('$id comes at its threshold and not before', async (achi
 
 test('an achievement pays its XP once', async () => {
   const player = new Player();
-  await repeat(2, () => player.play({}, (table) => table.play('dig 1,0')));
+  await repeat(2, () => player.play({}, (hostedGame) => hostedGame.play('dig 1,0')));
   expect(player.profile).toMatchObject({ xp: 10, achievements: ['first-step'], games: 0 });
 });
 
 test('no flag is judged while the game is on', async () => {
   const player = new Player();
-  await player.play({ level: 'extreme' }, async (table, flag) => {
-    await table.play('dig 1,0');
+  await player.play({ level: 'extreme' }, async (hostedGame, flag) => {
+    await hostedGame.play('dig 1,0');
     const before = player.profile;
     await flag(120);
     expect(player.profile).toEqual(before);

@@ -17,9 +17,9 @@ const PACKED_MINES = allCells(PACKED).filter((cell) => ![40, ...neighbours(PACKE
 
 test('a flag that is toggled counts once', async () => {
   const player = new Player();
-  await player.play({}, async (table) => {
-    await table.play('dig 1,0', ...Array(100).fill(['flag 0,0', 'none 0,0']).flat(), 'flag 0,0');
-    await table.clear();
+  await player.play({}, async (hostedGame) => {
+    await hostedGame.play('dig 1,0', ...Array(100).fill(['flag 0,0', 'none 0,0']).flat(), 'flag 0,0');
+    await hostedGame.clear();
   });
   expect(player.profile).toMatchObject({ flags: 1, bestFlagRun: 1 });
   expect(player.outcome.summary.placements).toEqual([{ right: true, standing: true }]);
@@ -27,8 +27,9 @@ test('a flag that is toggled counts once', async () => {
 
 test('trivial fields earn no award, nor bring one nearer', async () => {
   const player = new Player();
-  await player.play({ mode: 'night', field: PACKED, layout: { ...PACKED, mines: PACKED_MINES } }, (table) =>
-    table.play('dig 4,4'),
+  await player.play(
+    { mode: 'night', field: PACKED, layout: { ...PACKED, mines: PACKED_MINES } },
+    (hostedGame) => hostedGame.play('dig 4,4'),
   );
   const ids = Array.from({ length: 30 }, (_, id) => String(id));
   player.profile = ids.reduce((profile, id) => countGame(profile, { ...player.outcome, id }), EMPTY_PROFILE);

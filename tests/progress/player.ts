@@ -36,39 +36,39 @@ export class Player {
     );
     const mined = layout ?? combed(record.setup);
     let tally = null;
-    const table = hosted(mined, mode, {
+    const hostedGame = hosted(mined, mode, {
       onChange: (view, events) => {
         this.profile = countMove(this.profile, tally, view.tally, events);
         tally = view.tally;
       },
     });
-    tally = table.host.view.tally;
-    await script(table, async (count) => {
+    tally = hostedGame.host.view.tally;
+    await script(hostedGame, async (count) => {
       for (const cell of mined.mines.slice(0, count))
-        await table.host.send({ kind: 'mark', cell, mark: 'flag' });
+        await hostedGame.host.send({ kind: 'mark', cell, mark: 'flag' });
     });
-    const summary = table.host.summary();
+    const summary = hostedGame.host.summary();
     this.outcome = finishedGameOf(match, `game-${++this.played}`, summary, this.played);
-    if (isCountedGame(table.host.view)) this.profile = countGame(this.profile, this.outcome);
+    if (isCountedGame(hostedGame.host.view)) this.profile = countGame(this.profile, this.outcome);
     this.results = summary.won ? resultsWith(match, summary) : [];
     return this.profile.recent.at(-1);
   }
 
   win({ ms = 1000, flags = 0, hint = false, wrongFlag = false, ...game } = {}) {
-    return this.play(game, async (table, flag) => {
-      await table.play('dig 1,0');
-      if (wrongFlag) await table.play('flag 1,1', 'none 1,1');
+    return this.play(game, async (hostedGame, flag) => {
+      await hostedGame.play('dig 1,0');
+      if (wrongFlag) await hostedGame.play('flag 1,1', 'none 1,1');
       await flag(flags);
-      if (hint) table.host.chargeForHint();
-      table.now = ms;
-      table.host.tick();
-      await table.clear();
+      if (hint) hostedGame.host.chargeForHint();
+      hostedGame.now = ms;
+      hostedGame.host.tick();
+      await hostedGame.clear();
     });
   }
 
   /** Loses on the given move. */
   lose({ moves = 5, ...game } = {}) {
     const digs = Array.from({ length: moves - 1 }, (_, x) => `dig ${x},1`);
-    return this.play(game, (table) => table.play(...digs, 'dig 0,0'));
+    return this.play(game, (hostedGame) => hostedGame.play(...digs, 'dig 0,0'));
   }
 }

@@ -22,8 +22,8 @@ async function playOnAdvice(mode, field, seed, visit) {
   const random = seededRandom(seed);
   const first = cellAt(field, 4, 4);
   const mines = generateNoGuess(field, first, random);
-  const table = hosted({ ...field, mines }, mode);
-  const { host } = table;
+  const hostedGame = hosted({ ...field, mines }, mode);
+  const { host } = hostedGame;
   await host.send({ kind: 'dig', cell: first });
   for (let last = null; host.view.phase === 'playing'; ) {
     const near = host.view.light ?? first;
@@ -46,7 +46,7 @@ async function playOnAdvice(mode, field, seed, visit) {
       const chance = random();
       if (chance < 0.1) await host.send({ kind: 'mark', cell: whim, mark: 'flag' });
       else if (chance < 0.2 && !mines.includes(whim)) await host.send({ kind: 'dig', cell: whim });
-      table.now += 4000;
+      hostedGame.now += 4000;
       host.tick();
     }
     last = kind;
@@ -101,9 +101,9 @@ test('of equally easy proofs a hint takes the nearest, and an easier one before 
 });
 
 async function whyOf(layout, ...moves) {
-  const table = hosted(layout);
-  await table.play(...moves);
-  const loss = lossOf(table.host.record, table.host.view);
+  const hostedGame = hosted(layout);
+  await hostedGame.play(...moves);
+  const loss = lossOf(hostedGame.host.record, hostedGame.host.view);
   return stepsOf(loss, reviewAllowingForDark(loss.positions, loss.blown));
 }
 

@@ -7,25 +7,29 @@ import { action } from './boards';
 export function hosted(layout, modeId = 'classic', options = {}) {
   const mode = MODES[modeId];
   const { width, height, mines } = layout;
-  const table = { now: 0 };
-  return Object.assign(table, {
+  const hostedGame = { now: 0 };
+  return Object.assign(hostedGame, {
     host: new Host({
       record: { setup: { width, height, mineCount: mines.length, rules: mode.rules }, log: [] },
       mode,
-      now: () => table.now,
+      now: () => hostedGame.now,
       random: seededRandom(1),
       layMines: async () => mines,
       onChange: () => {},
       ...options,
     }),
     async play(...texts) {
-      for (const text of texts) await table.host.send(action(layout, text));
+      for (const text of texts) await hostedGame.host.send(action(layout, text));
     },
     /** Digs every safe cell that is left, twice where the first dig only brings the light. */
     async clear() {
       for (let cell = 0; cell < width * height; cell++) {
-        for (let tries = 0; tries < 2 && !mines.includes(cell) && table.host.view.tiles[cell] > 8; tries++) {
-          await table.host.send({ kind: 'dig', cell });
+        for (
+          let tries = 0;
+          tries < 2 && !mines.includes(cell) && hostedGame.host.view.tiles[cell] > 8;
+          tries++
+        ) {
+          await hostedGame.host.send({ kind: 'dig', cell });
         }
       }
     },
