@@ -10,10 +10,10 @@ function reachedFrom(starts, nextOf) {
 }
 
 /**
- * Runs in the page's head, and asks for the chunks that the first frame needs, so that they arrive beside the
+ * Runs in the page's head, and asks for the player's language and terrain, so that they arrive beside the
  * main script. It guesses as the game will decide; a wrong guess costs only time.
  */
-function downloadEarly({ stage, languages, terrains, defaultTerrain }) {
+function downloadEarly({ languages, terrains, defaultTerrain }) {
   const link = new URLSearchParams(location.hash.slice(1));
   let settings = {};
   try {
@@ -24,7 +24,6 @@ function downloadEarly({ stage, languages, terrains, defaultTerrain }) {
   const contrast = settings.highContrast && 'high-contrast';
   for (const name of new Set([
     ...firstOf(languages, [link.get('lang'), settings.language, ...spoken, 'en']),
-    ...stage,
     ...firstOf(terrains, [contrast, link.get('skin'), settings.terrain, defaultTerrain]),
   ])) {
     const href = `./${name}`;
@@ -85,9 +84,10 @@ export function startChunks(defaultTerrain) {
               .filter((id) => pattern.test(id))
               .map((id) => [pattern.exec(id)[1], beyond(id, [...main, ...stage])]),
           );
-        const files = { stage, languages: choices(LANGUAGE), terrains: choices(TERRAIN), defaultTerrain };
+        const files = { languages: choices(LANGUAGE), terrains: choices(TERRAIN), defaultTerrain };
         const script = `<script>(${String(downloadEarly)})(${JSON.stringify(files)})</script>`;
-        return page.replace('</head>', () => `${script}</head>`);
+        const links = stage.map((name) => `<link rel="modulepreload" crossorigin href="./${name}">`);
+        return page.replace('</head>', () => `${links.join('')}${script}</head>`);
       },
     },
   };

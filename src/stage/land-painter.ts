@@ -1,4 +1,5 @@
 import type { LandOrder, PaintedLand } from '../terrains/land/order';
+import { firstFrame } from './later';
 
 /** Calls back with the land, at once or later; or with null if it cannot be had. Returns a function that cancels. */
 export type LandPainter = (order: LandOrder, done: (land: PaintedLand | null) => void) => () => void;
@@ -16,7 +17,8 @@ const inWorker: LandPainter = (order, done) => {
     cancel();
     done(land);
   };
-  import('../terrains/land/worker?worker&inline')
+  firstFrame
+    .then(() => import('../terrains/land/worker?worker&inline'))
     .then(({ default: LandWorker }) => {
       if (!wanted) return;
       worker = new LandWorker();
