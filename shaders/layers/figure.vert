@@ -68,7 +68,7 @@ void main() {
   // The side that is towards the sun is the brighter.
   float sun = 0.62 + 0.3 * SUN_SIDE * (aCorner.x * 2.0 - 1.0) * way.z * (1.0 - 0.6 * SUN_SHARES.y);
   float mist = MIST_VEIL * 0.6 + 0.08 * (1.0 - depth);
-  vec3 light = mix(LAND_SHADE, LAND_SUN, sun + 0.25 * SUN_SHARES.y) * (1.0 - mist);
+  vec3 light = min(mix(LAND_SHADE, LAND_SUN, sun + 0.25 * SUN_SHARES.y), 1.08) * (1.0 - mist);
   vAir = vec3(0.0);
   if (aPlace.w > 0.5) {
     offset = vec2(offset.x + offset.y * SUN_SIDE * SHADOW_LENGTH * 0.85, -offset.y * (0.1 + 0.07 * SHADOW_LENGTH));

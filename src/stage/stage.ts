@@ -121,6 +121,8 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   glideToHour(hour: Hour, seconds: number): void {
+    // A photograph is of the scene as it is now.
+    this.scene &&= { ...this.scene, hour };
     this.picture.daylight.setHour(hour, seconds);
     this.wake();
   }

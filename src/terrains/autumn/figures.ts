@@ -58,7 +58,7 @@ export function figures(): Figure[] {
     ...flock(0.6, 9, 0.8),
     ...glints(1400, 640, 190, 28, 18),
     ...railway(722),
-    ...glints(400, 785, 170, 30, 18),
+    ...glints(410, 778, 160, 20, 18),
     {
       sprite: boat('#fff0c8'),
       x: 340,

@@ -26,7 +26,7 @@ export const HOURS: Palettes = {
     clouds: { lit: '#ffd498', shaded: '#9c6c9c', opacity: 1 },
     land: { sun: [1.72, 1.2, 0.66], shade: [0.26, 0.42, 0.72], wash: 0.22 },
     mist: { color: '#e0a0a0', banks: 0.35, veil: 0.04 },
-    field: { sun: [0.94, 0.94, 0.78], shade: [0.56, 0.82, 1.04], gilding: [0.22, 0, 0.02] },
+    field: { sun: [0.94, 0.94, 0.78], shade: [0.6, 0.74, 1.02], gilding: [0.22, 0, 0.02] },
   },
   dusk: {
     sky: ['#141c54', '#38388c', '#9858a4', '#f8907c'],
