@@ -3,7 +3,7 @@ import type { Controls } from './controls';
 import { mainMove, markMove } from './moves';
 
 export type Command =
-  'pause' | 'restart' | 'view' | 'hint' | 'mute' | 'neighbours' | 'wave' | 'undo' | 'menu';
+  'pause' | 'restart' | 'view' | 'hint' | 'mute' | 'neighbours' | 'wave' | 'undo' | 'menu' | 'work';
 
 /** All by `code`, the key's position, so that every layout plays alike. */
 const COMMANDS: Record<string, Command> = {
@@ -18,6 +18,7 @@ const COMMANDS: Record<string, Command> = {
   KeyG: 'wave',
   KeyZ: 'undo',
   KeyQ: 'menu',
+  KeyE: 'work',
 };
 
 const STEPS: Record<string, [number, number]> = {

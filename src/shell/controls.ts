@@ -39,6 +39,10 @@ export function attachControls(shell: Shell, bus: Bus, surface: Surface, grid: F
     mute: () => settings.toggleMute(),
     menu: shell.openMenu,
     neighbours: () => grid.readNeighbours(),
+    work() {
+      const cell = shell.wayfinder.goToWork();
+      if (cell !== null) controls.setFocus({ cell, pressed: [] });
+    },
   };
   shell.wayfinder.start();
   const cancelGestures = attachPointer(grid.element.parentElement as HTMLElement, controls);

@@ -90,7 +90,7 @@ test('a loss is judged, explained with chances, and can be retried as practice',
   await game.button('Next').click();
   await expect(game.text(/The marked cell was safe/)).toBeVisible();
   await game.button('Chances').click();
-  await expect(page.locator('.verdict')).toContainText('chance of a mine, in percent');
+  await expect(page.locator('.verdict')).toContainText('show their chance of a mine');
   await expect(page.locator('#cell-2-0')).toHaveAttribute('data-risk', '100%');
   await expect(page.locator('#cell-3-0')).toHaveAttribute('data-risk', '0%');
 

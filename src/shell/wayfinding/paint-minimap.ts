@@ -10,14 +10,14 @@ const RIM_PX = 3.5;
 const FEW = 16;
 
 /** The same in every terrain. All that is done is dark, so that work is the only bright thing. */
-export const INKS = {
+const INKS = {
   rim: '#0c1019',
   edge: '#ffffff73',
   dark: '#0c1019',
   done: '#273145',
   opening: '#22405f',
   flag: '#39445a',
-  later: '#5d6f68',
+  later: '#527356',
   number: '#b9791a',
   work: '#ffd35c',
   halo: '#ffc24b59',
@@ -35,10 +35,10 @@ export interface MinimapLayout {
 /** `slope` is that of the field's x axis on the screen, 0 from overhead; `screenSide` is the screen's shorter one. */
 export function layOutMinimap(slope: number, size: Size, screenSide: number): MinimapLayout {
   const camera = slope === 0 ? { xx: 1, xy: 0, yx: 0, yy: 1 } : { xx: 1, xy: slope, yx: -1, yy: slope };
-  const room = Math.min(150, 0.27 * screenSide);
+  const room = Math.min(170, 0.32 * screenSide);
   const across = size.width * camera.xx - size.height * camera.yx;
   const down = size.width * camera.xy + size.height * camera.yy;
-  const scale = Math.min(room / across, (0.87 * room) / down);
+  const scale = Math.min(room / across, (0.73 * room) / down);
   const [xx, xy, yx, yy] = [camera.xx * scale, camera.xy * scale, camera.yx * scale, camera.yy * scale];
   const border = (RIM_PX * Math.hypot(xx, xy)) / (xx * yy - yx * xy);
   const x = border * xx - (size.height + border) * yx;

@@ -38,11 +38,8 @@ export function WorkCue() {
   const cue = timing.cue.value;
   if (!cue) return null;
   const label = words.value.hud.goToWork;
-  const go = ({ detail }: MouseEvent) => {
-    const cell = wayfinder.goToWork();
-    // Whoever pressed it by key goes on from that cell.
-    if (detail === 0) input.setFocus({ cell, pressed: [] });
-  };
+  // The outline picks the place out among flags, and keys go on from it.
+  const go = () => input.setFocus({ cell: wayfinder.goToWork(), pressed: [] });
   return (
     <button
       type="button"
