@@ -27,9 +27,9 @@ export function apply(game: Game, action: Action): Step | null {
     case 'lay':
       return lay(game, action.mines, action.lanterns);
     case 'hint':
-      return game.phase === 'playing' ? quiet(count(game, { hints: 1 })) : null;
+      return game.phase === 'playing' ? withoutEvents(addToTally(game, { hints: 1 })) : null;
     case 'pass':
-      return game.phase === 'playing' ? quiet(game) : null;
+      return game.phase === 'playing' ? withoutEvents(game) : null;
     case 'start':
     case 'gift':
       return openForPlayer(game, action.kind, action.cell);
@@ -40,11 +40,11 @@ export function apply(game: Game, action: Action): Step | null {
   }
 }
 
-const quiet = (game: Game): Step => ({ game, events: [] });
+const withoutEvents = (game: Game): Step => ({ game, events: [] });
 const isCell = (game: Game, cell: number) => Number.isInteger(cell) && cell >= 0 && cell < areaOf(game);
 const isDiggable = (cover: number | undefined) => cover === Cover.none || cover === Cover.question;
 
-function count(game: Game, added: Partial<Tally>): Game {
+function addToTally(game: Game, added: Partial<Tally>): Game {
   const tally = { ...game.tally };
   for (const key of Object.keys(added) as (keyof Tally)[]) tally[key] += added[key] ?? 0;
   return { ...game, tally };
@@ -52,15 +52,20 @@ function count(game: Game, added: Partial<Tally>): Game {
 
 function lay(game: Game, mines: readonly number[], lanterns: readonly number[]): Step | null {
   const all = [...mines, ...lanterns];
-  const sound = new Set(all).size === all.length && all.every((cell) => isCell(game, cell));
-  if (game.clues || mines.length !== game.mineCount || !sound) return null;
-  return quiet({ ...game, clues: cluesOf({ ...game, mines }), lanterns });
+  const isValid = new Set(all).size === all.length && all.every((cell) => isCell(game, cell));
+  if (game.clues || mines.length !== game.mineCount || !isValid) return null;
+  return withoutEvents({ ...game, clues: cluesOf({ ...game, mines }), lanterns });
 }
 
 function openForPlayer(game: Game, cause: 'start' | 'gift', cell: number): Step | null {
   if (game.phase !== (cause === 'start' ? 'ready' : 'playing')) return null;
   if (game.clues?.[cell] === MINED || !isDiggable(game.covers[cell])) return null;
-  return open(cause === 'gift' ? count(game, { gifts: 1 }) : shine(game, cell), [cell], cause, cell);
+  return open(
+    cause === 'gift' ? addToTally(game, { gifts: 1 }) : moveLightTo(game, cell),
+    [cell],
+    cause,
+    cell,
+  );
 }
 
 function scan(before: Game, { cell: centre, area, skipsFlags }: Action & { kind: 'scan' }): Step | null {
@@ -86,35 +91,35 @@ function scan(before: Game, { cell: centre, area, skipsFlags }: Action & { kind:
   return { game: step.game, events: [...marked, ...step.events] };
 }
 
-const shine = (game: Game, cell: number): Game =>
+const moveLightTo = (game: Game, cell: number): Game =>
   game.rules.sight === null ? game : { ...game, light: cell };
 
 function click(before: Game, move: Move): Step | null {
   if (move.kind !== 'dig' && !before.rules.flags) return null;
   const { cell } = move;
-  const counted = count(before, { clicks: 1 });
+  const counted = addToTally(before, { clicks: 1 });
   const begins = move.kind === 'dig' && isDiggable(before.covers[cell]);
-  const game = before.phase === 'playing' || begins ? shine(counted, cell) : counted;
+  const game = before.phase === 'playing' || begins ? moveLightTo(counted, cell) : counted;
 
   // A click that would touch a dark cell only brings the light there.
   const touched =
     move.kind === 'chord' || move.kind === 'flagAround' ? [cell, ...neighbours(game, cell)] : [cell];
-  if (!touched.every(sightOf(before))) return quiet(game);
+  if (!touched.every(sightOf(before))) return withoutEvents(game);
 
   if (move.kind === 'mark') return mark(game, cell, move.mark);
   if (move.kind === 'chord') return chord(game, cell);
   if (move.kind === 'flagAround') return flagAround(game, cell);
-  return begins ? open(game, [cell], 'dig', cell) : quiet(game);
+  return begins ? open(game, [cell], 'dig', cell) : withoutEvents(game);
 }
 
 function mark(game: Game, cell: number, wanted: Mark): Step {
   const was = MARKS[game.covers[cell] ?? Cover.open];
-  if (was === undefined || was === wanted) return quiet(game);
+  if (was === undefined || was === wanted) return withoutEvents(game);
   const covers = game.covers.slice();
   covers[cell] = Cover[wanted];
   const lastFlag = wanted === 'flag' ? { cell, before: game.lastFlag } : game.lastFlag;
   return {
-    game: count({ ...game, covers, lastFlag }, { moves: 1 }),
+    game: addToTally({ ...game, covers, lastFlag }, { moves: 1 }),
     events: [{ type: 'marked', cell, mark: wanted, was }],
   };
 }
@@ -126,21 +131,21 @@ const flagsAmong = (game: Game, cells: number[]) =>
 function flagAround(before: Game, cell: number): Step {
   const around = neighbours(before, cell);
   const targets = around.filter((next) => isDiggable(before.covers[next]));
-  if (before.covers[cell] !== Cover.open || targets.length === 0) return quiet(before);
-  if (flagsAmong(before, around) + targets.length !== before.clues?.[cell]) return quiet(before);
+  if (before.covers[cell] !== Cover.open || targets.length === 0) return withoutEvents(before);
+  if (flagsAmong(before, around) + targets.length !== before.clues?.[cell]) return withoutEvents(before);
   let game = before;
   const events = targets.flatMap((target) => {
     const step = mark(game, target, 'flag');
     game = step.game;
     return step.events;
   });
-  return { game: count({ ...game, tally: before.tally }, { moves: 1 }), events };
+  return { game: addToTally({ ...game, tally: before.tally }, { moves: 1 }), events };
 }
 
 function chord(game: Game, cell: number): Step | null {
   const around = neighbours(game, cell);
   const targets = around.filter((next) => isDiggable(game.covers[next]));
-  if (game.covers[cell] !== Cover.open || targets.length === 0) return quiet(game);
+  if (game.covers[cell] !== Cover.open || targets.length === 0) return withoutEvents(game);
   if (flagsAmong(game, around) !== game.clues?.[cell]) return { game, events: [{ type: 'refused', cell }] };
   const step = open(game, targets, 'chord', cell);
   return step && { game: step.game, events: [{ type: 'chorded', cell }, ...step.events] };
@@ -160,8 +165,8 @@ function open(before: Game, targets: number[], cause: Cause, origin: number): St
   const blastsSurvived = before.blastsSurvived + survived.length;
   const blown = mined[survived.length];
   const safeLeft = before.safeLeft - opened.length;
-  const unlost = safeLeft === 0 ? 'won' : 'playing';
-  const phase = blown === undefined ? unlost : 'lost';
+  const phaseIfAlive = safeLeft === 0 ? 'won' : 'playing';
+  const phase = blown === undefined ? phaseIfAlive : 'lost';
   const game = countOpening(
     { ...before, covers, safeLeft, phase, blastsSurvived },
     cause,
@@ -201,5 +206,5 @@ function countOpening(game: Game, cause: Cause, dug: number, opened: number): Ga
   if (cause === 'start' || cause === 'gift') return game;
   const cascaded = opened - dug;
   const largestCascade = cascaded > 0 ? Math.max(0, opened - game.tally.largestCascade) : 0;
-  return count(game, { moves: 1, openingMoves: opened > 0 ? 1 : 0, dug, cascaded, largestCascade });
+  return addToTally(game, { moves: 1, openingMoves: opened > 0 ? 1 : 0, dug, cascaded, largestCascade });
 }
