@@ -48,7 +48,7 @@ function mineProblem(field: Field, min: number, max: number): FieldProblem | nul
 }
 
 /** Why the new-game screen refuses a custom field, if it does. */
-export function customProblem(field: Field): FieldProblem | null {
+export function customFieldProblem(field: Field): FieldProblem | null {
   const { minSide, shortSide, longSide, minMines, maxMines } = CUSTOM;
   const tooSquare = Math.min(field.width, field.height) > shortSide;
   return (
@@ -59,12 +59,12 @@ export function customProblem(field: Field): FieldProblem | null {
 }
 
 /** Why the engine cannot lay mines on a field, if it cannot. */
-export function layingProblem(field: Field): FieldProblem | null {
+export function randomFieldProblem(field: Field): FieldProblem | null {
   return sideProblem(field, 4, MAX_SIDE) ?? mineProblem(field, 1, areaOf(field) - SAFE_CELLS);
 }
 
 /** Why the engine cannot play a field whose mines are given, if it cannot. */
-export function fixedProblem(field: Field): FieldProblem | null {
+export function fixedFieldProblem(field: Field): FieldProblem | null {
   if (field.width === 1 && field.height === 1) return { code: 'one-cell' };
   return sideProblem(field, 1, MAX_SIDE) ?? mineProblem(field, 1, areaOf(field) - 1);
 }

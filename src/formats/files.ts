@@ -1,5 +1,5 @@
 import type { Layout } from '../core/layout';
-import { fixedProblem } from '../core/levels';
+import { fixedFieldProblem } from '../core/levels';
 import { durationOf } from '../core/record';
 import { fail, ok, type Result } from '../core/result';
 import { type BoardProblem, headerOf, readMbf } from './mbf';
@@ -78,5 +78,5 @@ function openBoard(bytes: Uint8Array): Result<Opened, FileProblem> {
   const pairs = bytes.subarray(4, Math.min(board.problem.expected, bytes.length));
   const fits = pairs.every((value, place) => value < (place % 2 === 0 ? width : height));
   if (bytes.length < 4 || mineCount >= width * height || !fits) return fail({ code: 'unknown-format' });
-  return fail(fixedProblem({ width, height, mineCount }) ?? board.problem);
+  return fail(fixedFieldProblem({ width, height, mineCount }) ?? board.problem);
 }

@@ -1,7 +1,7 @@
 import { cellAt, columnOf, contains, rowOf } from '../core/grid';
 import { LANGUAGES, type Language } from '../core/languages';
 import type { Layout } from '../core/layout';
-import { allowsNoGuess, type Field, layingProblem, PRESET_IDS, PRESETS } from '../core/levels';
+import { allowsNoGuess, type Field, PRESET_IDS, PRESETS, randomFieldProblem } from '../core/levels';
 import type { Look, Projection } from '../core/surface';
 import { DEFAULT_MODE, MODE_IDS, type ModeId } from '../modes';
 import { type BoardProblem, readMbf, writeMbf } from './mbf';
@@ -133,7 +133,7 @@ function readField(reader: Reader): Field | undefined {
   if (text === null) return undefined;
   const field = readSize(text);
   if (!field) return reader.refuse('size', { code: 'size-form' });
-  const problem = layingProblem(field);
+  const problem = randomFieldProblem(field);
   return problem ? reader.refuse('size', problem) : field;
 }
 

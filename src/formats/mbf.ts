@@ -1,6 +1,6 @@
 import { cellAt, columnOf, contains, rowOf } from '../core/grid';
 import type { Layout } from '../core/layout';
-import { type Field, type FieldProblem, fixedProblem } from '../core/levels';
+import { type Field, type FieldProblem, fixedFieldProblem } from '../core/levels';
 import { fail, ok, type Result } from '../core/result';
 
 export type BoardProblem =
@@ -20,7 +20,7 @@ export function readMbf(bytes: Uint8Array): Result<Layout, BoardProblem> {
   const expected = HEADER_BYTES + 2 * mineCount;
   if (bytes.length !== expected) return fail({ code: 'board-length', expected, found: bytes.length });
   const size = { width, height };
-  const problem = fixedProblem({ ...size, mineCount });
+  const problem = fixedFieldProblem({ ...size, mineCount });
   if (problem) return fail(problem);
 
   const mines = new Set<number>();

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { areaOf, cellAt } from '../core/grid';
 import type { Layout } from '../core/layout';
-import { allowsNoGuess, type Field, layingProblem, PRESETS } from '../core/levels';
+import { allowsNoGuess, type Field, PRESETS, randomFieldProblem } from '../core/levels';
 import { MODE_IDS, MODES, type ModeId } from '../modes';
 import { FieldSchema } from './record';
 import { Count } from './stored';
@@ -28,7 +28,7 @@ export type Plan = v.InferOutput<typeof PlanShape>;
 export const PlanSchema = v.pipe(PlanShape, v.check(canBeLaid), v.check(hasSoundLanterns));
 
 function canBeLaid({ field, mines, start }: Plan): boolean {
-  if (!mines) return !layingProblem(field) && (start ?? 0) < areaOf(field);
+  if (!mines) return !randomFieldProblem(field) && (start ?? 0) < areaOf(field);
   const cells = start === null ? mines : [...mines, start];
   const distinct = new Set(cells).size === cells.length;
   return distinct && mines.length === field.mineCount && cells.every((cell) => cell < areaOf(field));

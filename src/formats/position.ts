@@ -1,5 +1,5 @@
 import { neighbours, rowOf } from '../core/grid';
-import { type FieldProblem, fixedProblem, MAX_SIDE } from '../core/levels';
+import { type FieldProblem, fixedFieldProblem, MAX_SIDE } from '../core/levels';
 import { fail, ok, type Result } from '../core/result';
 import { isNumber, Tile, type View } from '../core/view';
 import { lettersOf, type RowsProblem, rowsProblem } from './rows';
@@ -27,7 +27,7 @@ export function readPosition(text: string): Result<FilePosition, PositionProblem
   let header = lines.next().value;
   while (header && !isPositionHeader(header)) header = lines.next().value;
   const field = readSize(header?.text ?? '') ?? { width: 0, height: 0, mineCount: 0 };
-  const outOfRange = fixedProblem(field);
+  const outOfRange = fixedFieldProblem(field);
   if (outOfRange) return fail(outOfRange);
 
   const rows: Line[] = [];

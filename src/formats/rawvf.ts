@@ -3,7 +3,7 @@ import { MAX_ENTRIES } from '../core/compact';
 import { type Action, newGame, PLAIN_RULES } from '../core/game';
 import { cellAt, contains } from '../core/grid';
 import type { Layout } from '../core/layout';
-import { type FieldProblem, fixedProblem, MAX_SIDE } from '../core/levels';
+import { type FieldProblem, fixedFieldProblem, MAX_SIDE } from '../core/levels';
 import type { GameRecord } from '../core/record';
 import { fail, ok, type Result } from '../core/result';
 import { type Header, type HeaderProblem, readHeader, statedResult } from './rawvf-header';
@@ -59,7 +59,7 @@ function readBoard(header: Header, rows: Line[]): Result<Layout, RawvfProblem> {
     width: header.Width ?? (top ? lettersOf(top).length : 1),
     height: header.Height ?? rows.length,
   };
-  const sideProblem = fixedProblem({ ...size, mineCount: 1 });
+  const sideProblem = fixedFieldProblem({ ...size, mineCount: 1 });
   if (sideProblem) return fail(top || header.Height ? sideProblem : { code: 'no-board' });
   const misshapen = rowsProblem(rows, size, /[^*0]/u);
   if (misshapen) return fail(misshapen);
@@ -67,7 +67,7 @@ function readBoard(header: Header, rows: Line[]): Result<Layout, RawvfProblem> {
   const mines = [...rows.map(lettersOf).join('').matchAll(/\*/g)].map(({ index }) => index);
   const expected = header.Mines ?? mines.length;
   if (expected !== mines.length) return fail({ code: 'mine-count', expected, found: mines.length });
-  const problem = fixedProblem({ ...size, mineCount: mines.length });
+  const problem = fixedFieldProblem({ ...size, mineCount: mines.length });
   return problem ? fail(problem) : ok({ ...size, mines });
 }
 

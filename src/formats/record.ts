@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Action } from '../core/game';
 import { areaOf } from '../core/grid';
-import { fixedProblem } from '../core/levels';
+import { fixedFieldProblem } from '../core/levels';
 import { type Entry, fold, type GameRecord } from '../core/record';
 import { isObject } from './json';
 import { Count } from './stored';
@@ -15,7 +15,7 @@ export const FIELD_ENTRIES = { width: Count, height: Count, mineCount: Count };
 
 export const FieldSchema = v.pipe(
   v.object(FIELD_ENTRIES),
-  v.check((field) => !fixedProblem(field)),
+  v.check((field) => !fixedFieldProblem(field)),
 );
 
 const SetupSchema = v.pipe(
@@ -23,7 +23,7 @@ const SetupSchema = v.pipe(
     ...FIELD_ENTRIES,
     rules: v.object({ flags: v.boolean(), sight: v.nullable(Count), armour: v.optional(Count) }),
   }),
-  v.check((setup) => !fixedProblem(setup)),
+  v.check((setup) => !fixedFieldProblem(setup)),
 );
 
 /** Ends the entry of a scan that opens wrong flags. One without it passed over them. */

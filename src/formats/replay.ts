@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { compact, MAX_ENTRIES } from '../core/compact';
-import { type FieldProblem, fixedProblem } from '../core/levels';
+import { type FieldProblem, fixedFieldProblem } from '../core/levels';
 import { type GameRecord, layoutOf } from '../core/record';
 import { fail, type Result } from '../core/result';
 import { MODE_IDS, type ModeId } from '../modes';
@@ -52,7 +52,7 @@ export function readReplay(text: string): Result<Recording, ReplayProblem> {
 
 function causeOfDamage(json: unknown): ReplayProblem {
   if (!v.is(Envelope, json)) return { code: 'damaged' };
-  const outOfRange = v.is(WithField, json.data) && fixedProblem(json.data.setup);
+  const outOfRange = v.is(WithField, json.data) && fixedFieldProblem(json.data.setup);
   if (outOfRange) return outOfRange;
   const [issue] = v.safeParse(PackedRecord, json.data, { abortEarly: true }).issues ?? [];
   if (!issue) return { code: 'impossible-moves' };

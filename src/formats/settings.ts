@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../core/languages';
-import { customProblem, PRESETS } from '../core/levels';
+import { customFieldProblem, PRESETS } from '../core/levels';
 import { MODE_IDS } from '../modes';
 import { DEFAULT_TERRAIN } from '../terrains';
 import { FieldSchema } from './record';
@@ -18,7 +18,7 @@ const between = (min: number, max: number, usual: number) =>
 
 const ChosenField = v.pipe(
   FieldSchema,
-  v.check((field) => !customProblem(field)),
+  v.check((field) => !customFieldProblem(field)),
 );
 
 /** A missing or bad value falls back alone, so a new setting needs no new version. */

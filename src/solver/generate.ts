@@ -1,6 +1,6 @@
 import { allCells, areaOf, neighbours } from '../core/grid';
 import { isWonByFirstDig, MAX_LAYOUT_TRIES } from '../core/layout';
-import { type Field, layingProblem } from '../core/levels';
+import { type Field, randomFieldProblem } from '../core/levels';
 import type { Random } from '../core/random';
 import { DraftLayout } from './draft';
 import { Fact } from './knowledge';
@@ -17,7 +17,7 @@ const STEPS_BACK = { first: 6, growth: 1.3 };
  * uniformly, solves, and wherever it is stuck moves a single mine so that it can go on.
  */
 export function generateNoGuess(field: Field, first: number, random: Random): number[] | null {
-  if (layingProblem(field)) return null;
+  if (randomFieldProblem(field)) return null;
   const draft = new DraftLayout(field, [first, ...neighbours(field, first)], random);
   const repairer = new Repairer(draft);
   let stepsBack = STEPS_BACK.first;

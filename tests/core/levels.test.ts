@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allowsNoGuess, customProblem, layingProblem, levelOf } from '../../src/core/levels';
+import { allowsNoGuess, customFieldProblem, levelOf, randomFieldProblem } from '../../src/core/levels';
 
 const field = (text) => {
   const [width, height, mineCount] = text.split('x').map(Number);
@@ -7,7 +7,7 @@ const field = (text) => {
 };
 
 test.each(['9x9x10', '9x9x72', '40x60x400', '60x40x400'])('a custom field may be %s', (size) => {
-  expect(customProblem(field(size))).toBeNull();
+  expect(customFieldProblem(field(size))).toBeNull();
 });
 
 test.each([
@@ -19,11 +19,11 @@ test.each([
   ['9x9x73', { code: 'mines', min: 10, max: 72 }],
   ['40x60x401', { code: 'mines', min: 10, max: 400 }],
 ])('a custom field may not be %s', (size, problem) => {
-  expect(customProblem(field(size))).toEqual(problem);
+  expect(customFieldProblem(field(size))).toEqual(problem);
 });
 
 test('the engine lays mines on fields up to 100×100', () => {
-  const codes = ['100x100x9991', '101x9x10', '9x9x0'].map((size) => layingProblem(field(size))?.code);
+  const codes = ['100x100x9991', '101x9x10', '9x9x0'].map((size) => randomFieldProblem(field(size))?.code);
   expect(codes).toEqual([undefined, 'side', 'mines']);
 });
 

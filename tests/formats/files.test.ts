@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allCells } from '../../src/core/grid';
 import { difficultyOf } from '../../src/core/layout';
-import { fixedProblem } from '../../src/core/levels';
+import { fixedFieldProblem } from '../../src/core/levels';
 import { sample, seededRandom } from '../../src/core/random';
 import { fold } from '../../src/core/record';
 import { rowsOf } from '../../src/core/view';
@@ -176,7 +176,7 @@ test('a mangled file gives something playable or a message, and never throws', (
     else if (value.kind === 'replay') expect(fold(value.record)).not.toBeNull();
     else if (value.kind === 'board') expect(read(writeMbf(value.layout)).value).toEqual(value);
     else {
-      expect(fixedProblem(value.position)).toBeNull();
+      expect(fixedFieldProblem(value.position)).toBeNull();
       expect(rowsOf(value.position).join('')).toMatch(/^[0-8.F]+$/);
       expect(value.position.tiles).toHaveLength(value.position.width * value.position.height);
     }

@@ -2,10 +2,10 @@ import { cellAt, columnOf, contains, rowOf } from '../../core/grid';
 import {
   allowsNoGuess,
   type Field,
-  layingProblem,
   MAX_NO_GUESS_PERCENT,
   PRESET_IDS,
   PRESETS,
+  randomFieldProblem,
 } from '../../core/levels';
 import { randomSeed, seededRandom } from '../../core/random';
 import { readSize } from '../../formats/size';
@@ -48,7 +48,7 @@ function readLevel(text: string | undefined): Field {
 
   const field = readSize(text);
   if (!field) throw new BadInput(`--level must be ${LEVELS}, not "${text}"`);
-  const problem = layingProblem(field);
+  const problem = randomFieldProblem(field);
   if (problem) throw new BadInput(`--level ${text}: ${describeProblem(problem)}`);
   if (allowsNoGuess(field)) return field;
   throw new BadInput(`--level ${text}: a no-guess field has at most ${MAX_NO_GUESS_PERCENT}% mines`);

@@ -2,7 +2,7 @@ import './new-game.css';
 import { useState } from 'preact/hooks';
 import {
   allowsNoGuess,
-  customProblem,
+  customFieldProblem,
   LEVEL_IDS,
   levelOf,
   MAX_NO_GUESS_PERCENT,
@@ -40,7 +40,7 @@ export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
     mineCount: numberIn(typed.mineCount),
   };
   const field = level === 'custom' ? custom : PRESETS[level];
-  const problem = level === 'custom' ? customProblem(custom) : null;
+  const problem = level === 'custom' ? customFieldProblem(custom) : null;
   const isTooDense = !problem && !allowsNoGuess(field);
   const fairNote = noGuess ? text.noGuessOn : text.noGuessOff;
 
