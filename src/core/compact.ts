@@ -1,7 +1,7 @@
 import { apply } from './apply';
 import { type Action, type Game, MARKS } from './game';
 import { neighbours } from './grid';
-import { type Entry, fold, type GameRecord } from './record';
+import { fold, type GameRecord, type LogEntry } from './record';
 
 /** Far beyond any real game, and small enough to save after each move and to fold at once. */
 export const MAX_ENTRIES = 50_000;
@@ -15,9 +15,9 @@ const KEPT_WHOLE = 20_000;
 export function compact(record: GameRecord): GameRecord {
   const start = fold(record, KEPT_WHOLE);
   if (!start) return record;
-  const pieces: Entry[][] = [record.log.slice(0, KEPT_WHOLE)];
+  const pieces: LogEntry[][] = [record.log.slice(0, KEPT_WHOLE)];
   let [before, game] = [start, start];
-  let clicks: Entry[] = [];
+  let clicks: LogEntry[] = [];
   for (const entry of record.log.slice(KEPT_WHOLE)) {
     const next = apply(game, entry.action)?.game;
     if (!next) return record;
@@ -44,14 +44,14 @@ function opensNothing({ kind }: Action, before: Game, after: Game): boolean {
 }
 
 /** Marks that lead from `before` to `after`, as `clicks` did; or `clicks`, if nothing shorter does. */
-function shorten(clicks: Entry[], before: Game, after: Game): Entry[] {
+function shorten(clicks: LogEntry[], before: Game, after: Game): LogEntry[] {
   const lastTimes = new Map<number, number>();
   for (const { at, action } of clicks) {
     if ('cell' in action) lastTimes.set(action.cell, at);
     if (action.kind === 'flagAround')
       for (const cell of neighbours(before, action.cell)) lastTimes.set(cell, at);
   }
-  const marks: Entry[] = [];
+  const marks: LogEntry[] = [];
   let game = before;
 
   function mark(cell: number, at: number): void {

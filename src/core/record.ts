@@ -2,7 +2,7 @@ import { apply } from './apply';
 import { type Action, type Game, newGame, type Setup } from './game';
 import type { Layout } from './layout';
 
-export interface Entry {
+export interface LogEntry {
   /** Whole milliseconds on the game's clock. */
   readonly at: number;
   readonly action: Action;
@@ -11,7 +11,7 @@ export interface Entry {
 /** A game as it is saved and replayed. The log holds the layout itself, so no generator can change it. */
 export interface GameRecord {
   readonly setup: Setup;
-  readonly log: readonly Entry[];
+  readonly log: readonly LogEntry[];
 }
 
 /** A resumed game is checked, looked at and played on from one record, and a long one is slow to fold. */

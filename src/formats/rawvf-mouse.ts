@@ -2,7 +2,7 @@ import { apply } from '../core/apply';
 import type { Mark } from '../core/events';
 import { Cover, type Game, type Move } from '../core/game';
 import { neighbours } from '../core/grid';
-import type { Entry } from '../core/record';
+import type { LogEntry } from '../core/record';
 
 /** Left, right and middle click and release; a left click with Shift; question marks switched. */
 export const BUTTON_EVENTS = ['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'mt'] as const;
@@ -19,7 +19,7 @@ export interface MouseOptions {
 
 /** Turns presses and releases into moves, as the classic desktop games do, and plays them. */
 export class RecordedMouse {
-  readonly log: Entry[] = [];
+  readonly log: LogEntry[] = [];
 
   private game: Game;
   private questions: boolean;

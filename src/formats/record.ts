@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Action } from '../core/game';
 import { areaOf } from '../core/grid';
 import { fixedFieldProblem } from '../core/levels';
-import { type Entry, fold, type GameRecord } from '../core/record';
+import { fold, type GameRecord, type LogEntry } from '../core/record';
 import { isObject } from './json';
 import { Count } from './stored';
 
@@ -67,7 +67,7 @@ export const RecordSchema = v.pipe(
 
 export const packRecord = ({ setup, log }: GameRecord): PackedRecord => ({ setup, log: log.map(packEntry) });
 
-function packEntry({ at, action }: Entry): PackedEntry {
+function packEntry({ at, action }: LogEntry): PackedEntry {
   if (action.kind === 'lay') return [at, 'lay', [...action.mines], [...action.lanterns]];
   if (action.kind === 'scan') {
     const { cell, area } = action;
@@ -77,7 +77,7 @@ function packEntry({ at, action }: Entry): PackedEntry {
   return 'cell' in action ? [at, action.kind, action.cell] : [at, action.kind];
 }
 
-const unpackEntry = (entry: PackedEntry): Entry => ({ at: entry[0], action: unpackAction(entry) });
+const unpackEntry = (entry: PackedEntry): LogEntry => ({ at: entry[0], action: unpackAction(entry) });
 
 function unpackAction(entry: PackedEntry): Action {
   switch (entry[1]) {

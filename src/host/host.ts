@@ -4,7 +4,7 @@ import type { GameEvent } from '../core/events';
 import { type Action, Cover, type Game, isOver, type Move } from '../core/game';
 import { allCells, areaOf } from '../core/grid';
 import { type Random, sample } from '../core/random';
-import { durationOf, type Entry, fold, type GameRecord } from '../core/record';
+import { durationOf, fold, type GameRecord, type LogEntry } from '../core/record';
 import { type Summary, summarise } from '../core/summary';
 import { daylightViewOf, type View, viewOf } from '../core/view';
 import type { Mode } from '../modes/mode';
@@ -32,7 +32,7 @@ export interface HostOptions {
 export class Host {
   view: View;
   private game: Game;
-  private log: Entry[];
+  private log: LogEntry[];
   private compactAt = MAX_ENTRIES;
   private readonly clock: Clock;
   private pendingMines: Promise<void> | null = null;
