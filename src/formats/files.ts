@@ -4,15 +4,15 @@ import { durationOf } from '../core/record';
 import { fail, ok, type Result } from '../core/result';
 import { type BoardProblem, headerOf, readMbf } from './mbf';
 import { type FilePosition, isPositionHeader, type PositionProblem, readPosition } from './position';
-import { isRawvfHeader, type RawvfProblem, type ReadReplay, readRawvf } from './rawvf';
-import { namesReplay, type ReplayProblem, readReplay } from './replay';
+import { type ImportedReplay, isRawvfHeader, type RawvfProblem, readRawvf } from './rawvf';
+import { hasReplayMarker, type ReplayProblem, readReplay } from './replay';
 import { decodeText, LINE, linesOf, occursOver } from './text';
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
-export type Opened =
+export type FileContent =
   | { kind: 'board'; layout: Layout }
-  | ({ kind: 'replay' } & ReadReplay)
+  | ({ kind: 'replay' } & ImportedReplay)
   | { kind: 'position'; position: FilePosition };
 
 export type FileProblem =
@@ -27,15 +27,15 @@ export type FileProblem =
 /** More than a real recording can fit in the largest file. Blank lines do not count. */
 const MAX_LINES = 1_000_000;
 /** How far down a text file its kind must show. */
-const TELLING_LINES = 200;
+const HEADER_SEARCH_LINES = 200;
 
 /** Reads a board, a replay or a position, telling them apart by content alone. */
-export function readFile(bytes: Uint8Array): Result<Opened, FileProblem> {
+export function readFile(bytes: Uint8Array): Result<FileContent, FileProblem> {
   if (bytes.length > MAX_FILE_BYTES) return fail({ code: 'too-large', megabytes: MAX_FILE_BYTES / 2 ** 20 });
   const text = decodeText(bytes);
   const trimmed = text.trim();
   if (trimmed === '') return fail({ code: 'empty' });
-  if (/^\{\s*["}]/.test(trimmed) || namesReplay(trimmed)) {
+  if (/^\{\s*["}]/.test(trimmed) || hasReplayMarker(trimmed)) {
     // A replay that was pasted from a chat may have notes or a code fence around it.
     const record = readReplay(trimmed.slice(trimmed.indexOf('{'), trimmed.lastIndexOf('}') + 1 || undefined));
     return record.ok
@@ -45,7 +45,7 @@ export function readFile(bytes: Uint8Array): Result<Opened, FileProblem> {
 
   if (occursOver(text, LINE, MAX_LINES)) return fail({ code: 'too-many-lines', limit: MAX_LINES });
   for (const line of linesOf(text)) {
-    if (line.number > TELLING_LINES) break;
+    if (line.number > HEADER_SEARCH_LINES) break;
     if (isRawvfHeader(line)) {
       const replay = readRawvf(text);
       return replay.ok ? ok({ kind: 'replay', ...replay.value }) : replay;
@@ -69,7 +69,7 @@ function bytesOfHex(text: string): Uint8Array | null {
 }
 
 /** MBF has no signature. Bytes pass for a damaged board if their length or their mines fit the header. */
-function openBoard(bytes: Uint8Array): Result<Opened, FileProblem> {
+function openBoard(bytes: Uint8Array): Result<FileContent, FileProblem> {
   const board = readMbf(bytes);
   if (board.ok) return ok({ kind: 'board', layout: board.value });
   if (board.problem.code !== 'board-length') return board;

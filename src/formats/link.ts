@@ -5,7 +5,7 @@ import { allowsNoGuess, type Field, PRESET_IDS, PRESETS, randomFieldProblem } fr
 import type { Look, Projection } from '../core/surface';
 import { DEFAULT_MODE, MODE_IDS, type ModeId } from '../modes';
 import { type BoardProblem, readMbf, writeMbf } from './mbf';
-import { boardPlan, freshPlan, hasSoundLanterns, type Plan } from './plan';
+import { boardPlan, freshPlan, hasValidLanterns, type Plan } from './plan';
 import { readSize } from './size';
 
 /** Choices that last for one visit. */
@@ -116,7 +116,7 @@ function withLanterns(reader: Reader, plan: Plan): Plan {
   const text = reader.text('lanterns');
   if (text === null) return plan;
   const named = { ...plan, lanterns: text.split('-').map(Number) };
-  if (/^\d[\d-]*$/.test(text) && hasSoundLanterns(named)) return named;
+  if (/^\d[\d-]*$/.test(text) && hasValidLanterns(named)) return named;
   reader.refuse('lanterns', { code: 'lanterns' });
   return plan;
 }

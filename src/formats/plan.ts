@@ -25,7 +25,7 @@ const PlanShape = v.object({
 /** What to play: all that the new-game screen, a link or a file can ask for. */
 export type Plan = v.InferOutput<typeof PlanShape>;
 
-export const PlanSchema = v.pipe(PlanShape, v.check(canBeLaid), v.check(hasSoundLanterns));
+export const PlanSchema = v.pipe(PlanShape, v.check(canBeLaid), v.check(hasValidLanterns));
 
 function canBeLaid({ field, mines, start }: Plan): boolean {
   if (!mines) return !randomFieldProblem(field) && (start ?? 0) < areaOf(field);
@@ -35,7 +35,7 @@ function canBeLaid({ field, mines, start }: Plan): boolean {
 }
 
 /** Whether the lanterns, if it names any, are as many as its mode has, each under a safe cell of its own. */
-export function hasSoundLanterns({ mode, field, mines, lanterns }: Plan): boolean {
+export function hasValidLanterns({ mode, field, mines, lanterns }: Plan): boolean {
   if (!lanterns) return true;
   const safeCells = areaOf(field) - field.mineCount;
   const isSafe = (cell: number) => cell < areaOf(field) && mines?.includes(cell) === false;

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../core/result';
 import { isNumber, Tile, type View } from '../core/view';
 import { lettersOf, type RowsProblem, rowsProblem } from './rows';
 import { readSize } from './size';
-import { type Line, linesOf } from './text';
+import { linesOf, type TextLine } from './text';
 
 /** The same shape as the solver's position. */
 export type FilePosition = Pick<View, 'width' | 'height' | 'mineCount' | 'tiles'>;
@@ -19,7 +19,7 @@ const ROW = /^[0-8hf? ]+$/;
 /** `?` is a mine that a lost game has shown. To the solver it is a closed cell like any other. */
 const TILES: Record<string, number> = { h: Tile.closed, f: Tile.flag, '?': Tile.closed };
 
-export const isPositionHeader = (line: Line): boolean => readSize(line.text) !== null;
+export const isPositionHeader = (line: TextLine): boolean => readSize(line.text) !== null;
 
 /** Reads JSMinesweeper's `.mine`. Notes above its `WxHxM` line and below its rows are passed over. */
 export function readPosition(text: string): Result<FilePosition, PositionProblem> {
@@ -30,7 +30,7 @@ export function readPosition(text: string): Result<FilePosition, PositionProblem
   const outOfRange = fixedFieldProblem(field);
   if (outOfRange) return fail(outOfRange);
 
-  const rows: Line[] = [];
+  const rows: TextLine[] = [];
   for (const line of lines) {
     if (rows.length >= field.height && !ROW.test(line.text)) break;
     if (rows.push(line) > MAX_SIDE) break;

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../core/result';
 import type { MouseOptions } from './rawvf-mouse';
-import type { Line } from './text';
+import type { TextLine } from './text';
 
 export type HeaderProblem = { code: 'no-board' } | { code: 'header-value'; line: number; key: string };
 
@@ -13,18 +13,18 @@ const SWITCHES = new Map<string, keyof MouseOptions>([
   ['superflag', 'superFlag'],
 ]);
 
-export type Header = Partial<Record<(typeof NUMBER_KEYS)[number], number>> &
+export type RawvfHeader = Partial<Record<(typeof NUMBER_KEYS)[number], number>> &
   MouseOptions & { status?: 'won' | 'lost' | undefined };
 
 /** The result that a word of the header, or an event, states. */
-export function statedResult(word = ''): Header['status'] {
+export function statedResult(word = ''): RawvfHeader['status'] {
   if (['won', 'win'].includes(word)) return 'won';
   return ['lost', 'loss', 'lose', 'blast', 'boom'].includes(word) ? 'lost' : undefined;
 }
 
 /** Reads up to and including `Board:`. `Level`, `Time` and `BBBV` are too often wrong or absent to be used. */
-export function readHeader(lines: Iterator<Line, void>): Result<Header, HeaderProblem> {
-  const header: Header = {};
+export function readHeader(lines: Iterator<TextLine, void>): Result<RawvfHeader, HeaderProblem> {
+  const header: RawvfHeader = {};
   for (let line = lines.next().value; line && line.number <= MAX_HEADER_LINES; line = lines.next().value) {
     const [name = '', value = ''] = line.text.split(':', 2).map((part) => part.trim());
     if (name === 'board') return ok(header);

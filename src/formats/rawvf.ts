@@ -6,10 +6,10 @@ import type { Layout } from '../core/layout';
 import { type FieldProblem, fixedFieldProblem, MAX_SIDE } from '../core/levels';
 import type { GameRecord } from '../core/record';
 import { fail, ok, type Result } from '../core/result';
-import { type Header, type HeaderProblem, readHeader, statedResult } from './rawvf-header';
+import { type HeaderProblem, type RawvfHeader, readHeader, statedResult } from './rawvf-header';
 import { BUTTON_EVENTS, RecordedMouse } from './rawvf-mouse';
 import { lettersOf, type RowsProblem, rowsProblem } from './rows';
-import { type Line, linesOf } from './text';
+import { linesOf, type TextLine } from './text';
 
 export type RawvfProblem =
   | FieldProblem
@@ -25,7 +25,7 @@ export interface ResultMismatch {
   readonly played: RecordedMouse['result'];
 }
 
-export interface ReadReplay {
+export interface ImportedReplay {
   readonly record: GameRecord;
   /** The recording of an unfinished game may run on after its last move. */
   readonly durationMs: number;
@@ -36,14 +36,14 @@ const EVENT = /^([-+]?\d{1,7}(?:[.,]\d+)?) ([a-z]+)/;
 const PIXELS = /\( ?(-?\d+(?:\.\d+)?)[ ,]+(-?\d+(?:\.\d+)?) ?\)/;
 const EVENTS_TITLE = /^events ?:$/;
 
-export const isRawvfHeader = (line: Line): boolean => /^(rawvf_version|board|events) ?:/.test(line.text);
+export const isRawvfHeader = (line: TextLine): boolean => /^(rawvf_version|board|events) ?:/.test(line.text);
 
-export function readRawvf(text: string): Result<ReadReplay, RawvfProblem> {
+export function readRawvf(text: string): Result<ImportedReplay, RawvfProblem> {
   const lines = linesOf(text);
   const header = readHeader(lines);
   if (!header.ok) return header;
 
-  const rows: Line[] = [];
+  const rows: TextLine[] = [];
   let line = lines.next().value;
   for (; line && !EVENTS_TITLE.test(line.text) && !EVENT.test(line.text); line = lines.next().value) {
     if (rows.push(line) > MAX_SIDE) break;
@@ -53,7 +53,7 @@ export function readRawvf(text: string): Result<ReadReplay, RawvfProblem> {
   return readEvents(header.value, layout.value, line, lines);
 }
 
-function readBoard(header: Header, rows: Line[]): Result<Layout, RawvfProblem> {
+function readBoard(header: RawvfHeader, rows: TextLine[]): Result<Layout, RawvfProblem> {
   const [top] = rows;
   const size = {
     width: header.Width ?? (top ? lettersOf(top).length : 1),
@@ -72,11 +72,11 @@ function readBoard(header: Header, rows: Line[]): Result<Layout, RawvfProblem> {
 }
 
 function readEvents(
-  header: Header,
+  header: RawvfHeader,
   { width, height, mines }: Layout,
-  first: Line | void,
-  lines: Iterator<Line, void>,
-): Result<ReadReplay, RawvfProblem> {
+  first: TextLine | void,
+  lines: Iterator<TextLine, void>,
+): Result<ImportedReplay, RawvfProblem> {
   const setup = { width, height, mineCount: mines.length, rules: PLAIN_RULES };
   const lay: Action = { kind: 'lay', mines, lanterns: [] };
   const empty = newGame(setup);
@@ -108,7 +108,7 @@ function readEvents(
 }
 
 /** Lines such as `0.000 start` and `number1 4 2` only repeat what the clicks imply, and have no pixels. */
-function isDamaged(line: Line, name: string | undefined, hasPixels: boolean): boolean {
+function isDamaged(line: TextLine, name: string | undefined, hasPixels: boolean): boolean {
   if (name === undefined) return hasPixels || /^[-+\d]/.test(line.text);
   if (name === 'mt' || name === 'mv') return false;
   return hasPixels !== BUTTON_EVENTS.some((event) => event === name);

@@ -37,10 +37,10 @@ export type ReplayProblem =
   | { code: 'impossible-moves' }
   | { code: 'too-many-moves'; limit: number };
 
-export const namesReplay = (text: string): boolean => text.includes(`"iso-mines-${REPLAY.name}"`);
+export const hasReplayMarker = (text: string): boolean => text.includes(`"iso-mines-${REPLAY.name}"`);
 
 export function readReplay(text: string): Result<Recording, ReplayProblem> {
-  if (!namesReplay(text)) return fail({ code: 'other-kind' });
+  if (!hasReplayMarker(text)) return fail({ code: 'other-kind' });
   // Counted in the text, as millions of values take seconds to parse. An entry is one list of up to four,
   // and the log, the mines and the lanterns are three lists more.
   const isHuge = occursOver(text, /\[/g, MAX_ENTRIES + 3) || occursOver(text, /[,{]/g, 5 * MAX_ENTRIES);

@@ -1,4 +1,4 @@
-export interface Line {
+export interface TextLine {
   /** From 1, as an editor counts. */
   readonly number: number;
   /** Trimmed, in lower case, and never empty. */
@@ -31,7 +31,7 @@ export const LINE = /\S[^\r\n]*/g;
 const MAX_LINE = 4096;
 
 /** The lines that hold anything, one at a time, so that a reader can stop at the first bad one. */
-export function* linesOf(text: string): Generator<Line, void> {
+export function* linesOf(text: string): Generator<TextLine, void> {
   let number = 1;
   let counted = 0;
   for (const { 0: line, index } of text.matchAll(LINE)) {
@@ -39,13 +39,13 @@ export function* linesOf(text: string): Generator<Line, void> {
       if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) number++;
     }
     counted = index + line.length;
-    const plain = tidy(line.slice(0, MAX_LINE).trimEnd());
+    const plain = withoutInvisibleCharacters(line.slice(0, MAX_LINE).trimEnd());
     if (plain !== '') yield { number, text: plain.toLowerCase() };
   }
 }
 
 /** Zero-width characters come with pasted text; control characters, with DOS editors. */
-function tidy(line: string): string {
+function withoutInvisibleCharacters(line: string): string {
   if (!/[^ -~]| {2}/.test(line)) return line;
   return line
     .replace(/\p{Cf}/gu, '')

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Result } from '../core/result';
-import type { FileProblem, Opened } from '../formats/files';
+import type { FileContent, FileProblem } from '../formats/files';
 import type { Link } from '../formats/link';
 import type { Plan } from '../formats/plan';
 import type { Recording } from '../formats/replay';
@@ -19,7 +19,7 @@ export interface ChosenFile {
   file: File;
   /** Empty if the file is over the size limit. */
   text: string;
-  content: Result<Opened, FileProblem>;
+  content: Result<FileContent, FileProblem>;
 }
 
 /** What a feature declares. This much loads with the page; the rest of it waits behind `import()`. */

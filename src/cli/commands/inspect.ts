@@ -1,7 +1,7 @@
 import { difficultyOf, type Layout } from '../../core/layout';
 import { fold, layoutOf } from '../../core/record';
 import { MAX_FILE_BYTES, readFile } from '../../formats/files';
-import type { ReadReplay } from '../../formats/rawvf';
+import type { ImportedReplay } from '../../formats/rawvf';
 import { describeMismatch, describeProblem } from '../../locales/en';
 import { BadInput } from '../../server/bad-input';
 import type { Position } from '../../solver/position';
@@ -34,7 +34,7 @@ function boardFacts(layout: Layout) {
   return { width: layout.width, height: layout.height, mines: layout.mines.length, ...difficultyOf(layout) };
 }
 
-function replayFacts({ record, durationMs, mismatch }: ReadReplay) {
+function replayFacts({ record, durationMs, mismatch }: ImportedReplay) {
   const { width, height, mineCount } = record.setup;
   const layout = layoutOf(record);
   const phase = fold(record)?.phase;
