@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LEVEL_IDS } from '../core/levels';
 import { MODE_IDS } from '../modes';
 import { PackedRecord, WITH_FLAG_AROUND } from './record';
-import { Count, type Format } from './stored';
+import { Count, type StoredFormat } from './stored';
 
 const KeptReplay = v.object({
   /** The game's id, which a record in the profile may name. */
@@ -23,7 +23,7 @@ const KeptReplay = v.object({
 export type KeptReplay = v.InferOutput<typeof KeptReplay>;
 
 /** Oldest first. */
-export const REPLAY_LIST: Format<KeptReplay[]> = {
+export const REPLAY_LIST: StoredFormat<KeptReplay[]> = {
   name: 'replays',
   version: 1,
   extension: WITH_FLAG_AROUND,

@@ -6,7 +6,7 @@ import { fail, type Result } from '../core/result';
 import { MODE_IDS, type ModeId } from '../modes';
 import { parseJson } from './json';
 import { FIELD_ENTRIES, PackedRecord, packRecord, RecordSchema, WITH_FLAG_AROUND } from './record';
-import { Envelope, type Format, readStored, type StoredProblem, writeStored } from './stored';
+import { Envelope, readStored, type StoredFormat, type StoredProblem, writeStored } from './stored';
 import { occursOver } from './text';
 
 /** A record with the mode that it was played in, where that is known. */
@@ -16,7 +16,7 @@ export type Recording = GameRecord & { mode?: ModeId };
 const WithMode = v.object({ mode: v.fallback(v.optional(v.picklist(MODE_IDS)), undefined) });
 
 /** The game's own replay file. */
-const REPLAY: Format<Recording> = {
+const REPLAY: StoredFormat<Recording> = {
   name: 'replay',
   version: 1,
   extension: WITH_FLAG_AROUND,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { PlanSchema } from './plan';
 import { packRecord, RecordSchema, WITH_FLAG_AROUND } from './record';
-import { Count, Finite, type Format } from './stored';
+import { Count, Finite, type StoredFormat } from './stored';
 
 const ResultsSchema = v.array(
   v.object({ won: v.boolean(), timeMs: Count, score: Count, hinted: v.optional(v.boolean()) }),
@@ -61,7 +61,7 @@ const pack = (snapshot: Snapshot | null) => snapshot && { ...snapshot, record: p
 /** A field has no id before its first dig, so its scenery and its place in the run tell it from others. */
 const idPaths = ['match.scenery', 'match.results.length'];
 
-export const SAVED_GAME: Format<SavedGame | null> = {
+export const SAVED_GAME: StoredFormat<SavedGame | null> = {
   name: 'game',
   version: 1,
   extension: WITH_FLAG_AROUND,
@@ -72,7 +72,7 @@ export const SAVED_GAME: Format<SavedGame | null> = {
 };
 
 /** Unfinished games whose place as the saved game another tab took, oldest first. */
-export const PARKED_GAMES: Format<Snapshot[]> = {
+export const PARKED_GAMES: StoredFormat<Snapshot[]> = {
   name: 'parked',
   version: 1,
   extension: WITH_FLAG_AROUND,

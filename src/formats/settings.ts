@@ -4,7 +4,7 @@ import { customFieldProblem, PRESETS } from '../core/levels';
 import { MODE_IDS } from '../modes';
 import { DEFAULT_TERRAIN } from '../terrains';
 import { FieldSchema } from './record';
-import type { Format } from './stored';
+import type { StoredFormat } from './stored';
 
 export const HOLD_MS = { min: 150, max: 800 };
 /** The zoom that the player likes, as a share of the view's usual one. */
@@ -58,7 +58,7 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const SETTINGS: Format<Settings> = {
+export const SETTINGS: StoredFormat<Settings> = {
   name: 'settings',
   version: 1,
   schema: SettingsSchema,

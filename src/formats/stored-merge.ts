@@ -2,7 +2,7 @@ import { isEqual, isObject, type JsonObject } from './json';
 import { pathTo } from './stored-parts';
 
 /** Stored data that holds more than this release can read. */
-export interface Original {
+export interface PartlyReadData {
   readonly stored: unknown;
   /** What was read from it, as this release would write it. */
   readonly known: unknown;
@@ -14,7 +14,7 @@ export interface Original {
  * Makes in the stored data the changes that lead from `known` to `data`, and no others. So unknown keys,
  * values and entries stay until the thing that holds them is removed or replaced.
  */
-export function mergeChanges(original: Original, data: unknown, idPaths: readonly string[]): unknown {
+export function mergeChanges(original: PartlyReadData, data: unknown, idPaths: readonly string[]): unknown {
   /** Null for a thing with no id. */
   function idOf(json: unknown): string | null {
     const ids = idPaths.map((path) => path.split('.').reduce((at, key) => (at as JsonObject)?.[key], json));

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../core/result';
 import { isEqual, isObject, type JsonObject, parseJson } from './json';
-import { mergeChanges, type Original } from './stored-merge';
+import { mergeChanges, type PartlyReadData } from './stored-merge';
 import { partsAround, withoutParts } from './stored-parts';
 
 /** A kind of JSON that players keep: `{ "format": "iso-mines-NAME", "version": N, "data": … }`. */
-export interface Format<Value> {
+export interface StoredFormat<Value> {
   name: string;
   version: number;
   /**
@@ -29,12 +29,12 @@ export interface Format<Value> {
 }
 
 /** A value as it was read, with all that a later write needs in order to keep what was not understood. */
-export interface Reading<Value> {
+export interface StoredReading<Value> {
   readonly value: Value;
   /** Something was damaged, and a write will not keep it. */
   readonly isRepaired: boolean;
   /** Null if all of `data` was understood. */
-  readonly original: Original | null;
+  readonly original: PartlyReadData | null;
   /** Unknown keys beside `data`. */
   readonly extras: JsonObject;
 }
@@ -50,17 +50,25 @@ export const Envelope = v.object({
   data: v.unknown(),
 });
 
-const dataOf = <Value>(format: Format<Value>, value: Value) => (format.pack ? format.pack(value) : value);
+const dataOf = <Value>(format: StoredFormat<Value>, value: Value) =>
+  format.pack ? format.pack(value) : value;
 
 /** `before` is the reading that `value` is a change of. */
-export function wrap<Value>(format: Format<Value>, value: Value, before?: Reading<Value> | null): unknown {
+export function wrap<Value>(
+  format: StoredFormat<Value>,
+  value: Value,
+  before?: StoredReading<Value> | null,
+): unknown {
   const own = dataOf(format, value);
   const data = before?.original ? mergeChanges(before.original, own, format.idPaths ?? ['id', 'key']) : own;
   const { version } = format.extension?.isNeededBy(data) ? format.extension : format;
   return { format: `iso-mines-${format.name}`, version, data, ...before?.extras };
 }
 
-export function unwrap<Value>(format: Format<Value>, json: unknown): Result<Reading<Value>, StoredProblem> {
+export function unwrap<Value>(
+  format: StoredFormat<Value>,
+  json: unknown,
+): Result<StoredReading<Value>, StoredProblem> {
   const newest = (format.extension ?? format).version;
   // A later release may change everything but the version.
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(newest)) }), json)) {
@@ -83,7 +91,7 @@ export function unwrap<Value>(format: Format<Value>, json: unknown): Result<Read
 }
 
 /** Reads all of `data` but the parts that fail. `stored` is `data` itself unless a default was needed. */
-function readParts<Value>({ schema, parts = ['*'], defaults }: Format<Value>, data: unknown) {
+function readParts<Value>({ schema, parts = ['*'], defaults }: StoredFormat<Value>, data: unknown) {
   const whole = v.safeParse(schema, data, { abortEarly: parts.length === 0, abortPipeEarly: true });
   if (whole.success) return { value: whole.output, stored: data, skipped: new Set<string>() };
   const skipped = partsAround(whole.issues, parts);
@@ -98,18 +106,18 @@ function readParts<Value>({ schema, parts = ['*'], defaults }: Format<Value>, da
 }
 
 export const writeStored = <Value>(
-  format: Format<Value>,
+  format: StoredFormat<Value>,
   value: Value,
-  before?: Reading<Value> | null,
+  before?: StoredReading<Value> | null,
 ): string => JSON.stringify(wrap(format, value, before));
 
 export const openStored = <Value>(
-  format: Format<Value>,
+  format: StoredFormat<Value>,
   text: string,
-): Result<Reading<Value>, StoredProblem> => unwrap(format, parseJson(text));
+): Result<StoredReading<Value>, StoredProblem> => unwrap(format, parseJson(text));
 
 /** For a value that will not be written back. */
-export function readStored<Value>(format: Format<Value>, text: string): Result<Value, StoredProblem> {
+export function readStored<Value>(format: StoredFormat<Value>, text: string): Result<Value, StoredProblem> {
   const reading = openStored(format, text);
   return reading.ok ? ok(reading.value.value) : reading;
 }

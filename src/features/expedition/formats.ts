@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { packRecord, WITH_FLAG_AROUND } from '../../formats/record';
 import { FieldStateSchema } from '../../formats/saved-game';
-import { Count, Finite, type Format } from '../../formats/stored';
+import { Count, Finite, type StoredFormat } from '../../formats/stored';
 import { FIELD_KEYS, type FieldKey } from '../../packs/minefield';
 import type { PackFile } from '../../packs/pack';
 import type { RunState } from '../../packs/run';
@@ -48,7 +48,7 @@ export interface SavedRuns {
   runs: SavedRun[];
 }
 
-export const SAVES: Format<SavedRuns> = {
+export const SAVES: StoredFormat<SavedRuns> = {
   name: 'expedition',
   version: 1,
   extension: WITH_FLAG_AROUND,
@@ -76,7 +76,7 @@ const RecordsSchema = v.object({
 });
 export type PackRecords = v.InferOutput<typeof RecordsSchema>;
 
-export const RECORDS: Format<PackRecords[]> = {
+export const RECORDS: StoredFormat<PackRecords[]> = {
   name: 'expedition-records',
   version: 1,
   schema: v.array(RecordsSchema),
@@ -84,7 +84,7 @@ export const RECORDS: Format<PackRecords[]> = {
   idPaths: ['key', 'seed'],
 };
 
-export const OWN_PACKS: Format<{ key: string; files: PackFile[] }[]> = {
+export const OWN_PACKS: StoredFormat<{ key: string; files: PackFile[] }[]> = {
   name: 'packs',
   version: 1,
   schema: v.array(

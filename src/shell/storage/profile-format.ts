@@ -1,7 +1,7 @@
-import type { Format } from '../../formats/stored';
+import type { StoredFormat } from '../../formats/stored';
 import { EMPTY_PROFILE, type Profile, ProfileSchema } from '../../progress/profile';
 
-export const PROFILE: Format<Profile> = {
+export const PROFILE: StoredFormat<Profile> = {
   name: 'profile',
   version: 1,
   schema: ProfileSchema,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Format, readStored, unwrap, writeStored } from '../../formats/stored';
+import { readStored, type StoredFormat, unwrap, writeStored } from '../../formats/stored';
 import { words } from '../../ui/words';
 import type { Messages } from '../messages';
 import { SafeStorage, type TextStorage } from './safe-storage';
@@ -8,7 +8,7 @@ import { StoredValue, type WriteText } from './stored-value';
 /** Each part is a whole stored value with its own version, under its format's name. */
 export type Backup = Record<string, unknown>;
 
-export const BACKUP: Format<Backup> = {
+export const BACKUP: StoredFormat<Backup> = {
   name: 'backup',
   version: 1,
   schema: v.record(v.string(), v.unknown()),
@@ -33,7 +33,7 @@ export class Store {
   }
 
   /** Open each format once. An empty value takes what an earlier release imported for it. */
-  open<Value>(format: Format<Value>, empty: Value, write?: WriteText): StoredValue<Value> {
+  open<Value>(format: StoredFormat<Value>, empty: Value, write?: WriteText): StoredValue<Value> {
     const stored = new StoredValue(format, empty, this.texts, this.messages, write);
     this.opened.set(format.name, stored);
     const unknown = this.unknownParts();

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Format, openStored, type Reading, wrap, writeStored } from '../../formats/stored';
+import { openStored, type StoredFormat, type StoredReading, wrap, writeStored } from '../../formats/stored';
 import { words } from '../../ui/words';
 import type { Messages } from '../messages';
 import type { SafeStorage } from './safe-storage';
@@ -19,12 +19,12 @@ export class StoredValue<Value> {
   /** The text that `current` stands for. */
   private text: string | null = null;
   /** How `text` was read; null if it has nothing unknown to keep. */
-  private reading: Reading<Value> | null = null;
+  private reading: StoredReading<Value> | null = null;
   /** Storage holds something that must not be overwritten. */
   private isSealed = false;
 
   constructor(
-    readonly format: Format<Value>,
+    readonly format: StoredFormat<Value>,
     readonly empty: Value,
     private readonly texts: SafeStorage,
     private readonly messages: Pick<Messages, 'notify'>,
@@ -65,7 +65,7 @@ export class StoredValue<Value> {
   }
 
   /** Takes a value that was read elsewhere, with what is unknown in that one. Null empties it. */
-  import(reading: Reading<Value> | null): void {
+  import(reading: StoredReading<Value> | null): void {
     const value = reading ? reading.value : this.empty;
     this.read();
     this.reading = reading;
