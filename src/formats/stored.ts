@@ -54,7 +54,7 @@ const dataOf = <Value>(format: StoredFormat<Value>, value: Value) =>
   format.pack ? format.pack(value) : value;
 
 /** `before` is the reading that `value` is a change of. */
-export function wrap<Value>(
+export function toEnvelope<Value>(
   format: StoredFormat<Value>,
   value: Value,
   before?: StoredReading<Value> | null,
@@ -65,7 +65,7 @@ export function wrap<Value>(
   return { format: `iso-mines-${format.name}`, version, data, ...before?.extras };
 }
 
-export function unwrap<Value>(
+export function fromEnvelope<Value>(
   format: StoredFormat<Value>,
   json: unknown,
 ): Result<StoredReading<Value>, StoredProblem> {
@@ -109,12 +109,12 @@ export const writeStored = <Value>(
   format: StoredFormat<Value>,
   value: Value,
   before?: StoredReading<Value> | null,
-): string => JSON.stringify(wrap(format, value, before));
+): string => JSON.stringify(toEnvelope(format, value, before));
 
 export const openStored = <Value>(
   format: StoredFormat<Value>,
   text: string,
-): Result<StoredReading<Value>, StoredProblem> => unwrap(format, parseJson(text));
+): Result<StoredReading<Value>, StoredProblem> => fromEnvelope(format, parseJson(text));
 
 /** For a value that will not be written back. */
 export function readStored<Value>(format: StoredFormat<Value>, text: string): Result<Value, StoredProblem> {

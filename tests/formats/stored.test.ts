@@ -5,14 +5,14 @@ import { isObject } from '../../src/formats/json';
 import { REPLAY_LIST } from '../../src/formats/replay-list';
 import { PARKED_GAMES, SAVED_GAME } from '../../src/formats/saved-game';
 import { SETTINGS } from '../../src/formats/settings';
-import { unwrap, wrap } from '../../src/formats/stored';
+import { fromEnvelope, toEnvelope } from '../../src/formats/stored';
 import { PROFILE } from '../../src/shell/storage/profile-format';
 
 const sample = ({ name }) => JSON.parse(readFileSync(`tests/samples/${name}-1.json`, 'utf8'));
 const at = (json, path) => path.reduce((inner, key) => inner[key], json);
 const rewrite = (format, json, change) => {
-  const reading = unwrap(format, json).value;
-  return JSON.parse(JSON.stringify(wrap(format, change(reading.value), reading)));
+  const reading = fromEnvelope(format, json).value;
+  return JSON.parse(JSON.stringify(toEnvelope(format, change(reading.value), reading)));
 };
 
 /** Gives every object an unknown key. */
@@ -49,7 +49,7 @@ describe.each([
 ])('$0.name', (format, change, path) => {
   test('keeps unknown keys at every depth through a change', () => {
     const later = withUnknownKeys(sample(format));
-    expect(unwrap(format, later).value.value).toEqual(unwrap(format, sample(format)).value.value);
+    expect(fromEnvelope(format, later).value.value).toEqual(fromEnvelope(format, sample(format)).value.value);
     const written = rewrite(format, later, change);
     at(later.data, path.slice(0, -1))[path.at(-1)] = 77;
     expect(written).toMatchObject(later);
@@ -70,8 +70,8 @@ describe.each([
   test.each([null, 7, { mode: 'later' }])('costs only itself, and outlives the others: %j', (bad) => {
     const json = sample(format);
     at(json.data, path).unshift(bad);
-    const { value, isRepaired } = unwrap(format, json).value;
-    expect([value, isRepaired]).toEqual([unwrap(format, sample(format)).value.value, false]);
+    const { value, isRepaired } = fromEnvelope(format, json).value;
+    expect([value, isRepaired]).toEqual([fromEnvelope(format, sample(format)).value.value, false]);
     const emptied = rewrite(format, json, (read) => {
       const copy = structuredClone(read);
       at(copy, path).length = 0;
@@ -99,7 +99,7 @@ test('a damaged count is reset alone, and a damaged best time leaves the best sc
   const json = sample(PROFILE);
   json.data.flags = 'many';
   json.data.records[1].time.value = -1;
-  const { value, isRepaired } = unwrap(PROFILE, json).value;
+  const { value, isRepaired } = fromEnvelope(PROFILE, json).value;
   expect(isRepaired).toBe(true);
   expect(value).toMatchObject({ xp: 492, flags: 0, records: [{}, { time: null, score: { value: 2050 } }] });
 });
@@ -128,5 +128,5 @@ test('what is unknown about one game does not pass to the next', () => {
 test('a bad move is never skipped, as the rest would be another game', () => {
   const json = sample(SAVED_GAME);
   json.data.current.record.log.push([1e7, 'teleport', 3]);
-  expect(unwrap(SAVED_GAME, json)).toEqual({ ok: false, problem: { code: 'damaged' } });
+  expect(fromEnvelope(SAVED_GAME, json)).toEqual({ ok: false, problem: { code: 'damaged' } });
 });

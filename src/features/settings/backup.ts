@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result';
-import { Envelope, readStored, type StoredProblem, unwrap, writeStored } from '../../formats/stored';
+import { Envelope, fromEnvelope, readStored, type StoredProblem, writeStored } from '../../formats/stored';
 import { BACKUP, type Backup, type Store } from '../../shell/storage/store';
 
 const UNDO_KEY = 'iso-mines:before-import';
@@ -28,7 +28,7 @@ export function readBackup(store: Store, text: string): Result<Backup, StoredPro
 function problemOf(store: Store, name: string, json: unknown): 'damaged' | 'newer' | null {
   const stored = store.opened.get(name);
   if (!stored) return v.is(Envelope, json) ? null : 'damaged';
-  const part = unwrap(stored.format, json);
+  const part = fromEnvelope(stored.format, json);
   if (part.ok) return part.value.isRepaired ? 'damaged' : null;
   return part.problem.code === 'newer' ? 'newer' : 'damaged';
 }
@@ -50,7 +50,7 @@ export function undoImport(store: Store): boolean {
 
 function load(store: Store, backup: Backup): void {
   for (const [name, stored] of store.opened) {
-    const part = unwrap(stored.format, backup[name]);
+    const part = fromEnvelope(stored.format, backup[name]);
     stored.import(part.ok ? part.value : null);
   }
   store.keepUnknownParts(backup);

@@ -2,7 +2,7 @@ import { isOver } from '../../core/game';
 import { fold } from '../../core/record';
 import { REPLAY_LIST } from '../../formats/replay-list';
 import { SAVED_GAME } from '../../formats/saved-game';
-import { type StoredFormat, unwrap } from '../../formats/stored';
+import { fromEnvelope, type StoredFormat } from '../../formats/stored';
 import { EMPTY_PROFILE } from '../../progress/profile';
 import { playerLevel } from '../../progress/xp';
 import type { ChosenFile } from '../../shell/feature';
@@ -16,7 +16,7 @@ import { importBackup, readBackup, wholeBackup } from './backup';
 
 function figuresOf(backup: Backup) {
   function read<Value>(format: StoredFormat<Value>, empty: Value): Value {
-    const part = unwrap(format, backup[format.name]);
+    const part = fromEnvelope(format, backup[format.name]);
     return part.ok ? part.value.value : empty;
   }
   const { xp, games, wins, achievements } = read(PROFILE, EMPTY_PROFILE);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseJson } from '../../formats/json';
 import { PARKED_GAMES, SAVED_GAME, type Snapshot } from '../../formats/saved-game';
-import { Envelope, unwrap } from '../../formats/stored';
+import { Envelope, fromEnvelope } from '../../formats/stored';
 import type { StoredValue } from '../../shell/storage/stored-value';
 
 const WithGame = v.object({ data: v.object({ current: v.looseObject({ match: v.looseObject({}) }) }) });
@@ -12,10 +12,13 @@ const WithGame = v.object({ data: v.object({ current: v.looseObject({ match: v.l
  */
 export function parkUnreadableGame(text: string, parked: StoredValue<Snapshot[]>): void {
   const json = parseJson(text);
-  const saved = unwrap(SAVED_GAME, json);
+  const saved = fromEnvelope(SAVED_GAME, json);
   if (saved.ok || saved.problem.code !== 'damaged' || !v.is(WithGame, json)) return;
   const list = parked.export();
   if (!v.is(Envelope, list) || !Array.isArray(list.data)) return;
-  const longer = unwrap(PARKED_GAMES, { ...list, data: [...(list.data as unknown[]), json.data.current] });
+  const longer = fromEnvelope(PARKED_GAMES, {
+    ...list,
+    data: [...(list.data as unknown[]), json.data.current],
+  });
   if (longer.ok) parked.import(longer.value);
 }

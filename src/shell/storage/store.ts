@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readStored, type StoredFormat, unwrap, writeStored } from '../../formats/stored';
+import { fromEnvelope, readStored, type StoredFormat, writeStored } from '../../formats/stored';
 import { words } from '../../ui/words';
 import type { Messages } from '../messages';
 import { SafeStorage, type TextStorage } from './safe-storage';
@@ -37,7 +37,7 @@ export class Store {
     const stored = new StoredValue(format, empty, this.texts, this.messages, write);
     this.opened.set(format.name, stored);
     const unknown = this.unknownParts();
-    const waiting = unwrap(format, unknown[format.name]);
+    const waiting = fromEnvelope(format, unknown[format.name]);
     if (waiting.ok && this.texts.read(stored.key) === null) {
       stored.import(waiting.value);
       this.keepUnknownParts(unknown);

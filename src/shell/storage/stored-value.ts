@@ -1,5 +1,11 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { openStored, type StoredFormat, type StoredReading, wrap, writeStored } from '../../formats/stored';
+import {
+  openStored,
+  type StoredFormat,
+  type StoredReading,
+  toEnvelope,
+  writeStored,
+} from '../../formats/stored';
 import { words } from '../../ui/words';
 import type { Messages } from '../messages';
 import type { SafeStorage } from './safe-storage';
@@ -61,7 +67,7 @@ export class StoredValue<Value> {
 
   /** The value as it is stored, with what is unknown in it. */
   export(): unknown {
-    return wrap(this.format, this.read(), this.reading);
+    return toEnvelope(this.format, this.read(), this.reading);
   }
 
   /** Takes a value that was read elsewhere, with what is unknown in that one. Null empties it. */
