@@ -4,7 +4,7 @@ import { MODE_IDS } from '../modes';
 import { PackedRecord, WITH_FLAG_AROUND } from './record';
 import { Count, type StoredFormat } from './stored';
 
-const KeptReplay = v.object({
+const StoredReplay = v.object({
   /** The game's id, which a record in the profile may name. */
   id: v.string(),
   date: Count,
@@ -20,12 +20,12 @@ const KeptReplay = v.object({
   /** Folded only when it is watched, as folding them all would slow the start. */
   record: PackedRecord,
 });
-export type KeptReplay = v.InferOutput<typeof KeptReplay>;
+export type StoredReplay = v.InferOutput<typeof StoredReplay>;
 
 /** Oldest first. */
-export const REPLAY_LIST: StoredFormat<KeptReplay[]> = {
+export const REPLAY_LIST: StoredFormat<StoredReplay[]> = {
   name: 'replays',
   version: 1,
   extension: WITH_FLAG_AROUND,
-  schema: v.array(KeptReplay),
+  schema: v.array(StoredReplay),
 };

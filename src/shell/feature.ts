@@ -50,7 +50,7 @@ export interface Actions {
   /** Goes back to the solo game if it is unfinished and has a plan that passes. */
   returnToGame(isWanted: (plan: Plan) => boolean): boolean;
   watchReplay(recording: Recording, terrain: string): void;
-  watchKeptReplay(gameId: string): void;
+  watchStoredReplay(gameId: string): void;
   shareGame(recording: Recording): void;
   buyTerrain(terrain: string): void;
 }

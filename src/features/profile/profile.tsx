@@ -15,7 +15,8 @@ export function ProfileScreen({ firstTab }: { firstTab: ProfileTab }) {
   const text = words.value.progress;
   const { player, settings, replays, picture, screens, actions } = useShell();
   const profile = player.profile.value;
-  const replayOf = (gameId: string) => (replays.find(gameId) ? () => actions.watchKeptReplay(gameId) : null);
+  const replayOf = (gameId: string) =>
+    replays.find(gameId) ? () => actions.watchStoredReplay(gameId) : null;
   const [tab, setTab] = useState(firstTab);
   return (
     <Screen title={text.title} kind="profile" onClose={screens.close}>

@@ -3,7 +3,7 @@ import type { Shell } from '../../shell/shell';
 import { mismatchText } from '../../ui/problem-words';
 import { words } from '../../ui/words';
 
-export function replayFeature(shell: Shell): FeatureWith<'watchReplay' | 'watchKeptReplay' | 'shareGame'> {
+export function replayFeature(shell: Shell): FeatureWith<'watchReplay' | 'watchStoredReplay' | 'shareGame'> {
   const loadPlayer = () => shell.load(() => import('./replay-player'));
   const openList = () => shell.screens.openLazy(async () => (await import('./replay-list')).ReplaysScreen);
 
@@ -23,7 +23,7 @@ export function replayFeature(shell: Shell): FeatureWith<'watchReplay' | 'watchK
     actions: {
       watchReplay: (recording, terrain) =>
         void loadPlayer().then((part) => part.watchReplay(shell, recording, terrain)),
-      watchKeptReplay: (gameId) => void loadPlayer().then((part) => part.watchKeptReplay(shell, gameId)),
+      watchStoredReplay: (gameId) => void loadPlayer().then((part) => part.watchStoredReplay(shell, gameId)),
       shareGame: (recording) =>
         shell.screens.openLazy(async () => (await import('./share')).shareScreenOf(recording)),
     },

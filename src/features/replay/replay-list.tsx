@@ -22,7 +22,7 @@ export function ReplaysScreen() {
             key={id}
             icon={won ? 'flag' : 'mine'}
             kind={`row ${won ? 'won' : ''}`}
-            onClick={() => shell.actions.watchKeptReplay(id)}
+            onClick={() => shell.actions.watchStoredReplay(id)}
           >
             {marks.daily
               ? words.value.hud.daily

@@ -23,10 +23,10 @@ export function watchReplay(shell: Shell, record: Recording, terrain: string): v
   shell.activities.start((stage) => replayActivity(shell, stage, record, terrain));
 }
 
-export function watchKeptReplay(shell: Shell, gameId: string): void {
-  const kept = shell.replays.find(gameId);
-  const record = v.safeParse(RecordSchema, kept?.record);
-  if (kept && record.success) watchReplay(shell, { ...record.output, mode: kept.mode }, kept.terrain);
+export function watchStoredReplay(shell: Shell, gameId: string): void {
+  const stored = shell.replays.find(gameId);
+  const record = v.safeParse(RecordSchema, stored?.record);
+  if (stored && record.success) watchReplay(shell, { ...record.output, mode: stored.mode }, stored.terrain);
   else shell.messages.notify(() => words.value.share.damagedReplay);
 }
 

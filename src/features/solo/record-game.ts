@@ -21,7 +21,7 @@ export function recordFinishedGame(
   if (!isPractice(match))
     player.updateProfile((profile) => count(profile, finishedGameOf(match, id, summary, date)));
   if (!isOver(game) || replays.find(id)) return;
-  replays.keep({
+  replays.add({
     id,
     date,
     level: levelOfMatch(match),

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { type KeptReplay, REPLAY_LIST } from '../../formats/replay-list';
+import { REPLAY_LIST, type StoredReplay } from '../../formats/replay-list';
 import { openStored, writeStored } from '../../formats/stored';
 import type { Profile } from '../../progress/profile';
 import { words } from '../../ui/words';
@@ -11,8 +11,8 @@ const RECENT_REPLAYS = 20;
 
 /** The latest games, and those that hold a record. They are the first to go when storage is full. */
 export class Replays {
-  readonly stored: StoredValue<KeptReplay[]>;
-  private hasTold = false;
+  readonly stored: StoredValue<StoredReplay[]>;
+  private hasWarned = false;
 
   constructor(
     private readonly store: Store,
@@ -28,11 +28,11 @@ export class Replays {
     texts.dropSomething = () => this.writeWhatFits(this.shorten(texts.read(this.stored.key)), false);
   }
 
-  find(gameId: string): KeptReplay | undefined {
+  find(gameId: string): StoredReplay | undefined {
     return this.stored.state.value.find(({ id }) => id === gameId);
   }
 
-  keep(replay: KeptReplay): void {
+  add(replay: StoredReplay): void {
     this.stored.update((kept) =>
       [...kept.filter(({ id }) => id !== replay.id), replay].filter(
         (one, index, all) => index >= all.length - RECENT_REPLAYS || this.holdsRecord(one),
@@ -40,7 +40,7 @@ export class Replays {
     );
   }
 
-  private holdsRecord({ id }: KeptReplay): boolean {
+  private holdsRecord({ id }: StoredReplay): boolean {
     return this.profile.peek().records.some(({ time, score }) => time?.gameId === id || score?.gameId === id);
   }
 
@@ -61,8 +61,8 @@ export class Replays {
     if (text === null) return false;
     if (!this.store.texts.tryWrite(storageKeyOf(REPLAY_LIST), text))
       return this.writeWhatFits(this.shorten(text), false);
-    if (!isWhole && !this.hasTold) this.messages.notify(() => words.value.storage.replaysDropped);
-    this.hasTold ||= !isWhole;
+    if (!isWhole && !this.hasWarned) this.messages.notify(() => words.value.storage.replaysDropped);
+    this.hasWarned ||= !isWhole;
     return true;
   }
 }
