@@ -145,7 +145,7 @@ test('keys alone play a turn, are refused the partner’s, and ask for another g
   await expect(ann.says('Partner’s turn')).toBeVisible();
   expect(await ann.tile(...at)).toMatch(/\d/);
   await digByKeys(await ann.next('dig'));
-  await expect(ann.page.locator('.nudged')).toBeVisible();
+  await expect(ann.page.locator('.shaking')).toBeVisible();
   expect(await ann.tile(...at)).toBe('.');
 
   await ann.press('Escape', 'Tab', 'Enter');

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { Activity } from '../../shell/activities';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
-import { askToResign, OnlineHud, type Ticking } from './hud';
+import { askToResign, OnlineHud, type TimedState } from './hud';
 import type { RoomConnection } from './room-connection';
 
 /** Also how often a co-op partner hears of the cursor. */
@@ -16,7 +16,7 @@ export function onlineActivity(
   onLeave: () => void,
 ): Activity {
   const { input, player } = shell;
-  const ticking: Ticking = {
+  const timed: TimedState = {
     seconds: signal(0),
     countdown: signal(0),
     ageSeconds: signal(0),
@@ -28,11 +28,11 @@ export function onlineActivity(
   function tick(): void {
     const room = connection.room.peek();
     const seconds = Math.floor(connection.clockMs / 1000);
-    if (seconds < 0 && -seconds !== ticking.countdown.peek()) shell.cue('tap');
-    ticking.countdown.value = Math.max(0, -seconds);
-    ticking.seconds.value = Math.max(0, seconds);
-    ticking.ageSeconds.value = Math.floor(connection.ageMs / 1000);
-    ticking.isZoomed.value = !stage.camera.save().fitted;
+    if (seconds < 0 && -seconds !== timed.countdown.peek()) shell.cue('tap');
+    timed.countdown.value = Math.max(0, -seconds);
+    timed.seconds.value = Math.max(0, seconds);
+    timed.ageSeconds.value = Math.floor(connection.ageMs / 1000);
+    timed.isZoomed.value = !stage.camera.save().fitted;
     if (room?.kind !== 'coop' || !connection.isLive || input.cursor.peek() === sentCursor) return;
     sentCursor = input.cursor.peek();
     connection.send({ type: 'cursor', cell: sentCursor });
@@ -42,10 +42,10 @@ export function onlineActivity(
   const hasOutcome = computed(() => Boolean(connection.room.value?.outcome));
 
   // A swipe from the screen's edge is easily made while panning, and must not forfeit a game.
-  const stepOut = () => (connection.isLive ? askToResign(shell, connection) : onLeave());
+  const leaveOrAskToResign = () => (connection.isLive ? askToResign(shell, connection) : onLeave());
 
   return {
-    Hud: () => <OnlineHud connection={connection} ticking={ticking} onLeave={onLeave} />,
+    Hud: () => <OnlineHud connection={connection} timed={timed} onLeave={onLeave} />,
     enter() {
       const timer = setInterval(tick, TICK_MS);
       const cleanUps = [
@@ -64,9 +64,9 @@ export function onlineActivity(
     },
     timeMs: () => Math.max(0, connection.clockMs),
     send: (move) => connection.play(move),
-    back: stepOut,
+    back: leaveOrAskToResign,
     commands: {
-      pause: stepOut,
+      pause: leaveOrAskToResign,
       restart: () => connection.send({ type: 'rematch' }),
     },
   };

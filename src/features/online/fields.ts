@@ -10,7 +10,7 @@ import { PredictedView } from '../../protocol/predicted-view';
 import type { StageAccess } from '../../shell/stage-access';
 
 /** The fields of one online game. The player's own goes on the stage, once it has been presented. */
-export class Fields {
+export class OnlineFields {
   readonly own;
   /** In co-op it stays untouched. */
   readonly rival;
@@ -70,7 +70,7 @@ export class Fields {
   }
 
   /** Ends a game that did not end on this field, so that the music and the sapper follow. */
-  conclude(won: boolean): void {
+  showEnding(won: boolean): void {
     if (isOver(this.own.peek())) return;
     this.ending = won ? 'won' : 'lost';
     this.show(won ? [{ type: 'won', planted: [] }] : []);

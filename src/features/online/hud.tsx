@@ -9,15 +9,15 @@ import { IconButton } from '../../ui/buttons';
 import { ConfirmScreen } from '../../ui/confirm';
 import { Chip, MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
-import type { Fields } from './fields';
+import type { OnlineFields } from './fields';
 import type { RoomConnection } from './room-connection';
+import { Countdown, PartnerCursor, StatusCard, TurnChip } from './screens/indicators';
 import { OutcomePanel, WaitingPanel } from './screens/panels';
 import { Players } from './screens/players';
 import { paintFlat, RivalField } from './screens/rival-field';
-import { Countdown, PartnerCursor, StatusCard, TurnChip } from './screens/signs';
 
 /** What changes with time alone. */
-export interface Ticking {
+export interface TimedState {
   seconds: Signal<number>;
   /** Whole seconds until the game starts; 0 once it has. */
   countdown: Signal<number>;
@@ -28,7 +28,7 @@ export interface Ticking {
 
 interface HudProps {
   connection: RoomConnection;
-  ticking: Ticking;
+  timed: TimedState;
   onLeave: () => void;
 }
 
@@ -44,7 +44,7 @@ export function askToResign({ screens }: Pick<Shell, 'screens'>, connection: Roo
   });
 }
 
-export function OnlineHud({ connection, ticking, onLeave }: HudProps) {
+export function OnlineHud({ connection, timed, onLeave }: HudProps) {
   const { camera } = useShell().picture;
   const room = connection.room.value;
   const fields = connection.fields.value;
@@ -53,7 +53,7 @@ export function OnlineHud({ connection, ticking, onLeave }: HudProps) {
   const partner = room.players[1 - room.you];
   return (
     <>
-      <Dashboard {...{ connection, ticking, onLeave, room, fields }} />
+      <OnlineTopBar {...{ connection, timed, onLeave, room, fields }} />
       <Tools />
       {room.stage === 'waiting' ? (
         <WaitingPanel
@@ -63,9 +63,9 @@ export function OnlineHud({ connection, ticking, onLeave }: HudProps) {
           onCancel={onLeave}
         />
       ) : (
-        <Standing {...{ room, fields, ticking }} />
+        <PlayersAndRivalField {...{ room, fields, timed }} />
       )}
-      {room.stage === 'countdown' && <Countdown seconds={ticking.countdown} />}
+      {room.stage === 'countdown' && <Countdown seconds={timed.countdown} />}
       {room.kind === 'coop' &&
         room.stage === 'playing' &&
         partner &&
@@ -80,7 +80,7 @@ export function OnlineHud({ connection, ticking, onLeave }: HudProps) {
       <StatusCard
         room={room}
         isReconnecting={status === 'reconnecting'}
-        ageSeconds={ticking.ageSeconds}
+        ageSeconds={timed.ageSeconds}
         onLeave={onLeave}
       />
       {room.outcome && (
@@ -96,13 +96,13 @@ export function OnlineHud({ connection, ticking, onLeave }: HudProps) {
   );
 }
 
-function Dashboard({
+function OnlineTopBar({
   connection,
-  ticking,
+  timed,
   onLeave,
   room,
   fields,
-}: HudProps & { room: RoomState; fields: Fields }) {
+}: HudProps & { room: RoomState; fields: OnlineFields }) {
   const shell = useShell();
   const text = words.value.room;
   const view = fields.own.value;
@@ -123,17 +123,25 @@ function Dashboard({
       }
       view={view}
       hidesClock={shell.settings.current.value.hideClock && !room.outcome}
-      seconds={ticking.seconds}
+      seconds={timed.seconds}
       mood={isVoid ? 'calm' : moodOf(view.phase, shell.input.isPressing.value)}
     >
       {!room.turns && <Chip minor>{words.value.lobby.kinds[room.kind]}</Chip>}
       <Chip minor>{words.value.levels[room.level]}</Chip>
-      {room.turns && <TurnChip room={room} nudges={connection.nudges.value} />}
+      {room.turns && <TurnChip room={room} digsOutOfTurn={connection.digsOutOfTurn.value} />}
     </TopBar>
   );
 }
 
-function Standing({ room, fields, ticking }: { room: RoomState; fields: Fields; ticking: Ticking }) {
+function PlayersAndRivalField({
+  room,
+  fields,
+  timed,
+}: {
+  room: RoomState;
+  fields: OnlineFields;
+  timed: TimedState;
+}) {
   const { picture, player, settings } = useShell();
   const paint = useCallback(
     (view: View, pen: CanvasRenderingContext2D) => paintRival(picture, view, pen),
@@ -143,7 +151,7 @@ function Standing({ room, fields, ticking }: { room: RoomState; fields: Fields; 
   const own = fields.own.value;
   const rival = isDuel ? fields.rival.value : own;
   return (
-    <Players room={room} own={own} rival={rival} isWide={isDuel && !ticking.isZoomed.value}>
+    <Players room={room} own={own} rival={rival} isWide={isDuel && !timed.isZoomed.value}>
       {isDuel && (
         <RivalField
           view={rival}

@@ -15,7 +15,7 @@ import type { Shell } from '../../shell/shell';
 import { words } from '../../ui/words';
 import type { ApiClient } from './api-client';
 import { apiErrorText } from './error-words';
-import { Fields } from './fields';
+import { OnlineFields } from './fields';
 import type { StoredSeat } from './stored-seat';
 
 const RETRY_MS = { first: 250, longest: 2500 };
@@ -31,12 +31,12 @@ interface ConnectionListener {
 export class RoomConnection {
   /** Null until the room answers. */
   readonly room = signal<RoomState | null>(null);
-  readonly fields = signal<Fields | null>(null);
+  readonly fields = signal<OnlineFields | null>(null);
   /** `closed`: the room is no more, and only its result is still shown. */
   readonly status = signal<'open' | 'reconnecting' | 'closed'>('open');
   readonly partnerCell = signal<number | null>(null);
   /** Counts digs out of turn, for the HUD to answer. */
-  readonly nudges = signal(0);
+  readonly digsOutOfTurn = signal(0);
   private reportedAt = 0;
   private socket: RoomSocket | null = null;
   private serial = 0;
@@ -81,7 +81,7 @@ export class RoomConnection {
     if (!fields) return;
     const moves = plainMovesOf(fields.own.peek(), move);
     if (moves.some(({ kind }) => kind !== 'mark') && room.turn !== null && room.turn !== room.you)
-      return this.explain('not-your-turn');
+      return this.showRefusal('not-your-turn');
     const numbered = moves.map((plain): [number, PlainMove] => [this.serial++, plain]);
     for (const [serial, plain] of numbered) this.send({ type: 'move', serial, move: plain });
     await fields.expect(numbered);
@@ -113,12 +113,12 @@ export class RoomConnection {
 
   private handleReport(report: RoomReport): void {
     const fields = this.fields.peek();
-    if (report.type === 'room') this.follow(report.state);
+    if (report.type === 'room') this.applyRoomState(report.state);
     else if (report.type === 'fields') fields?.reset(report.views);
     else if (report.type === 'cursor') this.partnerCell.value = report.cell;
     else if (report.type === 'refused') {
       fields?.takeBack([report.serial]);
-      this.explain(report.reason);
+      this.showRefusal(report.reason);
     } else {
       fields?.change(report);
       // A finger has no cursor, so a partner is also shown where they last acted.
@@ -129,7 +129,7 @@ export class RoomConnection {
     }
   }
 
-  private follow(room: RoomState): void {
+  private applyRoomState(room: RoomState): void {
     const last = this.room.peek();
     const isNewGame = room.matchId !== last?.matchId || room.level !== last.level;
     this.reportedAt = performance.now();
@@ -138,7 +138,7 @@ export class RoomConnection {
       this.room.value = room;
       this.status.value = 'open';
       if (!isNewGame) return;
-      this.fields.value = new Fields(room);
+      this.fields.value = new OnlineFields(room);
       this.partnerCell.value = null;
     });
     this.seat.remember(room.outcome ? null : room.matchId);
@@ -149,7 +149,7 @@ export class RoomConnection {
       this.shell.screens.closeAll();
     }
     if (room.turn === room.you && last?.turn !== room.you) this.shell.cue('hint');
-    if (room.outcome && room.stage === 'over') this.fields.peek()?.conclude(room.outcome.won);
+    if (room.outcome && room.stage === 'over') this.fields.peek()?.showEnding(room.outcome.won);
     if (room.outcome && !last?.outcome) {
       // A question about resigning must not outlast the game.
       if (last) this.shell.screens.closeAll();
@@ -157,8 +157,8 @@ export class RoomConnection {
     }
   }
 
-  private explain(refusal: MoveRefusal): void {
-    if (refusal === 'not-your-turn') this.nudges.value++;
+  private showRefusal(refusal: MoveRefusal): void {
+    if (refusal === 'not-your-turn') this.digsOutOfTurn.value++;
     if (refusal === 'too-fast') this.shell.messages.notify(() => words.value.room.tooFast);
   }
 
@@ -192,7 +192,7 @@ export class RoomConnection {
     const room = this.room.peek();
     if (room && outcome) {
       const players = room.players.map((player) => ({ ...player, awayMs: null }));
-      this.follow({ ...room, players, outcome, stage: 'over', turn: null });
+      this.applyRoomState({ ...room, players, outcome, stage: 'over', turn: null });
       this.status.value = 'closed';
     } else this.giveUp(() => words.value.room.roomClosed);
     this.seat.forget();

@@ -5,13 +5,13 @@ import { Figures } from '../../../ui/form';
 import { formatNumber } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 import { apiErrorText } from '../error-words';
-import { type Attempt, Form, PasswordInput, Problem, useAttempt } from './forms';
+import { Form, PasswordInput, Problem, type ServerRequest, useServerRequest } from './forms';
 
 export interface AccountActions {
-  signOut: Attempt;
-  changePassword: Attempt<RequestTo<'change-password'>>;
-  newRecoveryCode: Attempt<RequestTo<'new-recovery-code'>>;
-  deleteAccount: Attempt<RequestTo<'delete-account'>>;
+  signOut: ServerRequest;
+  changePassword: ServerRequest<RequestTo<'change-password'>>;
+  newRecoveryCode: ServerRequest<RequestTo<'new-recovery-code'>>;
+  deleteAccount: ServerRequest<RequestTo<'delete-account'>>;
 }
 
 type Task = Exclude<keyof AccountActions, 'signOut'>;
@@ -20,7 +20,7 @@ export function AccountPage({ account, actions }: { account: Account; actions: A
   const text = words.value.account;
   const [task, setTask] = useState<Task | null>(null);
   const [isChanged, setChanged] = useState(false);
-  const { error, run } = useAttempt();
+  const { error, run } = useServerRequest();
   const page = useRef<HTMLDivElement>(null);
   const isFirst = useRef(true);
   // The button that was pressed goes away with its page, and must not take the keyboard's place along.

@@ -7,20 +7,20 @@ import { words } from '../../../ui/words';
 import { apiErrorText } from '../error-words';
 
 /** A request to the server: it resolves with what went wrong, if anything did. */
-export type Attempt<Input = void> = (input: Input) => Promise<ApiError | null>;
+export type ServerRequest<Input = void> = (input: Input) => Promise<ApiError | null>;
 
 /** Runs one request at a time, and keeps what went wrong with the last. */
-export function useAttempt() {
+export function useServerRequest() {
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<ApiError | null>(null);
-  async function run(attempt: Attempt): Promise<void> {
+  async function run(request: ServerRequest): Promise<void> {
     if (isBusy) return;
     setBusy(true);
     setError(null);
-    setError(await attempt());
+    setError(await request());
     setBusy(false);
   }
-  return { isBusy, error, run: (attempt: Attempt) => void run(attempt) };
+  return { isBusy, error, run: (request: ServerRequest) => void run(request) };
 }
 
 export function Problem({ text }: { text: string | null }) {
@@ -38,7 +38,7 @@ export function Problem({ text }: { text: string | null }) {
 interface FormProps<Fields> {
   submit: string;
   kind?: string;
-  onSubmit: Attempt<Fields>;
+  onSubmit: ServerRequest<Fields>;
   /** Words for an error, where the usual ones would mislead. */
   explain?: Partial<Record<ApiError['code'], string>>;
   children: ComponentChildren;
@@ -46,7 +46,7 @@ interface FormProps<Fields> {
 
 /** `Fields` are the names of the inputs within. */
 export function Form<Fields>({ submit, kind = '', onSubmit, explain, children }: FormProps<Fields>) {
-  const { isBusy, error, run } = useAttempt();
+  const { isBusy, error, run } = useServerRequest();
   return (
     <form
       class={`online-form ${kind}`}

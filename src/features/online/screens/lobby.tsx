@@ -11,7 +11,7 @@ import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
 import { apiErrorText } from '../error-words';
 import { type AccountActions, AccountPage } from './account';
-import { type Attempt, Form, Problem, TextInput, useAttempt } from './forms';
+import { Form, Problem, type ServerRequest, TextInput, useServerRequest } from './forms';
 import { type LeaderLoader, Leaders } from './leaders';
 import { Name } from './name';
 
@@ -19,9 +19,9 @@ interface LobbyProps {
   account: Account;
   options: RoomOptions;
   onOptions: (options: RoomOptions) => void;
-  onQuick: Attempt;
-  onInvite: Attempt;
-  onJoin: Attempt<string>;
+  onQuick: ServerRequest;
+  onInvite: ServerRequest;
+  onJoin: ServerRequest<string>;
   loadLeaders: LeaderLoader;
   actions: AccountActions;
   onClose: () => void;
@@ -38,7 +38,7 @@ const Coins = ({ count, sign = '' }: { count: number; sign?: string }) => (
 export function LobbyScreen({ account, options, loadLeaders, actions, ...on }: LobbyProps) {
   const text = words.value.lobby;
   const [tab, setTab] = useState<keyof typeof text.tabs>('play');
-  const { error, run } = useAttempt();
+  const { error, run } = useServerRequest();
   const title = (
     <>
       <span class="unseen">{words.value.online.title}: </span>

@@ -7,7 +7,7 @@ import { Figures } from '../../../ui/form';
 import { useCover } from '../../../ui/insets';
 import { formatTime } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
-import { causeOf, titleOf } from '../outcome-words';
+import { outcomeCause, outcomeTitle } from '../outcome-words';
 
 interface PanelProps {
   title: ComponentChildren;
@@ -46,7 +46,7 @@ export function WaitingPanel({ room, link, isReconnecting, onCancel }: WaitingPr
   const alone = room.code ? text.inviting : text.searching[room.kind];
   const title = (
     <>
-      <span class="sweep" /> {other ? text.waitingFor(other.nickname) : alone}
+      <span class="spinner" /> {other ? text.waitingFor(other.nickname) : alone}
     </>
   );
   return (
@@ -98,10 +98,10 @@ export function OutcomePanel({ room, outcome, isOpen, onRematch, onLeave }: Outc
     </>
   );
   return (
-    <Panel title={titleOf(outcome)} kind={outcome.won ? 'won' : 'lost'} footer={footer}>
+    <Panel title={outcomeTitle(outcome)} kind={outcome.won ? 'won' : 'lost'} footer={footer}>
       <p role="alert">
-        <span class="unseen">{titleOf(outcome)} </span>
-        {causeOf(outcome)}
+        <span class="unseen">{outcomeTitle(outcome)} </span>
+        {outcomeCause(outcome)}
       </p>
       {!isVoid && <Figures items={figures} />}
       {!isVoid && !countsOnline(outcome) && <p class="note">{text.early}</p>}

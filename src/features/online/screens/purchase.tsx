@@ -5,7 +5,7 @@ import { Screen } from '../../../ui/screen';
 import { type Previewer, TerrainPicture } from '../../../ui/terrain-picture';
 import { words } from '../../../ui/words';
 import { apiErrorText } from '../error-words';
-import { type Attempt, Problem, useAttempt } from './forms';
+import { Problem, type ServerRequest, useServerRequest } from './forms';
 
 interface PurchaseProps {
   terrain: string;
@@ -13,13 +13,13 @@ interface PurchaseProps {
   price: number;
   coins: number;
   preview: Previewer;
-  onBuy: Attempt;
+  onBuy: ServerRequest;
   onClose: () => void;
 }
 
 export function PurchaseScreen({ terrain, name, price, coins, preview, onBuy, onClose }: PurchaseProps) {
   const text = words.value.lobby;
-  const { error, run } = useAttempt();
+  const { error, run } = useServerRequest();
   const footer = (
     <>
       <Problem text={error && apiErrorText(error)} />

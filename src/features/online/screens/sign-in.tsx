@@ -6,13 +6,13 @@ import { deviceInHand } from '../../../ui/device';
 import { Choice } from '../../../ui/form';
 import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
-import { type Attempt, Form, PasswordInput, TextInput } from './forms';
+import { Form, PasswordInput, type ServerRequest, TextInput } from './forms';
 
 interface SignInProps {
   isInvited: boolean;
-  onSignUp: Attempt<RequestTo<'sign-up'>>;
-  onSignIn: Attempt<RequestTo<'sign-in'>>;
-  onRecover: Attempt<RequestTo<'recover'>>;
+  onSignUp: ServerRequest<RequestTo<'sign-up'>>;
+  onSignIn: ServerRequest<RequestTo<'sign-in'>>;
+  onRecover: ServerRequest<RequestTo<'recover'>>;
   onClose: () => void;
 }
 

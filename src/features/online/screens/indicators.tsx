@@ -14,14 +14,17 @@ export const Countdown = ({ seconds }: { seconds: ReadonlySignal<number> }) => (
   </p>
 );
 
-/** `nudges` counts digs out of turn: each shakes the chip. */
-export function TurnChip({ room, nudges }: { room: RoomState; nudges: number }) {
+/** `digsOutOfTurn` counts digs out of turn: each shakes the chip. */
+export function TurnChip({ room, digsOutOfTurn }: { room: RoomState; digsOutOfTurn: number }) {
   const text = words.value.room;
   const isYours = room.turn === room.you;
   const theirs = text.theirTurn[room.turn === null ? 'start' : 'playing'];
   return (
     <span role="status" class="turn">
-      <span key={nudges} class={`chip ${isYours ? 'urgent' : ''} ${nudges > 0 ? 'nudged' : ''}`}>
+      <span
+        key={digsOutOfTurn}
+        class={`chip ${isYours ? 'urgent' : ''} ${digsOutOfTurn > 0 ? 'shaking' : ''}`}
+      >
         {isYours ? text.yourTurn : theirs}
       </span>
     </span>
