@@ -212,7 +212,7 @@ export const packProblems: ProblemWords = {
 export const words = {
   separators,
 
-  advice: {
+  hints: {
     reason: explain,
     look: (clues: number) =>
       clues === 0

@@ -129,7 +129,7 @@ const STORED_NAMES: Record<string, string> = {
 export const words: Words = {
   separators,
 
-  advice: {
+  hints: {
     reason: explain,
     look: (clues) =>
       clues === 0

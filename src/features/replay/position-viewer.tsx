@@ -14,7 +14,7 @@ export async function showPosition(
   position: Position,
 ): Promise<void> {
   const probabilities = await solver.solve('probabilities', position);
-  if (!probabilities.ok) return messages.notify(() => words.value.advice.noOdds[probabilities.problem.code]);
+  if (!probabilities.ok) return messages.notify(() => words.value.hints.noOdds[probabilities.problem.code]);
 
   const chances = chancesToShow(position, probabilities.value);
   const { tiles, mineCount } = position;

@@ -5,50 +5,51 @@ import { describePlace } from '../../ui/field/describe';
 import { formatRisk } from '../../ui/numbers';
 import { words } from '../../ui/words';
 
-export type Advice =
+export type HintStep =
   | { step: 'first-dig'; isSafe: boolean }
   /** With `premise`, it is one step of the proof that the answer rests on. */
   | { step: 'clues' | 'answer'; hint: Hint; premise?: { number: number; of: number } };
 
 /** A headline, a sentence, and the cells that they point at. */
-function wordsOf(advice: Advice, view: View): [string, string, number[]] {
-  const text = words.value.advice;
-  if (advice.step === 'first-dig')
-    return [text.firstDig, advice.isSafe ? text.firstDigSafe : text.firstDigFixed, []];
-  const { hint } = advice;
+function wordsOf(hintStep: HintStep, view: View): [string, string, number[]] {
+  const text = words.value.hints;
+  if (hintStep.step === 'first-dig')
+    return [text.firstDig, hintStep.isSafe ? text.firstDigSafe : text.firstDigFixed, []];
+  const { hint } = hintStep;
   if (hint.kind === 'unknown') return [text.unknown, text.unknownWhy, []];
   if (hint.kind === 'move-light') return [text.moveLight, text.inTheDark[hint.towards], [hint.cell]];
   if (hint.kind === 'guess') return [text.guess, text.leastRisk(formatRisk(hint.risk)), [hint.cell]];
-  if (advice.step === 'clues') return [text.look(hint.clues.length), text.lookFor[hint.kind], hint.clues];
+  if (hintStep.step === 'clues') return [text.look(hint.clues.length), text.lookFor[hint.kind], hint.clues];
   const isPartlyDark = [...hint.clues, ...hint.mines].some((cell) => view.tiles[cell] === Tile.hidden);
   const reason = text.reason(hint.reason, hint.kind === 'mine') + (isPartlyDark ? ` ${text.partlyDark}` : '');
-  if (advice.premise) return [text.premise(advice.premise.number, advice.premise.of), reason, [hint.cell]];
+  if (hintStep.premise)
+    return [text.premise(hintStep.premise.number, hintStep.premise.of), reason, [hint.cell]];
   const leansOnUnflagged = hint.kind !== 'mine' && hint.mines.some((cell) => view.tiles[cell] !== Tile.flag);
   return [text.found[hint.kind], leansOnUnflagged ? `${reason} ${text.knownMines}` : reason, [hint.cell]];
 }
 
 /** The words on the button that leads to the next card, if there is one. */
-function onwardOf(advice: Advice): string | null {
-  const text = words.value.advice;
-  if (advice.step === 'first-dig') return null;
-  if (advice.step === 'clues') return text.showMe;
-  if (advice.premise) return text.next;
-  return 'premises' in advice.hint && advice.hint.premises.length > 0 ? text.why : null;
+function onwardOf(hintStep: HintStep): string | null {
+  const text = words.value.hints;
+  if (hintStep.step === 'first-dig') return null;
+  if (hintStep.step === 'clues') return text.showMe;
+  if (hintStep.premise) return text.next;
+  return 'premises' in hintStep.hint && hintStep.hint.premises.length > 0 ? text.why : null;
 }
 
 interface HintCardProps {
-  advice: Advice | null;
+  hintStep: HintStep | null;
   view: View;
   onNext: () => void;
   onClose: () => void;
 }
 
-export function HintCard({ advice, view, onNext, onClose }: HintCardProps) {
-  const [headline, sentence, cells = []] = advice ? wordsOf(advice, view) : [];
-  const onward = advice && onwardOf(advice);
+export function HintCard({ hintStep, view, onNext, onClose }: HintCardProps) {
+  const [headline, sentence, cells = []] = hintStep ? wordsOf(hintStep, view) : [];
+  const onward = hintStep && onwardOf(hintStep);
   return (
     <div role="status">
-      {advice && (
+      {hintStep && (
         <div class={`panel card hint-card ${onward ? 'with-next' : ''}`}>
           <p>
             <b>{headline}</b>

@@ -6,11 +6,11 @@ import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
 import type { Hint } from '../../solver/hint';
 import type { SoloGame } from './game';
-import type { Advice } from './hint-card';
+import type { HintStep } from './hint-card';
 import { overlayOf, overlayOfPremise } from './overlays';
 
 /** One card of a hint: its words, and what it marks on the field. */
-type Card = Advice & { overlay?: Overlay };
+type Card = HintStep & { overlay?: Overlay };
 
 const sameTiles = (a: View, b: View) =>
   a.tiles.length === b.tiles.length && a.tiles.every((tile, cell) => tile === b.tiles[cell]);

@@ -59,7 +59,12 @@ export function SoloHud({ presenter }: { presenter: Presenter }) {
       </Tools>
       {isPaused && <PauseSign onResume={togglePause} />}
       <div class="cards" ref={cards}>
-        <HintCard advice={hints.card.value} view={view} onNext={askForHint} onClose={() => hints.dismiss()} />
+        <HintCard
+          hintStep={hints.card.value}
+          view={view}
+          onNext={askForHint}
+          onClose={() => hints.dismiss()}
+        />
         <div role="status">
           {endedRun && view.tally.clicks === 0 && (
             <RunSummary mode={MODES[plan.mode]} results={endedRun} onClose={() => session.forgetEndedRun()} />

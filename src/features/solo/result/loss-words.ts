@@ -14,7 +14,7 @@ export type LossStep = { cell: number } & (
 );
 
 export function describeVerdict({ verdict, risk, neededLight }: ReviewWithLight, wasChord: boolean): string {
-  const text = words.value.advice;
+  const text = words.value.hints;
   const sentences = [
     wasChord && text.chordLost,
     text.verdict[verdict](formatRisk(risk ?? 0)),
@@ -24,7 +24,7 @@ export function describeVerdict({ verdict, risk, neededLight }: ReviewWithLight,
 }
 
 export function describeStep(step: LossStep, view: View): string {
-  const text = words.value.advice;
+  const text = words.value.hints;
   if (step.about === 'chord') {
     const places = step.wrongFlags.map((cell) => describePlace(view, cell));
     return text.wrongFlags(places, view.tiles[step.cell] ?? 0);

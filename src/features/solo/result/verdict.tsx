@@ -20,7 +20,7 @@ interface VerdictProps {
 }
 
 export function Verdict({ review, steps, view, page, onPage, onRetry }: VerdictProps) {
-  const text = words.value.advice;
+  const text = words.value.hints;
   const index = typeof page === 'number' ? page : -1;
   const step = steps[index];
   const chances = page === 'odds' && review.probabilities && chancesToShow(view, review.probabilities);
