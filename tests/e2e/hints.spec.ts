@@ -9,7 +9,7 @@ test.beforeEach(({ game }) => game.withoutWebGl());
 const LEDGE = board('..*..*.*', '....*...', '........');
 const COIN = board('*.', '..', '..');
 
-const marked = (page, kind) => page.locator(`[data-advice=${kind}]`);
+const marked = (page, kind) => page.locator(`[data-hint=${kind}]`);
 
 test('a hint shows the clues, then the cell and the reason, and is paid for once', async ({ game, page }) => {
   await game.open('level=amateur');
@@ -23,7 +23,7 @@ test('a hint shows the clues, then the cell and the reason, and is paid for once
   await game.button('Hint').click();
   await expect(card).toContainText('Look at the lit');
   await expect(marked(page, 'clue')).not.toHaveCount(0);
-  await expect(page.locator('[data-advice=safe], [data-advice=mine]')).toHaveCount(0);
+  await expect(page.locator('[data-hint=safe], [data-hint=mine]')).toHaveCount(0);
   await game.button('Show me').click();
   await expect(card).toContainText(/This cell is (safe|a mine)\..*\w+.*\./);
   const kind =
@@ -101,7 +101,7 @@ test('a loss is judged, explained with chances, and can be retried as practice',
   const profile = await game.profile();
   await game.button('Retry').click();
   expect(await game.rows()).toEqual(rows);
-  await expect(page.locator('[data-advice], [data-risk]')).toHaveCount(0);
+  await expect(page.locator('[data-hint], [data-risk]')).toHaveCount(0);
   await game.win();
   expect(await game.profile()).toEqual(profile);
   expect(profile).toMatchObject({ games: 1, wins: 0 });

@@ -49,7 +49,7 @@ test('a hidden clock and score show when the game ends', async ({ game, page }) 
 /** In the page: the marked cells that the card covers, or that are off the screen. */
 function hiddenAdvice() {
   const card = document.querySelector('.hint-card').getBoundingClientRect();
-  return [...document.querySelectorAll('[data-advice]')]
+  return [...document.querySelectorAll('[data-hint]')]
     .filter((cell) => {
       const { left, right, top, bottom } = cell.getBoundingClientRect();
       const isCovered = left < card.right && right > card.left && top < card.bottom && bottom > card.top;
@@ -79,7 +79,7 @@ test('a hint’s card keeps off its cells at any size, fitted or zoomed', async 
       await game.follow(writeLink({ width: 9, height: 9, mines }, start, 'classic'));
       for (const keys of [['Digit0'], Array(4).fill('Equal')]) {
         await game.press(...keys, 'KeyH');
-        await expect(page.locator('[data-advice]')).not.toHaveCount(0);
+        await expect(page.locator('[data-hint]')).not.toHaveCount(0);
         while ((await card.count()) > 0) {
           expect(await page.evaluate(hiddenAdvice), `${width} ${mine} ${keys[0]}`).toEqual([]);
           await game.press('KeyH');

@@ -33,7 +33,7 @@ export class PlainSurface implements Surface {
     const named = (cells: readonly number[], name: string) =>
       cells.map((cell): [number, string] => [cell, name]);
     const guesses = guess === undefined ? [] : [guess];
-    this.tag('data-advice', [
+    this.tag('data-hint', [
       ...named(clues, 'clue'),
       ...named(safe, 'safe'),
       ...named(mines, 'mine'),
