@@ -14,7 +14,7 @@ import { TimeChart } from './chart';
 const CHARTED_WINS = 20;
 
 /** The bar to the next level. */
-function Standing({ profile }: { profile: Profile }) {
+function LevelAndRank({ profile }: { profile: Profile }) {
   const text = words.value.progress;
   const { xp, online } = profile;
   const rankPoints = totalRankPoints(profile);
@@ -88,7 +88,7 @@ export function Overview({ profile }: { profile: Profile }) {
 
   return (
     <>
-      <Standing profile={profile} />
+      <LevelAndRank profile={profile} />
       <Figures
         items={[
           [text.games, formatNumber(games)],

@@ -4,9 +4,9 @@ import type { StageAccess } from '../../shell/stage-access';
 import { saveAtRest } from '../../shell/storage/autosave';
 import { SoloHud } from './hud';
 import { Presenter } from './presenter';
-import type { Session } from './session';
+import type { SoloSession } from './session';
 
-export function soloActivity(shell: Shell, session: Session, stage: StageAccess): Activity {
+export function soloActivity(shell: Shell, session: SoloSession, stage: StageAccess): Activity {
   const presenter = new Presenter(shell, session, stage);
   const leaving = new AbortController();
   const game = () => session.game.peek();

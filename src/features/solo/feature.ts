@@ -4,11 +4,11 @@ import type { FeatureWith } from '../../shell/feature';
 import type { Shell } from '../../shell/shell';
 import { words } from '../../ui/words';
 import { soloActivity } from './activity';
-import { Session } from './session';
+import { SoloSession } from './session';
 import { offerGame, openNewGame, showSolo } from './start-game';
 
 export function soloFeature(shell: Shell): FeatureWith<'offerGame' | 'returnToGame'> {
-  const session = new Session(shell);
+  const session = new SoloSession(shell);
   shell.activities.setHome((stage) => soloActivity(shell, session, stage));
 
   return {

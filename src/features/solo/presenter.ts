@@ -4,7 +4,7 @@ import type { View } from '../../core/view';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
 import { Hints } from './hints';
-import type { Session, SessionListener } from './session';
+import type { SessionListener, SoloSession } from './session';
 
 /** Shows the solo session on the stage, for as long as it has the stage. */
 export class Presenter implements SessionListener {
@@ -12,7 +12,7 @@ export class Presenter implements SessionListener {
 
   constructor(
     private readonly shell: Pick<Shell, 'player' | 'solver' | 'cue'>,
-    readonly session: Session,
+    readonly session: SoloSession,
     readonly stage: StageAccess,
   ) {
     this.hints = new Hints(shell, stage);

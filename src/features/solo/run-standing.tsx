@@ -16,7 +16,7 @@ export function RunStanding({ mode, results, isOver }: RunProps & { isOver: bool
     <>
       {isOver && (
         <p>
-          <b class="accent">{text.runOver}.</b> {outcomeOf({ mode, results })}
+          <b class="accent">{text.runOver}.</b> {runResultText({ mode, results })}
         </p>
       )}
       {mode.attempts !== null && <Attempts results={results} of={mode.attempts} />}
@@ -38,7 +38,7 @@ export function RunSummary({ onClose, ...run }: RunProps & { onClose: () => void
 
 const isHintedWin = (result: FieldResult) => result.won && !isValidTime(result);
 
-function outcomeOf({ mode, results }: RunProps): string {
+function runResultText({ mode, results }: RunProps): string {
   const text = words.value.result;
   if (mode.grows) return text.fieldsBuilt(results.length - 1);
   const best = bestTime(results);

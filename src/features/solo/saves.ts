@@ -17,13 +17,13 @@ import { parkUnreadableGame } from './park-unreadable';
 /** A field has no id until its first dig. */
 const keyOf = ({ id, scenery, results }: Match) => id ?? `${scenery}:${results.length}`;
 
-function hasStake({ match, record, timeMs }: Snapshot): boolean {
+function hasSomethingToLose({ match, record, timeMs }: Snapshot): boolean {
   const game = fold(record);
   return game !== null && isAtStake(match, game, isOver(game) ? summarise(game, timeMs) : null);
 }
 
 /** All tabs share one saved game. Before a tab writes over another's unfinished one, it parks that. */
-export class Saves {
+export class SavedGames {
   readonly storedGame: StoredValue<SavedGame | null>;
   private readonly parkedGames: StoredValue<Snapshot[]>;
   /** What this tab last wrote or took up. The stored value gives this very object until another tab writes. */
@@ -40,7 +40,8 @@ export class Saves {
   takeSavedGame(): SavedGame | null {
     this.own = this.storedGame.read();
     const parked = this.parkedGames.read().at(-1);
-    if (!parked || (this.own && (this.own.abandoned || hasStake(this.own.current)))) return this.own;
+    if (!parked || (this.own && (this.own.abandoned || hasSomethingToLose(this.own.current))))
+      return this.own;
     this.shell.messages.notify(() => words.value.storage.unparked);
     return { current: parked, abandoned: null };
   }
@@ -56,7 +57,7 @@ export class Saves {
     );
     const stored = this.storedGame.read();
     const theirs = stored === this.own ? undefined : stored?.current;
-    if (theirs && !ours.includes(keyOf(theirs.match)) && hasStake(theirs))
+    if (theirs && !ours.includes(keyOf(theirs.match)) && hasSomethingToLose(theirs))
       this.park([keyOf(theirs.match)], theirs);
     this.own = next;
     this.storedGame.update(() => next);

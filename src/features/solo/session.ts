@@ -13,7 +13,7 @@ import { SAVE_EVERY_SECONDS } from '../../shell/storage/autosave';
 import { SoloGame } from './game';
 import { fieldAfter, freshSnapshot, isAtStake, isDailyTry, newGameId, resultsWith } from './match';
 import { recordFinishedGame } from './record-game';
-import { Saves } from './saves';
+import { SavedGames } from './saves';
 
 const UNDO_MS = 6000;
 
@@ -31,17 +31,17 @@ type Services = Pick<
 >;
 
 /** Solo play from one field to the next: starting, restarting, undoing that, saving and resuming. */
-export class Session {
+export class SoloSession {
   readonly game: Signal<SoloGame>;
   readonly abandoned = signal<Snapshot | null>(null);
-  private readonly saves: Saves;
+  private readonly saves: SavedGames;
   private listener: SessionListener | null = null;
   /** Where the camera stands while something else is shown. */
   private hiddenCamera: CameraState | null = null;
   private undoTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly shell: Services) {
-    this.saves = new Saves(shell);
+    this.saves = new SavedGames(shell);
     this.game = signal(new SoloGame(shell, this.defaultSnapshot()));
     void this.restore();
     shell.isPageHidden.subscribe(() => this.offerUndo(this.abandoned.peek()));
@@ -80,13 +80,13 @@ export class Session {
   }
 
   /** Whether starting something else would lose something. */
-  get hasStake(): boolean {
+  get hasSomethingToLose(): boolean {
     const { view, match, summary } = this.game.value;
     return isAtStake(match.value, view.value, summary.value);
   }
 
   start(plan: Plan, practice: boolean): Promise<void> {
-    if (this.hasStake) this.abandon();
+    if (this.hasSomethingToLose) this.abandon();
     const isFirstTry = plan.daily !== null && plan.daily > (this.shell.player.stored.read().dailyTried ?? '');
     if (isFirstTry) this.shell.player.updateProfile((profile) => ({ ...profile, dailyTried: plan.daily }));
     return this.load(freshSnapshot(plan, [], practice || (!isFirstTry && isForeseeable(plan))));
@@ -143,7 +143,7 @@ export class Session {
     this.saves.storedGame.read();
     this.saves.saveGame(
       { current: this.snapshot(), abandoned: this.abandoned.peek() },
-      untracked(() => this.hasStake),
+      untracked(() => this.hasSomethingToLose),
     );
   }
 

@@ -3,7 +3,7 @@ import type { Actions } from '../../shell/feature';
 import type { Shell } from '../../shell/shell';
 import { ConfirmScreen } from '../../ui/confirm';
 import { words } from '../../ui/words';
-import type { Session } from './session';
+import type { SoloSession } from './session';
 
 type Navigation = Pick<Shell, 'activities' | 'screens'>;
 
@@ -13,7 +13,7 @@ export function showSolo({ activities, screens }: Navigation): void {
 }
 
 /** Leaves whatever is on, and starts a game. */
-function startGame(shell: Navigation, session: Session, plan: Plan, practice = false): Promise<void> {
+function startGame(shell: Navigation, session: SoloSession, plan: Plan, practice = false): Promise<void> {
   showSolo(shell);
   return session.start(plan, practice);
 }
@@ -21,7 +21,7 @@ function startGame(shell: Navigation, session: Session, plan: Plan, practice = f
 /** Starts a field that came from outside, asking first if that would lose a game. */
 export async function offerGame(
   shell: Navigation,
-  session: Session,
+  session: SoloSession,
   plan: Plan,
   { practice, onStart }: Parameters<Actions['offerGame']>[1] = {},
 ): Promise<void> {
@@ -29,7 +29,7 @@ export async function offerGame(
     onStart?.();
     return startGame(shell, session, plan, practice);
   }
-  if (!session.hasStake) return start();
+  if (!session.hasSomethingToLose) return start();
   shell.screens.open(() => (
     <ConfirmScreen
       {...words.value.share.leaveGame}
@@ -39,7 +39,7 @@ export async function offerGame(
   ));
 }
 
-export function openNewGame(shell: Navigation, session: Session): void {
+export function openNewGame(shell: Navigation, session: SoloSession): void {
   shell.screens.openLazy(async () => {
     const { NewGameScreen } = await import('./new-game');
     return () => <NewGameScreen onStart={(plan) => void startGame(shell, session, plan)} />;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { importBackup, readBackup, undoImport, writeBackup } from '../../../src/features/settings/backup';
-import { Saves } from '../../../src/features/solo/saves';
+import { SavedGames } from '../../../src/features/solo/saves';
 import { openTab } from '../../support/tab';
 
 const sample = (name) => JSON.parse(readFileSync(`tests/samples/${name}-1.json`, 'utf8'));
@@ -75,7 +75,7 @@ test('a saved game in an unknown mode waits among the parked games', () => {
   const [game, parked] = [sample('game'), sample('parked')];
   game.data.current.match.plan.mode = 'zen';
   const storage = storageOf(game, parked);
-  for (let visits = 0; visits < 2; visits++) new Saves(openTab(storage)).takeSavedGame();
+  for (let visits = 0; visits < 2; visits++) new SavedGames(openTab(storage)).takeSavedGame();
   expect(stored(storage, 'parked').data).toEqual([...parked.data, game.data.current]);
 });
 

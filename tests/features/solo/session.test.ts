@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { PRESETS } from '../../../src/core/levels';
 import { layoutOf } from '../../../src/core/record';
-import { Session } from '../../../src/features/solo/session';
+import { SoloSession } from '../../../src/features/solo/session';
 import { freshPlan } from '../../../src/formats/plan';
 import { openTab } from '../../support/tab';
 
@@ -11,7 +11,7 @@ afterEach(() => void vi.useRealTimers());
 /** Solo play in one tab, with nothing to show it. */
 function openSolo(storage) {
   const shell = openTab(storage);
-  const session = new Session(shell);
+  const session = new SoloSession(shell);
   session.show({ onGame() {}, onChange() {}, camera: () => null });
   const game = () => session.game.value;
   const mines = () => layoutOf(game().host.record).mines;
