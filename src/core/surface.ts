@@ -3,7 +3,7 @@
 export type Projection = 'iso' | 'overhead';
 
 /** In CSS pixels of the viewport. */
-export interface Place {
+export interface CellOnScreen {
   x: number;
   y: number;
   tileWidth: number;
@@ -42,7 +42,7 @@ export interface Camera {
   /** The cell whose top face the player sees at a point. */
   pick(x: number, y: number): number | null;
   /** The centre of a cell's top face. */
-  locate(cell: number): Place;
+  locate(cell: number): CellOnScreen;
   mapping(): Mapping;
   /** The tile width that is easy to tap in this view. */
   closeTile(): number;

@@ -1,6 +1,6 @@
 import { clamp } from '../core/clamp';
 import { cellAt, columnOf, contains, rowOf, type Size } from '../core/grid';
-import type { Camera, CameraState, Insets, Mapping, Place, Projection } from '../core/surface';
+import type { Camera, CameraState, CellOnScreen, Insets, Mapping, Projection } from '../core/surface';
 import {
   AXES,
   type Axes,
@@ -96,7 +96,7 @@ export class FieldCamera implements Camera {
     return this.cellUnder(x, y) ?? top;
   }
 
-  locate(cell: number): Place {
+  locate(cell: number): CellOnScreen {
     const x = columnOf(this.field, cell) + 0.5;
     const y = rowOf(this.field, cell) + 0.5;
     const lift = this.field.isRaised(cell) ? LIFT : 0;

@@ -1,5 +1,5 @@
 import { allCells, type Size } from '../../core/grid';
-import type { Camera, Insets, Place } from '../../core/surface';
+import type { Camera, CellOnScreen, Insets } from '../../core/surface';
 
 /** Where a card stands and where the camera looks, so that the card covers none of the cells that it is about. */
 
@@ -28,20 +28,20 @@ export interface FramingTask {
 }
 
 /** A flag or a marker stands as tall as its tile is wide. */
-const touches = ({ x, y, tileWidth }: Place, box: Box) =>
+const touches = ({ x, y, tileWidth }: CellOnScreen, box: Box) =>
   x + tileWidth / 2 > box.left &&
   x - tileWidth / 2 < box.right &&
   y + tileWidth / 2 > box.top &&
   y - tileWidth / 2 < box.bottom;
 
-const isWithin = ({ x, y, tileWidth }: Place, box: Box) =>
+const isWithin = ({ x, y, tileWidth }: CellOnScreen, box: Box) =>
   x - tileWidth / 3 >= box.left &&
   x + tileWidth / 3 <= box.right &&
   y - tileWidth / 4 >= box.top &&
   y + tileWidth / 4 <= box.bottom;
 
 /** The first spot that covers none of these places, or -1. */
-export const freeSpot = (places: readonly Place[], spots: readonly Box[]): number =>
+export const freeSpot = (places: readonly CellOnScreen[], spots: readonly Box[]): number =>
   spots.findIndex((spot) => !places.some((place) => touches(place, spot)));
 
 /** Moves the card rather than the camera, and zooms out only as far as it must. */

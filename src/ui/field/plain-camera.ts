@@ -1,6 +1,6 @@
 import { clamp } from '../../core/clamp';
 import { cellAt, columnOf, contains, rowOf, type Size } from '../../core/grid';
-import type { Camera, CameraState, Insets, Mapping, Place } from '../../core/surface';
+import type { Camera, CameraState, CellOnScreen, Insets, Mapping } from '../../core/surface';
 
 const MAX_TILE_PX = 96;
 const MAX_FITTED_TILE_PX = 56;
@@ -15,7 +15,7 @@ export class PlainCamera implements Camera {
   private state: CameraState = { x: 0, y: 0, tileWidth: MAX_FITTED_TILE_PX, fitted: true };
 
   /** `place` is told where the grid's top left corner goes. */
-  constructor(private readonly place: (corner: Place) => void) {
+  constructor(private readonly place: (corner: CellOnScreen) => void) {
     addEventListener('resize', this.onResize);
   }
 
@@ -36,7 +36,7 @@ export class PlainCamera implements Camera {
     return contains(this.size, column, row) ? cellAt(this.size, column, row) : null;
   }
 
-  locate(cell: number): Place {
+  locate(cell: number): CellOnScreen {
     const { x, y, tileWidth } = this.corner();
     const [column, row] = [columnOf(this.size, cell) + 0.5, rowOf(this.size, cell) + 0.5];
     return { x: x + column * tileWidth, y: y + row * tileWidth, tileWidth };
@@ -139,7 +139,7 @@ export class PlainCamera implements Camera {
     return clamp(Math.min(across, down), 2, MAX_FITTED_TILE_PX);
   }
 
-  private corner(): Place {
+  private corner(): CellOnScreen {
     const { x, y, tileWidth } = this.state;
     return { x: innerWidth / 2 - x * tileWidth, y: innerHeight / 2 - y * tileWidth, tileWidth };
   }

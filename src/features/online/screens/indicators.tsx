@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../../core/clamp';
-import type { Place } from '../../../core/surface';
+import type { CellOnScreen } from '../../../core/surface';
 import type { RoomState } from '../../../protocol/messages';
 import { Button } from '../../../ui/buttons';
 import { words } from '../../../ui/words';
@@ -73,7 +73,7 @@ export function StatusCard({ room, isReconnecting, ageSeconds, onLeave }: Status
 interface CursorProps {
   nickname: string;
   cell: ReadonlySignal<number | null>;
-  locate: (cell: number) => Place;
+  locate: (cell: number) => CellOnScreen;
 }
 
 /** It follows the camera frame by frame, and waits at the screen's edge while its cell is beyond. */
