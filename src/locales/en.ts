@@ -307,8 +307,7 @@ export const words = {
     graphicsLowered: 'The graphics had trouble, so the picture is simpler for now. Your game is safe.',
     graphicsFailed:
       'The graphics failed, so the field is a plain grid. Your game is safe: reload to try them again.',
-    landscapeMissing:
-      'The landscape did not load. You can play on: it will appear when the connection is back.',
+    stageMissing: 'The landscape did not load. You can play on: it will appear when the connection is back.',
   },
 
   levels: {

@@ -119,7 +119,7 @@ test('a stage that throws at a view or an overlay does not stop the game', async
 test('without its code or its first terrain the game is on the plain grid, until a retry works', async () => {
   const { notices, shown, network } = await open({ isUp: false });
   await wait(100_000);
-  expect([shown().kind, shown().told.view, notices]).toEqual(['plain', VIEW, ['landscapeMissing']]);
+  expect([shown().kind, shown().told.view, notices]).toEqual(['plain', VIEW, ['stageMissing']]);
   network.isUp = true;
   await wait(30_000);
   expect([shown().kind, shown().told.view]).toEqual(['stage', VIEW]);
@@ -136,6 +136,6 @@ test('a later terrain that fails to load leaves the picture, and is asked for ag
   const { made, notices, shown } = await open();
   shown().fail('download');
   await wait(2000);
-  expect([made.length, notices]).toEqual([1, ['landscapeMissing', null]]);
+  expect([made.length, notices]).toEqual([1, ['stageMissing', null]]);
   expect(shown().reloadTerrain).toHaveBeenCalledOnce();
 });

@@ -27,7 +27,7 @@ export function SettingsScreen() {
   const onChange = (change: Partial<Settings>) => shell.settings.change(change);
   const isPaused = shell.picture.view.value.phase === 'paused';
   // On the plain grid, the landscape's settings would do nothing.
-  const hasLandscape = shell.picture.stage.value !== null;
+  const hasStage = shell.picture.stage.value !== null;
   const text = words.value.settings;
 
   const toggle = (name: ToggleName, note?: string) => (
@@ -62,13 +62,13 @@ export function SettingsScreen() {
       {hasSilentMode() && <p class="note">{text.silentMode}</p>}
       {toggle('muted')}
       <h3>{text.picture}</h3>
-      {hasLandscape && choice('projection', text.projections)}
-      {hasLandscape && choice('quality', text.qualities)}
+      {hasStage && choice('projection', text.projections)}
+      {hasStage && choice('quality', text.qualities)}
       {choice('motion', text.motions)}
-      {hasLandscape && toggle('shake')}
+      {hasStage && toggle('shake')}
       {toggle('highContrast')}
       {toggle('quietDigits', text.quietDigitsNote)}
-      {hasLandscape && toggle('battery', text.batteryNote)}
+      {hasStage && toggle('battery', text.batteryNote)}
       {toggle('hideClock', text.hideClockNote)}
       <h3>{text.controls}</h3>
       <Switch

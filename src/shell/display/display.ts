@@ -9,7 +9,7 @@ import { Fallback } from './fallback';
 import { Retry } from './retry';
 
 /** What the player is told. */
-export type DisplayNotice = 'noWebGl' | 'graphicsLowered' | 'graphicsFailed' | 'landscapeMissing';
+export type DisplayNotice = 'noWebGl' | 'graphicsLowered' | 'graphicsFailed' | 'stageMissing';
 
 type Removable = Surface & { destroy(): void };
 
@@ -235,7 +235,7 @@ export class Display implements Surface {
 
   private retryDownload(error: unknown): void {
     console.warn('The landscape did not load:', error);
-    if (!this.retry.isFailing) this.parts.notify('landscapeMissing');
+    if (!this.retry.isFailing) this.parts.notify('stageMissing');
     this.retry.schedule();
   }
 

@@ -25,8 +25,8 @@ export function createDisplay(parts: Parts): Display {
   let lastNotice: DisplayNotice | null = null;
 
   async function offerLandscape(): Promise<void> {
-    while (lastNotice === 'landscapeMissing') {
-      await parts.messages.offerRetry(() => words.value.field.landscapeMissing);
+    while (lastNotice === 'stageMissing') {
+      await parts.messages.offerRetry(() => words.value.field.stageMissing);
       if (!(await display.downloadAgain())) await reloadIfServerAnswers();
     }
   }
@@ -45,7 +45,7 @@ export function createDisplay(parts: Parts): Display {
       const outdated = lastNotice;
       if (outdated) parts.messages.withdraw(() => words.value.field[outdated]);
       lastNotice = notice;
-      if (notice === 'landscapeMissing') void offerLandscape();
+      if (notice === 'stageMissing') void offerLandscape();
       else if (notice) parts.messages.notify(() => words.value.field[notice]);
     },
   });
