@@ -17,14 +17,14 @@ import { rewardToasts } from './reward-toasts';
 import { Screens } from './screens';
 import type { PlayerSettings } from './settings';
 import type { Shell } from './shell';
-import { Solver } from './solver/client';
+import { SolverClient } from './solver/client';
 import { grantStageAccess } from './stage-access';
-import { Replays } from './storage/replays';
+import { ReplayStore } from './storage/replays';
 import type { Store } from './storage/store';
 import { Menu } from './views/menu';
 import { Wayfinder } from './wayfinding/wayfinder';
 
-interface Parts {
+interface Dependencies {
   bus: Emitter<Notices>;
   messages: Messages;
   store: Store;
@@ -33,7 +33,7 @@ interface Parts {
 }
 
 /** Its `features` and `actions` are empty, as features are built on it. */
-export function createShell({ bus, messages, store, settings, display }: Parts): Shell {
+export function createShell({ bus, messages, store, settings, display }: Dependencies): Shell {
   const cue = (name: Cue) => bus.emit('cue', name);
   const load = createLoadPart(messages);
   const player = new Player(store, settings, (before, after) => {
@@ -42,7 +42,7 @@ export function createShell({ bus, messages, store, settings, display }: Parts):
   const input = new InputState();
   const activities = new Activities(() => grantStageAccess({ bus, display, input, settings }));
   const screens = new Screens(activities.current, load, cue);
-  const solver = new Solver(load);
+  const solver = new SolverClient(load);
   const isPageHidden = browserSignal(document, 'visibilitychange', () => document.hidden);
   const picture = createPicture(display, bus);
   const shell: Shell = {
@@ -57,7 +57,7 @@ export function createShell({ bus, messages, store, settings, display }: Parts):
     isPageHidden,
     load,
     cue,
-    replays: new Replays(store, player.profile, messages),
+    replays: new ReplayStore(store, player.profile, messages),
     picture,
     wayfinder: new Wayfinder(picture),
     fields: {

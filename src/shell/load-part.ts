@@ -40,7 +40,7 @@ export function createLoadPart(messages: Pick<Messages, 'offerRetry'>): LoadPart
 }
 
 /** Builds something from a part of the game when it is first asked for. */
-export function lazily<Part, Built>(
+export function buildOnFirstUse<Part, Built>(
   load: LoadPart,
   importPart: () => Promise<Part>,
   build: (part: Part) => Built,

@@ -28,13 +28,13 @@ export class Screens {
     void this.load(importScreen).then((screen) => this.stack.peek() === before && this.open(screen));
   }
 
-  readonly close = (): void => this.keep(this.stack.peek().length - 1);
+  readonly close = (): void => this.closeDownTo(this.stack.peek().length - 1);
 
   closeAll(): void {
-    this.keep(0);
+    this.closeDownTo(0);
   }
 
-  private keep(count: number): void {
+  private closeDownTo(count: number): void {
     if (count < 0 || count >= this.stack.peek().length) return;
     this.stack.value = this.stack.peek().slice(0, count);
     if (count === 0) this.activity.peek()?.proceed?.();

@@ -12,8 +12,8 @@ import type { Messages } from './messages';
 import type { Player } from './player';
 import type { Screens } from './screens';
 import type { PlayerSettings } from './settings';
-import type { Solver } from './solver/client';
-import type { Replays } from './storage/replays';
+import type { SolverClient } from './solver/client';
+import type { ReplayStore } from './storage/replays';
 import type { Store } from './storage/store';
 import type { Wayfinder } from './wayfinding/wayfinder';
 
@@ -22,7 +22,7 @@ export interface Shell {
   store: Store;
   settings: PlayerSettings;
   player: Player;
-  replays: Replays;
+  replays: ReplayStore;
   messages: Messages;
   screens: Screens;
   activities: Activities;
@@ -30,7 +30,7 @@ export interface Shell {
   wayfinder: Wayfinder;
   input: InputState;
   fields: FieldServices;
-  solver: Solver;
+  solver: SolverClient;
   isPageHidden: ReadonlySignal<boolean>;
   load: LoadPart;
   cue: (cue: Cue) => void;

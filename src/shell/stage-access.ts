@@ -29,7 +29,7 @@ export interface StageAccess {
 
 export type GrantAccess = () => { access: StageAccess; revoke: () => void };
 
-interface Parts {
+interface Dependencies {
   bus: Emitter<Notices>;
   display: Display;
   input: InputState;
@@ -43,14 +43,14 @@ function fixedCamera(camera: Camera): Camera {
   return { ...camera, ...moves, fit: nothing, setInsets: nothing, restore: nothing, stop: () => false };
 }
 
-export function grantStageAccess({ bus, display, input, settings }: Parts): ReturnType<GrantAccess> {
+export function grantStageAccess({ bus, display, input, settings }: Dependencies): ReturnType<GrantAccess> {
   let isGranted = true;
   let countdown: number | null = null;
   let isMeasuring = false;
   const whileGranted =
-    <Values extends unknown[]>(act: (...values: Values) => unknown) =>
+    <Values extends unknown[]>(call: (...values: Values) => unknown) =>
     (...values: Values): void => {
-      if (isGranted) act(...values);
+      if (isGranted) call(...values);
     };
 
   const access: StageAccess = {

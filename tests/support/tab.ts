@@ -6,7 +6,7 @@ import { PlayClock } from '../../src/shell/field/play-clock';
 import { Messages } from '../../src/shell/messages';
 import { Player } from '../../src/shell/player';
 import { PlayerSettings } from '../../src/shell/settings';
-import { Replays } from '../../src/shell/storage/replays';
+import { ReplayStore } from '../../src/shell/storage/replays';
 import { Store } from '../../src/shell/storage/store';
 import { setLanguage } from '../../src/ui/words';
 
@@ -37,6 +37,6 @@ export function openTab(storage = new Map(), room = Infinity) {
       noGuess: false,
     }),
   };
-  const replays = new Replays(store, player.profile, messages);
+  const replays = new ReplayStore(store, player.profile, messages);
   return { messages, store, settings, player, replays, fields, isPageHidden };
 }

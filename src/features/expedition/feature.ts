@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseJson } from '../../formats/json';
 import { isPackFileName } from '../../packs/pack';
 import type { Feature } from '../../shell/feature';
-import { lazily } from '../../shell/load-part';
+import { buildOnFirstUse } from '../../shell/load-part';
 import type { Shell } from '../../shell/shell';
 import { storageKeyOf } from '../../shell/storage/stored-value';
 import { words } from '../../ui/words';
@@ -11,7 +11,7 @@ import { readFolder } from './folder';
 const WithShownRun = v.object({ data: v.object({ shown: v.string() }) });
 
 export function expeditionFeature(shell: Shell): Feature {
-  const load = lazily(
+  const load = buildOnFirstUse(
     shell.load,
     () => import('./expedition'),
     ({ Expedition }) => new Expedition(shell),

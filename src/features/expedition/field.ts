@@ -9,7 +9,7 @@ import {
   setupOf,
   sweepCells,
 } from '../../packs/minefield';
-import { type FieldServices, type Listener, LiveField } from '../../shell/field/live-field';
+import { type FieldListener, type FieldServices, LiveField } from '../../shell/field/live-field';
 import type { SavedField } from './formats';
 
 export const freshField = (plan: FieldPlan): SavedField => ({
@@ -26,7 +26,7 @@ export class ExpeditionField extends LiveField {
   readonly isAiming = signal(false);
   plan: FieldPlan;
 
-  constructor(services: FieldServices, saved: SavedField, seed: number, listener: Listener) {
+  constructor(services: FieldServices, saved: SavedField, seed: number, listener: FieldListener) {
     super(services, saved, { giftEveryMs: null, lanterns: () => saved.plan.caches }, seed);
     this.plan = saved.plan;
     this.proceed();
@@ -74,7 +74,7 @@ export class ExpeditionField extends LiveField {
     return laid.mines;
   }
 
-  protected follow(): void {
+  protected onViewChange(): void {
     if (this.host.view.phase !== 'playing') this.isAiming.value = false;
   }
 

@@ -8,7 +8,7 @@ import type { Pack } from '../../packs/pack';
 import { Run } from '../../packs/run';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
-import { SAVE_EVERY_SECONDS, saveAtRest } from '../../shell/storage/autosave';
+import { SAVE_EVERY_SECONDS, saveWhenInputRests } from '../../shell/storage/autosave';
 import { words } from '../../ui/words';
 import { backdropOf } from './backdrop';
 import { ExpeditionField, freshField } from './field';
@@ -50,7 +50,7 @@ export class ShownRun {
       else if (fingerprintOf(saved) !== this.fingerprint) this.load(saved);
     });
     signal.addEventListener('abort', stop);
-    saveAtRest(() => this.saveField(), signal);
+    saveWhenInputRests(() => this.saveField(), signal);
   }
 
   close(): void {

@@ -1,5 +1,5 @@
 import type { FeatureWith } from '../../shell/feature';
-import { lazily } from '../../shell/load-part';
+import { buildOnFirstUse } from '../../shell/load-part';
 import type { Shell } from '../../shell/shell';
 import { words } from '../../ui/words';
 import type { LobbyFlow } from './lobby-flow';
@@ -17,7 +17,7 @@ export function onlineFeature(shell: Shell): FeatureWith<'buyTerrain'> {
   const load =
     import.meta.env.MODE === 'offline'
       ? null
-      : lazily(
+      : buildOnFirstUse(
           shell.load,
           () => import('./lobby-flow'),
           ({ LobbyFlow }) => new LobbyFlow(shell),

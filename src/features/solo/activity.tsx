@@ -1,7 +1,7 @@
 import type { Activity } from '../../shell/activities';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
-import { saveAtRest } from '../../shell/storage/autosave';
+import { saveWhenInputRests } from '../../shell/storage/autosave';
 import { SoloHud } from './hud';
 import { Presenter } from './presenter';
 import type { SoloSession } from './session';
@@ -15,7 +15,7 @@ export function soloActivity(shell: Shell, session: SoloSession, stage: StageAcc
     enter() {
       session.show(presenter);
       shell.player.followTerrain(() => presenter.changeTerrain(), leaving.signal);
-      saveAtRest(() => session.saveClockAndCamera(), leaving.signal);
+      saveWhenInputRests(() => session.saveClockAndCamera(), leaving.signal);
     },
     leave() {
       presenter.hints.dismiss();

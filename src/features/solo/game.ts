@@ -9,7 +9,7 @@ import { totalScore } from '../../modes/mode';
 import { liveLines, scoreOf } from '../../modes/score';
 import { countMove } from '../../progress/count-game';
 import { isUnlocked } from '../../progress/unlocks';
-import { type Listener, LiveField } from '../../shell/field/live-field';
+import { type FieldListener, LiveField } from '../../shell/field/live-field';
 import type { Player } from '../../shell/player';
 import type { Shell } from '../../shell/shell';
 import {
@@ -46,7 +46,7 @@ export class SoloGame extends LiveField {
   }
 
   /** Begins to report, and opens the start cell if the plan has one. */
-  async open(listener: Listener): Promise<void> {
+  async open(listener: FieldListener): Promise<void> {
     this.listen(listener);
     const { start } = this.match.value.plan;
     const isDue = this.view.value.phase === 'ready' && !hasGrown(this.match.value, this.view.value);
@@ -102,7 +102,7 @@ export class SoloGame extends LiveField {
     return laid.mines;
   }
 
-  protected follow(before: View, events: readonly GameEvent[]): void {
+  protected onViewChange(before: View, events: readonly GameEvent[]): void {
     const { view } = this.host;
     const hasDug = view.tally.dug > before.tally.dug;
     if (hasDug) this.takeNewIdIfAbandoned();

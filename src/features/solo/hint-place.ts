@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../core/grid';
 import type { Camera, Overlay } from '../../core/surface';
-import { type Box, frameCells, freeSpot } from '../../shell/field/card-framing';
+import { frameCells, freeSpot, type ScreenRect } from '../../shell/field/card-framing';
 import { readableTileWidth } from '../../shell/field/framing';
 import { leaveDeadArea } from '../../ui/hud/timed-card';
 import { insets } from '../../ui/insets';
@@ -21,7 +21,7 @@ const cellsOf = ({ clues = [], safe = [], mines = [], guess }: Overlay): number[
 ];
 
 /** The cards' room where they stand, and across the screen. */
-function spotsOf(cards: HTMLElement): Box[] {
+function spotsOf(cards: HTMLElement): ScreenRect[] {
   return [0, 1].map(() => {
     const { left, top, right, bottom } = cards.getBoundingClientRect();
     cards.classList.toggle('crossed');

@@ -7,7 +7,7 @@ import { freshPlan, type Plan } from '../../formats/plan';
 import type { Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
 import { hasRuns } from '../../modes/mode';
-import type { Listener } from '../../shell/field/live-field';
+import type { FieldListener } from '../../shell/field/live-field';
 import type { Shell } from '../../shell/shell';
 import { SAVE_EVERY_SECONDS } from '../../shell/storage/autosave';
 import { SoloGame } from './game';
@@ -21,7 +21,7 @@ const UNDO_MS = 6000;
 export interface SessionListener {
   /** Another game has taken the place of the last. `grows` if it is the same ground, made larger. */
   onGame(camera: CameraState | null, grows: boolean): void;
-  onChange: Listener;
+  onChange: FieldListener;
   camera(): CameraState | null;
 }
 

@@ -13,7 +13,7 @@ export type DisplayNotice = 'noWebGl' | 'graphicsLowered' | 'graphicsFailed' | '
 
 type Removable = Surface & { destroy(): void };
 
-export interface DisplayParts {
+export interface DisplayDependencies {
   bus: Bus;
   look: Look;
   /** Fetches the stage's code. The function that it yields gives null where there is no WebGL. */
@@ -48,7 +48,7 @@ export class Display implements Surface {
   private announcedTier = this.fallback.tier;
   private restoreTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly retry = new Retry(
-    () => Promise.all([this.parts.loadStage(), this.parts.loadTerrain(this.scene?.terrain, this.look)]),
+    () => Promise.all([this.deps.loadStage(), this.deps.loadTerrain(this.scene?.terrain, this.look)]),
     () => this.onDownloaded(),
   );
 
@@ -62,40 +62,40 @@ export class Display implements Surface {
   private drifts = false;
   private frameListener: ((ms: number) => void) | null = null;
 
-  constructor(private readonly parts: DisplayParts) {
-    this.look = parts.look;
+  constructor(private readonly deps: DisplayDependencies) {
+    this.look = deps.look;
     const camera = relayCamera(() => (this.surface as Surface).camera);
     this.camera = { ...camera, setInsets: (insets) => camera.setInsets((this.insets = insets)) };
-    parts.bus.on('scene', (scene) => {
+    deps.bus.on('scene', (scene) => {
       this.scene = scene;
-      this.tell(() => this.relay.emit('scene', scene));
+      this.callSurface(() => this.relay.emit('scene', scene));
       this.setOverlay({});
     });
-    parts.bus.on('view', (view, events) => {
+    deps.bus.on('view', (view, events) => {
       this.view = view;
-      this.tell(() => this.relay.emit('view', view, events));
+      this.callSurface(() => this.relay.emit('view', view, events));
     });
   }
 
   setFocus(focus: Focus): void {
     this.focus = focus;
-    this.tell((surface) => surface.setFocus(focus));
+    this.callSurface((surface) => surface.setFocus(focus));
   }
 
   setOverlay(overlay: Overlay): void {
     this.overlay = overlay;
-    this.tell((surface) => surface.setOverlay(overlay));
+    this.callSurface((surface) => surface.setOverlay(overlay));
   }
 
   setLook(look: Look): void {
     this.look = look;
-    this.tell((surface) => surface.setLook(this.allowedLook));
+    this.callSurface((surface) => surface.setLook(this.allowedLook));
   }
 
   /** The showcase's slow camera drift. */
   setDrift(on: boolean): void {
     this.drifts = on;
-    this.tell(() => this.stage.peek()?.setDrift(on));
+    this.callSurface(() => this.stage.peek()?.setDrift(on));
   }
 
   /** The listener hears the interval of each drawn frame, in ms. */
@@ -130,7 +130,7 @@ export class Display implements Surface {
   }
 
   /** A surface that throws must not take the game's move down with it. */
-  private tell(call: (surface: Surface) => void): void {
+  private callSurface(call: (surface: Surface) => void): void {
     if (!this.isLive || !this.surface) return;
     try {
       call(this.surface);
@@ -149,9 +149,9 @@ export class Display implements Surface {
     this.surface?.destroy();
     let hasStage = false;
     if (withStage && this.fallback.tier !== 'plain') hasStage = await this.openStage(isFirst);
-    if (!hasStage) this.adopt(this.parts.createPlain(this.freshRelay()), null);
+    if (!hasStage) this.useSurface(this.deps.createPlain(this.freshRelay()), null);
     if (this.fallback.tier !== this.announcedTier)
-      this.parts.notify(hasStage ? 'graphicsLowered' : 'graphicsFailed');
+      this.deps.notify(hasStage ? 'graphicsLowered' : 'graphicsFailed');
     this.announcedTier = this.fallback.tier;
     this.replacing = null;
     this.isLost.value = false;
@@ -159,20 +159,20 @@ export class Display implements Surface {
 
   private async openStage(isFirst: boolean): Promise<boolean> {
     // The stage asks for the terrain itself and reports a failure. This only lets the two arrive together.
-    this.parts.loadTerrain(this.scene?.terrain, this.look).catch(() => {});
-    const create = await this.parts.loadStage().catch((error) => this.retryDownload(error));
+    this.deps.loadTerrain(this.scene?.terrain, this.look).catch(() => {});
+    const create = await this.deps.loadStage().catch((error) => this.retryDownload(error));
     while (create && this.fallback.tier !== 'plain') {
       let stage: Stage | null = null;
       try {
         stage = await create(this.freshRelay(), this.allowedLook);
         if (!stage) {
-          this.parts.notify(isFirst ? 'noWebGl' : 'graphicsFailed');
+          this.deps.notify(isFirst ? 'noWebGl' : 'graphicsFailed');
           this.fallback.tier = this.announcedTier = 'plain';
           return false;
         }
         stage.onContextChange((lost) => this.onContextChange(lost));
         stage.onFailure((failure, error) => this.onFailure(failure, error));
-        this.adopt(stage, stage);
+        this.useSurface(stage, stage);
         return true;
       } catch (error) {
         stage?.destroy();
@@ -187,7 +187,7 @@ export class Display implements Surface {
     return this.relay;
   }
 
-  private adopt(surface: Removable, stage: Stage | null): void {
+  private useSurface(surface: Removable, stage: Stage | null): void {
     surface.setLook(this.allowedLook);
     if (this.insets) surface.camera.setInsets(this.insets);
     if (this.scene) this.relay.emit('scene', { ...this.scene, blend: false });
@@ -235,13 +235,13 @@ export class Display implements Surface {
 
   private retryDownload(error: unknown): void {
     console.warn('The landscape did not load:', error);
-    if (!this.retry.isFailing) this.parts.notify('stageMissing');
+    if (!this.retry.isFailing) this.deps.notify('stageMissing');
     this.retry.schedule();
   }
 
   private onDownloaded(): void {
-    this.parts.notify(null);
-    if (this.stage.peek()) this.tell(() => this.stage.peek()?.reloadTerrain());
+    this.deps.notify(null);
+    if (this.stage.peek()) this.callSurface(() => this.stage.peek()?.reloadTerrain());
     else if (this.fallback.tier !== 'plain') void this.replace();
   }
 }

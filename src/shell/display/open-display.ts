@@ -11,7 +11,7 @@ import type { PlayerSettings } from '../settings';
 import type { Shell } from '../shell';
 import { Display, type DisplayNotice } from './display';
 
-interface Parts {
+interface Dependencies {
   bus: Bus;
   grid: FieldGrid;
   settings: PlayerSettings;
@@ -21,32 +21,32 @@ interface Parts {
 }
 
 /** The page's display. It shows nothing until `openDisplay`. */
-export function createDisplay(parts: Parts): Display {
+export function createDisplay(deps: Dependencies): Display {
   let lastNotice: DisplayNotice | null = null;
 
   async function offerLandscape(): Promise<void> {
     while (lastNotice === 'stageMissing') {
-      await parts.messages.offerRetry(() => words.value.field.stageMissing);
+      await deps.messages.offerRetry(() => words.value.field.stageMissing);
       if (!(await display.downloadAgain())) await reloadIfServerAnswers();
     }
   }
 
   const display = new Display({
-    bus: parts.bus,
-    look: parts.settings.look.peek(),
+    bus: deps.bus,
+    look: deps.settings.look.peek(),
     async loadStage() {
       const { createStage } = await import('../../stage/stage');
       return (...rest) => createStage(document.getElementById('stage') as HTMLElement, ...rest);
     },
     loadTerrain: (id, { highContrast }) =>
-      lookOf(highContrast ? HIGH_CONTRAST : (id ?? parts.terrain())).load(),
-    createPlain: (relay) => new PlainSurface(parts.grid, relay),
+      lookOf(highContrast ? HIGH_CONTRAST : (id ?? deps.terrain())).load(),
+    createPlain: (relay) => new PlainSurface(deps.grid, relay),
     notify(notice) {
       const outdated = lastNotice;
-      if (outdated) parts.messages.withdraw(() => words.value.field[outdated]);
+      if (outdated) deps.messages.withdraw(() => words.value.field[outdated]);
       lastNotice = notice;
       if (notice === 'stageMissing') void offerLandscape();
-      else if (notice) parts.messages.notify(() => words.value.field[notice]);
+      else if (notice) deps.messages.notify(() => words.value.field[notice]);
     },
   });
   return display;

@@ -4,9 +4,9 @@ import type { Camera, CellOnScreen, Insets } from '../../core/surface';
 /** Where a card stands and where the camera looks, so that the card covers none of the cells that it is about. */
 
 /** A rectangle of the viewport. */
-export type Box = Insets;
+export type ScreenRect = Insets;
 
-export interface Framing {
+export interface CardFraming {
   /** Which of the card's spots to use. */
   spot: number;
   /** Null if the camera can stay. */
@@ -18,9 +18,9 @@ export interface FramingTask {
   size: Size;
   cells: readonly number[];
   /** The room that the card takes in each of its spots, the preferred one first. */
-  spots: readonly Box[];
+  spots: readonly ScreenRect[];
   /** What the HUD leaves free. */
-  room: Box;
+  room: ScreenRect;
   /** Where the camera puts the cell that it zooms to. */
   middle: { x: number; y: number };
   /** The tile widths to try, the preferred one first. */
@@ -28,24 +28,32 @@ export interface FramingTask {
 }
 
 /** A flag or a marker stands as tall as its tile is wide. */
-const touches = ({ x, y, tileWidth }: CellOnScreen, box: Box) =>
+const touches = ({ x, y, tileWidth }: CellOnScreen, box: ScreenRect) =>
   x + tileWidth / 2 > box.left &&
   x - tileWidth / 2 < box.right &&
   y + tileWidth / 2 > box.top &&
   y - tileWidth / 2 < box.bottom;
 
-const isWithin = ({ x, y, tileWidth }: CellOnScreen, box: Box) =>
+const isWithin = ({ x, y, tileWidth }: CellOnScreen, box: ScreenRect) =>
   x - tileWidth / 3 >= box.left &&
   x + tileWidth / 3 <= box.right &&
   y - tileWidth / 4 >= box.top &&
   y + tileWidth / 4 <= box.bottom;
 
 /** The first spot that covers none of these places, or -1. */
-export const freeSpot = (places: readonly CellOnScreen[], spots: readonly Box[]): number =>
+export const freeSpot = (places: readonly CellOnScreen[], spots: readonly ScreenRect[]): number =>
   spots.findIndex((spot) => !places.some((place) => touches(place, spot)));
 
 /** Moves the card rather than the camera, and zooms out only as far as it must. */
-export function frameCells({ camera, size, cells, spots, room, middle, tileWidths }: FramingTask): Framing {
+export function frameCells({
+  camera,
+  size,
+  cells,
+  spots,
+  room,
+  middle,
+  tileWidths,
+}: FramingTask): CardFraming {
   const places = cells.map((cell) => camera.locate(cell));
   const [first] = places;
   if (!first) return { spot: 0, look: null };
@@ -58,7 +66,7 @@ export function frameCells({ camera, size, cells, spots, room, middle, tileWidth
   const centres = allCells(size)
     .map((cell) => ({ cell, ...camera.locate(cell) }))
     .sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y));
-  let best: Framing = { spot: 0, look: { cell: cells[0] as number, tileWidth: tileWidths[0] as number } };
+  let best: CardFraming = { spot: 0, look: { cell: cells[0] as number, tileWidth: tileWidths[0] as number } };
   let fewestUnseen = Infinity;
   for (const tileWidth of tileWidths) {
     const scale = tileWidth / first.tileWidth;

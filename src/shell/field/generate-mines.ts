@@ -3,7 +3,7 @@ import type { Field } from '../../core/levels';
 import { seededRandom } from '../../core/random';
 import { words } from '../../ui/words';
 import type { Messages } from '../messages';
-import type { Solver } from '../solver/client';
+import type { SolverClient } from '../solver/client';
 
 export interface GeneratedMines {
   mines: readonly number[];
@@ -13,7 +13,7 @@ export interface GeneratedMines {
 
 /** The mines for a first dig. If the generator gives up, they are random and the player is told. */
 export async function generateMines(
-  { solver, messages }: { solver: Solver; messages: Messages },
+  { solver, messages }: { solver: SolverClient; messages: Messages },
   { width, height, mineCount }: Field,
   first: number,
   noGuess: boolean,

@@ -9,7 +9,7 @@ import type { GeneratedMines } from './generate-mines';
 import type { PlayClock } from './play-clock';
 
 /** Told after each change, and with null as each second passes. */
-export type Listener = (events: readonly GameEvent[] | null) => void;
+export type FieldListener = (events: readonly GameEvent[] | null) => void;
 
 /** What a field needs of the page. */
 export interface FieldServices {
@@ -31,7 +31,7 @@ export abstract class LiveField {
   private isFlagging: boolean;
   private stopFollowingSwitch = () => {};
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private listener: Listener | null = null;
+  private listener: FieldListener | null = null;
 
   /** The clock waits for `proceed` or `resume`. */
   constructor(
@@ -59,7 +59,7 @@ export abstract class LiveField {
     this.isFlagging = state.flagging ?? services.flagging.peek();
   }
 
-  listen(listener: Listener): void {
+  listen(listener: FieldListener): void {
     this.listener = listener;
     this.scheduleTick();
   }
@@ -118,7 +118,7 @@ export abstract class LiveField {
   protected abstract layMines(first: number, seed: number): Promise<readonly number[]>;
 
   /** Follows a change of the view, before the listener hears of it. */
-  protected abstract follow(before: View, events: readonly GameEvent[]): void;
+  protected abstract onViewChange(before: View, events: readonly GameEvent[]): void;
 
   protected readClock(): void {
     this.seconds.value = Math.floor(this.host.timeMs / 1000);
@@ -130,7 +130,7 @@ export abstract class LiveField {
     if (view.tally.clicks > before.tally.clicks) this.services.clock.start();
     batch(() => {
       this.view.value = view;
-      if (this.listener) this.follow(before, events);
+      if (this.listener) this.onViewChange(before, events);
       this.scheduleTick();
     });
     this.listener?.(events);

@@ -7,7 +7,7 @@ interface Waiting {
 }
 
 /** Runs the solver's jobs off the main thread, one at a time. */
-export class Solver {
+export class SolverClient {
   /** In order; the first is the one that the worker has in hand. */
   private queue: Waiting[] = [];
   /** Null where no worker can run: jobs then run here, within the solver's own work limits. */

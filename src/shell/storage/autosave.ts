@@ -4,7 +4,7 @@ export const SAVE_EVERY_SECONDS = 5;
 const CAMERA_REST_MS = 250;
 
 /** Calls `save` once the camera has come to rest, and as the page closes, until `signal` aborts. */
-export function saveAtRest(save: () => void, signal?: AbortSignal): void {
+export function saveWhenInputRests(save: () => void, signal?: AbortSignal): void {
   let timer = 0;
   const wait = () => {
     clearTimeout(timer);

@@ -10,7 +10,7 @@ import { type StoredValue, storageKeyOf } from './stored-value';
 const RECENT_REPLAYS = 20;
 
 /** The latest games, and those that hold a record. They are the first to go when storage is full. */
-export class Replays {
+export class ReplayStore {
   readonly stored: StoredValue<StoredReplay[]>;
   private hasWarned = false;
 

@@ -17,13 +17,13 @@ export const BACKUP: StoredFormat<Backup> = {
 /** Imported parts that this release has no format for. They lie under one key, so a file cannot set any other. */
 const UNKNOWN_KEY = 'iso-mines:unknown-parts';
 
-type Opened = Pick<StoredValue<unknown>, 'key' | 'format' | 'read' | 'export' | 'import'>;
+type OpenedValue = Pick<StoredValue<unknown>, 'key' | 'format' | 'read' | 'export' | 'import'>;
 
 /** All that the game keeps in the browser. */
 export class Store {
   readonly texts: SafeStorage;
   /** By the name of their format. A backup holds them all. */
-  readonly opened = new Map<string, Opened>();
+  readonly opened = new Map<string, OpenedValue>();
 
   constructor(
     storage: () => TextStorage,
