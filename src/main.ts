@@ -80,7 +80,7 @@ async function start(): Promise<void> {
   for (const feature of features) if (!activities.current.peek()) await feature.resume?.();
   if (!activities.current.peek()) {
     activities.goHome();
-    activities.current.peek()?.proceed?.();
+    activities.current.peek()?.resumeIfInterrupted?.();
   }
 
   renderInterface(shell);

@@ -18,7 +18,7 @@ export interface Activity {
   /** The page was hidden, a screen opened or the picture was lost. */
   interrupt?(): void;
   /** The last screen has closed. */
-  proceed?(): void;
+  resumeIfInterrupted?(): void;
   /** The player asked to go on. */
   resume?(): void;
   /** The browser's back button, with no screen open. Without this, it leads home. */

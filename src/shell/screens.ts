@@ -37,7 +37,7 @@ export class Screens {
   private closeDownTo(count: number): void {
     if (count < 0 || count >= this.stack.peek().length) return;
     this.stack.value = this.stack.peek().slice(0, count);
-    if (count === 0) this.activity.peek()?.proceed?.();
+    if (count === 0) this.activity.peek()?.resumeIfInterrupted?.();
     this.cue('close');
   }
 }

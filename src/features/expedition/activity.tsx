@@ -91,7 +91,7 @@ export function expeditionActivity(shell: Shell, shown: ShownRun, onNewRun: () =
     isFirstDigSafe: () => true,
     interrupt: () => currentField()?.host.pause(),
     resume: () => currentField()?.resume(),
-    proceed: () => currentField()?.proceed(),
+    resumeIfInterrupted: () => currentField()?.resumeIfInterrupted(),
     commands: { pause: togglePause, hint: () => currentField()?.toggleAim() },
     intercept,
   };

@@ -29,7 +29,7 @@ export class ExpeditionField extends LiveField {
   constructor(services: FieldServices, saved: SavedField, seed: number, listener: FieldListener) {
     super(services, saved, { giftEveryMs: null, lanterns: () => saved.plan.caches }, seed);
     this.plan = saved.plan;
-    this.proceed();
+    this.resumeIfInterrupted();
     this.listen(listener);
   }
 

@@ -28,7 +28,7 @@ export function soloActivity(shell: Shell, session: SoloSession, stage: StageAcc
     isFirstDigSafe: () => game().isFirstDigSafe,
     resume: () => game().resume(),
     interrupt: () => game().host.pause(),
-    proceed: () => game().proceed(),
+    resumeIfInterrupted: () => game().resumeIfInterrupted(),
     commands: {
       pause: () => game().togglePause(),
       restart: () => void session.restart(),

@@ -178,7 +178,7 @@ export class SoloSession {
     const game = new SoloGame(this.shell, snapshot);
     this.game.value = game;
     this.hiddenCamera = snapshot.camera;
-    if (this.listener) game.proceed();
+    if (this.listener) game.resumeIfInterrupted();
     this.listener?.onGame(snapshot.camera, grows);
     return game.open((events) => {
       if (this.listener) this.listener.onChange(events);

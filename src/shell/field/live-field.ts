@@ -33,7 +33,7 @@ export abstract class LiveField {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private listener: FieldListener | null = null;
 
-  /** The clock waits for `proceed` or `resume`. */
+  /** The clock waits for `resumeIfInterrupted` or `resume`. */
   constructor(
     protected readonly services: FieldServices,
     state: FieldState,
@@ -93,7 +93,7 @@ export abstract class LiveField {
   }
 
   /** Goes on after a pause that was not the player's own. */
-  proceed(): void {
+  resumeIfInterrupted(): void {
     if (!this.isPausedByPlayer) this.resume();
   }
 
