@@ -1,16 +1,16 @@
 import type { Emitter } from 'nanoevents';
 import type { Cue, Notices } from '../core/notices';
-import { chooseFiles } from '../ui/files';
+import { chooseFiles } from '../ui/file-dialogs';
 import { Activities } from './activities';
 import type { Display } from './display/display';
 import { createPicture } from './display/picture';
 import type { Actions } from './feature';
 import { generateMines } from './field/generate-mines';
 import { PlayClock } from './field/play-clock';
-import { openFile } from './files';
 import { InputState } from './input-state';
 import { createLoadPart } from './load-part';
 import type { Messages } from './messages';
+import { openFile } from './open-file';
 import { browserSignal } from './page';
 import { Player } from './player';
 import { rewardToasts } from './reward-toasts';

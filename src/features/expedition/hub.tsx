@@ -1,6 +1,6 @@
 import { Run } from '../../packs/run';
 import { useShell } from '../../shell/shell';
-import { chooseFiles } from '../../ui/files';
+import { chooseFiles } from '../../ui/file-dialogs';
 import { EndingScreen } from './screens/ending';
 import { PackCard, PacksScreen } from './screens/packs';
 import { type ExpeditionStore, isOwnPack } from './store';

@@ -8,7 +8,7 @@ import { modeThatFits } from '../../modes/mode-that-fits';
 import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
 import { CopyBox } from '../../ui/copy-box';
-import { download } from '../../ui/files';
+import { download } from '../../ui/file-dialogs';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
-import { download } from '../../ui/files';
+import { download } from '../../ui/file-dialogs';
 import { words } from '../../ui/words';
 import { canUndoImport, undoImport, writeBackup } from './backup';
 

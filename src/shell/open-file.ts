@@ -1,7 +1,7 @@
 import type { Shell } from './shell';
 
 export async function openFile(shell: Shell, file: File): Promise<void> {
-  const { giveFileToFeature } = await shell.load(() => import('./read-file'));
+  const { giveFileToFeature } = await shell.load(() => import('./give-file-to-feature'));
   await giveFileToFeature(shell, file);
 }
 
