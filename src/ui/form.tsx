@@ -79,7 +79,7 @@ export function Meter({ label, done, goal }: { label: string; done: number; goal
 }
 
 /** Figures with their names beneath. */
-export function Figures({
+export function Stats({
   items,
   kind = '',
 }: {
@@ -87,7 +87,7 @@ export function Figures({
   kind?: string;
 }) {
   return (
-    <dl class={`figures ${kind}`}>
+    <dl class={`stats ${kind}`}>
       {items.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>

@@ -37,7 +37,7 @@ test.describe('on a desktop', () => {
     await game.press('Enter');
     await expect(thing(game, 'Blue tape')).toBeFocused();
     await game.press('ArrowRight', 'Enter', 'Enter', 'Escape');
-    await expect(page.locator('.figures')).toContainText('Scans × cells3 × 4');
+    await expect(page.locator('.stats')).toContainText('Scans × cells3 × 4');
 
     await game.button('Start clearing').click();
     await game.click(6, 6);

@@ -53,7 +53,7 @@ test('one press fills every empty slot, and the slots that this brings, and repl
   await expect(page.locator('.bag [data-thing]')).toHaveText([/^Sandwich board/]);
   await expect(game.dialog().locator('.thing:focus')).toHaveCount(1);
   await game.press('Escape');
-  await expect(page.locator('.figures')).toContainText('Scans × cells3 × 2');
+  await expect(page.locator('.stats')).toContainText('Scans × cells3 × 2');
   await expect(game.button(/^Gear/)).not.toContainText('to fit');
 });
 

@@ -206,7 +206,7 @@ test.describe('on a phone', () => {
       expect(await coverOf()).toBeUndefined();
       await game.button('Почему?').click();
       await game.button('Подробнее').click();
-      expect(await isInSight(page.locator('.figures.small'))).toBe(true);
+      expect(await isInSight(page.locator('.stats.small'))).toBe(true);
     });
   }
 });

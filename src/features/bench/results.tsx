@@ -1,5 +1,5 @@
 import { CopyBox } from '../../ui/copy-box';
-import { Figures } from '../../ui/form';
+import { Stats } from '../../ui/form';
 import { formatNumber } from '../../ui/numbers';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
@@ -32,7 +32,7 @@ export function BenchScreen({
   ];
   return (
     <Screen title={text.title} onClose={onClose}>
-      <Figures
+      <Stats
         items={[
           [text.median, shown(50)],
           ['p90', shown(90)],

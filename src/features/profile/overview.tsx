@@ -4,7 +4,7 @@ import { MODES } from '../../modes';
 import { type Profile, totalRankPoints } from '../../progress/profile';
 import { nextRank, rankOf } from '../../progress/ranks';
 import { playerLevel, xpAtLevel } from '../../progress/xp';
-import { Choice, Figures, Meter } from '../../ui/form';
+import { Choice, Meter, Stats } from '../../ui/form';
 import { Icon } from '../../ui/icons';
 import { LevelMeter } from '../../ui/level-meter';
 import { formatNumber, formatTime } from '../../ui/numbers';
@@ -89,7 +89,7 @@ export function Overview({ profile }: { profile: Profile }) {
   return (
     <>
       <LevelAndRank profile={profile} />
-      <Figures
+      <Stats
         items={[
           [text.games, formatNumber(games)],
           [text.wins, formatNumber(wins)],

@@ -14,7 +14,7 @@ import { fileProblemText } from '../../ui/problem-words';
 import { words } from '../../ui/words';
 import { importBackup, readBackup, wholeBackup } from './backup';
 
-function figuresOf(backup: Backup) {
+function statsOf(backup: Backup) {
   function read<Value>(format: StoredFormat<Value>, empty: Value): Value {
     const part = fromEnvelope(format, backup[format.name]);
     return part.ok ? part.value.value : empty;
@@ -42,8 +42,8 @@ export function reviewImport({ store, screens, messages }: Shell, { file, text }
 function ImportReview({ backup }: { backup: Backup }) {
   const { store, features, screens, messages } = useShell();
   const text = words.value.storage;
-  const now = figuresOf(wholeBackup(store));
-  const then = figuresOf(backup);
+  const now = statsOf(wholeBackup(store));
+  const then = statsOf(backup);
 
   function replace(): void {
     importBackup(store, backup);

@@ -2,7 +2,7 @@ import { namesIn } from '../../../packs/formula';
 import { PLAYER } from '../../../packs/inventory';
 import type { FieldPlan } from '../../../packs/minefield';
 import type { Run } from '../../../packs/run';
-import { Figures } from '../../../ui/form';
+import { Stats } from '../../../ui/form';
 import { formatSize } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 import { FormulaWithValues, labelIn } from './formula';
@@ -11,7 +11,7 @@ import { packText } from './pack-text';
 /** The field ahead, with the rules that the gear now worn would give it. */
 export function Briefing({ run, plan }: { run: Run; plan: FieldPlan }) {
   const text = words.value.expedition;
-  const figures: [string, string | number][] = [
+  const stats: [string, string | number][] = [
     [text.size, formatSize(plan)],
     [text.mines, plan.mines],
     [text.caches, plan.caches],
@@ -27,7 +27,7 @@ export function Briefing({ run, plan }: { run: Run; plan: FieldPlan }) {
       : packText(run.pack.variables.get(name)?.name);
   return (
     <>
-      <Figures kind="small" items={figures.filter(([, value]) => value !== 0)} />
+      <Stats kind="small" items={stats.filter(([, value]) => value !== 0)} />
       <p>
         <b class="accent">{plan.fair ? text.noGuess : text.wild}.</b>{' '}
         {plan.fair ? text.noGuessWhy : text.wildWhy}

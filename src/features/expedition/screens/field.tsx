@@ -1,6 +1,6 @@
 import type { FieldOutcome, FieldPlan } from '../../../packs/minefield';
 import { Button, keepFocus, useWayOn } from '../../../ui/buttons';
-import { Figures } from '../../../ui/form';
+import { Stats } from '../../../ui/form';
 import { Chip } from '../../../ui/hud/top-bar';
 import { useCover } from '../../../ui/insets';
 import { formatClock } from '../../../ui/numbers';
@@ -59,7 +59,7 @@ export function FieldResult({ plan, outcome, onDone }: FieldProps & { onDone: ()
   const text = words.value.expedition;
   const ref = useCover();
   useWayOn(ref);
-  const figures: [string, string | number][] = [
+  const stats: [string, string | number][] = [
     [text.time, formatClock(outcome.seconds)],
     [text.caches, `${outcome.found}/${plan.caches}`],
     [text.blasts, outcome.blasts],
@@ -74,7 +74,7 @@ export function FieldResult({ plan, outcome, onDone }: FieldProps & { onDone: ()
         <h2 id="result-title">{outcome.won ? text.cleared : text.blownUp}</h2>
       </div>
       <div class="screen-body" role="group" aria-labelledby="result-title" tabIndex={0} data-scrolls>
-        <Figures items={figures} />
+        <Stats items={stats} />
       </div>
       <div class="screen-foot">
         <Button kind="primary" onClick={onDone}>

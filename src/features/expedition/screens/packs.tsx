@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Pack } from '../../../packs/pack';
 import type { Run } from '../../../packs/run';
 import { Button } from '../../../ui/buttons';
-import { Figures } from '../../../ui/form';
+import { Stats } from '../../../ui/form';
 import { formatDate, formatNumber } from '../../../ui/numbers';
 import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
@@ -96,7 +96,7 @@ export function ScoreAndBestRuns({ packRecords, run }: { packRecords: PackRecord
   const text = words.value.expedition;
   return (
     <>
-      <Figures items={[[text.score, formatNumber(run.score)]]} />
+      <Stats items={[[text.score, formatNumber(run.score)]]} />
       <h3>{text.records}</h3>
       {packRecords && <BestRuns packRecords={packRecords} seed={run.state.seed} />}
     </>

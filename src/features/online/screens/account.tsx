@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Account, RequestTo } from '../../../protocol/routes';
 import { Button } from '../../../ui/buttons';
-import { Figures } from '../../../ui/form';
+import { Stats } from '../../../ui/form';
 import { formatNumber } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 import { apiErrorText } from '../error-words';
@@ -62,7 +62,7 @@ export function AccountPage({ account, actions }: { account: Account; actions: A
   }
   return (
     <div class="stack account-page" ref={page}>
-      <Figures
+      <Stats
         items={[
           [text.games, formatNumber(account.games)],
           [text.wins, formatNumber(account.wins)],

@@ -3,7 +3,7 @@ import type { MatchOutcome, RoomState } from '../../../protocol/messages';
 import { countsOnline } from '../../../protocol/rewards';
 import { Button, useWayOn } from '../../../ui/buttons';
 import { CopyBox } from '../../../ui/copy-box';
-import { Figures } from '../../../ui/form';
+import { Stats } from '../../../ui/form';
 import { useCover } from '../../../ui/insets';
 import { formatTime } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
@@ -56,7 +56,7 @@ export function WaitingPanel({ room, link, isReconnecting, onCancel }: WaitingPr
       </p>
       {room.code && !other ? (
         <>
-          <Figures kind="invitation" items={[[words.value.lobby.code, room.code]]} />
+          <Stats kind="invitation" items={[[words.value.lobby.code, room.code]]} />
           <CopyBox label={text.link} value={link} />
         </>
       ) : (
@@ -80,9 +80,9 @@ export function OutcomePanel({ room, outcome, isOpen, onRematch, onLeave }: Outc
   const [you, other] = [room.players[room.you], room.players[1 - room.you]];
   const isVoid = outcome.cause === 'void';
   const canAsk = isOpen && room.stage === 'over' && !other?.hasLeft && !isVoid;
-  const figures: [string, string][] = [[text.time, formatTime(outcome.timeMs)]];
+  const stats: [string, string][] = [[text.time, formatTime(outcome.timeMs)]];
   if (outcome.coins > 0)
-    figures.push([words.value.online.coins, `+${outcome.coins}`], [text.points, `+${outcome.points}`]);
+    stats.push([words.value.online.coins, `+${outcome.coins}`], [text.points, `+${outcome.points}`]);
 
   function newsOf({ nickname, hasLeft, wantsRematch }: RoomState['players'][number]): string | null {
     if (hasLeft) return text.hasLeft(nickname);
@@ -103,7 +103,7 @@ export function OutcomePanel({ room, outcome, isOpen, onRematch, onLeave }: Outc
         <span class="unseen">{outcomeTitle(outcome)} </span>
         {outcomeCause(outcome)}
       </p>
-      {!isVoid && <Figures items={figures} />}
+      {!isVoid && <Stats items={stats} />}
       {!isVoid && !countsOnline(outcome) && <p class="note">{text.early}</p>}
       <p class="accent" role="status">
         {other && isOpen && newsOf(other)}

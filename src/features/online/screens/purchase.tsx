@@ -1,5 +1,5 @@
 import { Button } from '../../../ui/buttons';
-import { Figures } from '../../../ui/form';
+import { Stats } from '../../../ui/form';
 import { formatNumber } from '../../../ui/numbers';
 import { Screen } from '../../../ui/screen';
 import { type Previewer, TerrainPicture } from '../../../ui/terrain-picture';
@@ -35,7 +35,7 @@ export function PurchaseScreen({ terrain, name, price, coins, preview, onBuy, on
     <Screen title={name} kind="purchase" footer={footer} onClose={onClose}>
       <TerrainPicture terrain={terrain} preview={preview} />
       <div class="stack">
-        <Figures
+        <Stats
           items={[
             [text.price, formatNumber(price)],
             [text.yourCoins, formatNumber(coins)],

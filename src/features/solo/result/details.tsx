@@ -1,6 +1,6 @@
 import { type Summary, speedOf } from '../../../core/summary';
 import { type ScoreLine, scoreOf } from '../../../modes/score';
-import { Figures } from '../../../ui/form';
+import { Stats } from '../../../ui/form';
 import { formatNumber } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 
@@ -8,7 +8,7 @@ export function SpeedFigures({ summary }: { summary: Summary }) {
   const text = words.value.result;
   const { bbbvPerSecond, efficiency } = speedOf(summary);
   return (
-    <Figures
+    <Stats
       kind="small"
       items={[
         ['3BV', summary.won ? summary.bbbv : `${summary.clearedBbbv}/${summary.bbbv}`],

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Summary } from '../../../core/summary';
 import { Button, IconButton, useWayOn } from '../../../ui/buttons';
-import { Figures } from '../../../ui/form';
+import { Stats } from '../../../ui/form';
 import { useCover } from '../../../ui/insets';
 import { formatNumber, formatTime } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
@@ -31,7 +31,7 @@ export function ResultPanel({ summary, score, records, next, details, children, 
   const isAsked = useRef(false);
   useLayoutEffect(() => {
     // In a short panel they would open out of sight.
-    if (isAsked.current) ref.current?.querySelector('.figures.small')?.scrollIntoView();
+    if (isAsked.current) ref.current?.querySelector('.stats.small')?.scrollIntoView();
   }, [ref, hasDetails]);
   function toggleDetails(): void {
     isAsked.current = true;
@@ -42,11 +42,11 @@ export function ResultPanel({ summary, score, records, next, details, children, 
       {value} {isRecord && <mark>{text.record}</mark>}
     </>
   );
-  const figures: [string, ComponentChildren][] = [
+  const stats: [string, ComponentChildren][] = [
     [text.time, figure(formatTime(summary.timeMs), records.time)],
   ];
-  if (score !== null) figures.push([text.score, figure(formatNumber(score), records.score)]);
-  if (!summary.won) figures.push([text.cleared, `${Math.floor(summary.opened * 100)}%`]);
+  if (score !== null) stats.push([text.score, figure(formatNumber(score), records.score)]);
+  if (!summary.won) stats.push([text.cleared, `${Math.floor(summary.opened * 100)}%`]);
 
   return (
     <section class={`panel result ${summary.won ? 'won' : 'lost'}`} aria-labelledby="result-title" ref={ref}>
@@ -63,7 +63,7 @@ export function ResultPanel({ summary, score, records, next, details, children, 
         />
       </div>
       <div class="screen-body" role="group" aria-labelledby="result-title" tabIndex={0} data-scrolls>
-        <Figures items={figures} kind={records.time || records.score ? 'with-record' : ''} />
+        <Stats items={stats} kind={records.time || records.score ? 'with-record' : ''} />
         {children}
         {hasDetails && details}
       </div>
