@@ -23,7 +23,7 @@ export function Choice<Value extends string>({
   const name = useId();
   return (
     <fieldset class={`choice ${kind}-choice`}>
-      <legend class={hideLabel ? 'unseen' : undefined}>{label}</legend>
+      <legend class={hideLabel ? 'visually-hidden' : undefined}>{label}</legend>
       <div class={kind}>
         {(Object.keys(options) as Value[]).map((option) => (
           <label key={option} class={option === value ? 'option chosen' : 'option'}>

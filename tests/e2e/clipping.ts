@@ -17,7 +17,7 @@ function findClipped() {
   const root = document.querySelector('dialog[open]') ?? document.getElementById('ui');
   const faults = new Set();
   const shows = (element) =>
-    !element.closest('.unseen') && element.checkVisibility({ visibilityProperty: true });
+    !element.closest('.visually-hidden') && element.checkVisibility({ visibilityProperty: true });
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
 
   function check(box, parent, name) {

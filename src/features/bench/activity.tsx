@@ -74,7 +74,7 @@ function benchActivity(
 
   const Hud = () => (
     <>
-      <div class="swipe" />
+      <div class="input-shield" />
       <div class="cards">
         <div class="panel card">
           <p>{words.value.bench.left(secondsLeft.value)}</p>

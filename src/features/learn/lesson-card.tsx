@@ -26,7 +26,7 @@ export function LessonCard({ step, place, misses, onAgain, onLeave }: LessonCard
         <b key={misses} class={misses > 0 ? 'accent missed' : 'accent'}>
           {step in text.how && text.how[step as keyof typeof text.how][deviceInHand.value]}
         </b>
-        <span class="unseen"> {place}</span>
+        <span class="visually-hidden"> {place}</span>
       </p>
       <div class="actions">
         <Button kind={step === 'won' ? 'primary' : ''} onClick={onLeave}>

@@ -37,7 +37,7 @@ export function Achievements({ profile }: { profile: Profile }) {
               <Icon name={ICONS[achievement.id] ?? 'medal'} />
             </span>
             <div>
-              <p class="spread">
+              <p class="space-between">
                 <b>{name}</b>
                 <small>{isEarned ? words.value.progress.earned : `${done} / ${goal}`}</small>
               </p>

@@ -21,7 +21,7 @@ export function RecordList({ records, replayOf }: { records: CategoryRecords[]; 
     if (!watch) return <b>{format(best.value)}</b>;
     return (
       <Button icon="film" onClick={watch}>
-        <span class="unseen">{text.watch}</span> {format(best.value)}
+        <span class="visually-hidden">{text.watch}</span> {format(best.value)}
       </Button>
     );
   }
@@ -32,7 +32,7 @@ export function RecordList({ records, replayOf }: { records: CategoryRecords[]; 
         .toSorted((a, b) => order(a) - order(b))
         .map(({ level, size, mode, noGuess, time, score }) => (
           <li key={`${size} ${mode} ${noGuess}`}>
-            <p class="spread">
+            <p class="space-between">
               <b>{level === 'custom' ? size.replaceAll('x', '×') : words.value.levels[level]}</b>
               <small>
                 {words.value.modes[mode][0]} · {noGuess ? text.noGuess : text.random}

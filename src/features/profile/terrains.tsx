@@ -30,7 +30,7 @@ export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: T
             <Icon name="lock" />
             <b>
               {title}
-              <span class="unseen">: {text.locked}</span>
+              <span class="visually-hidden">: {text.locked}</span>
             </b>
             <small>{text.unlock[unlock.by](unlock.goal - done)}</small>
             <Meter label={title} done={done} goal={unlock.goal} />
@@ -40,7 +40,7 @@ export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: T
                 kind={profile.online.coins >= unlock.coins ? 'primary' : ''}
                 onClick={() => onBuy(id)}
               >
-                <span class="unseen">{words.value.online.buy(title)} </span>
+                <span class="visually-hidden">{words.value.online.buy(title)} </span>
                 {unlock.coins}
               </Button>
             )}

@@ -47,7 +47,7 @@ export function ReplayBar({
       />
       <b>{place}</b>
       <Button onClick={onSpeed}>
-        <span class="unseen">{text.speed}</span> {formatNumber(speed, speed < 1 ? 1 : 0)}×
+        <span class="visually-hidden">{text.speed}</span> {formatNumber(speed, speed < 1 ? 1 : 0)}×
       </Button>
       <IconButton icon="share" label={text.share} onClick={onShare} />
     </div>

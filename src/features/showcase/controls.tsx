@@ -46,7 +46,7 @@ export function ShowcaseControls({ name, place, of, onTurn, onPlay, onExit, chil
   return (
     <div class={`showcase ${useIdle() ? 'idle' : ''}`}>
       <div
-        class="swipe"
+        class="input-shield"
         onPointerDown={(event) => {
           swipeFrom.current = event.clientX;
         }}

@@ -29,7 +29,7 @@ export function Chips({ solo, onNewGame }: { solo: SoloGame; onNewGame: () => vo
   return (
     <>
       <button type="button" class="chip link minor" onMouseDown={keepFocus} onClick={onNewGame}>
-        <span class="unseen">{words.value.newGame.title}: </span>
+        <span class="visually-hidden">{words.value.newGame.title}: </span>
         {daily ? text.daily : name}
         <Icon name="right" />
       </button>

@@ -53,7 +53,7 @@ export function HintCard({ hintStep, view, onNext, onClose }: HintCardProps) {
         <div class={`panel card hint-card ${onward ? 'with-next' : ''}`}>
           <p>
             <b>{headline}</b>
-            <span class="unseen"> {cells.map((cell) => describePlace(view, cell)).join('; ')}.</span>{' '}
+            <span class="visually-hidden"> {cells.map((cell) => describePlace(view, cell)).join('; ')}.</span>{' '}
             {sentence}
           </p>
           {onward && (

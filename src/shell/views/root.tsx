@@ -25,7 +25,7 @@ function Root() {
   const Screen = screens.opened.value.at(-1);
   return (
     <>
-      <h1 class="unseen">ISO MINES</h1>
+      <h1 class="visually-hidden">ISO MINES</h1>
       <Minimap />
       <WorkCue />
       {Hud && <Hud />}

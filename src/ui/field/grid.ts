@@ -31,11 +31,11 @@ export class FieldGrid {
     this.element = create(parent, {
       role: 'grid',
       tabindex: '0',
-      class: 'grid unseen',
+      class: 'grid visually-hidden',
       'aria-describedby': 'grid-help',
     });
     this.instructions = create(parent, { id: 'grid-help', hidden: '' });
-    this.voice = create(parent, { role: 'status', class: 'unseen' });
+    this.voice = create(parent, { role: 'status', class: 'visually-hidden' });
     bus.on('view', (view, events) => this.show(view, events));
     words.subscribe(() => this.view && this.build(this.view));
   }

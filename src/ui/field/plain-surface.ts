@@ -14,7 +14,7 @@ export class PlainSurface implements Surface {
   ) {
     grid.fill();
     const { classList, style } = grid.element;
-    classList.replace('unseen', 'plain-grid');
+    classList.replace('visually-hidden', 'plain-grid');
     this.camera = new PlainCamera(({ x, y, tileWidth }) => {
       style.transform = `translate(${x}px, ${y}px)`;
       style.setProperty('--tile', `${tileWidth}px`);
@@ -51,7 +51,7 @@ export class PlainSurface implements Surface {
     this.camera.destroy();
     this.setOverlay({});
     this.setFocus({ cell: null, pressed: [] });
-    classList.replace('plain-grid', 'unseen');
+    classList.replace('plain-grid', 'visually-hidden');
     style.cssText = '';
   }
 

@@ -66,7 +66,7 @@ function Card({ run, edge, place, onClick }: CardProps) {
         tint={first && !edge.icon ? tintOf(first.type, pack.items) : undefined}
       />
       <span class="lines">
-        <span class="spread">
+        <span class="space-between">
           <b>
             {offeredItem ? packText(offeredItem.name) : templateText(edge.text, scope)}{' '}
             {owned > 0 && <small>({words.value.expedition.owned(owned)})</small>}
@@ -144,7 +144,7 @@ export function Amounts({ pack, amounts }: { pack: Pack; amounts: readonly (read
         const variable = pack.variables.get(id);
         return variable?.name && by !== 0 ? (
           <b class="amount" title={packText(variable.name)}>
-            <span class="unseen">{packText(variable.name)}</span> {signedPackNumber(by)}
+            <span class="visually-hidden">{packText(variable.name)}</span> {signedPackNumber(by)}
             <PackIcon name={variable.icon} />
           </b>
         ) : null;

@@ -10,7 +10,8 @@ function Change({ from, to }: { from: number; to: number }) {
   return (
     <span class="change">
       {packNumber(from)} <Icon name="right" />
-      <span class="unseen">{words.value.expedition.becomes}</span> <b class="accent">{packNumber(to)}</b>
+      <span class="visually-hidden">{words.value.expedition.becomes}</span>{' '}
+      <b class="accent">{packNumber(to)}</b>
     </span>
   );
 }

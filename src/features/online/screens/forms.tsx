@@ -90,7 +90,7 @@ export function PasswordInput({
   return (
     <div class="password">
       <label>
-        <span class="spread">
+        <span class="space-between">
           {label} {isNew && <small>{text.passwordRule}</small>}
         </span>
         <input

@@ -18,7 +18,7 @@ export function Leaders({ load }: { load: LeaderLoader }) {
       <thead>
         <tr>
           <th scope="col">
-            <span class="unseen">{text.place}</span>
+            <span class="visually-hidden">{text.place}</span>
           </th>
           <th scope="col">{text.player}</th>
           <th scope="col">{words.value.account.wins}</th>

@@ -30,7 +30,7 @@ interface LobbyProps {
 const Coins = ({ count, sign = '' }: { count: number; sign?: string }) => (
   <span class="coins">
     <Icon name="coin" />
-    <span class="unseen">{words.value.online.coins}: </span>
+    <span class="visually-hidden">{words.value.online.coins}: </span>
     {sign + formatNumber(count)}
   </span>
 );
@@ -41,7 +41,7 @@ export function LobbyScreen({ account, options, loadLeaders, actions, ...on }: L
   const { error, run } = useServerRequest();
   const title = (
     <>
-      <span class="unseen">{words.value.online.title}: </span>
+      <span class="visually-hidden">{words.value.online.title}: </span>
       <Name nickname={account.nickname} rankPoints={account.points + account.soloPoints} />
       <Coins count={account.coins} />
     </>

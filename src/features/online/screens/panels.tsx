@@ -100,7 +100,7 @@ export function OutcomePanel({ room, outcome, isOpen, onRematch, onLeave }: Outc
   return (
     <Panel title={outcomeTitle(outcome)} kind={outcome.won ? 'won' : 'lost'} footer={footer}>
       <p role="alert">
-        <span class="unseen">{outcomeTitle(outcome)} </span>
+        <span class="visually-hidden">{outcomeTitle(outcome)} </span>
         {outcomeCause(outcome)}
       </p>
       {!isVoid && <Stats items={stats} />}

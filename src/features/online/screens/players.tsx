@@ -47,7 +47,7 @@ export function Players({ room, own, rival, isWide, children }: PlayersProps) {
               <Name {...player} isYou={isYou} />
               {hasScore && (
                 <b class="room-wins">
-                  <span class="unseen">{text.roomWins}: </span>
+                  <span class="visually-hidden">{text.roomWins}: </span>
                   {player.wins}
                 </b>
               )}

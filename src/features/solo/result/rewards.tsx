@@ -8,7 +8,7 @@ export function Gains({ xp, rankPoints, totalXp }: { xp: number; rankPoints: num
   const text = words.value.progress;
   return (
     <div class="gains">
-      <p class="spread">
+      <p class="space-between">
         <span>
           <b class="accent">{text.xp(xp)}</b>{' '}
           {rankPoints > 0 && <small>{words.value.result.rankPoints(rankPoints)}</small>}

@@ -32,7 +32,7 @@ export function Verdict({ review, steps, view, page, onPage, onRetry }: VerdictP
           {step && <b class="accent">{text.premise(index + 1, steps.length)} </b>}
           {step ? describeStep(step, view) : describeVerdict(review, steps[0]?.about === 'chord')}
           {chances && ` ${describeChances(chances.rest)}`}
-          {step && <span class="unseen"> {describePlace(view, step.cell)}</span>}
+          {step && <span class="visually-hidden"> {describePlace(view, step.cell)}</span>}
         </p>
         {step && steps.length > 1 && (
           <IconButton
