@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
-import { notices } from './scripts/build/notices.js';
+import { licences } from './scripts/build/licences.js';
 
 /**
  * Bundles the `iso-mines` executable beside the game that it serves, and the server in a folder that is
@@ -10,7 +10,7 @@ import { notices } from './scripts/build/notices.js';
 export default defineConfig({
   publicDir: false,
   plugins: [
-    notices('server/SERVER-NOTICES.txt'),
+    licences('server/SERVER-NOTICES.txt'),
     {
       name: 'executable',
       writeBundle({ dir }, bundle) {

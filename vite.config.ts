@@ -7,7 +7,7 @@ import { defineConfig } from 'vitest/config';
 import { arrangePage } from './scripts/build/arrange-page.js';
 import { compress } from './scripts/build/compress.js';
 import { escapeNul } from './scripts/build/escape-nul.js';
-import { notices } from './scripts/build/notices.js';
+import { licences } from './scripts/build/licences.js';
 import { serviceWorker } from './scripts/build/service-worker.js';
 import { startChunks } from './scripts/build/start-chunks.js';
 import { subsetFonts } from './scripts/build/subset-fonts.js';
@@ -35,7 +35,7 @@ const emptyDist = (): Plugin => ({
 });
 
 const pagePlugins = (isSingleFile: boolean): Plugin[] => [
-  notices('NOTICES.txt', { assetPackages: ['@fontsource/nunito'], isSingleFile }),
+  licences('NOTICES.txt', { assetPackages: ['@fontsource/nunito'], isSingleFile }),
   ...(isSingleFile
     ? [escapeNul(), viteSingleFile() as Plugin]
     : [emptyDist(), startChunks(DEFAULT_TERRAIN), compress()]),

@@ -13,7 +13,7 @@ import { words } from '../../ui/words';
 import { Chips } from './chips';
 import type { SoloGame } from './game';
 import { HintCard } from './hint-card';
-import { useHintPlace } from './hint-place';
+import { useHintPlacement } from './hint-placement';
 import type { Presenter } from './presenter';
 import { QuickOffer } from './quick-offer';
 import { RunSummary } from './run-standing';
@@ -31,7 +31,7 @@ export function SoloHud({ presenter }: { presenter: Presenter }) {
   const askForHint = () => void hints.ask(solo);
   const onNewGame = () => openNewGame(shell, session);
   const hasCard = Boolean(hints.card.value ?? session.abandoned.value ?? endedRun);
-  const cards = useHintPlace(stage.camera, view, hints.card.value?.overlay);
+  const cards = useHintPlacement(stage.camera, view, hints.card.value?.overlay);
 
   return (
     <>

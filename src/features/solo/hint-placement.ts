@@ -60,7 +60,7 @@ function cross(cards: HTMLElement): void {
 }
 
 /** Keeps the cards off the cells that a hint marks, and those cells in view. */
-export function useHintPlace(
+export function useHintPlacement(
   camera: Camera,
   size: Size,
   overlay: Overlay | undefined,

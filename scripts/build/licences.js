@@ -14,7 +14,7 @@ function noticeOf(folder) {
  * Writes the licence of every bundled package to a file. A page that travels alone gets them too, and any
  * other says where they are. `assetPackages` are those that no module comes from, such as a font's.
  */
-export const notices = (fileName, { assetPackages = [], isSingleFile = false } = {}) => ({
+export const licences = (fileName, { assetPackages = [], isSingleFile = false } = {}) => ({
   name: 'notices',
   enforce: 'post',
   generateBundle(_options, bundle) {
