@@ -1,49 +1,22 @@
 import { cellAt, columnOf, contains, rowOf } from '../core/grid';
+import { actionOf, type KeyAction, type Keys } from '../core/keys';
 import type { Controls } from './controls';
 import { mainMove, markMove } from './moves';
 
-export type Command =
-  'pause' | 'restart' | 'view' | 'hint' | 'mute' | 'neighbours' | 'wave' | 'undo' | 'menu' | 'work';
-
-/** All by `code`, the key's position, so that every layout plays alike. */
-const COMMANDS: Record<string, Command> = {
-  KeyP: 'pause',
-  Escape: 'pause',
-  KeyR: 'restart',
-  F2: 'restart',
-  KeyV: 'view',
-  KeyH: 'hint',
-  KeyM: 'mute',
-  KeyN: 'neighbours',
-  KeyG: 'wave',
-  KeyZ: 'undo',
-  KeyQ: 'menu',
-  KeyE: 'work',
-};
-
-const STEPS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  KeyA: [-1, 0],
-  ArrowRight: [1, 0],
-  KeyD: [1, 0],
-  ArrowUp: [0, -1],
-  KeyW: [0, -1],
-  ArrowDown: [0, 1],
-  KeyS: [0, 1],
-};
-
+const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 const ZOOM = 1.25;
-const ZOOMS: Record<string, number> = {
-  Equal: ZOOM,
-  NumpadAdd: ZOOM,
-  Minus: 1 / ZOOM,
-  NumpadSubtract: 1 / ZOOM,
-};
-const DIGS = ['Enter', 'NumpadEnter', 'Space'];
+/** The keys that press a button. */
+const PRESSES = ['Enter', 'NumpadEnter', 'Space'];
+
+/** The actions that are not about the cursor or the camera. */
+export type Command = Exclude<KeyAction, keyof typeof STEPS | 'dig' | 'flag' | 'zoomIn' | 'zoomOut' | 'fit'>;
+
+const isStep = (action: KeyAction): action is keyof typeof STEPS => action in STEPS;
 
 export interface KeyTargets {
   /** The field's one tab stop. */
   field: HTMLElement;
+  keys(): Keys;
   /** Takes a key before the game does, by returning true. */
   intercept(code: string, isRepeat: boolean): boolean;
   run(command: Command): void;
@@ -72,7 +45,7 @@ export function attachKeys(controls: Controls, targets: KeyTargets): void {
     return cell;
   }
 
-  function step([dx, dy]: [number, number]): void {
+  function step([dx, dy]: readonly [number, number]): void {
     const view = controls.view();
     const cell = controls.cursor();
     if (cell === null) showCursor();
@@ -100,21 +73,21 @@ export function attachKeys(controls: Controls, targets: KeyTargets): void {
   function handle({ code, repeat, target }: KeyboardEvent): boolean {
     const within = (selector: string) => target instanceof Element && target.closest(selector) !== null;
     // A held key would go on to press whatever its first press has opened.
-    if (repeat && DIGS.includes(code) && !within('textarea, input.text')) return true;
+    if (repeat && PRESSES.includes(code) && !within('textarea, input.text')) return true;
     if (document.querySelector('dialog[open]') || within('input:not([type=range]), textarea')) return false;
-    if (DIGS.includes(code) && within('button, a, summary')) return false;
+    if (PRESSES.includes(code) && within('button, a, summary')) return false;
     if (code.startsWith('Arrow') && within('input, [data-scrolls]')) return false;
     if (targets.intercept(code, repeat)) return true;
 
-    const [move, zoom, command] = [STEPS[code], ZOOMS[code], COMMANDS[code]];
-    const acts = DIGS.includes(code) || code === 'KeyF';
-    if (move) step(move);
-    else if (zoom) zoomAtCursor(controls, zoom);
-    else if (code === 'Digit0' || code === 'Numpad0') controls.camera.fit();
-    else if (!acts && !command) return false;
+    const action = actionOf(targets.keys(), code);
+    if (!action) return false;
+    if (isStep(action)) step(STEPS[action]);
+    else if (action === 'zoomIn') zoomAtCursor(controls, ZOOM);
+    else if (action === 'zoomOut') zoomAtCursor(controls, 1 / ZOOM);
+    else if (action === 'fit') controls.camera.fit();
     else if (repeat) return true;
-    else if (command) targets.run(command);
-    else act(code === 'KeyF');
+    else if (action === 'dig' || action === 'flag') act(action === 'flag');
+    else targets.run(action);
     return true;
   }
 

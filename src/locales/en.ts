@@ -1,3 +1,4 @@
+import type { KeyAction } from '../core/keys';
 import { MAX_NO_GUESS_PERCENT } from '../core/levels';
 import type { FileProblem } from '../formats/files';
 import type { LinkProblem } from '../formats/link';
@@ -18,7 +19,10 @@ export type Words = typeof words;
 export type OnlineWords = typeof onlineWords;
 export type AllWords = Words & OnlineWords;
 export type InputProblem = FileProblem | LinkProblem | { code: 'unreadable' };
-type HelpRows = [action: string, how: string][];
+type HelpRow = [action: string, how: string];
+type HelpRows = HelpRow[];
+/** The name of the player's key for an action. */
+type KeyFor = (action: KeyAction) => string;
 
 const separators = { group: ',', point: '.' };
 
@@ -284,7 +288,8 @@ export const words = {
   field: {
     label: (width: number, height: number) =>
       `Minefield, ${counted(width, 'column')} by ${counted(height, 'row')}`,
-    instructions: 'Arrows move. Enter digs or chords, F flags, N reads the neighbours, H gives a hint.',
+    instructions: (key: KeyFor) =>
+      `Arrows move. ${key('dig')} digs or chords, ${key('flag')} flags, ${key('neighbours')} reads the neighbours, ${key('hint')} gives a hint.`,
     /** In the order of the tile codes from 9 up. */
     tiles: ['closed', 'flag', 'question mark', 'hidden', 'exploded mine', 'mine', 'wrong flag'],
     empty: 'empty',
@@ -374,23 +379,53 @@ export const words = {
       ['Zoom', 'Wheel'],
       ['Restart', 'The face'],
     ] as HelpRows,
+    /** The keys that cannot be changed. */
     keys: [
-      ['Move', 'Arrows, W A S D'],
-      ['Dig, chord', 'Enter, Space'],
-      ['Flag', 'F'],
-      ['Zoom, fit', '+ − 0'],
-      ['Pause', 'P, Esc'],
-      ['Restart', 'R, F2'],
-      ['Undo a restart', 'Z'],
-      ['Hint', 'H'],
-      ['Change the view', 'V'],
-      ['Read the neighbours', 'N'],
-      ['Wave off, in Arcade', 'G'],
       ['Choose, in Expedition', '1–9'],
       ['Gear, in Expedition', 'I'],
-      ['Mute', 'M'],
-      ['Menu', 'Q'],
     ] as HelpRows,
+    /** The row that quick controls make untrue on a touch screen. */
+    chord: 'Chord',
+    quick: {
+      touch: ['Flag around, chord', 'Tap a number'] as HelpRow,
+      mouse: ['Flag around', 'Click a number whose closed neighbours are all mines'] as HelpRow,
+      keys: ['Flag around', 'Dig on a number whose closed neighbours are all mines'] as HelpRow,
+    },
+    arrows:
+      'On diamonds, Up leads up and right, Right down and right, Down down and left, and Left up and left.',
+  },
+
+  keys: {
+    title: 'Keys',
+    change: 'Change the keys',
+    note: 'Choose an action, then press its new key. A key keeps its place on any layout.',
+    press: (action: string) => `Press a key for “${action}”, or Esc to keep the old one.`,
+    bound: (action: string, key: string) => `“${action}” is now ${key}.`,
+    reserved: 'That key belongs to the browser or the system. Press another.',
+    reset: 'Reset all',
+    wereReset: 'All keys are as they were at first.',
+    space: 'Space',
+    actions: {
+      up: 'Up',
+      left: 'Left',
+      down: 'Down',
+      right: 'Right',
+      dig: 'Dig, chord',
+      flag: 'Flag',
+      zoomIn: 'Zoom in',
+      zoomOut: 'Zoom out',
+      fit: 'Fit the field',
+      work: 'Go to unfinished cells',
+      pause: 'Pause',
+      restart: 'Restart',
+      undo: 'Undo a restart',
+      hint: 'Hint',
+      view: 'Change the view',
+      neighbours: 'Read the neighbours',
+      wave: 'Wave off, in Arcade',
+      mute: 'Mute',
+      menu: 'Menu',
+    } satisfies Record<KeyAction, string>,
   },
 
   hud: {
@@ -466,24 +501,27 @@ export const words = {
       dig: {
         touch: 'Tap the marked cell.',
         mouse: 'Click the marked cell.',
-        keys: 'Go to the marked cell with the arrows, and press Enter.',
+        keys: (key: KeyFor) => `Go to the marked cell with the arrows, and press ${key('dig')}.`,
       },
       flag: {
         touch: 'Hold that cell to flag it.',
         mouse: 'Right-click that cell to flag it.',
-        keys: 'Go to that cell and press F to flag it.',
+        keys: (key: KeyFor) => `Go to that cell and press ${key('flag')} to flag it.`,
       },
       chord: {
         touch: 'Double-tap the 1 to open them.',
         mouse: 'Click the 1 to open them.',
-        keys: 'Press Enter on the 1 to open them.',
+        keys: (key: KeyFor) => `Press ${key('dig')} on the 1 to open them.`,
       },
       won: {
         touch: 'The bulb gives a hint, and the flag button makes a tap plant a flag.',
         mouse: 'The bulb gives a hint, and the menu has more ways to play.',
-        keys: 'H gives a hint, and Q opens the menu, with more ways to play.',
+        keys: (key: KeyFor) =>
+          `${key('hint')} gives a hint, and ${key('menu')} opens the menu, with more ways to play.`,
       },
     },
+    /** By touch, with quick controls. */
+    quickly: { flag: 'Tap the lit 1 to flag that cell.', chord: 'Tap the 1 to open them.' },
   },
 
   menu: {

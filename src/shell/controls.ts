@@ -1,4 +1,5 @@
 import { computed, effect } from '@preact/signals';
+import { keysOf } from '../core/keys';
 import type { Bus } from '../core/notices';
 import type { Surface } from '../core/surface';
 import type { Controls } from '../input/controls';
@@ -6,6 +7,7 @@ import { attachKeys, type Command } from '../input/keys';
 import { mainMove } from '../input/moves';
 import { attachPointer } from '../input/pointer';
 import type { FieldGrid } from '../ui/field/grid';
+import { boundKeys, readKeyboardLayout } from '../ui/key-names';
 import { keepFocusInPlay } from './focus';
 import { NO_FOCUS } from './input-state';
 import { withLikedZoom } from './liked-zoom';
@@ -48,9 +50,15 @@ export function attachControls(shell: Shell, bus: Bus, surface: Surface, grid: F
   const cancelGestures = attachPointer(grid.element.parentElement as HTMLElement, controls);
   attachKeys(controls, {
     field: grid.element,
+    keys: () => boundKeys.peek(),
     intercept: (code, isRepeat) => activity.peek()?.intercept?.(code, isRepeat) ?? false,
     run: (command) => (activity.peek()?.commands?.[command] ?? everywhere[command])?.(),
   });
+  const chosenKeys = computed(() => JSON.stringify(settings.current.value.keys));
+  chosenKeys.subscribe(() => {
+    boundKeys.value = keysOf(settings.current.peek().keys);
+  });
+  void readKeyboardLayout();
   keepFocusInPlay(grid.element, screens);
   grid.onActivate((cell) => {
     input.setFocus({ cell, pressed: [] });

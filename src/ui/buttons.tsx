@@ -1,6 +1,8 @@
 import type { ComponentChildren, RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { KeyAction } from '../core/keys';
 import { Icon, type IconName } from './icons';
+import { titleWithKey } from './key-names';
 
 /** A click must not leave focus on a button, or the next Space would press it instead of digging. */
 export const keepFocus = (event: MouseEvent): void => event.preventDefault();
@@ -60,13 +62,13 @@ export function IconButton({
   label,
   shortcut,
   ...rest
-}: ButtonProps & { icon: IconName; label: string; shortcut?: string }) {
+}: ButtonProps & { icon: IconName; label: string; shortcut?: KeyAction }) {
   return (
     <button
       type="button"
       class={`button square ${kind}`}
       aria-label={label}
-      title={shortcut ? `${label} (${shortcut})` : label}
+      title={shortcut ? titleWithKey(label, shortcut) : label}
       aria-pressed={pressed}
       onMouseDown={keepFocus}
       onClick={onClick}

@@ -1,22 +1,15 @@
 import { isOver } from '../../core/game';
+import { actionOf, type KeyAction } from '../../core/keys';
 import type { Activity } from '../../shell/activities';
 import type { Shell } from '../../shell/shell';
+import { boundKeys } from '../../ui/key-names';
 import { FieldHud } from './field-hud';
 import { focusCard, pressCard } from './screens/cards';
 import { GearScreen } from './screens/gear';
 import type { ShownRun } from './shown-run';
 import { StoryHud } from './story-hud';
 
-const FOCUS_STEPS: Record<string, number> = {
-  ArrowDown: 1,
-  ArrowRight: 1,
-  KeyS: 1,
-  KeyD: 1,
-  ArrowUp: -1,
-  ArrowLeft: -1,
-  KeyW: -1,
-  KeyA: -1,
-};
+const FOCUS_STEPS: Partial<Record<KeyAction, number>> = { down: 1, right: 1, up: -1, left: -1 };
 
 export function expeditionActivity(shell: Shell, shown: ShownRun, onNewRun: () => void): Activity {
   const { screens, openMenu } = shell;
@@ -49,7 +42,8 @@ export function expeditionActivity(shell: Shell, shown: ShownRun, onNewRun: () =
       return goesOn;
     }
     const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
-    const step = FOCUS_STEPS[code];
+    const action = actionOf(boundKeys.peek(), code);
+    const step = action && FOCUS_STEPS[action];
     if (digit && !isRepeat) pressCard(Number(digit) - 1);
     else if (step) focusCard(step);
     else if (code === 'KeyI') openGear();

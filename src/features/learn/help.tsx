@@ -1,47 +1,30 @@
 import './help.css';
 import { useState } from 'preact/hooks';
+import { KEY_ACTIONS } from '../../core/keys';
+import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
-import { deviceInHand } from '../../ui/device';
+import { type Device, deviceInHand } from '../../ui/device';
 import { Choice } from '../../ui/form';
+import { keysFor } from '../../ui/key-names';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
+import { Arrows, Neighbours } from './diagrams';
 
-const FLAGGED = [1, 6];
-
-/** A number with its eight neighbours, as the isometric view shows them. */
-function Neighbours() {
-  const centreOf = (cell: number) =>
-    `translate(${((cell % 3) - Math.floor(cell / 3)) * 36} ${((cell % 3) + Math.floor(cell / 3) - 2) * 21})`;
-  return (
-    <svg class="diagram" viewBox="-112 -68 224 140" role="img" aria-label={words.value.help.diagram}>
-      {Array.from({ length: 9 }, (_, cell) => (
-        <g key={cell} transform={centreOf(cell)}>
-          {cell !== 4 && <path d="M-34-2v5L0 23 34 3v-5z" fill="#6b4024" />}
-          <path
-            d={cell === 4 ? 'M0-18 34 2 0 22-34 2z' : 'M0-22 34-2 0 18-34-2z'}
-            fill={cell === 4 ? '#e6cba0' : cell % 2 ? '#63ad35' : '#74c23d'}
-          />
-          {FLAGGED.includes(cell) && (
-            <path
-              d="M-3 2v-24l18 6-18 7"
-              fill="#f0432f"
-              stroke="#fff6e3"
-              stroke-width="2"
-              stroke-linejoin="round"
-            />
-          )}
-        </g>
-      ))}
-      <text y="8" text-anchor="middle" font-size="24" font-weight="800" fill="#136a2c">
-        2
-      </text>
-    </svg>
-  );
+/** What each thing is done with, as the player has set it. */
+function rowsFor(device: Device, isQuick: boolean): [action: string, how: string][] {
+  const { help, keys } = words.value;
+  const rows =
+    device === 'keys'
+      ? KEY_ACTIONS.map((action): [string, string] => [keys.actions[action], keysFor(action).join(', ')])
+      : help[device];
+  const shown = isQuick && device === 'touch' ? rows.filter(([action]) => action !== help.chord) : rows;
+  return [...(isQuick ? [help.quick[device]] : []), ...shown, ...(device === 'keys' ? help.keys : [])];
 }
 
 export function HelpScreen({ onLesson, onClose }: { onLesson: () => void; onClose: () => void }) {
   const text = words.value.help;
   const [device, setDevice] = useState(deviceInHand.peek());
+  const isQuick = useShell().settings.current.value.controls === 'quick';
   const footer = (
     <Button icon="play" kind="primary" onClick={onLesson}>
       {words.value.lesson.take}
@@ -56,9 +39,10 @@ export function HelpScreen({ onLesson, onClose }: { onLesson: () => void; onClos
         ))}
       </ul>
       <Choice label={text.device} value={device} options={text.devices} onChange={setDevice} />
+      {device === 'keys' && <Arrows />}
       <table class="table">
         <tbody>
-          {text[device].map(([action, how]) => (
+          {rowsFor(device, isQuick).map(([action, how]) => (
             <tr key={action}>
               <th scope="row">{action}</th>
               <td>{how}</td>

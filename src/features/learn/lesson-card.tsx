@@ -1,6 +1,8 @@
+import { useShell } from '../../shell/shell';
 import { Button, useWayOn } from '../../ui/buttons';
 import { deviceInHand } from '../../ui/device';
 import { useCover } from '../../ui/insets';
+import { keyFor } from '../../ui/key-names';
 import { words } from '../../ui/words';
 import type { LessonStep } from './lesson-script';
 import './lesson-card.css';
@@ -15,16 +17,25 @@ interface LessonCardProps {
   onLeave: () => void;
 }
 
+function instructionFor(step: LessonStep, isQuick: boolean): string {
+  const { how, quickly } = words.value.lesson;
+  const device = deviceInHand.value;
+  if (step === 'finish' || step === 'lost') return '';
+  if (device === 'touch' && isQuick && (step === 'flag' || step === 'chord')) return quickly[step];
+  return device === 'keys' ? how[step].keys(keyFor) : how[step][device];
+}
+
 export function LessonCard({ step, place, misses, onAgain, onLeave }: LessonCardProps) {
   const text = words.value.lesson;
   const ref = useCover<HTMLDivElement>();
   useWayOn(ref, step);
+  const isQuick = useShell().settings.current.value.controls === 'quick';
   return (
     <div class="panel lesson" ref={ref}>
       <p role="status" tabIndex={0} data-scrolls>
         {text.why[step]}{' '}
         <b key={misses} class={misses > 0 ? 'accent missed' : 'accent'}>
-          {step in text.how && text.how[step as keyof typeof text.how][deviceInHand.value]}
+          {instructionFor(step, isQuick)}
         </b>
         <span class="visually-hidden"> {place}</span>
       </p>

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { plainMovesOf } from '../../core/certain-mines';
 import { randomSeed } from '../../core/random';
 import { Host } from '../../host/host';
 import { classic } from '../../modes/classic';
@@ -80,8 +81,10 @@ function lessonActivity(
     timeMs: () => host.timeMs,
     commands: { pause: goHome },
     async send(move) {
-      const wanted = taskOf(host.view)?.move ?? move;
-      const isWanted = move.kind === wanted.kind && move.cell === wanted.cell;
+      const wanted = taskOf(host.view)?.move;
+      const isWanted =
+        !wanted ||
+        plainMovesOf(host.view, move).every(({ kind, cell }) => kind === wanted.kind && cell === wanted.cell);
       misses.value = isWanted ? 0 : misses.value + 1;
       if (isWanted) await host.send(move);
       else point();

@@ -2,12 +2,14 @@ import './settings.css';
 import { LANGUAGE_NAMES } from '../../core/languages';
 import { HOLD_MS, type Settings } from '../../formats/settings';
 import { useShell } from '../../shell/shell';
+import { Button } from '../../ui/buttons';
 import { canVibrate, hasSilentMode } from '../../ui/device';
 import { Choice, Switch } from '../../ui/form';
 import { Screen } from '../../ui/screen';
 import { Slider } from '../../ui/slider';
 import { words } from '../../ui/words';
 import { BackupActions } from './backup-actions';
+import { KeysScreen } from './keys';
 
 type ToggleName =
   | 'shake'
@@ -89,6 +91,9 @@ export function SettingsScreen() {
       {settings.controls === 'classic' && toggle('oneTapChord', text.oneTapChordNote)}
       {toggle('questionMarks')}
       {canVibrate() && toggle('vibration')}
+      <Button icon="keyboard" onClick={() => shell.screens.open(KeysScreen)}>
+        {words.value.keys.change}
+      </Button>
       <BackupActions />
     </Screen>
   );

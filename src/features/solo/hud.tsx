@@ -52,7 +52,7 @@ export function SoloHud({ presenter }: { presenter: Presenter }) {
         <IconButton
           icon="hint"
           label={text.hint}
-          shortcut="H"
+          shortcut="hint"
           disabled={isPaused || isOver(view)}
           onClick={askForHint}
         />

@@ -19,7 +19,7 @@ export function PauseButton({ phase, onToggle, screen }: PauseButtonProps) {
       icon={isPaused ? 'play' : 'pause'}
       label={isPaused ? text.resume : text.pause}
       kind={`${screen}-screen`}
-      shortcut="P"
+      shortcut="pause"
       disabled={!isPaused && phase !== 'playing'}
       onClick={onToggle}
     />

@@ -13,7 +13,7 @@ export function MuteButton() {
     <IconButton
       icon={muted ? 'muted' : 'sound'}
       label={words.value.hud.mute}
-      shortcut="M"
+      shortcut="mute"
       pressed={muted}
       kind="plain"
       onClick={() => settings.toggleMute()}
@@ -44,7 +44,7 @@ export function ViewButton() {
       <IconButton
         icon={isIso ? 'overhead' : 'iso'}
         label={isIso ? text.overhead : text.isometric}
-        shortcut="V"
+        shortcut="view"
         onClick={() => settings.toggleProjection()}
       />
     )
@@ -53,7 +53,7 @@ export function ViewButton() {
 
 export function FitButton() {
   const { camera } = useShell().picture;
-  return <IconButton icon="fit" label={words.value.hud.fit} shortcut="0" onClick={() => camera.fit()} />;
+  return <IconButton icon="fit" label={words.value.hud.fit} shortcut="fit" onClick={() => camera.fit()} />;
 }
 
 /** What a small screen keeps in the menu and on pause, and a large one among the tools. */

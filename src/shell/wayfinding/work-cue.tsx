@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { keepFocus } from '../../ui/buttons';
 import { insets } from '../../ui/insets';
+import { titleWithKey } from '../../ui/key-names';
 import { words } from '../../ui/words';
 import { useShell } from '../shell';
 import { CueTiming } from './cue-timing';
@@ -46,7 +47,7 @@ export function WorkCue() {
       class="button square primary work-cue"
       style={{ left: `${cue.x}px`, top: `${cue.y}px` }}
       aria-label={label}
-      title={label}
+      title={titleWithKey(label, 'work')}
       onMouseDown={keepFocus}
       onClick={go}
     >

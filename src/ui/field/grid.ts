@@ -1,7 +1,9 @@
+import { effect } from '@preact/signals';
 import type { GameEvent } from '../../core/events';
 import { Healing, healingAt } from '../../core/healing';
 import type { Bus } from '../../core/notices';
 import { TILE_LETTERS, type View } from '../../core/view';
+import { keyFor } from '../key-names';
 import { words } from '../words';
 import { describeCell, describeEvents, describeNeighbours } from './describe';
 
@@ -20,7 +22,6 @@ export class FieldGrid {
   cells: HTMLElement[] = [];
   /** Off while nobody is playing: a replay would talk without end. */
   isSpeaking = true;
-  private readonly instructions: HTMLElement;
   private readonly voice: HTMLElement;
   private view: View | null = null;
   private selected: number | null = null;
@@ -34,7 +35,10 @@ export class FieldGrid {
       class: 'grid visually-hidden',
       'aria-describedby': 'grid-help',
     });
-    this.instructions = create(parent, { id: 'grid-help', hidden: '' });
+    const instructions = create(parent, { id: 'grid-help', hidden: '' });
+    effect(() => {
+      instructions.textContent = words.value?.field.instructions(keyFor) ?? '';
+    });
     this.voice = create(parent, { role: 'status', class: 'visually-hidden' });
     bus.on('view', (view, events) => this.show(view, events));
     words.subscribe(() => this.view && this.build(this.view));
@@ -93,7 +97,6 @@ export class FieldGrid {
   private build(view: View): void {
     const { element, selected } = this;
     element.setAttribute('aria-label', words.value.field.label(view.width, view.height));
-    this.instructions.textContent = words.value.field.instructions;
     if (!this.isFilled) return;
     element.replaceChildren();
     this.cells = [];

@@ -5,6 +5,7 @@ import type { View } from '../../core/view';
 import { IconButton, keepFocus } from '../buttons';
 import { Icon } from '../icons';
 import { useCover } from '../insets';
+import { titleWithKey } from '../key-names';
 import { formatClock } from '../numbers';
 import { words } from '../words';
 import { Face, type Mood } from './face';
@@ -32,7 +33,7 @@ function Clock({ seconds }: { seconds: ReadonlySignal<number> }) {
 }
 
 export const MenuButton = ({ onClick }: { onClick: () => void }) => (
-  <IconButton icon="menu" label={words.value.hud.menu} shortcut="Q" onClick={onClick} />
+  <IconButton icon="menu" label={words.value.hud.menu} shortcut="menu" onClick={onClick} />
 );
 
 export function TopBar(props: TopBarProps) {
@@ -59,7 +60,7 @@ export function TopBar(props: TopBarProps) {
               type="button"
               class="face-seat"
               aria-label={text.restart}
-              title={`${text.restart} (R)`}
+              title={titleWithKey(text.restart, 'restart')}
               onMouseDown={keepFocus}
               onClick={onRestart}
             >

@@ -3,6 +3,7 @@ import { Button, keepFocus, useWayOn } from '../../../ui/buttons';
 import { Stats } from '../../../ui/form';
 import { Chip } from '../../../ui/hud/top-bar';
 import { useCover } from '../../../ui/insets';
+import { titleWithKey } from '../../../ui/key-names';
 import { formatClock } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 import { PackIcon } from './icons';
@@ -43,7 +44,7 @@ export function ScanButton({ left, isAiming, ...rest }: ScanProps) {
       type="button"
       class="button square scan"
       aria-label={label}
-      title={`${label} (H)`}
+      title={titleWithKey(label, 'hint')}
       aria-pressed={isAiming}
       onMouseDown={keepFocus}
       {...rest}
