@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { useContext } from 'preact/hooks';
 import { Button } from './buttons';
-import { Screen } from './screen';
+import { Screen, ScreenContext } from './screen';
 
 interface ConfirmProps {
   title: string;
@@ -9,14 +10,14 @@ interface ConfirmProps {
   cancel: string;
   children?: ComponentChildren;
   onConfirm: () => void;
-  onClose: () => void;
 }
 
 /** Asks before something is lost. The harmless answer has the focus. */
-export function ConfirmScreen({ title, body, confirm, cancel, children, onConfirm, onClose }: ConfirmProps) {
+export function ConfirmScreen({ title, body, confirm, cancel, children, onConfirm }: ConfirmProps) {
+  const { close } = useContext(ScreenContext);
   const footer = (
     <>
-      <Button autofocus onClick={onClose}>
+      <Button autofocus onClick={close}>
         {cancel}
       </Button>
       <Button kind="primary" onClick={onConfirm}>
@@ -25,7 +26,7 @@ export function ConfirmScreen({ title, body, confirm, cancel, children, onConfir
     </>
   );
   return (
-    <Screen title={title} onClose={onClose} footer={footer}>
+    <Screen title={title} footer={footer}>
       <p>{body}</p>
       {children}
     </Screen>

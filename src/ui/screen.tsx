@@ -6,18 +6,21 @@ import { words } from './words';
 
 interface ScreenProps {
   title: ComponentChildren;
-  onClose: () => void;
+  /** In place of closing it. */
+  onClose?: () => void;
   children: ComponentChildren;
   /** Stays in sight while the rest scrolls. */
   footer?: ComponentChildren;
   kind?: string;
 }
 
-/** Notices, which must be inside a modal screen to be seen over it. */
-export const ScreenNotices = createContext<ComponentChildren>(null);
+/** What every screen gets from whoever opened it. Messages must be inside a modal to be seen over it. */
+export const ScreenContext = createContext({ close: () => {}, messages: null as ComponentChildren });
 
-/** A modal panel over the landscape. */
-export function Screen({ title, onClose, children, footer, kind = '' }: ScreenProps) {
+/** A modal panel over the stage. */
+export function Screen({ title, children, footer, kind = '', ...props }: ScreenProps) {
+  const { close, messages } = useContext(ScreenContext);
+  const { onClose = close } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const pressedOutside = useRef(false);
@@ -54,7 +57,7 @@ export function Screen({ title, onClose, children, footer, kind = '' }: ScreenPr
         <div class="screen-body" role="group" aria-labelledby={titleId} tabIndex={0}>
           {children}
         </div>
-        {useContext(ScreenNotices)}
+        {messages}
         {footer && <div class="screen-foot">{footer}</div>}
       </dialog>
     </>

@@ -69,7 +69,7 @@ function benchActivity(
       intervals: intervals.sort((a, b) => a - b),
     };
     goHome();
-    screens.open(() => <BenchScreen {...result} onClose={screens.close} />);
+    screens.open(() => <BenchScreen {...result} />);
   };
 
   const Hud = () => (

@@ -12,13 +12,7 @@ export interface BenchResult {
   terrain: string;
 }
 
-export function BenchScreen({
-  intervals,
-  gpu,
-  quality,
-  terrain,
-  onClose,
-}: BenchResult & { onClose: () => void }) {
+export function BenchScreen({ intervals, gpu, quality, terrain }: BenchResult) {
   const text = words.value.bench;
   const at = (percent: number) => intervals[Math.ceil((intervals.length * percent) / 100) - 1] ?? 0;
   const shown = (percent: number) => formatNumber(at(percent), 1);
@@ -31,7 +25,7 @@ export function BenchScreen({
     navigator.userAgent,
   ];
   return (
-    <Screen title={text.title} onClose={onClose}>
+    <Screen title={text.title}>
       <Stats
         items={[
           [text.median, shown(50)],

@@ -15,11 +15,7 @@ export function expeditionActivity(shell: Shell, shown: ShownRun, onNewRun: () =
   const { screens, openMenu } = shell;
   const currentField = () => shown.field.peek();
   const Gear = () => (
-    <GearScreen
-      inventory={shown.run.value.inventory}
-      onPut={(thing, socket) => shown.put(thing, socket)}
-      onClose={screens.close}
-    />
+    <GearScreen inventory={shown.run.value.inventory} onPut={(thing, socket) => shown.put(thing, socket)} />
   );
   const openGear = () => shown.run.peek().pack.player !== '' && screens.open(Gear);
 

@@ -61,7 +61,7 @@ export class Expedition {
     if (checked.ok) return play(checked.value);
     const playable = readPack(files);
     const onPlay = playable.ok ? () => play(playable.value) : null;
-    screens.open(() => <ProblemsScreen problems={checked.problem} onPlay={onPlay} onClose={screens.close} />);
+    screens.open(() => <ProblemsScreen problems={checked.problem} onPlay={onPlay} />);
   }
 
   /** Shows a pack's saved run, or with `isFresh` a new one. */
@@ -92,9 +92,8 @@ export class Expedition {
   }
 
   private confirm(question: 'startOver' | 'removePack', onConfirm: () => void): void {
-    const { screens } = this.shell;
-    screens.open(() => (
-      <ConfirmScreen {...words.value.expedition[question]} onConfirm={onConfirm} onClose={screens.close} />
+    this.shell.screens.open(() => (
+      <ConfirmScreen {...words.value.expedition[question]} onConfirm={onConfirm} />
     ));
   }
 }

@@ -21,9 +21,7 @@ export function Hub({ store, onContinue, onNewRun, onRemove, onOpenPack }: HubPr
     const pack = store.packOf(key);
     const ending = store.lastEnding(key);
     const openEnding = (run: Run) =>
-      screens.open(() => (
-        <EndingScreen run={run} packRecords={store.recordsOf(key)} onClose={screens.close} />
-      ));
+      screens.open(() => <EndingScreen run={run} packRecords={store.recordsOf(key)} />);
     return (
       <PackCard
         key={key}
@@ -39,7 +37,7 @@ export function Hub({ store, onContinue, onNewRun, onRemove, onOpenPack }: HubPr
   }
 
   return (
-    <PacksScreen onOpen={() => chooseFiles(onOpenPack, { multiple: true })} onClose={screens.close}>
+    <PacksScreen onOpen={() => chooseFiles(onOpenPack, { multiple: true })}>
       {store.packKeys().map(cardOf)}
     </PacksScreen>
   );

@@ -8,7 +8,7 @@ export function learnFeature(shell: Shell): Feature {
   const openHelp = () =>
     shell.screens.openLazy(async () => {
       const { HelpScreen } = await import('./help');
-      return () => <HelpScreen onLesson={startLesson} onClose={shell.screens.close} />;
+      return () => <HelpScreen onLesson={startLesson} />;
     });
 
   return {

@@ -21,7 +21,7 @@ function rowsFor(device: Device, isQuick: boolean): [action: string, how: string
   return [...(isQuick ? [help.quick[device]] : []), ...shown, ...(device === 'keys' ? help.keys : [])];
 }
 
-export function HelpScreen({ onLesson, onClose }: { onLesson: () => void; onClose: () => void }) {
+export function HelpScreen({ onLesson }: { onLesson: () => void }) {
   const text = words.value.help;
   const [device, setDevice] = useState(deviceInHand.peek());
   const isQuick = useShell().settings.current.value.controls === 'quick';
@@ -31,7 +31,7 @@ export function HelpScreen({ onLesson, onClose }: { onLesson: () => void; onClos
     </Button>
   );
   return (
-    <Screen title={words.value.menu.help} kind="help" onClose={onClose} footer={footer}>
+    <Screen title={words.value.menu.help} kind="help" footer={footer}>
       <Neighbours />
       <ul class="rules">
         {text.rules.map((rule) => (

@@ -32,7 +32,7 @@ export function onlineFeature(shell: Shell): FeatureWith<'buyTerrain'> {
     isServed ||= await hasServer();
     isAsking = false;
     if (load && isServed) await use(await load());
-    else if (isAsked) shell.screens.open(() => <NoServerScreen onClose={shell.screens.close} />);
+    else if (isAsked) shell.screens.open(NoServerScreen);
   }
 
   return {

@@ -40,7 +40,7 @@ export function askToResign({ screens }: Pick<Shell, 'screens'>, connection: Roo
   const kind = connection.room.peek()?.kind ?? 'duel';
   screens.open(() => {
     const { body, ...labels } = words.value.room.resign;
-    return <ConfirmScreen {...labels} body={body[kind]} onConfirm={resign} onClose={screens.close} />;
+    return <ConfirmScreen {...labels} body={body[kind]} onConfirm={resign} />;
   });
 }
 

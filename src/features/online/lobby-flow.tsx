@@ -1,19 +1,19 @@
-import type { Shell } from '../../shell/shell';
-import { ApiClient } from './api-client';
-import { TerrainOffer } from './shop';
-import { StoredSeat } from './stored-seat';
 import './screens/online.css';
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import type { ApiError, ApiResult } from '../../protocol/api';
 import type { RoomOptions } from '../../protocol/messages';
 import type { Ticket } from '../../protocol/routes';
+import type { Shell } from '../../shell/shell';
 import { onlineActivity } from './activity';
+import { ApiClient } from './api-client';
 import { apiErrorText } from './error-words';
 import { awayText } from './outcome-words';
 import { RoomConnection } from './room-connection';
 import { LobbyScreen } from './screens/lobby';
+import { PurchaseScreen } from './screens/purchase';
 import { RecoveryCodeScreen, SignInScreen } from './screens/sign-in';
+import { StoredSeat } from './stored-seat';
 
 /** The way from the menu to a room: signing in, the lobby, and a seat that is already held. */
 export class LobbyFlow {
@@ -64,7 +64,7 @@ export class LobbyFlow {
     const error = await this.api.refreshAccount();
     if (error) this.showError(error);
     else if (this.api.account.peek())
-      this.shell.screens.open(() => <TerrainOffer api={this.api} terrain={terrain} />);
+      this.shell.screens.open(() => <PurchaseScreen api={this.api} terrain={terrain} />);
     else await this.open();
   }
 
@@ -167,7 +167,6 @@ export class LobbyFlow {
           onSignUp={(fields) => this.signedIn(this.api.call('sign-up', fields))}
           onSignIn={(fields) => this.signedIn(this.api.call('sign-in', fields))}
           onRecover={(fields) => this.signedIn(this.api.call('recover', fields))}
-          onClose={this.shell.screens.close}
         />
       );
     }
@@ -189,7 +188,6 @@ export class LobbyFlow {
           newRecoveryCode: (fields) => this.signedIn(this.api.call('new-recovery-code', fields)),
           deleteAccount: (fields) => this.signedOut(this.api.call('delete-account', fields)),
         }}
-        onClose={this.shell.screens.close}
       />
     );
   };

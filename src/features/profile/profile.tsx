@@ -13,13 +13,13 @@ export type ProfileTab = keyof typeof words.value.progress.tabs;
 
 export function ProfileScreen({ firstTab }: { firstTab: ProfileTab }) {
   const text = words.value.progress;
-  const { player, settings, replays, picture, screens, actions } = useShell();
+  const { player, settings, replays, picture, actions } = useShell();
   const profile = player.profile.value;
   const replayOf = (gameId: string) =>
     replays.find(gameId) ? () => actions.watchStoredReplay(gameId) : null;
   const [tab, setTab] = useState(firstTab);
   return (
-    <Screen title={text.title} kind="profile" onClose={screens.close}>
+    <Screen title={text.title} kind="profile">
       <Choice label={text.title} hideLabel value={tab} options={text.tabs} onChange={setTab} />
       {tab === 'overview' && <Overview profile={profile} />}
       {tab === 'terrains' && (

@@ -14,7 +14,7 @@ export function ReplaysScreen() {
     </Button>
   );
   return (
-    <Screen title={text.replays} onClose={shell.screens.close} footer={footer}>
+    <Screen title={text.replays} footer={footer}>
       {replays.length === 0 && <p class="empty">{text.noReplays}</p>}
       <div class="stack">
         {replays.toReversed().map(({ id, level, mode, won, timeMs, date, ...marks }) => (

@@ -5,7 +5,6 @@ import { writeLink } from '../../formats/link';
 import { writeMbf } from '../../formats/mbf';
 import { type Recording, writeReplay } from '../../formats/replay';
 import { modeThatFits } from '../../modes/mode-that-fits';
-import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
 import { CopyBox } from '../../ui/copy-box';
 import { download } from '../../ui/file-dialogs';
@@ -23,7 +22,7 @@ export function shareScreenOf(recording: Recording): ComponentType {
   return function ShareScreen() {
     const text = words.value.share;
     return (
-      <Screen title={text.title} onClose={useShell().screens.close}>
+      <Screen title={text.title}>
         <CopyBox label={text.link} value={`${location.href.split('#')[0]}#${hash}`} />
         <div class="actions">
           <Button icon="save" onClick={saveReplay}>

@@ -59,7 +59,6 @@ function ImportReview({ backup }: { backup: Backup }) {
       confirm={text.replace}
       cancel={text.cancel}
       onConfirm={replace}
-      onClose={screens.close}
     >
       <table class="table">
         <thead>

@@ -54,7 +54,7 @@ export function SettingsScreen() {
   );
 
   return (
-    <Screen title={text.title} kind="settings" onClose={shell.screens.close}>
+    <Screen title={text.title} kind="settings">
       {choice('language', { auto: text.autoLanguage, ...LANGUAGE_NAMES })}
       <h3>{text.sound}</h3>
       {isPaused && <p class="note">{text.silentOnPause}</p>}

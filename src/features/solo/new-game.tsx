@@ -24,7 +24,7 @@ import { language, words } from '../../ui/words';
 const numberIn = (text: string) => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
 
 export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
-  const { settings, player, screens } = useShell();
+  const { settings, player } = useShell();
   const last = settings.current.value;
   const terrain = player.terrain.value;
   const text = words.value.newGame;
@@ -75,7 +75,7 @@ export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
   );
 
   return (
-    <Screen title={text.title} kind="new-game" onClose={screens.close} footer={footer}>
+    <Screen title={text.title} kind="new-game" footer={footer}>
       {!isUnlocked(terrain, player.profile.value) && (
         <p class="accent">{text.locked(terrainName(terrain, language.value))}</p>
       )}

@@ -30,13 +30,7 @@ export async function offerGame(
     return startGame(shell, session, plan, practice);
   }
   if (!session.hasSomethingToLose) return start();
-  shell.screens.open(() => (
-    <ConfirmScreen
-      {...words.value.share.leaveGame}
-      onConfirm={() => void start()}
-      onClose={shell.screens.close}
-    />
-  ));
+  shell.screens.open(() => <ConfirmScreen {...words.value.share.leaveGame} onConfirm={() => void start()} />);
 }
 
 export function openNewGame(shell: Navigation, session: SoloSession): void {

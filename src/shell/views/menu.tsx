@@ -39,7 +39,7 @@ export function Menu() {
     </>
   );
   return (
-    <Screen title={title} kind="menu" onClose={screens.close}>
+    <Screen title={title} kind="menu">
       <div class="stack" onKeyDown={moveFocus}>
         <Button autofocus icon="play" kind="primary row" onClick={screens.close}>
           {words.value.menu.continue}

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { HoldRing } from '../../ui/hud/hold-ring';
 import { MessageList, Toasts } from '../../ui/hud/messages';
-import { ScreenNotices } from '../../ui/screen';
+import { ScreenContext } from '../../ui/screen';
 import { keepShownClasses } from '../../ui/shown-classes';
 import { type Shell, ShellContext, useShell } from '../shell';
 import { Minimap } from '../wayfinding/minimap';
@@ -32,9 +32,9 @@ function Root() {
       <Ring />
       <CurrentToast />
       {Screen ? (
-        <ScreenNotices.Provider value={<Notices />}>
+        <ScreenContext.Provider value={{ close: screens.close, messages: <Notices /> }}>
           <Screen />
-        </ScreenNotices.Provider>
+        </ScreenContext.Provider>
       ) : (
         <Notices />
       )}

@@ -4,17 +4,9 @@ import { type PackRecords, ScoreAndBestRuns } from './packs';
 import { StoryText, titleOf } from './story';
 
 /** An ended run, read again. */
-export function EndingScreen({
-  run,
-  packRecords,
-  onClose,
-}: {
-  run: Run;
-  packRecords: PackRecords | undefined;
-  onClose: () => void;
-}) {
+export function EndingScreen({ run, packRecords }: { run: Run; packRecords: PackRecords | undefined }) {
   return (
-    <Screen title={titleOf(run)} kind="ending" onClose={onClose}>
+    <Screen title={titleOf(run)} kind="ending">
       <StoryText run={run} />
       <ScoreAndBestRuns run={run} packRecords={packRecords} />
     </Screen>

@@ -19,7 +19,6 @@ import { packNumber, packText, tintOf } from './pack-text';
 interface GearProps {
   inventory: Inventory;
   onPut: (thing: number, socket: ItemSocket | null) => void;
-  onClose: () => void;
 }
 
 /** The thing in hand, and the slot that it is being tried in. */
@@ -34,7 +33,7 @@ function socketAt(element: Element | null): ItemSocket | null {
 }
 
 /** What is worn and what is in the bag. A single move is always shown, with its numbers, before it is made. */
-export function GearScreen({ inventory, onPut, onClose }: GearProps) {
+export function GearScreen({ inventory, onPut }: GearProps) {
   const text = words.value.expedition;
   const [held, setPick] = useState<PickedItem | null>(null);
   const [wanted, setWanted] = useState<ItemType | null>(null);
@@ -162,7 +161,7 @@ export function GearScreen({ inventory, onPut, onClose }: GearProps) {
     </>
   );
   return (
-    <Screen title={text.gear} kind="gear" footer={footer} onClose={onClose}>
+    <Screen title={text.gear} kind="gear" footer={footer}>
       <Totals inventory={inventory} />
       <div class="gear-columns" ref={root} onKeyDown={moveFocus}>
         <div>

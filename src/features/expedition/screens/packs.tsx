@@ -15,18 +15,10 @@ export interface PackRecords {
   best: { seed: number; score: number; won: boolean; date: number }[];
 }
 
-export function PacksScreen({
-  children,
-  onOpen,
-  onClose,
-}: {
-  children: ComponentChildren;
-  onOpen: () => void;
-  onClose: () => void;
-}) {
+export function PacksScreen({ children, onOpen }: { children: ComponentChildren; onOpen: () => void }) {
   const text = words.value.expedition;
   return (
-    <Screen title={text.title} onClose={onClose}>
+    <Screen title={text.title}>
       {children}
       <Button icon="folder" kind="row" onClick={onOpen}>
         {text.openPack}

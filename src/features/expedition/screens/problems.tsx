@@ -7,14 +7,13 @@ interface ProblemsProps {
   problems: PackProblem[];
   /** Null where the problems keep the pack from being played. */
   onPlay: (() => void) | null;
-  onClose: () => void;
 }
 
-export function ProblemsScreen({ problems, onPlay, onClose }: ProblemsProps) {
+export function ProblemsScreen({ problems, onPlay }: ProblemsProps) {
   const text = words.value.expedition;
   const footer = onPlay && <Button onClick={onPlay}>{text.playAnyway}</Button>;
   return (
-    <Screen title={text.problems} footer={footer} onClose={onClose}>
+    <Screen title={text.problems} footer={footer}>
       <ul class="pack-problems">
         {problems.map((problem) => (
           <li key={problem}>

@@ -24,7 +24,6 @@ interface LobbyProps {
   onJoin: ServerRequest<string>;
   loadLeaders: LeaderLoader;
   actions: AccountActions;
-  onClose: () => void;
 }
 
 const Coins = ({ count, sign = '' }: { count: number; sign?: string }) => (
@@ -56,7 +55,7 @@ export function LobbyScreen({ account, options, loadLeaders, actions, ...on }: L
     </>
   );
   return (
-    <Screen title={title} kind="lobby" footer={footer} onClose={on.onClose}>
+    <Screen title={title} kind="lobby" footer={footer}>
       <Choice label={words.value.online.title} hideLabel value={tab} options={text.tabs} onChange={setTab} />
       {tab === 'play' && (
         <>

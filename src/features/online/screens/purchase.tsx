@@ -1,39 +1,46 @@
+import { useShell } from '../../../shell/shell';
+import { terrainName, terrainOf } from '../../../terrains';
 import { Button } from '../../../ui/buttons';
 import { Stats } from '../../../ui/form';
 import { formatNumber } from '../../../ui/numbers';
 import { Screen } from '../../../ui/screen';
-import { type Previewer, TerrainPicture } from '../../../ui/terrain-picture';
-import { words } from '../../../ui/words';
+import { TerrainPicture } from '../../../ui/terrain-picture';
+import { language, words } from '../../../ui/words';
+import type { ApiClient } from '../api-client';
 import { apiErrorText } from '../error-words';
-import { Problem, type ServerRequest, useServerRequest } from './forms';
+import { Problem, useServerRequest } from './forms';
 
-interface PurchaseProps {
-  terrain: string;
-  name: string;
-  price: number;
-  coins: number;
-  preview: Previewer;
-  onBuy: ServerRequest;
-  onClose: () => void;
-}
-
-export function PurchaseScreen({ terrain, name, price, coins, preview, onBuy, onClose }: PurchaseProps) {
+/** Offers a locked terrain for coins. Once bought, it is the one on the stage. */
+export function PurchaseScreen({ api, terrain }: { api: ApiClient; terrain: string }) {
+  const { settings, screens, picture } = useShell();
   const text = words.value.lobby;
   const { error, run } = useServerRequest();
+  const price = terrainOf(terrain).unlock?.coins ?? 0;
+  const coins = api.account.value?.coins ?? 0;
+
+  async function buy() {
+    const answer = await api.call('buy', { terrain });
+    if (!answer.ok) return answer.problem;
+    api.setAccount(answer.value.account);
+    settings.change({ terrain });
+    screens.closeAll();
+    return null;
+  }
+
   const footer = (
     <>
       <Problem text={error && apiErrorText(error)} />
-      <Button autofocus onClick={onClose}>
+      <Button autofocus onClick={screens.close}>
         {words.value.room.cancel}
       </Button>
-      <Button kind="primary" icon="coin" disabled={coins < price} onClick={() => run(onBuy)}>
+      <Button kind="primary" icon="coin" disabled={coins < price} onClick={() => run(buy)}>
         {text.buy}
       </Button>
     </>
   );
   return (
-    <Screen title={name} kind="purchase" footer={footer} onClose={onClose}>
-      <TerrainPicture terrain={terrain} preview={preview} />
+    <Screen title={terrainName(terrain, language.value)} kind="purchase" footer={footer}>
+      <TerrainPicture terrain={terrain} preview={picture.previewOf} />
       <div class="stack">
         <Stats
           items={[

@@ -13,10 +13,9 @@ interface SignInProps {
   onSignUp: ServerRequest<RequestTo<'sign-up'>>;
   onSignIn: ServerRequest<RequestTo<'sign-in'>>;
   onRecover: ServerRequest<RequestTo<'recover'>>;
-  onClose: () => void;
 }
 
-export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover, onClose }: SignInProps) {
+export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover }: SignInProps) {
   const text = words.value.account;
   const [way, setWay] = useState<'signUp' | 'signIn' | 'recover'>('signUp');
   const submit = { signUp: text.create, signIn: text.ways.signIn, recover: text.recover }[way];
@@ -25,7 +24,7 @@ export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover, onClose
   const hasKeys = deviceInHand.peek() !== 'touch';
   const why = isInvited ? text.invited : text.why;
   return (
-    <Screen title={words.value.online.title} kind="sign-in" onClose={onClose}>
+    <Screen title={words.value.online.title} kind="sign-in">
       <Choice
         label={words.value.online.title}
         hideLabel
