@@ -1,6 +1,7 @@
 import type { Run } from '../../../packs/run';
 import { Screen } from '../../../ui/screen';
-import { type PackRecords, ScoreAndBestRuns } from './packs';
+import type { PackRecords } from '../formats';
+import { ScoreAndBestRuns } from './packs';
 import { StoryText, titleOf } from './story';
 
 /** An ended run, read again. */

@@ -6,14 +6,9 @@ import { Stats } from '../../../ui/form';
 import { formatDate, formatNumber } from '../../../ui/numbers';
 import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
+import type { PackRecords } from '../formats';
 import { IconTile } from './icons';
 import { packText } from './pack-text';
-
-export interface PackRecords {
-  runs: number;
-  wins: number;
-  best: { seed: number; score: number; won: boolean; date: number }[];
-}
 
 export function PacksScreen({ children, onOpen }: { children: ComponentChildren; onOpen: () => void }) {
   const text = words.value.expedition;
