@@ -77,10 +77,6 @@ export class SoloGame extends LiveField {
     return field + (match.retry ? 0 : totalScore(match.results));
   }
 
-  noteResultSeen(): void {
-    this.isResultSeen = true;
-  }
-
   snapshot(camera: Snapshot['camera']): Snapshot {
     if (isOver(this.host.view)) this.lastCamera ??= camera;
     return { match: this.match.peek(), ...this.state(this.lastCamera ?? camera) };

@@ -3,6 +3,7 @@ import type { CameraState } from '../../core/surface';
 import type { View } from '../../core/view';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
+import type { SoloGame } from './game';
 import { Hints } from './hints';
 import type { SessionListener, SoloSession } from './session';
 
@@ -43,6 +44,12 @@ export class Presenter implements SessionListener {
   changeTerrain(): void {
     this.showScene(true);
     this.onChange([]);
+  }
+
+  /** The finished field is fitted into what the result panel leaves. */
+  onResultShown(game: SoloGame): void {
+    game.isResultSeen = true;
+    this.stage.camera.fit();
   }
 
   /** Turns a lost field back to an earlier view, or with null to its end. */

@@ -33,7 +33,7 @@ export function viewBeforeLoss({ positions: { whole }, chord }: Loss): View {
   return { ...whole, tiles, phase: 'lost' };
 }
 
-type MarkedStep = LossStep & { overlay: Overlay };
+export type MarkedStep = LossStep & { overlay: Overlay };
 
 /** The answer to "Why?": a chord's wrong flags, all that was known of the cell that went off, then a better cell. */
 export function stepsOf({ blown, chord }: Loss, { mine, safe, risk }: Review): MarkedStep[] {

@@ -33,10 +33,7 @@ export function Result({ solo, summary, presenter, onNewGame }: ResultProps) {
   const isRunOver = fieldAfter(plan, results) === null;
   const holds = (kind: 'time' | 'score') =>
     player.profile.value.records.some((records) => records[kind]?.gameId === id);
-  useLayoutEffect(() => {
-    solo.noteResultSeen();
-    presenter.stage.camera.fit();
-  }, [solo]);
+  useLayoutEffect(() => presenter.onResultShown(solo), [solo]);
 
   const details = (
     <>
