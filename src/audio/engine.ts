@@ -88,7 +88,7 @@ export function createEngine(
     }
   }
 
-  /** How long a happening must wait; null if it is to be left out. */
+  /** How long a sound must wait; null if it is to be left out. */
   function delayOf(soundEvent: SoundEvent, now: number): number | null {
     const kind = kindOf(soundEvent);
     const gap = kind === 'sample' ? SAMPLE_GAP : GAP;

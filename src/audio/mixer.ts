@@ -22,7 +22,7 @@ export interface Mixer {
   duck(seconds: number): void;
 }
 
-/** The time that the output takes to close. */
+/** How long the whole output takes to fade out. */
 export const FADE_OUT_SECONDS = 0.12;
 const DUCKED = 0.08;
 const BALANCE: Record<Channel, number> = { music: 1.5, ambience: 1.25, effects: 1 };

@@ -25,7 +25,7 @@ export function createSequencer(inputs: Mixer['inputs'], noise: AudioBuffer, ran
   const fader = () => new GainNode(context, { gain: 0 });
   const faders = { rhythm: fader(), melody: fader(), tension: fader() };
   for (const layer of LAYERS) faders[layer].connect(inputs.music);
-  // A stream of chance for each part, so that one coming in does not change the others.
+  // A random sequence for each part, so that one coming in does not change the others.
   const stream = () => seededRandom(randomSeed(random));
   const chance = { ambience: stream(), rhythm: stream(), melody: stream() };
 

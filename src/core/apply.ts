@@ -72,7 +72,7 @@ function scan(before: Game, { cell: centre, area, skipsFlags }: Action & { kind:
   const isMined = (cell: number) => before.clues?.[cell] === MINED;
   const isWrongFlag = (cell: number) => before.covers[cell] === Cover.flag && !isMined(cell);
   const distance = (cell: number) => distanceSquared(before, cell, centre);
-  // Of cells equally far, a wrong flag goes first: left standing among settled cells, it would look right.
+  // Of cells equally far, a wrong flag goes first: left standing among scanned cells, it would look right.
   const cells = allCells(before)
     .filter((cell) => isDiggable(before.covers[cell]) || (!skipsFlags && isWrongFlag(cell)))
     .sort((a, b) => distance(a) - distance(b) || Number(isWrongFlag(b)) - Number(isWrongFlag(a)))

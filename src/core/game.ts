@@ -32,7 +32,7 @@ export type Action =
   /** A cell opened for the player: to begin with, or as a gift in play. */
   | { kind: 'start' | 'gift'; cell: number }
   /**
-   * Settles the `area` closed cells nearest to `cell`: mines get flags, and the rest open. It passes over a
+   * Resolves the `area` closed cells nearest to `cell`: mines get flags, and the rest open. It passes over a
    * flag on a mine, and with `skipsFlags`, which only older records hold, over a wrong one too.
    */
   | { kind: 'scan'; cell: number; area: number; skipsFlags?: true }

@@ -1,7 +1,7 @@
 import { neighbours } from './grid';
 import { isNumber, Tile, type View } from './view';
 
-/** What a cell's ground has come to. */
+/** How far a cell's ground has grown back, which shows how finished the cell is. */
 export const Healing = {
   /** Closed, hidden or blown up. */
   none: 0,

@@ -1,4 +1,4 @@
-/** Yields numbers in [0, 1). Pure code takes one as an argument and never makes its own chance. */
+/** Yields numbers in [0, 1). Pure code takes one as an argument and never calls `Math.random`. */
 export type Random = () => number;
 
 /** The same sequence for the same integer on every machine (a Weyl sequence through an integer mixer). */

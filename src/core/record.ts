@@ -17,7 +17,7 @@ export interface GameRecord {
 /** A resumed game is checked, looked at and played on from one record, and a long one is slow to fold. */
 let lastFolded: { record: GameRecord; steps: number; game: Game } | null = null;
 
-/** The game after the first `steps` entries, or null if the rules refuse one of them. */
+/** Replays the log: the game after the first `steps` entries, or null if the rules refuse one of them. */
 export function fold(record: GameRecord, steps = record.log.length): Game | null {
   if (lastFolded?.record === record && lastFolded.steps === steps) return lastFolded.game;
   let game = newGame(record.setup);

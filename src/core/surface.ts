@@ -1,4 +1,4 @@
-/** The terms between the app and whatever shows the field: the stage, or the plain grid. */
+// What the app may ask of whatever shows the field: the stage, or the plain grid.
 
 export type Projection = 'iso' | 'overhead';
 

@@ -53,7 +53,7 @@ export const Envelope = v.object({
 const dataOf = <Value>(format: StoredFormat<Value>, value: Value) =>
   format.pack ? format.pack(value) : value;
 
-/** `before` is the reading that `value` is a change of. */
+/** `before` is what was read when `value` was loaded. Its unknown parts are written back. */
 export function toEnvelope<Value>(
   format: StoredFormat<Value>,
   value: Value,

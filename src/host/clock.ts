@@ -1,4 +1,4 @@
-/** A stopwatch on someone else's time, in whole milliseconds. */
+/** A stopwatch that reads the time from `now`, in whole milliseconds. */
 export class Clock {
   private startedAt: number | null = null;
 

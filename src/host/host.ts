@@ -12,7 +12,7 @@ import { Clock } from './clock';
 import { chooseGift } from './gift';
 
 export interface HostOptions {
-  /** The game so far; an empty log for a new one. It must fold. */
+  /** The game so far; an empty log for a new one. It must obey the rules. */
   record: GameRecord;
   /** The clock of a resumed game. */
   timeMs?: number;
@@ -28,7 +28,7 @@ export interface HostOptions {
   onChange(view: View, events: readonly GameEvent[]): void;
 }
 
-/** A running game: it owns the clock and the chance, stamps each command and logs what was accepted. */
+/** A running game: it owns the clock and the random numbers, stamps each command and logs what was accepted. */
 export class Host {
   view: View;
   private game: Game;
@@ -119,7 +119,7 @@ export class Host {
     if (this.giftInMs !== null) this.accept({ kind: 'pass' });
   }
 
-  /** Does what time alone brings about. Call it a few times a second. */
+  /** Opens a gift cell if one is due. Call it a few times a second. */
   tick(): void {
     if (this.paused || (this.giftInMs ?? 1) > 0) return;
     const cell = chooseGift(this.game, this.options.random);

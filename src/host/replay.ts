@@ -4,7 +4,7 @@ import { type Game, newGame } from '../core/game';
 import { durationOf, type GameRecord } from '../core/record';
 import { type View, viewOf } from '../core/view';
 
-/** More actions than this in one step are beyond any player and any eye, and showing each would stall. */
+/** Past this many actions in one step, it jumps: nobody could follow them, and showing each would stall. */
 const MAX_REPORTED_ACTIONS = 32;
 
 /** A record folded up to a time. Before time 0 nothing has been dug. */
@@ -21,7 +21,7 @@ export class Replay {
     this.game = newGame(record.setup);
   }
 
-  /** Plays on to a later time, telling of each action. */
+  /** Plays on to a later time, reporting each action. */
   playTo(ms: number): void {
     if ((this.record.log[this.done + MAX_REPORTED_ACTIONS]?.at ?? Infinity) <= ms) return this.seek(ms);
     this.advance(ms, (events, cell) => this.onChange(viewOf(this.game), events, cell));

@@ -58,7 +58,7 @@ const FUNCTIONS = new Map<string, [least: number, most: number, apply: (...value
 export const RESERVED_WORDS = ['and', 'or', 'not', 'true', 'false'];
 const TOKEN = /\d+(?:\.\d+)?|\p{L}[\p{L}\d_.]*|[<>=!]=|\S/gu;
 
-/** Keeps a number finite, and free of the binary dust that would make 0.1 + 0.2 differ from 0.3. */
+/** Keeps a number finite, and free of the rounding error that would make 0.1 + 0.2 differ from 0.3. */
 export function normaliseNumber(value: number): number {
   if (!Number.isFinite(value)) return 0;
   return Math.round(clamp(value, -LIMITS.number, LIMITS.number) * 1e6) / 1e6 || 0;

@@ -1,9 +1,8 @@
+// The half of the engine that knows states and actions. Items are only names to it.
 import { type Formula, namesIn, normaliseNumber, type Scope } from './formula';
 import type { IconId } from './icons';
 import type { FieldFormulas } from './minefield';
 import { fillTemplate, type PackText, type Template } from './text';
-
-/** The half of the engine that knows states and actions. Items are only names to it. */
 
 export interface Variable {
   readonly start: number;
@@ -23,7 +22,7 @@ export interface Edge {
   readonly text: Template | null;
   readonly note: Template | null;
   readonly icon: IconId | null;
-  /** Told once the edge has been taken. */
+  /** Shown once the edge has been taken. */
   readonly say: Template | null;
   /** Unless it holds, the edge is not there at all. */
   readonly when: Formula;

@@ -1,4 +1,4 @@
-/** The names that a pack may use for things that the screens provide. */
+// The names that a pack may use for things that the screens provide.
 
 /** Those of the game's own set. */
 const COMMON_ICONS = [

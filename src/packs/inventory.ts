@@ -1,9 +1,8 @@
+// The half of the engine that knows items. It knows nothing of the graph.
 import type { Formula, Scope } from './formula';
 import type { IconId } from './icons';
 import { LIMITS } from './limits';
 import type { PackText } from './text';
-
-/** The half of the engine that knows items. It knows nothing of the graph. */
 
 export interface ItemType {
   readonly id: string;
@@ -31,7 +30,7 @@ export interface ItemSocket {
   readonly slot: string;
 }
 
-/** One copy of an item. */
+/** One copy of an item. Stored runs call these `things`. */
 export interface OwnedItem {
   readonly id: number;
   readonly item: string;

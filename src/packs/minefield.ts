@@ -1,3 +1,4 @@
+// Turns a run's gear into the rules of a field, and a finished field into the run's numbers.
 import { clamp } from '../core/clamp';
 import type { Setup } from '../core/game';
 import { cellAt } from '../core/grid';
@@ -5,8 +6,6 @@ import { allowsNoGuess, SAFE_CELLS } from '../core/levels';
 import type { GameRecord } from '../core/record';
 import { Tile, type View } from '../core/view';
 import type { Formula, Scope } from './formula';
-
-/** Where a run meets the rules of a minefield. */
 
 /** Each figure of a field, with the range that its formula is held to. */
 export const FIELD_RANGES = {
@@ -20,7 +19,7 @@ export const FIELD_RANGES = {
   armour: [0, 99],
   scans: [0, 99],
   scan_area: [0, 99],
-  /** Scans that make themselves after the first dig, at the corners and then the sides. */
+  /** Scans that are made automatically after the first dig, at the corners and then the sides. */
   sweeps: [0, 8],
   sweep_area: [0, 99],
   caches: [0, 99],
@@ -30,7 +29,7 @@ export type FieldKey = keyof typeof FIELD_RANGES;
 export const FIELD_KEYS = Object.keys(FIELD_RANGES) as FieldKey[];
 export type FieldFormulas = ReadonlyMap<string, Formula>;
 
-/** What gear has become. It is fixed when the field starts. */
+/** A field's numbers, with the gear's effects worked in. It is fixed when the field starts. */
 export type FieldPlan = Readonly<Record<FieldKey, number>>;
 
 export const OUTCOME_KEYS = ['found', 'blasts', 'scans', 'seconds'] as const;

@@ -17,7 +17,7 @@ import { type FieldOutcome, type FieldPlan, planField } from './minefield';
 import type { Pack } from './pack';
 import { fillTemplate, type PackText } from './text';
 
-/** What the last action, and the chance after it, brought. */
+/** What the last action, and the chance nodes after it, changed. */
 export interface News {
   readonly said: readonly PackText[];
   readonly changes: readonly (readonly [variable: string, by: number])[];

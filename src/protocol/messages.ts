@@ -1,10 +1,9 @@
+// What travels over a room's socket: commands one way, views the other.
 import * as v from 'valibot';
 import type { GameEvent } from '../core/events';
 import { PRESET_IDS } from '../core/levels';
 import type { View } from '../core/view';
 import type { ViewPatch } from './patch';
-
-/** What travels over a room's socket: commands one way, views the other. */
 
 const KINDS = ['duel', 'coop'] as const;
 

@@ -1,4 +1,4 @@
-/** Nicknames, passwords and codes, as both the forms and the server read them. */
+// Nicknames, passwords and codes, as both the forms and the server read them.
 
 export const NICKNAME = { min: 3, max: 16 };
 export const PASSWORD = { min: 8, max: 128 };

@@ -1,7 +1,6 @@
+// The HTTP side: every route is a POST of JSON to `api/NAME`.
 import * as v from 'valibot';
 import { type MatchOutcome, RoomOptionsSchema } from './messages';
-
-/** The HTTP side: every route is a POST of JSON to `api/NAME`. */
 
 export const VERSION_HEADER = 'x-iso-mines';
 export const MAX_BODY_BYTES = 2048;

@@ -4,7 +4,7 @@ import type { Hold } from '../input/controls';
 
 export const NO_FOCUS: Focus = { cell: null, pressed: [] };
 
-/** What the player's hands are doing on the field. */
+/** The cursor, presses and holds on the field, and the flag switch. */
 export class InputState {
   readonly focus = signal(NO_FOCUS);
   readonly isPressing = computed(() => this.focus.value.pressed.length > 0);

@@ -19,7 +19,7 @@ export async function installOffline(): Promise<void> {
     workers?.addEventListener('controllerchange', tellRelease);
     if (workers) tellRelease();
   } catch {
-    // The page is hosted without its companions, or the browser allows no worker: it plays all the same.
+    // The page is hosted without sw.js, or the browser allows no worker: it plays all the same.
     return;
   }
   for (const [rel, href] of [

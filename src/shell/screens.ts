@@ -4,7 +4,7 @@ import type { Cue } from '../core/notices';
 import type { Activities } from './activities';
 import type { LoadPart } from './load-part';
 
-/** The modal screens over the landscape. */
+/** The modal screens over the stage. */
 export class Screens {
   private readonly stack = signal<ComponentType[]>([]);
   /** The one in front is last. */

@@ -3,7 +3,7 @@ import type { Constraint } from './constraints';
 import { groupsOf } from './groups';
 import { mapWeights } from './weights';
 
-/** The cells that are the same in every arrangement of a sweep, however many mines it uses. */
+/** The cells that are the same in every arrangement of a group, however many mines it uses. */
 export function decidedBy(arrangements: Arrangements): number[] {
   const anyCount = mapWeights(arrangements.ways, () => 0);
   return risksOf(arrangements, anyCount).flatMap(({ cells, risk }) =>

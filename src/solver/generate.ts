@@ -7,7 +7,7 @@ import { Fact } from './knowledge';
 
 /** In cells drawn or laid again: a few seconds of a desktop's time. */
 const WORK_LIMIT = 30_000_000;
-/** Draws for each unknown cell before a repair lowers its standards, and again before it fails. */
+/** Draws for each unknown cell before a repair accepts any move, and again before it fails. */
 const DRAWS_PER_CELL = 3;
 /** How many steps are taken back when a repair fails, and how that grows while it keeps failing. */
 const STEPS_BACK = { first: 6, growth: 1.3 };

@@ -6,9 +6,9 @@ export interface CellBox {
   readonly touches: readonly Contact[];
 }
 
-/** How a box bears on one constraint, at its turn in the sweep. */
+/** How a box bears on one constraint, at its turn in the count. */
 export interface Contact {
-  /** The place where a sweep keeps what this constraint still wants. It is used again once that is met. */
+  /** The place where the count keeps what this constraint still wants. It is used again once that is met. */
   readonly slot: number;
   /** The constraint's mines if this is its first box; otherwise 0. */
   readonly brings: number;

@@ -126,7 +126,7 @@ export class Knowledge {
     this.singles.add(clue);
   }
 
-  /** The simplest step there is, or null. The caller must settle or open its cells before asking again. */
+  /** The simplest step there is, or null. The caller must decide or open its cells before asking again. */
   next(): Deduction | null {
     for (let clue = this.singles.take(); clue >= 0; clue = this.singles.take()) {
       const found = this.fromOne(clue);

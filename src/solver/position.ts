@@ -7,7 +7,7 @@ import { Tile, type View } from '../core/view';
  */
 export type Position = Pick<View, 'width' | 'height' | 'mineCount' | 'tiles'>;
 
-/** Whether the player sees the cell as closed, so that advice can point at it. */
+/** Whether the player sees the cell as closed, so that a hint can point at it. */
 export const isTarget = (tile: number | undefined): boolean =>
   tile === Tile.closed || tile === Tile.flag || tile === Tile.question;
 

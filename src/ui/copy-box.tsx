@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { Button } from './buttons';
 import { words } from './words';
 
-/** Text to take away. Where the clipboard is closed to the page, it is selected instead. */
+/** A text with a button that copies it. Where the clipboard is closed to the page, it is selected instead. */
 export function CopyBox({ label, value }: { label: string; value: string }) {
   const text = words.value.share;
   const input = useRef<HTMLInputElement>(null);

@@ -1,6 +1,5 @@
+// Parts of a small drawing of the isometric field, for an `svg`. A tile is 72 by 42.
 import type { ComponentChildren } from 'preact';
-
-/** Parts of a small drawing of the isometric field, for an `svg`. A tile is 72 by 42. */
 
 const DIGIT_INKS = ['', '#1c4fd1', '#136a2c'];
 

@@ -78,7 +78,7 @@ export function Meter({ label, done, goal }: { label: string; done: number; goal
   );
 }
 
-/** Figures with their names beneath. */
+/** Numbers with their names beneath. */
 export function Stats({
   items,
   kind = '',

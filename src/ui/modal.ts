@@ -3,7 +3,7 @@ const SKIPPED = ':disabled, [tabindex="-1"], [type="radio"]:not(:checked)';
 
 export const hasNativeDialog = (): boolean => typeof HTMLDialogElement === 'function';
 
-/** Opens a `<dialog>` as a modal, also where the browser does not know the element. Returns its closing. */
+/** Opens a `<dialog>` as a modal, also where the browser does not know the element. Returns what closes it. */
 export function openModal(dialog: HTMLDialogElement): () => void {
   if (hasNativeDialog()) {
     dialog.showModal();

@@ -16,7 +16,7 @@ export function expeditionFeature(shell: Shell): Feature {
     () => import('./expedition'),
     ({ Expedition }) => new Expedition(shell),
   );
-  /** A glance at the save, which needs none of the feature's code. */
+  /** Reads one key of the save, which needs none of the feature's code. */
   const wasOnScreen = () =>
     v.is(WithShownRun, parseJson(shell.store.texts.read(storageKeyOf({ name: 'expedition' })) ?? ''));
   const openPack = async (files: readonly File[]) => (await load()).openPack(files);

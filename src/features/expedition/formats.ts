@@ -1,3 +1,4 @@
+// What an expedition stores. A `key` names a pack: a shipped one's folder, or `own:` and the author's id.
 import * as v from 'valibot';
 import { packRecord, WITH_FLAG_AROUND } from '../../formats/record';
 import { FieldStateSchema } from '../../formats/saved-game';
@@ -5,8 +6,6 @@ import { Count, Finite, type StoredFormat } from '../../formats/stored';
 import { FIELD_KEYS, type FieldKey } from '../../packs/minefield';
 import type { PackFile } from '../../packs/pack';
 import type { RunState } from '../../packs/run';
-
-/** What the campaign keeps. A `key` names a pack: a shipped one's folder, or `own:` and the author's id. */
 
 const Names = v.array(v.string());
 const Amounts = v.array(v.tuple([v.string(), Finite]));

@@ -121,7 +121,7 @@ export class ShownRun {
     field?.takeFlagSwitch(() => this.saveField());
 
     const view = field?.host.view ?? backdropOf(run);
-    // The landscape stays as it is for as long as it can, also from a briefing into its field.
+    // The scene stays as it is for as long as it can, also from a briefing into its field.
     const scenery = JSON.stringify([
       seed,
       terrain,

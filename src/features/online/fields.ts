@@ -69,7 +69,7 @@ export class OnlineFields {
     if (serials.length > 0) this.show([]);
   }
 
-  /** Ends a game that did not end on this field, so that the music and the sapper follow. */
+  /** Ends a game that did not end on this field, so that the music and the face follow. */
   showEnding(won: boolean): void {
     if (isOver(this.own.peek())) return;
     this.ending = won ? 'won' : 'lost';

@@ -21,7 +21,7 @@ export interface TimedState {
   seconds: Signal<number>;
   /** Whole seconds until the game starts; 0 once it has. */
   countdown: Signal<number>;
-  /** Since the room last spoke. */
+  /** Since the room's last report. */
   ageSeconds: Signal<number>;
   isZoomed: Signal<boolean>;
 }

@@ -187,7 +187,7 @@ export class RoomConnection {
     } else this.reconnect('lost');
   }
 
-  /** The room has gone. What the database says of its last game is the final word. */
+  /** The room has gone. The result of its last game comes from the database. */
   private close(outcome: MatchOutcome | null): void {
     const room = this.room.peek();
     if (room && outcome) {

@@ -17,7 +17,7 @@ const LEAD_MS = 700;
 const STEP_MS = 30;
 const SKIP_MS = 5000;
 
-/** Plays a record in the landscape. The game in progress waits, paused. */
+/** Plays a record on the stage. The game in progress waits, paused. */
 export function watchReplay(shell: Shell, record: Recording, terrain: string): void {
   shell.screens.closeAll();
   shell.activities.start((stage) => replayActivity(shell, stage, record, terrain));

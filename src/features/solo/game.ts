@@ -67,7 +67,7 @@ export class SoloGame extends LiveField {
     return !isUnlocked(this.player.terrain.value, this.player.profile.value) && !isDailyTry(this.match.value);
   }
 
-  /** In Builder, the whole run's. */
+  /** In a run, the sum over its fields so far. */
   get score(): number {
     const match = this.match.value;
     const { tally, lanterns } = this.view.value;

@@ -20,7 +20,7 @@ export const levelOfMatch = (match: Match): LevelId => levelOf(match.plan.field)
 export const fieldAfter = ({ mode, field }: Plan, results: readonly FieldResult[]): Field | null =>
   MODES[mode].fieldAfter(field, results);
 
-/** Whether Builder has grown the field past the plan's. */
+/** Whether the mode has grown the field past the plan's. */
 export const hasGrown = ({ plan }: Match, field: Field): boolean =>
   field.width !== plan.field.width ||
   field.height !== plan.field.height ||

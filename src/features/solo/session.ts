@@ -92,7 +92,7 @@ export class SoloSession {
     return this.load(freshSnapshot(plan, [], practice || (!isFirstTry && isForeseeable(plan))));
   }
 
-  /** The face: the run's next field, or the same plan from its beginning. */
+  /** Starts the run's next field, or the same plan from its beginning. */
   restart(): Promise<void> {
     const { host, view, isResultSeen, match: current } = this.game.value;
     const match = current.value;

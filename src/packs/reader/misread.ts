@@ -1,8 +1,7 @@
+// Text that is good YAML, but not what its author meant. Each of these looks at a value already found wrong.
 import { needsQuotes, withSpace } from './punctuation';
 import type { ProblemReport, SourcePlace } from './report';
 import type { YamlNode } from './yaml';
-
-/** Text that is good YAML, but not what its author meant. Each of these looks at a value already found wrong. */
 
 /** For a text where a map was expected, or a key that does not belong: `to:market`. */
 export function explainText(tree: YamlNode, report: ProblemReport): boolean {

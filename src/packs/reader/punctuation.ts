@@ -1,6 +1,5 @@
+// Mistakes of YAML's punctuation, each with the text that corrects it.
 import type { ProblemCode } from '../problems';
-
-/** Mistakes of YAML's punctuation, each with the text that corrects it. */
 
 export interface Correction {
   /** The part of the file that `text` replaces. */

@@ -13,7 +13,7 @@ function reachableFrom(starts: string[], links: ReadonlyMap<string, string[]>): 
   return reached;
 }
 
-/** What the arrows alone show. */
+/** Problems that show in the edges, without playing. */
 export function routeProblems({ start, nodes }: Graph): RouteProblem[] {
   const forward = new Map<string, string[]>();
   const backward = new Map(Array.from(nodes.keys(), (id) => [id, [] as string[]]));
@@ -43,7 +43,7 @@ const TRIAL = { runs: 40, steps: 150, winShare: 0.7, mostSeconds: 600 };
 /** In YAML values and things looked at, so that no pack makes the trial slow. */
 const TRIAL_WORK = 400_000;
 
-/** What only play shows: seeded random runs, looking for a place where the conditions close every edge. */
+/** Problems that only play shows: seeded random runs, looking for a place where the conditions close every edge. */
 export function trialProblems(pack: Pack, stepCost: number): RouteProblem[] {
   const random = seededRandom(1);
   let work = 0;

@@ -234,7 +234,7 @@ export class Display implements Surface {
   }
 
   private retryDownload(error: unknown): void {
-    console.warn('The landscape did not load:', error);
+    console.warn('The stage did not load:', error);
     if (!this.retry.isFailing) this.deps.notify('stageMissing');
     this.retry.schedule();
   }

@@ -1,7 +1,6 @@
+// Where a card stands and where the camera looks, so that the card covers none of the cells that it is about.
 import { allCells, type Size } from '../../core/grid';
 import type { Camera, CellOnScreen, Insets } from '../../core/surface';
-
-/** Where a card stands and where the camera looks, so that the card covers none of the cells that it is about. */
 
 /** A rectangle of the viewport. */
 export type ScreenRect = Insets;

@@ -1,4 +1,4 @@
-/** A field is saved after each move. Between moves, these keep its clock and camera. */
+// A field is saved after each move. Between moves, these save its clock and camera.
 
 export const SAVE_EVERY_SECONDS = 5;
 const CAMERA_REST_MS = 250;

@@ -42,7 +42,7 @@ function Root() {
   );
 }
 
-/** Draws everything that stands over the landscape. A second call does nothing. */
+/** Draws everything that stands over the stage. A second call does nothing. */
 export function renderInterface(shell: Shell): void {
   const root = document.getElementById('ui') as HTMLElement;
   if (root.firstChild) return;

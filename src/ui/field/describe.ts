@@ -1,9 +1,8 @@
+// The field in words, for a screen reader.
 import type { GameEvent } from '../../core/events';
 import { columnOf, neighbours, rowOf } from '../../core/grid';
 import { Tile, type View } from '../../core/view';
 import { words } from '../words';
-
-/** The field in words, for a screen reader. */
 
 export const describePlace = (view: View, cell: number): string =>
   words.value.field.place(columnOf(view, cell) + 1, rowOf(view, cell) + 1);

@@ -34,7 +34,7 @@ const FEATURES: Record<Mood, VNode> = {
   ),
 };
 
-/** The sapper. */
+/** The sapper's face in the top bar. */
 export function Face({ mood }: { mood: Mood }) {
   const skin = mood === 'blown' ? '#6b5a52' : '#ffd3a1';
   return (

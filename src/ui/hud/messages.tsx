@@ -51,7 +51,7 @@ export function MessageList({
   );
 }
 
-/** Chips wrap past the HUD's own box and notices come and go, so no style can know where they end. */
+/** Chips wrap past the HUD's own box and messages come and go, so no style can know where they end. */
 function keepUnderHud(element: HTMLElement): () => void {
   function place(): void {
     const above = document.querySelectorAll('.top-bar, .chip, .players, #ui > .messages .card');

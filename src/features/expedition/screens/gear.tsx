@@ -21,7 +21,7 @@ interface GearProps {
   onPut: (thing: number, socket: ItemSocket | null) => void;
 }
 
-/** The thing in hand, and the slot that it is being tried in. */
+/** The selected item, and the slot that it is previewed in. */
 interface PickedItem {
   id: number;
   target: ItemSocket | null;

@@ -1,9 +1,8 @@
+// A pack's own words and numbers, in the player's language.
 import type { Scope } from '../../../packs/formula';
 import type { Catalogue, ItemType } from '../../../packs/inventory';
 import { fillTemplate, type PackText, type Template, writePackNumber } from '../../../packs/text';
 import { language } from '../../../ui/words';
-
-/** A pack's own words and numbers, in the player's language. */
 
 export const packText = (text: PackText | null | undefined): string =>
   text?.[language.value] ?? text?.en ?? '';

@@ -76,7 +76,7 @@ interface StoryProps {
   footer: ComponentChildren;
 }
 
-/** A node's panel. It covers one edge of the landscape. */
+/** A node's panel. It covers one edge of the stage. */
 export function Story({ run, children, footer }: StoryProps) {
   const { node, pack, nodeId } = run;
   const body = useRef<HTMLDivElement>(null);
@@ -104,7 +104,7 @@ export function Story({ run, children, footer }: StoryProps) {
 
 interface GearButtonProps {
   inventory: Inventory;
-  /** The way on lies through it. */
+  /** The run cannot go on until other gear is worn. */
   isMain: boolean;
   onClick: () => void;
 }

@@ -23,7 +23,7 @@ export function AccountPage({ account, actions }: { account: Account; actions: A
   const { error, run } = useServerRequest();
   const page = useRef<HTMLDivElement>(null);
   const isFirst = useRef(true);
-  // The button that was pressed goes away with its page, and must not take the keyboard's place along.
+  // The button that was pressed goes away with its page, so the focus moves to the new page.
   useLayoutEffect(() => {
     if (!isFirst.current) page.current?.querySelector<HTMLElement>('input:not([hidden]), button')?.focus();
     isFirst.current = false;

@@ -1,3 +1,4 @@
+// Small things over an online game.
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../../core/clamp';
@@ -5,8 +6,6 @@ import type { CellOnScreen } from '../../../core/surface';
 import type { RoomState } from '../../../protocol/messages';
 import { Button } from '../../../ui/buttons';
 import { words } from '../../../ui/words';
-
-/** Small things over an online game. */
 
 export const Countdown = ({ seconds }: { seconds: ReadonlySignal<number> }) => (
   <p class="countdown" role="timer" aria-live="assertive">

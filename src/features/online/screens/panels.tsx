@@ -69,7 +69,7 @@ export function WaitingPanel({ room, link, isReconnecting, onCancel }: WaitingPr
 interface OutcomeProps {
   room: RoomState;
   outcome: MatchOutcome;
-  /** Whether the room can still be spoken to. */
+  /** Whether the room still takes commands. */
   isOpen: boolean;
   onRematch: () => void;
   onLeave: () => void;
