@@ -1,7 +1,7 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
-import { deviceInHand, followDeviceInHand } from '../ui/device';
+import { followLastUsedDevice, lastUsedDevice } from '../ui/device';
 import { followFullscreen } from '../ui/fullscreen';
-import { measure } from '../ui/insets';
+import { measureInsets } from '../ui/insets';
 import logo from '../ui/logo.svg';
 import { language } from '../ui/words';
 import type { Shell } from './shell';
@@ -21,14 +21,14 @@ export function browserSignal<Value>(
 
 /** Keeps the page itself in step with the settings and the device. */
 export function setUpPage({ settings, cue }: Pick<Shell, 'settings' | 'cue'>): void {
-  followDeviceInHand();
+  followLastUsedDevice();
   followFullscreen();
-  addEventListener('resize', measure);
+  addEventListener('resize', measureInsets);
   document.querySelector('link[rel=icon]')?.setAttribute('href', logo);
   const page = document.documentElement;
   effect(() => {
     page.lang = language.value;
-    page.dataset.device = deviceInHand.value;
+    page.dataset.device = lastUsedDevice.value;
     page.classList.toggle('calm', settings.look.value.reducedMotion);
     page.classList.toggle('contrast', settings.look.value.highContrast);
   });

@@ -5,7 +5,7 @@ import { Icon, type IconName } from './icons';
 import { titleWithKey } from './key-names';
 
 /** A click must not leave focus on a button, or the next Space would press it instead of digging. */
-export const keepFocus = (event: MouseEvent): void => event.preventDefault();
+export const preventMouseFocus = (event: MouseEvent): void => event.preventDefault();
 
 /** Moves the focus round these, or onto the first or last if it is elsewhere. */
 export function stepFocus(all: readonly HTMLElement[], step: number): void {
@@ -14,7 +14,7 @@ export function stepFocus(all: readonly HTMLElement[], step: number): void {
 }
 
 /** Whoever plays by keys or by ear goes on from a panel's main button. The arrows lead back to the field. */
-export function useWayOn(panel: RefObject<HTMLElement | null>, step?: string): void {
+export function useFocusOnMainButton(panel: RefObject<HTMLElement | null>, step?: string): void {
   useLayoutEffect(() => {
     if (document.activeElement?.getAttribute('role') === 'grid')
       [...(panel.current?.querySelectorAll<HTMLElement>('.primary') ?? [])].at(-1)?.focus();
@@ -44,7 +44,7 @@ export function Button({
       type="button"
       class={`button ${kind}`}
       aria-pressed={pressed}
-      onMouseDown={keepFocus}
+      onMouseDown={preventMouseFocus}
       onClick={onClick}
       {...rest}
     >
@@ -70,7 +70,7 @@ export function IconButton({
       aria-label={label}
       title={shortcut ? titleWithKey(label, shortcut) : label}
       aria-pressed={pressed}
-      onMouseDown={keepFocus}
+      onMouseDown={preventMouseFocus}
       onClick={onClick}
       {...rest}
     >

@@ -3,11 +3,11 @@ import { signal } from '@preact/signals';
 export type Device = 'touch' | 'mouse' | 'keys';
 
 /** What the player last used, so that instructions can name it. */
-export const deviceInHand = signal<Device>('mouse');
+export const lastUsedDevice = signal<Device>('mouse');
 
-export function followDeviceInHand(): void {
+export function followLastUsedDevice(): void {
   const note = (device: Device) => {
-    deviceInHand.value = device;
+    lastUsedDevice.value = device;
   };
   note(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
   addEventListener('pointerdown', ({ pointerType }) => note(pointerType === 'mouse' ? 'mouse' : 'touch'));
@@ -18,7 +18,7 @@ export function followDeviceInHand(): void {
 /** Whether keys, and not a finger or a mouse, gave the focus to this element. */
 export function hasKeyFocus(element: Element): boolean {
   if (CSS.supports('selector(:focus-visible)')) return element.matches(':focus-visible');
-  return element === document.activeElement && deviceInHand.peek() === 'keys';
+  return element === document.activeElement && lastUsedDevice.peek() === 'keys';
 }
 
 /** Desktop Chrome has the method too, but no motor. */

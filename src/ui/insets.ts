@@ -6,11 +6,11 @@ import type { Insets } from '../core/surface';
 /** How much of each edge the HUD covers, so that the camera can keep the field clear of it. */
 export const insets = signal<Insets>({ top: 0, right: 0, bottom: 0, left: 0 });
 
-const covers = new Set<HTMLElement>();
+const elements = new Set<HTMLElement>();
 
-export function measure(): void {
+export function measureInsets(): void {
   const next = { top: 0, right: 0, bottom: 0, left: 0 };
-  for (const element of covers) {
+  for (const element of elements) {
     // Offsets ignore the transforms of an entrance.
     const { offsetTop, offsetLeft, offsetWidth, offsetHeight } = element;
     const depths: Record<string, number> = {
@@ -26,19 +26,19 @@ export function measure(): void {
 }
 
 /** Marks a fixed element as covering the edge that its `--edge` style names. */
-export function useCover<Element extends HTMLElement>(): RefObject<Element | null> {
+export function useInset<Element extends HTMLElement>(): RefObject<Element | null> {
   const ref = useRef<Element>(null);
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return;
-    covers.add(element);
-    const observer = new ResizeObserver(measure);
+    elements.add(element);
+    const observer = new ResizeObserver(measureInsets);
     observer.observe(element);
-    measure();
+    measureInsets();
     return () => {
-      covers.delete(element);
+      elements.delete(element);
       observer.disconnect();
-      measure();
+      measureInsets();
     };
   }, []);
   return ref;

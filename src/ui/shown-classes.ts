@@ -1,4 +1,4 @@
-import { measure } from './insets';
+import { measureInsets } from './insets';
 
 /** For each class of the interface's root, the part that must be shown for the root to have it. */
 const PARTS = {
@@ -16,11 +16,11 @@ const PARTS = {
 };
 
 /** Lets the styles of one part depend on what else is shown, in browsers without `:has()` too. */
-export function keepShownClasses(root: HTMLElement): void {
+export function syncShownClasses(root: HTMLElement): void {
   new MutationObserver(() => {
     const before = root.className;
     for (const [name, part] of Object.entries(PARTS))
       root.classList.toggle(name, root.querySelector(part) !== null);
-    if (root.className !== before) measure();
+    if (root.className !== before) measureInsets();
   }).observe(root, { childList: true, subtree: true, attributeFilter: ['class', 'open', 'aria-pressed'] });
 }

@@ -46,7 +46,7 @@ function findClipped() {
     if (textContent.trim() && shows(parentElement))
       check(range.getBoundingClientRect(), parentElement, textContent);
   }
-  for (const control of [...root.querySelectorAll('button:not(.face-seat), input')].filter(shows)) {
+  for (const control of [...root.querySelectorAll('button:not(.face-frame), input')].filter(shows)) {
     check(control.getBoundingClientRect(), control.parentElement, control.ariaLabel ?? control.textContent);
   }
 

@@ -5,7 +5,7 @@ import { useShell } from '../../shell/shell';
 import { PauseButton, PauseSign } from '../../shell/views/pause';
 import { Tools } from '../../shell/views/tools';
 import { useResultDue } from '../../ui/hud/result-delay';
-import { MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
+import { faceMoodOf, MenuButton, TopBar } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
 import type { ExpeditionField } from './field';
 import { FieldChips, FieldResult, ScanButton } from './screens/field';
@@ -48,7 +48,7 @@ export function FieldHud({ field, camera, onMenu, onPause, onDone }: FieldHudPro
         view={view}
         hidesClock={settings.current.value.hideClock}
         seconds={field.seconds}
-        mood={moodOf(view.phase, input.isPressing.value)}
+        mood={faceMoodOf(view.phase, input.isPressing.value)}
       >
         <FieldChips plan={plan} outcome={outcome} />
       </TopBar>

@@ -1,6 +1,6 @@
 import type { Feature } from '../../shell/feature';
 import type { Shell } from '../../shell/shell';
-import { keepFocus } from '../../ui/buttons';
+import { preventMouseFocus } from '../../ui/buttons';
 import { words } from '../../ui/words';
 
 export function learnFeature(shell: Shell): Feature {
@@ -17,7 +17,7 @@ export function learnFeature(shell: Shell): Feature {
     Chip() {
       if (shell.settings.current.value.hadLesson || shell.player.profile.value.wins > 0) return null;
       return (
-        <button type="button" class="chip urgent" onMouseDown={keepFocus} onClick={startLesson}>
+        <button type="button" class="chip urgent" onMouseDown={preventMouseFocus} onClick={startLesson}>
           <b>{words.value.lesson.offer}</b>
         </button>
       );

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { KEY_ACTIONS } from '../../core/keys';
 import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
-import { type Device, deviceInHand } from '../../ui/device';
+import { type Device, lastUsedDevice } from '../../ui/device';
 import { Choice } from '../../ui/form';
 import { keysFor } from '../../ui/key-names';
 import { Screen } from '../../ui/screen';
@@ -23,7 +23,7 @@ function rowsFor(device: Device, isQuick: boolean): [action: string, how: string
 
 export function HelpScreen({ onLesson }: { onLesson: () => void }) {
   const text = words.value.help;
-  const [device, setDevice] = useState(deviceInHand.peek());
+  const [device, setDevice] = useState(lastUsedDevice.peek());
   const isQuick = useShell().settings.current.value.controls === 'quick';
   const footer = (
     <Button icon="play" kind="primary" onClick={onLesson}>

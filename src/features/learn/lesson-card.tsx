@@ -1,7 +1,7 @@
 import { useShell } from '../../shell/shell';
-import { Button, useWayOn } from '../../ui/buttons';
-import { deviceInHand } from '../../ui/device';
-import { useCover } from '../../ui/insets';
+import { Button, useFocusOnMainButton } from '../../ui/buttons';
+import { lastUsedDevice } from '../../ui/device';
+import { useInset } from '../../ui/insets';
 import { keyFor } from '../../ui/key-names';
 import { words } from '../../ui/words';
 import type { LessonStep } from './lesson-script';
@@ -19,7 +19,7 @@ interface LessonCardProps {
 
 function instructionFor(step: LessonStep, isQuick: boolean): string {
   const { how, quickly } = words.value.lesson;
-  const device = deviceInHand.value;
+  const device = lastUsedDevice.value;
   if (step === 'finish' || step === 'lost') return '';
   if (device === 'touch' && isQuick && (step === 'flag' || step === 'chord')) return quickly[step];
   return device === 'keys' ? how[step].keys(keyFor) : how[step][device];
@@ -27,8 +27,8 @@ function instructionFor(step: LessonStep, isQuick: boolean): string {
 
 export function LessonCard({ step, place, misses, onAgain, onLeave }: LessonCardProps) {
   const text = words.value.lesson;
-  const ref = useCover<HTMLDivElement>();
-  useWayOn(ref, step);
+  const ref = useInset<HTMLDivElement>();
+  useFocusOnMainButton(ref, step);
   const isQuick = useShell().settings.current.value.controls === 'quick';
   return (
     <div class="panel lesson" ref={ref}>

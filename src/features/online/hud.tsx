@@ -7,7 +7,7 @@ import { type Shell, useShell } from '../../shell/shell';
 import { Tools } from '../../shell/views/tools';
 import { IconButton } from '../../ui/buttons';
 import { ConfirmScreen } from '../../ui/confirm';
-import { Chip, MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
+import { Chip, faceMoodOf, MenuButton, TopBar } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
 import type { OnlineFields } from './fields';
 import type { RoomConnection } from './room-connection';
@@ -124,7 +124,7 @@ function OnlineTopBar({
       view={view}
       hidesClock={shell.settings.current.value.hideClock && !room.outcome}
       seconds={timed.seconds}
-      mood={isVoid ? 'calm' : moodOf(view.phase, shell.input.isPressing.value)}
+      mood={isVoid ? 'calm' : faceMoodOf(view.phase, shell.input.isPressing.value)}
     >
       {!room.turns && <Chip minor>{words.value.lobby.kinds[room.kind]}</Chip>}
       <Chip minor>{words.value.levels[room.level]}</Chip>

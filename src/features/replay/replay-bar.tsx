@@ -1,6 +1,6 @@
 import './replay-bar.css';
 import { Button, IconButton } from '../../ui/buttons';
-import { useCover } from '../../ui/insets';
+import { useInset } from '../../ui/insets';
 import { formatNumber, formatTime } from '../../ui/numbers';
 import { Range } from '../../ui/slider';
 import { words } from '../../ui/words';
@@ -31,7 +31,7 @@ export function ReplayBar({
   const text = words.value.hud;
   const place = `${formatTime(timeMs)} / ${formatTime(durationMs)}`;
   return (
-    <div class="panel replay-bar" data-repeats ref={useCover<HTMLDivElement>()}>
+    <div class="panel replay-bar" data-repeats ref={useInset<HTMLDivElement>()}>
       <Range
         label={text.seek}
         text={place}

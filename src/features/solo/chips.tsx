@@ -1,7 +1,7 @@
 import { areaOf } from '../../core/grid';
 import { DEFAULT_MODE, MODES } from '../../modes';
 import { bestTime } from '../../modes/speedrun';
-import { keepFocus } from '../../ui/buttons';
+import { preventMouseFocus } from '../../ui/buttons';
 import { Chip } from '../../ui/hud/top-bar';
 import { Icon } from '../../ui/icons';
 import { formatSize, formatTime } from '../../ui/numbers';
@@ -28,7 +28,7 @@ export function Chips({ solo, onNewGame }: { solo: SoloGame; onNewGame: () => vo
   const name = mode === DEFAULT_MODE ? size : words.value.modes[mode][0];
   return (
     <>
-      <button type="button" class="chip link minor" onMouseDown={keepFocus} onClick={onNewGame}>
+      <button type="button" class="chip link minor" onMouseDown={preventMouseFocus} onClick={onNewGame}>
         <span class="visually-hidden">{words.value.newGame.title}: </span>
         {daily ? text.daily : name}
         <Icon name="right" />

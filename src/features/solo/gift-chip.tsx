@@ -1,4 +1,4 @@
-import { keepFocus } from '../../ui/buttons';
+import { preventMouseFocus } from '../../ui/buttons';
 import { Chip } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
 
@@ -13,7 +13,7 @@ export function GiftChip({ seconds, onWave }: { seconds: number | null; onWave: 
       type="button"
       data-repeats
       class={`chip gift ${seconds <= URGENT_SECONDS ? 'urgent' : ''}`}
-      onMouseDown={keepFocus}
+      onMouseDown={preventMouseFocus}
       onClick={onWave}
     >
       {text.gift(seconds)} <b>{text.waveOff}</b>

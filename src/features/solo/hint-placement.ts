@@ -4,7 +4,7 @@ import type { Size } from '../../core/grid';
 import type { Camera, Overlay } from '../../core/surface';
 import { frameCells, freeSpot, type ScreenRect } from '../../shell/field/card-framing';
 import { readableTileWidth } from '../../shell/field/framing';
-import { leaveDeadArea } from '../../ui/hud/timed-card';
+import { blockTapsBriefly } from '../../ui/hud/timed-card';
 import { insets } from '../../ui/insets';
 
 /** How often a card looks whether the player has moved its cells under it. */
@@ -55,7 +55,7 @@ function frame(cards: HTMLElement, camera: Camera, size: Size, cells: number[]):
 }
 
 function cross(cards: HTMLElement): void {
-  leaveDeadArea(cards);
+  blockTapsBriefly(cards);
   cards.classList.toggle('crossed');
 }
 

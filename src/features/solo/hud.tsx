@@ -8,7 +8,7 @@ import { Tools } from '../../shell/views/tools';
 import { Button, IconButton } from '../../ui/buttons';
 import { useResultDue } from '../../ui/hud/result-delay';
 import { TimedCard } from '../../ui/hud/timed-card';
-import { MenuButton, moodOf, TopBar } from '../../ui/hud/top-bar';
+import { faceMoodOf, MenuButton, TopBar } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
 import { Chips } from './chips';
 import type { SoloGame } from './game';
@@ -42,7 +42,7 @@ export function SoloHud({ presenter }: { presenter: Presenter }) {
         score={MODES[plan.mode].scored ? solo.score : undefined}
         hidesClock={shell.settings.current.value.hideClock}
         seconds={solo.seconds}
-        mood={moodOf(view.phase, shell.input.isPressing.value)}
+        mood={faceMoodOf(view.phase, shell.input.isPressing.value)}
         onRestart={() => void session.restart()}
       >
         <Chips solo={solo} onNewGame={onNewGame} />

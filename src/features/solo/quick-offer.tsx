@@ -4,9 +4,9 @@ import { areaOf } from '../../core/grid';
 import type { View } from '../../core/view';
 import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
-import { deviceInHand } from '../../ui/device';
+import { lastUsedDevice } from '../../ui/device';
 import { At, ClosedTile, Flag, OpenTile } from '../../ui/diagram';
-import { useCover } from '../../ui/insets';
+import { useInset } from '../../ui/insets';
 import { words } from '../../ui/words';
 
 const LARGE_FIELD_CELLS = 400;
@@ -22,7 +22,7 @@ export function QuickOffer({ view, hasOtherCard }: { view: View; hasOtherCard: b
   const { controls, hadQuickOffer } = settings.current.value;
   const isWanted = controls === 'classic' && !hadQuickOffer && !settings.linkOverrides.value.controls;
   const isUntouched = view.phase === 'ready' && view.tally.clicks === 0;
-  const suits = view.rules.flags && areaOf(view) >= LARGE_FIELD_CELLS && deviceInHand.peek() === 'touch';
+  const suits = view.rules.flags && areaOf(view) >= LARGE_FIELD_CELLS && lastUsedDevice.peek() === 'touch';
   const [isShown, setShown] = useState(isWanted && isUntouched && suits && !hasOtherCard);
   const answer = (isAccepted: boolean) =>
     settings.change({ hadQuickOffer: true, ...(isAccepted && { controls: 'quick' }) });
@@ -41,7 +41,7 @@ export function QuickOffer({ view, hasOtherCard }: { view: View; hasOtherCard: b
 function Card({ onAnswer }: { onAnswer: (isAccepted: boolean) => void }) {
   const text = words.value.quickOffer;
   return (
-    <section class="panel quick-offer" aria-label={text.title} ref={useCover()}>
+    <section class="panel quick-offer" aria-label={text.title} ref={useInset()}>
       <Demonstration />
       <p>
         <b class="accent">{text.title}</b> {text.body}

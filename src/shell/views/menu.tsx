@@ -5,7 +5,7 @@ import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
 import type { MenuItem } from '../feature';
 import { useShell } from '../shell';
-import { RareTools } from './tools';
+import { SecondaryTools } from './tools';
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -48,7 +48,7 @@ export function Menu() {
       </div>
       <div class="tiles" onKeyDown={moveFocus}>
         {buttons('tile')}
-        <RareTools />
+        <SecondaryTools />
       </div>
     </Screen>
   );

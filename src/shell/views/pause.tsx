@@ -2,7 +2,7 @@ import type { View } from '../../core/view';
 import { Button, IconButton } from '../../ui/buttons';
 import { words } from '../../ui/words';
 import { useShell } from '../shell';
-import { RareTools } from './tools';
+import { SecondaryTools } from './tools';
 
 interface PauseButtonProps {
   phase: View['phase'];
@@ -41,7 +41,7 @@ export function PauseSign({ onResume }: { onResume: () => void }) {
           {text.resume}
         </Button>
       )}
-      <RareTools />
+      <SecondaryTools />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { HoldRing } from '../../ui/hud/hold-ring';
 import { MessageList, Toasts } from '../../ui/hud/messages';
 import { ScreenContext } from '../../ui/screen';
-import { keepShownClasses } from '../../ui/shown-classes';
+import { syncShownClasses } from '../../ui/shown-classes';
 import { type Shell, ShellContext, useShell } from '../shell';
 import { Minimap } from '../wayfinding/minimap';
 import { WorkCue } from '../wayfinding/work-cue';
@@ -46,7 +46,7 @@ function Root() {
 export function renderInterface(shell: Shell): void {
   const root = document.getElementById('ui') as HTMLElement;
   if (root.firstChild) return;
-  keepShownClasses(root);
+  syncShownClasses(root);
   render(
     <ShellContext.Provider value={shell}>
       <Root />

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { IconButton } from '../../ui/buttons';
 import { canFullscreen, isFullscreen, setFullscreen } from '../../ui/fullscreen';
-import { measure, useCover } from '../../ui/insets';
+import { measureInsets, useInset } from '../../ui/insets';
 import { words } from '../../ui/words';
 import { useShell } from '../shell';
 
@@ -57,9 +57,9 @@ export function FitButton() {
 }
 
 /** What a small screen keeps in the menu and on pause, and a large one among the tools. */
-export function RareTools({ screen = 'small' }: { screen?: 'small' | 'large' }) {
+export function SecondaryTools({ screen = 'small' }: { screen?: 'small' | 'large' }) {
   return (
-    <div class={`rare-tools ${screen}-screen`} data-repeats={screen === 'large' || undefined}>
+    <div class={`secondary-tools ${screen}-screen`} data-repeats={screen === 'large' || undefined}>
       <FullscreenButton />
       <MuteButton />
       <ViewButton />
@@ -73,13 +73,13 @@ export function Tools({ pause, children }: { pause?: ComponentChildren; children
   const { settings, picture, input } = useShell();
   const { flagging } = input;
   const side = settings.current.value.flagSide;
-  useLayoutEffect(measure, [side]);
+  useLayoutEffect(measureInsets, [side]);
   const toggleFlagging = () => {
     flagging.value = !flagging.value;
   };
   return (
-    <div class={`tools ${side}`} role="group" aria-label={text.tools} ref={useCover<HTMLDivElement>()}>
-      <RareTools screen="large" />
+    <div class={`tools ${side}`} role="group" aria-label={text.tools} ref={useInset<HTMLDivElement>()}>
+      <SecondaryTools screen="large" />
       {pause}
       <div data-repeats>
         <FitButton />

@@ -1,6 +1,6 @@
 import { IconButton } from '../../ui/buttons';
 import { Icon } from '../../ui/icons';
-import { useCover } from '../../ui/insets';
+import { useInset } from '../../ui/insets';
 import { words } from '../../ui/words';
 import { useShell } from '../shell';
 import { FitButton, ViewButton } from './tools';
@@ -10,7 +10,7 @@ export function ViewerBar({ kind, note }: { kind: 'replay' | 'position' | 'lesso
   const { activities, picture } = useShell();
   const text = words.value.hud;
   return (
-    <div class="top" ref={useCover<HTMLDivElement>()}>
+    <div class="top" ref={useInset<HTMLDivElement>()}>
       <div class="top-bar">
         <IconButton icon="left" label={text.back} onClick={activities.goHome} />
         <p class="panel viewer-title">

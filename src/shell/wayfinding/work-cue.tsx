@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { keepFocus } from '../../ui/buttons';
+import { preventMouseFocus } from '../../ui/buttons';
 import { insets } from '../../ui/insets';
 import { titleWithKey } from '../../ui/key-names';
 import { words } from '../../ui/words';
@@ -48,7 +48,7 @@ export function WorkCue() {
       style={{ left: `${cue.x}px`, top: `${cue.y}px` }}
       aria-label={label}
       title={titleWithKey(label, 'work')}
-      onMouseDown={keepFocus}
+      onMouseDown={preventMouseFocus}
       onClick={go}
     >
       <svg

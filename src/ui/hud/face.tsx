@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 
-export type Mood = 'calm' | 'tense' | 'cheering' | 'blown';
+export type FaceMood = 'calm' | 'tense' | 'cheering' | 'blown';
 
 const INK = '#3a2417';
 
-const FEATURES: Record<Mood, VNode> = {
+const EXPRESSIONS: Record<FaceMood, VNode> = {
   calm: (
     <>
       <path d="M18.5 28v2M29.5 28v2" stroke-width="3.4" />
@@ -35,7 +35,7 @@ const FEATURES: Record<Mood, VNode> = {
 };
 
 /** The sapper's face in the top bar. */
-export function Face({ mood }: { mood: Mood }) {
+export function Face({ mood }: { mood: FaceMood }) {
   const skin = mood === 'blown' ? '#6b5a52' : '#ffd3a1';
   return (
     <svg class={`face ${mood}`} viewBox="0 0 48 48" aria-hidden="true">
@@ -49,7 +49,7 @@ export function Face({ mood }: { mood: Mood }) {
         stroke-linecap="round"
       />
       <g fill="none" stroke={INK} stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
-        {FEATURES[mood]}
+        {EXPRESSIONS[mood]}
       </g>
       <g class="helmet">
         <path d="M7.5 22C7.5-2 40.5-2 40.5 22z" fill="#6f8f3a" />

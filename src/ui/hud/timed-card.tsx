@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 const DEAD_MS = 400;
 
 /** Call it as a card goes: for a moment, a tap that was meant for the card does not reach the field. */
-export function leaveDeadArea(card: HTMLElement): void {
+export function blockTapsBriefly(card: HTMLElement): void {
   const { left, top, width, height } = card.getBoundingClientRect();
   const area = document.createElement('div');
   area.style.cssText = `position:fixed;left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
@@ -18,7 +18,7 @@ export function TimedCard({ kind = '', children }: { kind?: string; children: Co
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const card = ref.current;
-    return card ? () => leaveDeadArea(card) : undefined;
+    return card ? () => blockTapsBriefly(card) : undefined;
   }, []);
   return (
     <div class={`panel card ${kind}`} ref={ref}>

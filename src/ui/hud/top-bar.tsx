@@ -2,13 +2,13 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { isOver } from '../../core/game';
 import type { View } from '../../core/view';
-import { IconButton, keepFocus } from '../buttons';
+import { IconButton, preventMouseFocus } from '../buttons';
 import { Icon } from '../icons';
-import { useCover } from '../insets';
+import { useInset } from '../insets';
 import { titleWithKey } from '../key-names';
 import { formatClock } from '../numbers';
 import { words } from '../words';
-import { Face, type Mood } from './face';
+import { Face, type FaceMood } from './face';
 
 interface TopBarProps {
   before: ComponentChildren;
@@ -19,7 +19,7 @@ interface TopBarProps {
   score?: number;
   /** The clock and the score wait for the game's end. */
   hidesClock: boolean;
-  mood: Mood;
+  mood: FaceMood;
   /** Without it the face is only a face. */
   onRestart?: () => void;
   /** Short facts about the game, as `Chip`s. */
@@ -44,7 +44,7 @@ export function TopBar(props: TopBarProps) {
   // At Night the count would tell how far a cascade has run in the dark.
   const showsSafeLeft = view.rules.sight === null;
   return (
-    <div class={view.phase === 'playing' ? 'top playing' : 'top'} ref={useCover<HTMLDivElement>()}>
+    <div class={view.phase === 'playing' ? 'top playing' : 'top'} ref={useInset<HTMLDivElement>()}>
       <div class="top-bar">
         {before}
         <div class="panel dashboard">
@@ -58,16 +58,16 @@ export function TopBar(props: TopBarProps) {
           {onRestart ? (
             <button
               type="button"
-              class="face-seat"
+              class="face-frame"
               aria-label={text.restart}
               title={titleWithKey(text.restart, 'restart')}
-              onMouseDown={keepFocus}
+              onMouseDown={preventMouseFocus}
               onClick={onRestart}
             >
               {face}
             </button>
           ) : (
-            <span class="face-seat">{face}</span>
+            <span class="face-frame">{face}</span>
           )}
           {showsClock ? (
             <div>
@@ -96,7 +96,7 @@ export const Chip = ({ minor, children }: { minor?: boolean; children: Component
   <span class={minor ? 'chip minor' : 'chip'}>{children}</span>
 );
 
-export function moodOf(phase: string, isPressing: boolean): Mood {
+export function faceMoodOf(phase: string, isPressing: boolean): FaceMood {
   if (phase === 'won') return 'cheering';
   if (phase === 'lost') return 'blown';
   return isPressing ? 'tense' : 'calm';

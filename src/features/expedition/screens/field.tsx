@@ -1,8 +1,8 @@
 import type { FieldOutcome, FieldPlan } from '../../../packs/minefield';
-import { Button, keepFocus, useWayOn } from '../../../ui/buttons';
+import { Button, preventMouseFocus, useFocusOnMainButton } from '../../../ui/buttons';
 import { Stats } from '../../../ui/form';
 import { Chip } from '../../../ui/hud/top-bar';
-import { useCover } from '../../../ui/insets';
+import { useInset } from '../../../ui/insets';
 import { titleWithKey } from '../../../ui/key-names';
 import { formatClock } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
@@ -46,7 +46,7 @@ export function ScanButton({ left, isAiming, ...rest }: ScanProps) {
       aria-label={label}
       title={titleWithKey(label, 'hint')}
       aria-pressed={isAiming}
-      onMouseDown={keepFocus}
+      onMouseDown={preventMouseFocus}
       {...rest}
     >
       <PackIcon name="detector" />
@@ -58,8 +58,8 @@ export function ScanButton({ left, isAiming, ...rest }: ScanProps) {
 /** It covers one edge, and the camera fits the finished field into the rest. */
 export function FieldResult({ plan, outcome, onDone }: FieldProps & { onDone: () => void }) {
   const text = words.value.expedition;
-  const ref = useCover();
-  useWayOn(ref);
+  const ref = useInset();
+  useFocusOnMainButton(ref);
   const stats: [string, string | number][] = [
     [text.time, formatClock(outcome.seconds)],
     [text.caches, `${outcome.found}/${plan.caches}`],

@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Inventory } from '../../../packs/inventory';
 import type { Run } from '../../../packs/run';
-import { keepFocus } from '../../../ui/buttons';
-import { useCover } from '../../../ui/insets';
+import { preventMouseFocus } from '../../../ui/buttons';
+import { useInset } from '../../../ui/insets';
 import { words } from '../../../ui/words';
 import { Amounts, ItemTags } from './cards';
 import { fittingsOf } from './fitting';
@@ -25,7 +25,7 @@ function isShown({ pack, scope }: Run, id: string): boolean {
 export function StatusBar({ run, before, after }: StatusBarProps) {
   const shown = [...run.pack.variables].filter(([id]) => isShown(run, id));
   return (
-    <div class="top status" ref={useCover<HTMLDivElement>()}>
+    <div class="top status" ref={useInset<HTMLDivElement>()}>
       <div class="top-bar">
         {before}
         <div class="panel variables">
@@ -86,7 +86,7 @@ export function Story({ run, children, footer }: StoryProps) {
     if (!document.querySelector('dialog[open]')) body.current?.focus({ focusVisible: false } as FocusOptions);
   }, [nodeId]);
   return (
-    <section class="panel story" aria-labelledby="story-title" ref={useCover()}>
+    <section class="panel story" aria-labelledby="story-title" ref={useInset()}>
       <div class="screen-head">
         <h2 id="story-title">
           <IconTile name={node.icon ?? (node.kind === 'field' ? 'mine' : pack.icon)} />
@@ -118,7 +118,7 @@ export function GearButton({ inventory, isMain, onClick }: GearButtonProps) {
       type="button"
       class={`button ${isMain ? 'primary' : waiting > 0 ? 'waiting' : ''}`}
       aria-keyshortcuts="I"
-      onMouseDown={keepFocus}
+      onMouseDown={preventMouseFocus}
       onClick={onClick}
     >
       <PackIcon name="bag" />

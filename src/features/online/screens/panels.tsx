@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import type { MatchOutcome, RoomState } from '../../../protocol/messages';
 import { countsOnline } from '../../../protocol/rewards';
-import { Button, useWayOn } from '../../../ui/buttons';
+import { Button, useFocusOnMainButton } from '../../../ui/buttons';
 import { CopyBox } from '../../../ui/copy-box';
 import { Stats } from '../../../ui/form';
-import { useCover } from '../../../ui/insets';
+import { useInset } from '../../../ui/insets';
 import { formatTime } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 import { outcomeCause, outcomeTitle } from '../outcome-words';
@@ -18,8 +18,8 @@ interface PanelProps {
 
 /** Like solo play's result, it covers one edge and leaves the field in sight. */
 function Panel({ title, kind, footer, children }: PanelProps) {
-  const ref = useCover();
-  useWayOn(ref);
+  const ref = useInset();
+  useFocusOnMainButton(ref);
   return (
     <section class={`panel result room-panel ${kind}`} aria-labelledby="room-title" ref={ref}>
       <div class="screen-head">

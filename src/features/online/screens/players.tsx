@@ -4,7 +4,7 @@ import { areaOf } from '../../../core/grid';
 import type { View } from '../../../core/view';
 import type { RoomState } from '../../../protocol/messages';
 import { Meter } from '../../../ui/form';
-import { measure, useCover } from '../../../ui/insets';
+import { measureInsets, useInset } from '../../../ui/insets';
 import { words } from '../../../ui/words';
 import { Name } from './name';
 
@@ -23,12 +23,12 @@ export function Players({ room, own, rival, isWide, children }: PlayersProps) {
   const text = words.value.room;
   const isDuel = room.kind === 'duel';
   const hasScore = isDuel && room.players.some(({ wins }) => wins > 0);
-  useLayoutEffect(measure, [isWide]);
+  useLayoutEffect(measureInsets, [isWide]);
   return (
     <section
       class={`players ${room.kind} ${isWide ? 'wide' : ''}`}
       aria-label={text.players}
-      ref={useCover()}
+      ref={useInset()}
     >
       {children}
       <ul>

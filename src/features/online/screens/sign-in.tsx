@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { RequestTo } from '../../../protocol/routes';
 import { Button } from '../../../ui/buttons';
 import { CopyBox } from '../../../ui/copy-box';
-import { deviceInHand } from '../../../ui/device';
+import { lastUsedDevice } from '../../../ui/device';
 import { Choice } from '../../../ui/form';
 import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
@@ -21,7 +21,7 @@ export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover }: SignI
   const submit = { signUp: text.create, signIn: text.ways.signIn, recover: text.recover }[way];
   const onSubmit = { signUp: onSignUp, signIn: onSignIn, recover: onRecover }[way];
   // On a phone the keyboard would come up over the choice between the two ways in.
-  const hasKeys = deviceInHand.peek() !== 'touch';
+  const hasKeys = lastUsedDevice.peek() !== 'touch';
   const why = isInvited ? text.invited : text.why;
   return (
     <Screen title={words.value.online.title} kind="sign-in">

@@ -1,7 +1,7 @@
 import { bringIntoView } from '../../../shell/field/framing';
 import { chancesToShow } from '../../../solver/chances';
 import type { Review } from '../../../solver/review';
-import { measure } from '../../../ui/insets';
+import { measureInsets } from '../../../ui/insets';
 import type { Presenter } from '../presenter';
 import { type Loss, type MarkedStep, viewBeforeLoss } from './loss';
 import type { ReviewPage } from './verdict';
@@ -47,7 +47,7 @@ export class LossPresenter {
 
   /** The middle of a phone's screen lies under the result panel, which its new words may have just made taller. */
   private lookBesidePanel(cell: number, clues?: readonly number[]): void {
-    measure();
+    measureInsets();
     bringIntoView(this.presenter.stage.camera, cell, clues);
   }
 }

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Summary } from '../../../core/summary';
-import { Button, IconButton, useWayOn } from '../../../ui/buttons';
+import { Button, IconButton, useFocusOnMainButton } from '../../../ui/buttons';
 import { Stats } from '../../../ui/form';
-import { useCover } from '../../../ui/insets';
+import { useInset } from '../../../ui/insets';
 import { formatNumber, formatTime } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 
@@ -26,8 +26,8 @@ interface ResultPanelProps {
 export function ResultPanel({ summary, score, records, next, details, children, ...on }: ResultPanelProps) {
   const text = words.value.result;
   const [hasDetails, setDetails] = useState(matchMedia('(min-width: 900px) and (min-height: 700px)').matches);
-  const ref = useCover();
-  useWayOn(ref);
+  const ref = useInset();
+  useFocusOnMainButton(ref);
   const isAsked = useRef(false);
   useLayoutEffect(() => {
     // In a short panel they would open out of sight.
