@@ -29,7 +29,7 @@ export function setUpPage({ settings, cue }: Pick<Shell, 'settings' | 'cue'>): v
   effect(() => {
     page.lang = language.value;
     page.dataset.device = lastUsedDevice.value;
-    page.classList.toggle('calm', settings.look.value.reducedMotion);
+    page.classList.toggle('reduced-motion', settings.look.value.reducedMotion);
     page.classList.toggle('contrast', settings.look.value.highContrast);
   });
   addEventListener('click', ({ target }) => {

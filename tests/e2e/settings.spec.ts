@@ -37,7 +37,7 @@ test('each setting takes effect at once and survives a reload', async ({ game, p
 
   async function expectEffects() {
     await game.still();
-    await expect(page.locator('html')).toHaveClass('calm contrast');
+    await expect(page.locator('html')).toHaveClass('reduced-motion contrast');
     await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
     expect((await game.locate(8, 0)).y).toBeCloseTo((await game.locate(0, 0)).y, 1);
     expect((await page.locator('.flag-switch').boundingBox()).x).toBeLessThan(50);
