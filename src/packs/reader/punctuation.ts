@@ -1,4 +1,5 @@
 // Mistakes of YAML's punctuation, each with the text that corrects it.
+import { LANGUAGES } from '../../core/languages';
 import type { ProblemCode } from '../problems';
 
 export interface Correction {
@@ -60,7 +61,8 @@ function spaces(line: string): Correction[] {
 }
 
 /** Keys that follow a value so often that they are hardly part of it. */
-const NEXT_KEY = /[^\s,{]( +)(to|icon|give|take|gain|pay|when|needs|else|ru|height|mines): /;
+const NEXT_KEYS = ['to|icon|give|take|gain|pay|when|needs|else|height|mines', ...LANGUAGES.slice(1)];
+const NEXT_KEY = new RegExp(`[^\\s,{]( +)(${NEXT_KEYS.join('|')}): `);
 
 function commas(line: string): Correction[] {
   const found = NEXT_KEY.exec(line);
@@ -69,7 +71,7 @@ function commas(line: string): Correction[] {
   return [{ start, end: start, text: ',', problem: ['needs-comma', found[2] ?? ''] }];
 }
 
-const TEXT_KEY = /\b(?:text|title|about|name|note|say|else|en|ru): +/g;
+const TEXT_KEY = new RegExp(`\\b(?:text|title|about|name|note|say|else|${LANGUAGES.join('|')}): +`, 'g');
 const MAP_START = /^\{\s*\p{L}+:/u;
 /** Between braces a value runs to the next key or the closing brace, over any `{formula}` in it. */
 const VALUE_IN_BRACES = /^(?:\{[^{}]*\}|(?!,\s*\p{L}+:\s)[^{}])*/u;
