@@ -1,4 +1,5 @@
 const STAGE = '/src/stage/stage.ts';
+const PAINTERS = '/src/stage/paint-ahead.ts';
 const LANGUAGE = /\/src\/locales\/(\w\w)\.ts$/;
 const TERRAIN = /\/src\/terrains\/([\w-]+)\/look\.ts$/;
 
@@ -11,9 +12,9 @@ function reachedFrom(starts, nextOf) {
 
 /**
  * Runs in the page's head, and asks for the player's language and terrain, so that they arrive beside the
- * main script. It guesses as the game will decide; a wrong guess costs only time.
+ * main script, and has the terrain painted meanwhile. It guesses as the game will decide; a wrong guess costs only time.
  */
-function downloadEarly({ languages, terrains, defaultTerrain }) {
+function downloadEarly({ languages, terrains, defaultTerrain, painters }) {
   const link = new URLSearchParams(location.hash.slice(1));
   let settings = {};
   try {
@@ -22,23 +23,36 @@ function downloadEarly({ languages, terrains, defaultTerrain }) {
   const firstOf = (files, ids) => files[ids.find((id) => Object.keys(files).includes(id))];
   const spoken = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
   const contrast = settings.highContrast && 'high-contrast';
-  for (const name of new Set([
-    ...firstOf(languages, [link.get('lang'), settings.language, ...spoken, 'en']),
-    ...firstOf(terrains, [contrast, link.get('skin'), settings.terrain, defaultTerrain]),
-  ])) {
+  const language = firstOf(languages, [link.get('lang'), settings.language, ...spoken, 'en']);
+  const terrain = firstOf(terrains, [contrast, link.get('skin'), settings.terrain, defaultTerrain]);
+  for (const name of [...terrain, ...language]) {
     const href = `./${name}`;
     document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
   }
+  const quality = link.get('quality') || settings.quality;
+  Promise.all([import(`./${painters}`), import(`./${terrain[0]}`)])
+    .then(([{ paintAhead }, { look }]) => paintAhead(look, quality, [painters, ...terrain].join()))
+    .catch(() => {});
 }
 
 /**
- * Keeps the start to few requests, all made at once: the main script, one language, the stage and one terrain.
+ * Keeps the start to few requests, all made at once: the main script, one language, the stage, one terrain
+ * and its painters.
  * Left alone, the bundler would cut a chunk for each set of modules that these share with later parts.
  */
 export function startChunks(defaultTerrain) {
   let groups;
   return {
     name: 'start-chunks',
+    buildStart() {
+      // The page's own script calls it, so its exports must keep their names.
+      this.emitFile({
+        type: 'chunk',
+        id: `.${PAINTERS}`,
+        name: 'painters',
+        preserveSignature: 'allow-extension',
+      });
+    },
     buildEnd(error) {
       if (error) return;
       const ids = [...this.getModuleIds()];
@@ -49,16 +63,17 @@ export function startChunks(defaultTerrain) {
       };
       const outside = (folder, file) => [...neededBy(folder + file)].filter((id) => !id.includes(folder));
       groups = {
+        painters: new Set([...neededBy(PAINTERS), ...outside(`/src/terrains/${defaultTerrain}/`, 'look.ts')]),
         main: new Set([...neededBy('/index.html'), ...outside('/src/locales/', 'en.ts')]),
-        stage: new Set([...neededBy(STAGE), ...outside(`/src/terrains/${defaultTerrain}/`, 'look.ts')]),
+        stage: neededBy(STAGE),
       };
     },
     outputOptions: (options) => ({
       ...options,
       codeSplitting: {
-        groups: ['main', 'stage'].map((name, place) => ({
+        groups: ['painters', 'main', 'stage'].map((name, place) => ({
           name,
-          priority: 2 - place,
+          priority: 3 - place,
           test: (id) => groups[name].has(id),
         })),
       },
@@ -84,7 +99,8 @@ export function startChunks(defaultTerrain) {
               .filter((id) => pattern.test(id))
               .map((id) => [pattern.exec(id)[1], beyond(id, [...main, ...stage])]),
           );
-        const files = { languages: choices(LANGUAGE), terrains: choices(TERRAIN), defaultTerrain };
+        const painters = chunkOf(ids.find((id) => id.endsWith(PAINTERS))).fileName;
+        const files = { languages: choices(LANGUAGE), terrains: choices(TERRAIN), defaultTerrain, painters };
         const script = `<script>(${String(downloadEarly)})(${JSON.stringify(files)})</script>`;
         const links = stage.map((name) => `<link rel="modulepreload" crossorigin href="./${name}">`);
         return page.replace('</head>', () => `${links.join('')}${script}</head>`);

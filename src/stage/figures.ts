@@ -4,6 +4,7 @@ import { Act, type Figure, Light, Route } from '../terrains/figures/figure';
 import { Atlas } from './atlas';
 import { Layer } from './layer';
 import { shaderConstants } from './shader-constants';
+import { SpriteSheet } from './sprite-sheet';
 import { finish } from './steps';
 import type { Uniforms } from './uniforms';
 
@@ -27,7 +28,7 @@ export class Figures extends Layer {
       (figure, place) => comesNear(figure) && (!figure.minor || detail === 1 || place % 2 === 0),
     );
     this.atlas?.texture.destroy();
-    const atlas = new Atlas([...new Set(figures.map(({ sprite }) => sprite))], detail);
+    const atlas = new Atlas(new SpriteSheet([...new Set(figures.map(({ sprite }) => sprite))], detail));
     finish(atlas.prepare());
     this.atlas = atlas;
     this.map = atlas.texture;

@@ -14,6 +14,7 @@ import { gpuName, shrink } from './gpu';
 import { loadLater } from './later';
 import { type Animation, Loop } from './loop';
 import { Offscreen } from './offscreen';
+import { storedSheetLookUp } from './paint-ahead';
 import { ShaderError } from './programs';
 import { BEST_LEVEL, LEVELS, QUALITIES, type Quality, qualityAt } from './quality';
 import { createRenderer } from './renderer';
@@ -30,6 +31,7 @@ export async function createStage(parent: HTMLElement, bus: Bus, look: Look): Pr
   canvas.width = canvas.height = 1;
   const renderer = await createRenderer(canvas);
   if (!renderer) return null;
+  await storedSheetLookUp();
   // Until its first frame it would be a black sheet over the page's own background.
   canvas.style.cssText = 'position:fixed;left:0;top:0;width:100%;height:100%;display:block;visibility:hidden';
   canvas.setAttribute('aria-hidden', 'true');

@@ -9,7 +9,7 @@ import type { Terrain } from '../terrains/terrain';
 import { Atlas } from './atlas';
 import { drawInto, tilingTarget } from './gpu';
 import { Layer } from './layer';
-import { spritesOf } from './packing';
+import { sheetFor } from './paint-ahead';
 import { programsOf } from './programs';
 import { type Quad, Quads } from './quads';
 import { Frame, Setting } from './slots';
@@ -49,7 +49,7 @@ export class TerrainTextures {
     const previous = baked?.detail === detail ? baked : undefined;
     this.hasClouds = previous !== undefined;
     this.cloudUsers = (previous?.cloudUsers ?? new Set<TerrainTextures>()).add(this);
-    this.atlas = new Atlas(spritesOf(terrain), detail);
+    this.atlas = new Atlas(sheetFor(terrain, detail));
     this.bases = NAMES.map((name) => {
       const { pixels, tiles } = SHEETS[name];
       this.sheets[name] =

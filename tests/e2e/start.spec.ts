@@ -68,7 +68,7 @@ for (const [link, language] of [
         .match(/\/(en|ru|look)-/g)
         .sort(),
     ).toEqual([`/${language}-`, '/look-'].sort());
-    expect(before.length).toBeLessThanOrEqual(language === 'en' ? 8 : 11);
+    expect(before.length).toBeLessThanOrEqual(language === 'en' ? 10 : 13);
     expect(before.reduce((sum, { transferSize }) => sum + transferSize, 0)).toBeLessThanOrEqual(
       language === 'en' ? 190_000 : 210_000,
     );
@@ -76,6 +76,46 @@ for (const [link, language] of [
     await expect(page.locator('#loading')).toHaveCount(0);
   });
 }
+
+test('a return takes its sprites from a stored picture, and shows the same field', async ({
+  game,
+  page,
+  host,
+}) => {
+  await storeSettings(game, { motion: 'reduced' });
+  await page.addInitScript(() => {
+    // Storage may take any time on a busy machine.
+    const wait = setTimeout;
+    window.setTimeout = (act, ms, ...rest) => wait(act, ms === 300 ? 60_000 : ms, ...rest);
+    // oxlint-disable-next-line typescript/unbound-method
+    const { clip } = CanvasRenderingContext2D.prototype;
+    window.clips = 0;
+    CanvasRenderingContext2D.prototype.clip = function (...path) {
+      window.clips++;
+      clip.apply(this, path);
+    };
+  });
+  async function visit() {
+    await page.goto('about:blank');
+    await page.goto(`${host.url}#level=beginner&seed=5&hour=noon`);
+    await game.ready();
+    await expect(page.locator('#loading')).toHaveCount(0);
+    const { x, y } = await game.locate(4, 4);
+    const { data } = PNG.sync.read(
+      await page.screenshot({ clip: { x: x - 40, y: y - 40, width: 80, height: 80 } }),
+    );
+    return { data, painted: await page.evaluate(() => window.clips) };
+  }
+  const first = await visit();
+  // The sprites that only play shows are painted after the first frame.
+  await game.send('dig', 4, 4);
+  const countStored = async () => (await (await caches.open((await caches.keys())[0])).keys()).length;
+  await expect.poll(() => page.evaluate(countStored)).toBe(1);
+  const second = await visit();
+  expect(second.painted).toBeLessThan(first.painted - 30);
+  const difference = first.data.reduce((sum, value, place) => sum + Math.abs(value - second.data[place]), 0);
+  expect(difference / first.data.length).toBeLessThan(1);
+});
 
 const FAILURES = {
   'does not come': (response) => response.writeHead(503).end(),
@@ -176,7 +216,7 @@ test('a profile, a game and a run of the first release carry on in the served si
   await game.ready();
   expect(await game.profile()).toMatchObject({ xp: 492, level: 4, games: 3, wins: 2 });
   await expect(game.text('Caches 1/2')).toBeVisible();
-  await game.button('Resume').tap();
+  await game.button('Resume').last().tap();
   await game.until('playing');
 
   await page.goto(`${server.origin}/healthz`);

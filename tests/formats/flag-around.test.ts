@@ -27,7 +27,9 @@ describe.each([SAVED_GAME, PARKED_GAMES, REPLAY_LIST, SAVES])('$name', (format) 
 
 test('a replay file of version 2 plays to its win, with each quick move as one click', () => {
   const recording = readReplay(sample('replay', 2)).value;
-  const clicks = recording.log.filter(({ action }) => ['dig', 'chord', 'mark', 'flagAround'].includes(action.kind));
+  const clicks = recording.log.filter(({ action }) =>
+    ['dig', 'chord', 'mark', 'flagAround'].includes(action.kind),
+  );
   expect(fold(recording)).toMatchObject({ phase: 'won', tally: { clicks: clicks.length } });
   expect(JSON.parse(writeReplay(recording)).version).toBe(2);
   expect(JSON.parse(writeReplay(readReplay(sample('replay', 1)).value)).version).toBe(1);

@@ -10,6 +10,7 @@ import { drawInto } from '../gpu';
 import { Layer, type LayerKind } from '../layer';
 import { precompile } from '../programs';
 import { AXES, type Axes } from '../projection';
+import { SpriteSheet } from '../sprite-sheet';
 import type { Steps } from '../steps';
 import type { TerrainTextures } from '../terrain-textures';
 import type { Uniforms } from '../uniforms';
@@ -53,7 +54,7 @@ export class PlaceScene {
   ) {
     const constants = constantsOf(place);
     const { sheet } = place.ground;
-    this.atlas = new Atlas(spritesOf(place), 2 * detail);
+    this.atlas = new Atlas(new SpriteSheet(spritesOf(place), 2 * detail));
     this.things = new Things(constants, uniforms, this.atlas);
     this.map = new PlaceMap(uniforms, this.atlas);
     const unit = sheet === 'floor' ? 1 : 2;
