@@ -655,6 +655,16 @@ export const words = {
     nextAttempt: 'Next attempt',
     newGame: 'New game',
     watch: 'Watch the replay',
+    island: {
+      lookRound: 'Look round',
+      back: 'Back to the result',
+      picture: 'Picture',
+      title: 'Your island',
+      making: 'Taking the picture…',
+      failed: 'The picture could not be taken. Close this and try again.',
+      save: 'Save',
+      share: 'Share',
+    },
     goThere: 'Go there',
     lines: {
       dug: 'Cells dug',

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { Shell } from './shell';
 
 const SPARE = 'iso-mines';
@@ -25,5 +26,8 @@ export function followBackButton({ screens, activities }: Pick<Shell, 'screens' 
     }
     setTimeout(keepSpare);
   });
-  for (const state of [screens.opened, activities.current]) state.subscribe(() => void setTimeout(keepSpare));
+  // An activity's `back` may come and go with a signal of its own.
+  const back = computed(() => activities.current.value?.back);
+  for (const state of [screens.opened, activities.current, back])
+    state.subscribe(() => void setTimeout(keepSpare));
 }

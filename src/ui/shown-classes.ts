@@ -4,6 +4,7 @@ import { measureInsets } from './insets';
 const PARTS = {
   'has-screen': 'dialog[open]',
   'has-result': '.result',
+  'has-look-round': '.look-round',
   'has-proof': '.verdict [aria-pressed="true"]',
   'has-toast': '.toast',
   'has-crossed-cards': '.cards.crossed',

@@ -29,6 +29,14 @@ export function soloActivity(shell: Shell, session: SoloSession, stage: StageAcc
     resume: () => game().resume(),
     interrupt: () => game().host.pause(),
     resumeIfInterrupted: () => game().resumeIfInterrupted(),
+    get back() {
+      return presenter.isLookingRound.value ? () => presenter.lookRound(false) : undefined;
+    },
+    intercept(code) {
+      if (code !== 'Escape' || !presenter.isLookingRound.peek()) return false;
+      presenter.lookRound(false);
+      return true;
+    },
     commands: {
       pause: () => game().togglePause(),
       restart: () => void session.restart(),

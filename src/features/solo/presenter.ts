@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { GameEvent } from '../../core/events';
 import type { CameraState } from '../../core/surface';
 import type { View } from '../../core/view';
@@ -10,6 +11,8 @@ import type { SessionListener, SoloSession } from './session';
 /** Shows the solo session on the stage, for as long as it has the stage. */
 export class Presenter implements SessionListener {
   readonly hints: Hints;
+  /** Whether the HUD is put away, so that the player can look round a won island. */
+  readonly isLookingRound = signal(false);
 
   constructor(
     private readonly shell: Pick<Shell, 'player' | 'solver' | 'cue'>,
@@ -21,6 +24,7 @@ export class Presenter implements SessionListener {
 
   onGame(camera: CameraState | null, grows: boolean): void {
     this.session.game.peek().takeFlagSwitch(() => this.session.save());
+    this.isLookingRound.value = false;
     if (!grows) this.showScene(false);
     this.onChange([]);
     if (camera) this.stage.camera.restore(camera);
@@ -55,6 +59,11 @@ export class Presenter implements SessionListener {
   /** Turns a lost field back to an earlier view, or with null to its end. */
   showEarlier(view: View | null): void {
     this.stage.showView(view ?? this.session.game.peek().host.view);
+  }
+
+  lookRound(isOn: boolean): void {
+    this.isLookingRound.value = isOn;
+    this.stage.camera.fit();
   }
 
   private showScene(blend: boolean): void {

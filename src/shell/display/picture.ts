@@ -16,7 +16,10 @@ export interface Picture {
   /** True while the field cannot be seen. */
   isLost: ReadonlySignal<boolean>;
   /** Drawing off the screen. Null on the plain grid. */
-  stage: ReadonlySignal<Pick<Stage, 'prepare' | 'drawIsland' | 'releaseIsland' | 'info'> | null>;
+  stage: ReadonlySignal<Pick<
+    Stage,
+    'prepare' | 'drawIsland' | 'releaseIsland' | 'photograph' | 'info'
+  > | null>;
   /** A small picture of a terrain, drawn once. One that could not be drawn is tried again when next asked for. */
   previewOf: (terrain: string) => Promise<string | null>;
 }

@@ -11,6 +11,7 @@ import { fieldAfter, isPractice, levelOfMatch, resultsWith } from '../match';
 import type { Presenter } from '../presenter';
 import { RunStanding } from '../run-standing';
 import { ScoreTable, SpeedFigures } from './details';
+import { IslandActions, LookRoundExit } from './island';
 import { LossReview } from './loss-review';
 import { ResultPanel } from './panel';
 import { Gains, UnlockCard } from './rewards';
@@ -49,22 +50,26 @@ export function Result({ solo, summary, presenter, onNewGame }: ResultProps) {
   const recording = () => ({ ...solo.host.record, mode: plan.mode });
   const onward = mode.attempts === null ? text.nextField : text.nextAttempt;
   return (
-    <ResultPanel
-      summary={summary}
-      score={scored ? solo.score : null}
-      records={{ time: holds('time'), score: holds('score') }}
-      next={isRunOver ? text.again : onward}
-      details={details}
-      onNext={() => void presenter.session.restart()}
-      onNewGame={onNewGame}
-      onWatch={() => actions.watchReplay(recording(), player.terrain.value)}
-      onShare={() => actions.shareGame(recording())}
-    >
-      <Unlock />
-      {hasRuns(mode) && <RunStanding mode={mode} results={results} isOver={isRunOver} />}
-      {!summary.won && <LossReview solo={solo} presenter={presenter} />}
-      <Earnings solo={solo} />
-    </ResultPanel>
+    <>
+      <ResultPanel
+        summary={summary}
+        score={scored ? solo.score : null}
+        records={{ time: holds('time'), score: holds('score') }}
+        next={isRunOver ? text.again : onward}
+        details={details}
+        onNext={() => void presenter.session.restart()}
+        onNewGame={onNewGame}
+        onWatch={() => actions.watchReplay(recording(), player.terrain.value)}
+        onShare={() => actions.shareGame(recording())}
+      >
+        <Unlock />
+        {hasRuns(mode) && <RunStanding mode={mode} results={results} isOver={isRunOver} />}
+        {!summary.won && <LossReview solo={solo} presenter={presenter} />}
+        <Earnings solo={solo} />
+        {summary.won && <IslandActions solo={solo} presenter={presenter} />}
+      </ResultPanel>
+      {presenter.isLookingRound.value && <LookRoundExit presenter={presenter} />}
+    </>
   );
 }
 
