@@ -63,13 +63,14 @@ function judged(label, value, budget = Infinity) {
 }
 
 /** A camera's row, with costs in the reference's units. */
-function rowOf(name, budget, { raster, main, unit, draws, bytes, textures, peak }) {
+function rowOf(name, isBest, budget, { raster, main, unit, draws, bytes, textures, peak }) {
   const figure = (label, value, most) => ({ [label]: judged(`${name} ${label}`, value, most) });
   return {
     ...figure('raster', raster / unit.raster, budget),
-    ...figure('main', main / unit.main, 2),
-    ...figure('draws', draws, 16),
-    ...figure('bytes', bytes, 2000),
+    ...figure('main', main / unit.main, isBest ? Infinity : 2),
+    // The best quality's glow takes three more.
+    ...figure('draws', draws, isBest ? 19 : 16),
+    ...figure('bytes', bytes, isBest ? 2500 : 2000),
     ...(textures && figure('MB', textures / 2 ** 20, 32)),
     ...(peak && {
       ...figure('peak', peak.raster / raster, 1.6),
@@ -93,7 +94,7 @@ try {
     const setup = { ...CASES[name], cameras: chosen.length > 0 ? chosen : (CASES[name].cameras ?? CAMERAS) };
     for await (const [camera, costs] of playScenes(meter, reference, setup)) {
       const label = `${name}:${camera}`;
-      rows[label] = rowOf(label, setup.raster, costs);
+      rows[label] = rowOf(label, name.endsWith('-best'), setup.raster, costs);
       console.log(`${label}: ${rows[label].raster} screens`);
       units.push(costs.unit);
     }

@@ -45,10 +45,6 @@ function expectFloors(picture, cells, hour) {
 
   for (const vision of Object.keys(VISIONS)) {
     const floor = (value, name, least) => {
-      if (process.env.SHOW)
-        console.log(
-          `FLOOR ${test.info().title.split(' ')[0]} ${hour} ${name.replaceAll(' ', '_')} ${value.toFixed(2)}`,
-        );
       expect.soft(value, `${name}, ${vision}, ${hour}`).toBeGreaterThanOrEqual(least);
     };
     const shades = (cell, box) => picture.colors(cell, ...box).map((color) => luminance(color, vision));

@@ -3,7 +3,7 @@
 #include ../../lib/water.glsl
 
 vec4 bakeCover(vec2 uv) {
-  return vec4(mix(rgb(136, 48, 24), rgb(166, 68, 22), fractal(uv, vec2(14.0, 12.0))), 1.0);
+  return vec4(mix(rgb(130, 44, 24), rgb(160, 64, 22), fractal(uv, vec2(14.0, 12.0))), 1.0);
 }
 
 // From -1 to 1 across the furrows, which follow the field.

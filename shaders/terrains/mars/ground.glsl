@@ -51,7 +51,7 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec2 seams = groove(local, (dune.x - 0.3) * 0.08 + rough * 0.05);
   // Fine dust lies on the dunes, and passes over with each gust.
   vec3 color = mix(sheet.rgb, rgb(208, 100, 54), unit(dune.x * 0.8) + gust * 0.12);
-  color *= 0.94 + seams.y * 0.16 - seams.x * 0.34 - dune.y * vec3(0.16, 0.22, 0.1);
+  color *= 0.9 + seams.y * 0.16 - seams.x * 0.34 - dune.y * vec3(0.16, 0.22, 0.1);
   return vec4(color, 1.0 - dune.y * 0.7);
 }
 

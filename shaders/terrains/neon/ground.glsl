@@ -85,7 +85,7 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec2 pane = floor(point + 0.5 - local);
   vec4 tides = waves(pane.x * vec4(0.071, -0.043, 0.37, 0.0) + pane.y * vec4(0.037, 0.089, 0.61, 0.0) + cycle(0.02) * MOTION * vec4(-2.0, 3.0, 5.0, 0.0));
   vec3 glass = sheet.rgb + (tides.x + tides.y) * vec3(0.125, -0.075, -0.01);
-  glass *= 0.84 + 0.42 * edge * edge + 0.14 * gust + 0.07 * tides.z + 0.2 * (1.0 - local.x - local.y) * (1.0 - edge);
+  glass *= 0.87 + 0.42 * edge * edge + 0.14 * gust + 0.07 * tides.z + 0.2 * (1.0 - local.x - local.y) * (1.0 - edge);
   glass *= min(point.x, point.y) < 0.0 ? 0.4 : 1.0;
   vec3 ink = mix(vec3(0.42, 0.42, 0.5), CYAN * 1.5, pulse);
   return vec4(glass + ink * (seam(local, 0.022) + 0.4 * edge * edge * edge * pulse), 1.0);
@@ -97,8 +97,8 @@ vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   float pulse = unit(fract((point.x + point.y) * 0.13 + sheet.b - cycle(0.2)) * 5.0 - 4.0);
   // The traces leave room for the digit.
   vec2 arch = 4.0 * local * (1.0 - local);
-  float lit = (sheet.r * (0.3 + 0.6 * pulse) + sheet.g * (0.04 + 0.1 * pulse)) * (1.0 - 0.8 * arch.x * arch.y * arch.x * arch.y);
-  vec3 traces = rgb(0, 12, 14) + mix(vec3(0.1, 1.0, 0.62), vec3(0.1, 0.7, 1.0), sheet.b) * lit;
+  float lit = (sheet.r * (0.3 + 0.6 * pulse) + sheet.g * (0.025 + 0.08 * pulse)) * (1.0 - 0.8 * arch.x * arch.y * arch.x * arch.y);
+  vec3 traces = rgb(0, 6, 8) + mix(vec3(0.1, 1.0, 0.62), vec3(0.1, 0.7, 1.0), sheet.b) * lit;
   float healed = healedAt(life, (sheet.a - 0.5) + sheet.g * 0.3 - 0.15);
   return mirror + traces * healed + seam(local, 0.012) * vec3(0.08, 0.14, 0.34) * (1.0 + 1.5 * NIGHT);
 }

@@ -3,7 +3,7 @@
 #include ../../lib/water.glsl
 
 vec4 bakeCover(vec2 uv) {
-  return vec4(mix(rgb(32, 92, 36), rgb(48, 110, 32), fractal(uv, vec2(14.0, 12.0))), 1.0);
+  return vec4(mix(rgb(28, 89, 36), rgb(44, 106, 32), fractal(uv, vec2(14.0, 12.0))), 1.0);
 }
 
 float bakeSoil(vec2 uv) {

@@ -24,7 +24,7 @@ float bakeSoil(vec2 uv) {
 
 // Trodden snow, blue in the shade of the drifts, with the runs of sledges in it.
 vec3 bakeHealed(vec2 uv) {
-  vec3 color = ramp(rgb(76, 100, 164), rgb(92, 116, 178), rgb(114, 132, 192), fractal(uv, vec2(8.0, 8.0)));
+  vec3 color = ramp(rgb(72, 96, 162), rgb(88, 112, 176), rgb(110, 128, 190), fractal(uv, vec2(8.0, 8.0)));
   color += 0.03 * relief(uv, vec2(20.0, 26.0)) + 0.02 * relief(uv, vec2(70.0, 70.0)) + 0.05 * (noise(uv, vec2(400.0, 220.0)) - 0.6);
   // Patches that nobody has trodden.
   float fresh = fractal(uv + 0.37, vec2(14.0, 16.0));

@@ -100,7 +100,7 @@ export const GROUND: Ground = {
     density: 0.8,
   },
   pole: pole('#fff6e0', '#38241e', '#e8f4ff', SOIL),
-  cloth: cloth(CLOTHS.swallowtail, ['#008c9c', '#14c4cc'], '#ffffff'),
+  cloth: cloth(CLOTHS.swallowtail, ['#5ce8f0', '#a8fcfc'], '#083c48'),
   mine: mine(['#1c2828', '#40564c', '#7c9480', '#c8d8b8'], '#d86c20', SOIL),
   debris: { sprites: [clod(SOIL), ...leaves], dust: '#fff0d8', gravity: 0.8 },
 };
