@@ -36,7 +36,7 @@ export interface Figure {
   act?: { kind: keyof typeof Act; seconds: number; amount?: number; start?: number };
   light?: keyof typeof Light;
   castsShadow?: boolean;
-  /** Low quality leaves out most of these. */
+  /** Low quality leaves out every other one of these. */
   minor?: boolean;
 }
 
