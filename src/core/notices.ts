@@ -7,7 +7,7 @@ export interface Scene {
   terrain: string;
   /** Decides the wind and every other chance of the scenery. It is unrelated to the mines. */
   seed: number;
-  /** Noon, if none is given. */
+  /** The stage takes noon, if none is given. */
   hour?: Hour;
   /** Fade from the scene before, instead of cutting. */
   blend: boolean;

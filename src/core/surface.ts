@@ -25,6 +25,13 @@ export interface CameraState {
   fitted: boolean;
 }
 
+/** A point of the field, in cells, for the middle of the view; and how many times closer it is than when fitted. */
+export interface Shot {
+  x: number;
+  y: number;
+  zoom: number;
+}
+
 /** How the field lies on the screen, in CSS pixels of the viewport. */
 export interface Mapping {
   /** Where the field's point (0, 0) is. */

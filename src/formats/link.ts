@@ -1,4 +1,5 @@
 import { cellAt, columnOf, contains, rowOf } from '../core/grid';
+import { HOUR_CHOICES, type HourChoice } from '../core/hours';
 import { LANGUAGES, type Language } from '../core/languages';
 import type { Layout } from '../core/layout';
 import { allowsNoGuess, type Field, PRESET_IDS, PRESETS, randomFieldProblem } from '../core/levels';
@@ -13,6 +14,7 @@ export interface LinkOverrides {
   terrain?: string;
   projection?: Projection;
   quality?: Look['quality'];
+  hour?: HourChoice;
   language?: Language;
   controls?: 'classic' | 'quick';
 }
@@ -45,6 +47,7 @@ export function readLink(hash: string, terrains: readonly string[]): Link {
     terrain: reader.choice('skin', terrains),
     projection: reader.choice('view', ['iso', 'overhead']),
     quality: reader.choice('quality', ['auto', 'best', 'high', 'medium', 'low']),
+    hour: reader.choice('hour', HOUR_CHOICES),
     language: reader.choice('lang', LANGUAGES),
     controls: reader.choice('controls', ['classic', 'quick']),
   };

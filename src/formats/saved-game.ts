@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HOURS } from '../core/hours';
 import { PlanSchema } from './plan';
 import { packRecord, RecordSchema, WITH_FLAG_AROUND } from './record';
 import { Count, Finite, type StoredFormat } from './stored';
@@ -17,6 +18,8 @@ const MatchSchema = v.object({
   id: v.nullable(v.string()),
   /** The scene's seed. */
   scenery: Count,
+  /** What that seed drew when the field was laid out. A field without it is at noon. */
+  hour: v.optional(v.picklist(HOURS)),
   /** False also where the generator gave up on this field. */
   noGuess: v.boolean(),
   /** The run changes nothing in the profile. */

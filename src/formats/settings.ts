@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HOUR_CHOICES } from '../core/hours';
 import { LANGUAGES } from '../core/languages';
 import { customFieldProblem, PRESETS } from '../core/levels';
 import { MODE_IDS } from '../modes';
@@ -29,6 +30,7 @@ const SettingsSchema = v.object({
   isoZoom: between(ZOOM_SHARE.min, ZOOM_SHARE.max, 1),
   overheadZoom: between(ZOOM_SHARE.min, ZOOM_SHARE.max, 1),
   quality: choice('auto', 'best', 'high', 'medium', 'low'),
+  hour: choice(...HOUR_CHOICES),
   motion: choice('auto', 'full', 'reduced'),
   shake: toggle(true),
   highContrast: toggle(false),

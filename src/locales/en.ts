@@ -690,6 +690,8 @@ export const words = {
     projections: { iso: 'Isometric', overhead: 'Overhead' },
     quality: 'Quality',
     qualities: { auto: 'Auto', best: 'Best', high: 'High', medium: 'Medium', low: 'Low' },
+    hour: 'Time of day',
+    hours: { auto: 'Auto', dawn: 'Dawn', noon: 'Noon', evening: 'Evening', dusk: 'Dusk' },
     motion: 'Motion',
     motions: { auto: 'Auto', full: 'Full', reduced: 'Reduced' },
     shake: 'Screen shake',

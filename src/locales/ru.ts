@@ -606,6 +606,8 @@ export const words: Words = {
     projections: { iso: 'Изометрия', overhead: 'Сверху' },
     quality: 'Качество',
     qualities: { auto: 'Авто', best: 'Лучшее', high: 'Высокое', medium: 'Среднее', low: 'Низкое' },
+    hour: 'Время суток',
+    hours: { auto: 'Авто', dawn: 'Утро', noon: 'День', evening: 'Вечер', dusk: 'Сумерки' },
     motion: 'Движение',
     motions: { auto: 'Авто', full: 'Полное', reduced: 'Меньше' },
     shake: 'Тряска экрана',

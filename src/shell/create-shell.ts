@@ -40,7 +40,9 @@ export function createShell({ bus, messages, store, settings, display }: Depende
     for (const toast of rewardToasts(before, after, cue)) messages.toast(toast);
   });
   const input = new InputState();
-  const activities = new Activities(() => grantStageAccess({ bus, display, input, settings }));
+  const activities = new Activities(() =>
+    grantStageAccess({ bus, display, input, settings, gamesPlayed: player.profile.peek().games }),
+  );
   const screens = new Screens(activities.current, load, cue);
   const solver = new SolverClient(load);
   const isPageHidden = browserSignal(document, 'visibilitychange', () => document.hidden);

@@ -1,7 +1,8 @@
 import type { Emitter } from 'nanoevents';
 import type { GameEvent } from '../core/events';
+import { drawHour, type Hour } from '../core/hours';
 import type { Notices, Scene } from '../core/notices';
-import type { Camera, Focus, Overlay } from '../core/surface';
+import type { Camera, Focus, Overlay, Shot } from '../core/surface';
 import type { View } from '../core/view';
 import { relayCamera } from './display/camera-relay';
 import type { Display } from './display/display';
@@ -11,7 +12,7 @@ import type { PlayerSettings } from './settings';
 /** All that an activity may do to the stage. Once the activity has left, none of it does anything. */
 export interface StageAccess {
   camera: Camera;
-  /** Ends passing effects and clears the overlay. A view must follow at once. */
+  /** Ends passing effects and clears the overlay. A view must follow at once. Without an hour, its seed draws one. */
   showScene(scene: Scene): void;
   showView(view: View, events?: readonly GameEvent[]): void;
   /** Whole seconds until a cell opens by itself; null when none is coming. */
@@ -23,6 +24,9 @@ export interface StageAccess {
   setPending(cells: number[]): void;
   /** The showcase's slow camera drift. */
   setDrift(on: boolean): void;
+  /** The showcase's slow changes of light and of camera. Without a shot, the camera shows the whole field. */
+  glideToHour(hour: Hour, seconds: number): void;
+  sweepTo(shot: Shot | null, seconds: number): void;
   /** Draws every frame, whatever the battery setting says, and reports each one's interval in ms. */
   measureFrames(listener: (ms: number) => void): void;
 }
@@ -34,6 +38,8 @@ interface Dependencies {
   display: Display;
   input: InputState;
   settings: PlayerSettings;
+  /** As the activity begins, so that a game which is counted meanwhile does not change its hour. */
+  gamesPlayed: number;
 }
 
 /** A camera that can be read and not moved. */
@@ -43,7 +49,13 @@ function fixedCamera(camera: Camera): Camera {
   return { ...camera, ...moves, fit: nothing, setInsets: nothing, restore: nothing, stop: () => false };
 }
 
-export function grantStageAccess({ bus, display, input, settings }: Dependencies): ReturnType<GrantAccess> {
+export function grantStageAccess({
+  bus,
+  display,
+  input,
+  settings,
+  gamesPlayed,
+}: Dependencies): ReturnType<GrantAccess> {
   let isGranted = true;
   let countdown: number | null = null;
   let isMeasuring = false;
@@ -55,7 +67,9 @@ export function grantStageAccess({ bus, display, input, settings }: Dependencies
 
   const access: StageAccess = {
     camera: relayCamera(() => (isGranted ? display.camera : fixedCamera(display.camera))),
-    showScene: whileGranted((scene) => bus.emit('scene', scene)),
+    showScene: whileGranted((scene) =>
+      bus.emit('scene', { hour: drawHour(scene.seed, gamesPlayed), ...scene }),
+    ),
     showView: whileGranted((view, events = []) => bus.emit('view', view, events)),
     showCountdown: whileGranted((seconds) => {
       if (seconds !== countdown) bus.emit('countdown', seconds);
@@ -67,6 +81,8 @@ export function grantStageAccess({ bus, display, input, settings }: Dependencies
       if (cells.join() !== input.pending.peek().join()) input.pending.value = cells;
     }),
     setDrift: whileGranted((on) => display.setDrift(on)),
+    glideToHour: whileGranted((hour, seconds) => display.glideToHour(hour, seconds)),
+    sweepTo: whileGranted((shot, seconds) => display.sweepTo(shot, seconds)),
     measureFrames: whileGranted((listener) => {
       isMeasuring = true;
       display.setLook({ ...settings.look.peek(), battery: false });

@@ -1,6 +1,6 @@
 import { clamp } from '../core/clamp';
 import { cellAt, columnOf, contains, rowOf, type Size } from '../core/grid';
-import type { Camera, CameraState, CellOnScreen, Insets, Mapping, Projection } from '../core/surface';
+import type { Camera, CameraState, CellOnScreen, Insets, Mapping, Projection, Shot } from '../core/surface';
 import {
   AXES,
   type Axes,
@@ -13,7 +13,6 @@ import {
   pictureY,
   steepAxes,
 } from './projection';
-import type { Shot } from './types';
 
 const MAX_TILE = 176;
 const MAX_FITTED_TILE = 132;

@@ -1,7 +1,7 @@
 import type { WebGLRenderer } from 'pixi.js';
 import type { Hour } from '../core/hours';
 import type { Bus, Scene } from '../core/notices';
-import type { Camera, Focus, Look, Overlay } from '../core/surface';
+import type { Camera, Focus, Look, Overlay, Shot } from '../core/surface';
 import type { View } from '../core/view';
 import { HIGH_CONTRAST } from '../terrains/load-look';
 import type { Terrain } from '../terrains/terrain';
@@ -20,7 +20,7 @@ import { BEST_LEVEL, LEVELS, QUALITIES, type Quality, qualityAt } from './qualit
 import { createRenderer } from './renderer';
 import type { Job } from './steps';
 import { TerrainSwitch, type TerrainUser } from './terrain-switch';
-import type { Failure, Shot, Stage } from './types';
+import type { Failure, Stage } from './types';
 
 /** The least time between the frames of a field that is left alone, in ms: 30 a second on any display. */
 const IDLE_INTERVAL = 30;

@@ -1,17 +1,10 @@
 import type { Hour } from '../core/hours';
-import type { Surface } from '../core/surface';
+import type { Shot, Surface } from '../core/surface';
 import type { View } from '../core/view';
 import type { Quality } from './quality';
 
 /** After `shader` or `error` the stage draws no more. After `download` it goes on with the terrain that it has. */
 export type Failure = 'shader' | 'error' | 'download';
-
-/** A point of the field, in cells, for the middle of the view; and how many times closer it is than when fitted. */
-export interface Shot {
-  x: number;
-  y: number;
-  zoom: number;
-}
 
 export interface Stage extends Surface {
   /** Whether it has drawn a frame yet. */

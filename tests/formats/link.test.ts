@@ -10,7 +10,9 @@ const read = (hash) => readLink(hash, ['summer', 'winter']);
 
 test('a link names a field, and choices for the visit', () => {
   expect(
-    read('#level=Extreme&mode=night&noguess=0&seed=-7&skin=winter&view=overhead&quality=low&lang=ru'),
+    read(
+      '#level=Extreme&mode=night&noguess=0&seed=-7&skin=winter&view=overhead&quality=low&hour=dusk&lang=ru',
+    ),
   ).toEqual({
     plan: {
       mode: 'night',
@@ -21,7 +23,7 @@ test('a link names a field, and choices for the visit', () => {
       start: null,
       daily: null,
     },
-    overrides: { terrain: 'winter', projection: 'overhead', quality: 'low', language: 'ru' },
+    overrides: { terrain: 'winter', projection: 'overhead', quality: 'low', hour: 'dusk', language: 'ru' },
     showcase: null,
     bench: false,
     problems: [],

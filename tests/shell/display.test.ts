@@ -2,7 +2,7 @@ import { createNanoEvents } from 'nanoevents';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Display } from '../../src/shell/display/display';
 
-const SCENE = { terrain: 'mars', seed: 4, blend: true };
+const SCENE = { hour: 'dusk', terrain: 'mars', seed: 4, blend: true };
 const VIEW = { phase: 'playing' };
 const ZOOMED = { x: 3, y: 5, tileWidth: 70, fitted: false };
 

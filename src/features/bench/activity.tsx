@@ -45,7 +45,7 @@ function benchActivity(
       followedAt = elapsed;
       stage.camera.zoomTo(cell, TILE_PX);
     });
-    stage.showScene({ terrain: terrain.peek(), seed: 1, blend: false });
+    stage.showScene({ terrain: terrain.peek(), seed: 1, hour: 'noon', blend: false });
     replay.seek(-1);
 
     let last = performance.now();

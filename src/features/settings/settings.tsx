@@ -21,7 +21,7 @@ type ToggleName =
   | 'questionMarks'
   | 'vibration'
   | 'muted';
-type ChoiceName = 'language' | 'projection' | 'quality' | 'motion' | 'flagSide';
+type ChoiceName = 'language' | 'projection' | 'quality' | 'hour' | 'motion' | 'flagSide';
 
 export function SettingsScreen() {
   const shell = useShell();
@@ -66,6 +66,7 @@ export function SettingsScreen() {
       <h3>{text.picture}</h3>
       {hasStage && choice('projection', text.projections)}
       {hasStage && choice('quality', text.qualities)}
+      {hasStage && choice('hour', text.hours)}
       {choice('motion', text.motions)}
       {hasStage && toggle('shake')}
       {toggle('highContrast')}

@@ -63,7 +63,6 @@ function showcaseActivity(shell: Shell, stage: StageAccess, only: string | null)
     timeMs: () => tour.timeMs,
     enter() {
       tour.start();
-      stage.camera.fit();
       stage.setDrift(true);
       setFullscreen(true);
       letSleep = stayAwake();

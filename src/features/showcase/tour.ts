@@ -12,12 +12,14 @@ import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
 import { nextMoves } from '../../solver/bot';
 import { TERRAINS, type TerrainEntry } from '../../terrains';
+import { Director } from './director';
 
 const WIDE_FIELD: Field = { width: 12, height: 12, mineCount: 19 };
 const NARROW_FIELD: Field = { width: 9, height: 9, mineCount: 12 };
 const OPENING_MS = 1800;
 const MOVE_MS = 330;
-const ENDING_MS = 4500;
+const ENDING_MS = 5000;
+const AFTERGLOW_MS = 7000;
 /** A game that is to end in a blast does so with this share of its safe cells still closed. */
 const BLAST_AT = 0.3;
 
@@ -27,12 +29,12 @@ export class Tour {
   private host: Host | null = null;
   private games = 0;
   private seed = 0;
-  private lastCell = 0;
+  private director: Director | null = null;
   private timer = 0;
 
   /** With a terrain named, the tour stays there until it is told to move. */
   constructor(
-    private readonly shell: Pick<Shell, 'fields' | 'picture'>,
+    private readonly shell: Pick<Shell, 'fields' | 'picture' | 'settings'>,
     private readonly stage: StageAccess,
     private readonly only: string | null,
   ) {
@@ -64,7 +66,9 @@ export class Tour {
     this.host = host;
     this.games++;
     this.seed = randomSeed(Math.random);
+    this.director = new Director(this.stage, field, () => !this.shell.settings.look.peek().reducedMotion);
     this.show(blend);
+    this.stage.camera.fit();
     this.after(OPENING_MS);
   }
 
@@ -81,7 +85,7 @@ export class Tour {
   }
 
   private show(blend: boolean): void {
-    this.stage.showScene({ terrain: this.terrain.id, seed: this.seed, blend });
+    this.stage.showScene({ terrain: this.terrain.id, seed: this.seed, hour: this.director?.hour, blend });
     if (this.host) this.stage.showView(this.host.view);
     if (!this.only)
       this.shell.picture.stage
@@ -95,21 +99,27 @@ export class Tour {
   }
 
   private async step(): Promise<void> {
-    const { host } = this;
-    if (!host) return;
+    const { host, director } = this;
+    if (!host || !director) return;
     if (document.hidden) return this.after(OPENING_MS);
+    if (host.view.phase === 'won' && director.hour !== 'dusk') {
+      director.onAfterglow();
+      return this.after(AFTERGLOW_MS);
+    }
     if (isOver(host.view)) return this.turn(this.only ? 0 : 1);
-    const move = this.choose(host);
+    const move = this.choose(host, director.interest);
     if (!move) return this.start(true);
-    this.lastCell = move.cell;
     await host.send(move);
-    if (host === this.host) this.after(isOver(host.view) ? ENDING_MS : MOVE_MS);
+    if (host !== this.host) return;
+    if (isOver(host.view)) director.onEnd();
+    else director.onMove(move.cell);
+    this.after(isOver(host.view) ? ENDING_MS : MOVE_MS);
   }
 
-  private choose({ view, record }: Host): Move | undefined {
+  private choose({ view, record }: Host, interest: number): Move | undefined {
     if (view.phase === 'ready') return { kind: 'dig', cell: cellAt(view, view.width >> 1, view.height >> 1) };
-    // The nearest move reads as a hand at work.
-    const distance = ({ cell }: Move) => distanceSquared(view, cell, this.lastCell);
+    // The move nearest to where the camera looks reads as a hand at work.
+    const distance = ({ cell }: Move) => distanceSquared(view, cell, interest);
     const nearest = (moves: Move[]) => moves.sort((a, b) => distance(a) - distance(b))[0];
     const move = nearest(nextMoves(view));
     // Each lap shifts the pattern, so that every terrain gets both endings.

@@ -67,8 +67,8 @@ export class Presenter implements SessionListener {
   }
 
   private showScene(blend: boolean): void {
-    const seed = this.session.game.peek().match.peek().scenery;
-    this.stage.showScene({ terrain: this.shell.player.terrain.peek(), seed, blend });
+    const { scenery: seed, hour = 'noon' } = this.session.game.peek().match.peek();
+    this.stage.showScene({ terrain: this.shell.player.terrain.peek(), seed, hour, blend });
     this.hints.dismiss();
   }
 }

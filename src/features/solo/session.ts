@@ -1,12 +1,13 @@
 import { type Signal, signal, untracked } from '@preact/signals';
 import { isOver } from '../../core/game';
+import { drawHour } from '../../core/hours';
 import { fold, isAhead } from '../../core/record';
 import { isCountedGame } from '../../core/summary';
 import type { CameraState } from '../../core/surface';
 import { freshPlan, type Plan } from '../../formats/plan';
-import type { Snapshot } from '../../formats/saved-game';
+import type { Match, Snapshot } from '../../formats/saved-game';
 import { MODES } from '../../modes';
-import { hasRuns } from '../../modes/mode';
+import { type FieldResult, hasRuns } from '../../modes/mode';
 import type { FieldListener } from '../../shell/field/live-field';
 import type { Shell } from '../../shell/shell';
 import { SAVE_EVERY_SECONDS } from '../../shell/storage/autosave';
@@ -89,7 +90,7 @@ export class SoloSession {
     if (this.hasSomethingToLose) this.abandon();
     const isFirstTry = plan.daily !== null && plan.daily > (this.shell.player.stored.read().dailyTried ?? '');
     if (isFirstTry) this.shell.player.updateProfile((profile) => ({ ...profile, dailyTried: plan.daily }));
-    return this.load(freshSnapshot(plan, [], practice || (!isFirstTry && isForeseeable(plan))));
+    return this.load(this.freshField(plan, [], practice || (!isFirstTry && isForeseeable(plan))));
   }
 
   /** Starts the run's next field, or the same plan from its beginning. */
@@ -105,12 +106,12 @@ export class SoloSession {
     const results = hasEnded || isLost ? resultsWith(match, host.summary()) : match.results;
     const field = fieldAfter(plan, results);
     if (!field || results.length === 0) {
-      const fresh = freshSnapshot(plan, [], isForeseeable(plan));
+      const fresh = this.freshField(plan, [], isForeseeable(plan));
       const needsSummary = !field && hasRuns(MODES[plan.mode]) && !isResultSeen && !match.retry;
       return this.load(needsSummary ? { ...fresh, match: { ...fresh.match, endedRun: results } } : fresh);
     }
     const grows = view.value.phase === 'won' && field.width * field.height > view.value.tiles.length;
-    return this.load(freshSnapshot(plan, results, match.practice, grows ? match.scenery : undefined), grows);
+    return this.load(this.freshField(plan, results, match.practice, grows ? match : undefined), grows);
   }
 
   undo(): void {
@@ -158,9 +159,17 @@ export class SoloSession {
     return this.listener ? this.listener.camera() : this.hiddenCamera;
   }
 
+  /** An untouched field. One that has `grownFrom` another keeps its scenery and its hour. */
+  private freshField(plan: Plan, results: FieldResult[], practice: boolean, grownFrom?: Match): Snapshot {
+    const snapshot = freshSnapshot(plan, results, practice, grownFrom?.scenery);
+    const { games } = this.shell.player.profile.peek();
+    const hour = grownFrom ? grownFrom.hour : drawHour(snapshot.match.scenery, games);
+    return { ...snapshot, match: { ...snapshot.match, hour } };
+  }
+
   private defaultSnapshot(): Snapshot {
     const { mode, field, noGuess } = this.shell.settings.current.peek();
-    return freshSnapshot(freshPlan(mode, field, noGuess), [], false);
+    return this.freshField(freshPlan(mode, field, noGuess), [], false);
   }
 
   private snapshot(): Snapshot {

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
+import { type Hour, type HourChoice, hourShown } from '../../core/hours';
 import type { Bus, Notices, Scene } from '../../core/notices';
-import type { Camera, Focus, Insets, Look, Overlay, Surface } from '../../core/surface';
+import type { Camera, Focus, Insets, Look, Overlay, Shot, Surface } from '../../core/surface';
 import type { View } from '../../core/view';
 import type { Failure, Stage } from '../../stage/types';
 import { relayCamera } from './camera-relay';
@@ -55,6 +56,7 @@ export class Display implements Surface {
   // All that a new surface must be told.
   private look: Look;
   private scene: Scene | null = null;
+  private hourChoice: HourChoice = 'auto';
   private view: View | null = null;
   private insets: Insets | null = null;
   private focus: Focus = { cell: null, pressed: [] };
@@ -68,7 +70,7 @@ export class Display implements Surface {
     this.camera = { ...camera, setInsets: (insets) => camera.setInsets((this.insets = insets)) };
     deps.bus.on('scene', (scene) => {
       this.scene = scene;
-      this.callSurface(() => this.relay.emit('scene', scene));
+      this.callSurface(() => this.relay.emit('scene', { ...scene, hour: this.hour }));
       this.setOverlay({});
     });
     deps.bus.on('view', (view, events) => {
@@ -90,6 +92,23 @@ export class Display implements Surface {
   setLook(look: Look): void {
     this.look = look;
     this.callSurface((surface) => surface.setLook(this.allowedLook));
+  }
+
+  /** A chosen hour outranks that of every scene. */
+  setHourChoice(choice: HourChoice): void {
+    if (choice === this.hourChoice) return;
+    this.hourChoice = choice;
+    this.callSurface(() => this.stage.peek()?.glideToHour(this.hour, 0));
+  }
+
+  /** Lets the scene's own hour pass into another. */
+  glideToHour(hour: Hour, seconds: number): void {
+    this.scene &&= { ...this.scene, hour };
+    if (this.hourChoice === 'auto') this.callSurface(() => this.stage.peek()?.glideToHour(hour, seconds));
+  }
+
+  sweepTo(shot: Shot | null, seconds: number): void {
+    this.callSurface(() => this.stage.peek()?.sweepTo(shot, seconds));
   }
 
   /** The showcase's slow camera drift. */
@@ -123,6 +142,10 @@ export class Display implements Surface {
     clearTimeout(this.restoreTimer);
     this.replacing ??= this.swap(withStage);
     return this.replacing;
+  }
+
+  private get hour(): Hour {
+    return hourShown(this.hourChoice, this.scene?.hour);
   }
 
   private get allowedLook(): Look {
@@ -190,7 +213,7 @@ export class Display implements Surface {
   private useSurface(surface: Removable, stage: Stage | null): void {
     surface.setLook(this.allowedLook);
     if (this.insets) surface.camera.setInsets(this.insets);
-    if (this.scene) this.relay.emit('scene', { ...this.scene, blend: false });
+    if (this.scene) this.relay.emit('scene', { ...this.scene, hour: this.hour, blend: false });
     if (this.view) this.relay.emit('view', this.view, []);
     if (this.view && this.surface) surface.camera.restore(this.surface.camera.save());
     surface.setFocus(this.focus);

@@ -56,6 +56,7 @@ export async function openDisplay(
   display: Display,
   { settings, player }: Pick<Shell, 'settings' | 'player'>,
 ): Promise<void> {
+  effect(() => display.setHourChoice(settings.current.value.hour));
   await display.replace();
   display.stage.peek()?.prepare(player.terrain.peek());
   effect(() => display.setLook(settings.look.value));
