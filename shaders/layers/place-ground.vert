@@ -5,8 +5,8 @@ attribute vec4 aBox;
 // On the terrain's sheet, and on the island's map.
 varying vec4 vPlace;
 varying vec3 vLight;
-// The wave's age, and how brightly lamps burn.
-varying vec2 vState;
+// How far this ground has covered the game's, how far what is on the map has grown, and how brightly lamps burn.
+varying vec3 vState;
 
 void main() {
   vec2 point = mix(aBox.xy, aBox.zw, aCorner);
@@ -14,8 +14,8 @@ void main() {
   float age = waveAge(point);
   // Slow swells of the land, which only the light shows.
   vec2 swell = sin(point * 0.8 + 1.4 * sin(point.yx * 0.55 + SEED * 30.0));
-  vLight = lightAt(point, 1.0, 0.0) * (1.0 + 0.04 * gustAt(point) + swell.x * swell.y * vec3(0.06, 0.04, 0.0));
+  vLight = sunOn(1.0) * lightAt(point, 1.0, 0.0) * (1.0 + 0.04 * gustAt(point) + swell.x * swell.y * vec3(0.06, 0.04, 0.0));
   vLight += MOTION * vec3(0.4, 0.32, 0.1) * ease(0.7, 0.1, age);
-  vState = vec2(min(age + 0.25, 2.0), lampsAt(point));
+  vState = vec3(min(age + 0.25, 2.0) * 7.0, unit(age * 1.2 - 0.1), lampsAt(point));
   gl_Position = fromPicture(onGround(point));
 }

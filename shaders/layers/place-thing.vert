@@ -2,7 +2,7 @@
 
 // A point of the field; then the way to a walk's next point, or the size of what lies flat.
 attribute vec4 aPlace;
-// The quad's left, top, width and height about its joint.
+// The quad's left, top, right and bottom about its joint.
 attribute vec4 aShape;
 attribute vec4 aRegion;
 // Its act (an ACT_ constant), how many times a second that comes round, where it starts, and its amount.
@@ -14,8 +14,6 @@ attribute vec4 aJoint;
 attribute vec4 aStyle;
 varying vec2 vUv;
 varying vec4 vTint;
-// How much sun it gets, and 1 if it has a light of its own.
-varying vec2 vLight;
 
 // From 0 to 1 with an overshoot, as `share` runs from 0 to 1.
 float overshoot(float share) {
@@ -33,7 +31,7 @@ void main() {
   float time = fract(cycle(aAct.y) * MOTION + aAct.z);
   vec2 point = aPlace.xy;
   float rise = unit((waveAge(point) - aStyle.z) / 0.6);
-  vec2 offset = aShape.xy + aCorner * aShape.zw;
+  vec2 offset = aShape.xy * (1.0 - aCorner) + aShape.zw * aCorner;
   vec2 joint = aJoint.xy;
   float opacity = 1.0;
   vUv = aRegion.xy + aCorner * aRegion.zw;
@@ -49,7 +47,7 @@ void main() {
     joint += onWall(turned(vec2(aAct.w, 0.0), time * TURN));
   } else if (is(act, ACT_SMOKE)) {
     joint += aAct.w * vec2(time * time * (0.3 + 0.1 * sin(phase(0.11) + point.x)), -0.62 * time);
-    offset = turned(offset * (0.3 + time), aAct.z * 9.0 + time);
+    offset = turned(offset * (0.35 + 1.3 * time), aAct.z * 9.0 + time);
     opacity = unit(time * 9.0) * (1.0 - time);
   } else {
     // There and back, with a rest at each end.
@@ -66,11 +64,11 @@ void main() {
   }
 
   float lamps = lampsAt(point);
-  vec3 light = lightAt(point, 1.0, 0.0) + PLACE_LAMP * (0.75 * lamps * LAMPS * aStyle.w * aCorner.y);
-  vTint = mix(vec4(mix(light, vec3(1.0), aStyle.y), 1.0), vec4(1.0, 1.0, 1.0, 0.85) * unit(lamps * 1.5), aStyle.x) * opacity;
   // Sprites are painted under a high sun on the left. A low one leaves their far side and their foot in shade.
-  float low = unit(SHADOW_LENGTH - 0.7);
-  vLight = vec2(1.0 - low * (0.22 + 0.2 * aCorner.y - 0.55 * SUN_SIDE * (aCorner.x - 0.5)), max(aStyle.x, aStyle.y));
+  float sun = 1.0 - unit(SHADOW_LENGTH - 0.7) * (0.34 + 0.2 * offset.y - 0.55 * SUN_SIDE * offset.x);
+  vec3 light = sunOn(unit(sun)) * lightAt(point, 1.0, 0.0);
+  light += PLACE_LAMP * (0.7 * lamps * LAMPS * LAMPS * aStyle.w * (0.85 + 0.5 * offset.y));
+  vTint = mix(vec4(mix(light, vec3(1.0), aStyle.y), 1.0), vec4(1.0, 1.0, 1.0, 0.9) * unit(lamps * 2.4), aStyle.x) * opacity;
   vec2 size = vec2(overshoot(rise * rise), overshoot(rise));
   // Lights that are out cost no pixels.
   size *= step(aStyle.x, lamps * 100.0);

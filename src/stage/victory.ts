@@ -104,11 +104,13 @@ export class Victory {
     const id = textures?.terrain.landscape?.id;
     if (!textures || id === undefined) return;
     const [{ PlaceScene }, place] = await Promise.all([import('./place/scene'), loadPlace(id)]);
-    if (this.textures !== textures || this.renderer.gl.isContextLost()) return;
+    const isWanted = () => this.textures === textures && !this.renderer.gl.isContextLost();
+    if (!isWanted()) return;
     const scene = new PlaceScene(place, this.uniforms, textures);
     this.job = new Job(scene, scene.prepare(this.renderer));
     await this.job.run();
-    if (this.textures !== textures) return;
+    while (isWanted() && !scene.warm(this.renderer)) await new Promise((resolve) => setTimeout(resolve, 30));
+    if (!isWanted()) return;
     this.scene = scene;
     if (this.view) this.onReady();
   }

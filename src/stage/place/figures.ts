@@ -57,8 +57,8 @@ export function spritesOf({ things, fields, deck }: Place): Sprite[] {
 /** Cells a second, and the wait at each end in seconds. */
 const PACES: Partial<Record<Role, Point>> = { animal: [0.13, 7], boat: [0.16, 3], caravan: [0.3, 3] };
 /** The step between the points of a walk, in cells, and how many of them lie between those in a file. */
-const STEP = 0.3;
-const FILE_GAP = 3;
+const STEP = 0.42;
+const FILE_GAP = 2;
 
 /** A plan in a terrain's things. Flat ones come first, and the rest from the back to the front. */
 export function figuresOf(plan: Plan, place: Place, overhead: boolean): Figure[] {

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/clamp';
+import { columnOf, rowOf } from '../../core/grid';
 import type { View } from '../../core/view';
 import { buildFarm, buildJetties, graze, launchBoats } from './countryside';
 import { Roads } from './roads';
@@ -57,7 +58,12 @@ function settle(site: Site, free: readonly number[], shores: readonly number[]):
     hamlets.push(cell);
   });
   several(clamp(Math.round(free.length / 330), 1, 14), (cell) => buildFarm(site, roads, cell, size));
-  const lookout = choose(shores.length > 0 ? shores : free, 0.5);
+  // In line with the town's landmark, one would hide the other.
+  const across = (cell: number) => columnOf(site, cell) - rowOf(site, cell);
+  const lookout = choose(
+    (shores.length > 0 ? shores : free).filter((cell) => Math.abs(across(cell) - across(town)) > 2),
+    0.5,
+  );
   const door =
     lookout === undefined ? undefined : build(site, roads, lookout, 'tower', 0.85 + size / 14, 200);
   if (door !== undefined) walk(site, 'caravan', roads.routeFrom(door).slice(0, 14), 2);

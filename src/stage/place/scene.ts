@@ -9,7 +9,7 @@ import type { CullRegion } from '../cull-region';
 import { drawInto } from '../gpu';
 import { Layer, type LayerKind } from '../layer';
 import { precompile } from '../programs';
-import { AXES, type Axes } from '../projection';
+import { type Axes, isIso } from '../projection';
 import { SpriteSheet } from '../sprite-sheet';
 import type { Steps } from '../steps';
 import type { TerrainTextures } from '../terrain-textures';
@@ -25,6 +25,7 @@ function constantsOf({ ground, lamps }: Place): string {
     OPEN: ground.open,
     GROVE: ground.grove,
     BASE: rgba(ground.base ?? '#000000'),
+    SHADOW: rgba(ground.shadow),
     PATH: rgba(ground.path),
     KERB: rgba(ground.kerb),
     LAMP: rgba(lamps.color),
@@ -42,6 +43,7 @@ export class PlaceScene {
   private readonly map: PlaceMap;
   private readonly ground: Layer;
   private readonly groundKind: LayerKind;
+  private readonly layers: Layer[];
   private figures: Figure[] = [];
   private planned: { key: string; axes: Axes } | null = null;
   /** The stamp of the uniforms that the map was drawn with. */
@@ -65,23 +67,22 @@ export class PlaceScene {
       unit,
     };
     this.ground = new Layer(this.groundKind, uniforms, sheets[sheet]);
+    this.layers = [this.map, this.ground, this.things];
   }
 
-  /** Paints, compiles and uploads, so that a victory has nothing left to do but plan. */
+  /** Paints, and has the driver start compiling. */
   *prepare(renderer: WebGLRenderer): Steps {
-    const layers = [this.map, this.ground, this.things];
-    precompile(renderer, layers);
+    precompile(renderer, this.layers);
     yield* this.atlas.prepare();
-    for (const layer of layers) {
-      // Between frames, a draw on the screen would blank it.
-      const warm = () => {
-        renderer.texture.bindSource(this.atlas.texture, 0);
-        drawInto(renderer, this.map.texture);
-        return layer.warm(renderer);
-      };
-      for (let tries = 0; tries < 1e4 && !renderer.gl.isContextLost() && !warm(); tries++) yield;
-      yield;
-    }
+    yield* this.things.measure(spritesOf(this.place));
+  }
+
+  /** Uploads and links, so that a victory has only to plan. False while it is to be called again. */
+  warm(renderer: WebGLRenderer): boolean {
+    renderer.texture.bindSource(this.atlas.texture, 0);
+    // Between frames, a draw on the screen would blank it.
+    drawInto(renderer, this.map.texture);
+    return this.layers.every((layer) => layer.warm(renderer));
   }
 
   lay(view: View, seed: number, region: CullRegion, lushness: number): void {
@@ -89,7 +90,7 @@ export class PlaceScene {
     const key = `${seed} ${view.width} ${view.tiles.join('')}`;
     if (this.planned?.key !== key || this.planned.axes !== axes) {
       const plan = planOf(view, seed);
-      this.figures = figuresOf(plan, this.place, axes === AXES.overhead);
+      this.figures = figuresOf(plan, this.place, !isIso(axes));
       this.map.lay(view, plan, this.figures, this.place.ground.spread ?? 1);
       this.planned = { key, axes };
       this.bakedWith = 0;
@@ -118,7 +119,7 @@ export class PlaceScene {
   }
 
   destroy(): void {
-    for (const layer of [this.map, this.ground, this.things]) layer.destroy();
+    for (const layer of this.layers) layer.destroy();
     this.atlas.texture.destroy();
   }
 }

@@ -1,4 +1,4 @@
-import { allCells, cellAt, columnOf, contains, distanceSquared, rowOf } from '../../core/grid';
+import { allCells, cellAt, columnOf, distanceSquared, rowOf } from '../../core/grid';
 import { type Random, seededRandom } from '../../core/random';
 import { isNumber, Tile, type View } from '../../core/view';
 import type { Role } from '../../terrains/place/place';
@@ -75,8 +75,8 @@ export class Site {
 
   /** The use of the cell so far across and down from another. */
   useBy(cell: number, dx = 0, dy = 0): number {
-    const [x, y] = [columnOf(this, cell) + dx, rowOf(this, cell) + dy];
-    return contains(this, x, y) ? (this.uses[cellAt(this, x, y)] as number) : Use.outside;
+    const x = columnOf(this, cell) + dx;
+    return x < 0 || x >= this.width ? Use.outside : (this.uses[this.step(cell, dx, dy)] ?? Use.outside);
   }
 
   step(cell: number, dx: number, dy: number): number {

@@ -1,13 +1,15 @@
 import fragment from '../../../shaders/layers/place-thing.frag';
 import vertex from '../../../shaders/layers/place-thing.vert';
 import type { Thing } from '../../terrains/place/place';
-import type { Sprite } from '../../terrains/terrain';
+import type { Pen, Sprite } from '../../terrains/terrain';
 import type { Atlas } from '../atlas';
 import type { CullRegion } from '../cull-region';
 import { Layer } from '../layer';
 import { shaderConstants } from '../shader-constants';
+import type { Steps } from '../steps';
 import type { Uniforms } from '../uniforms';
 import { Act, type Figure, SMOKE } from './figures';
+import { joined, type Slice, slicesOf, WHOLE } from './slices';
 
 type Four = [number, number, number, number];
 
@@ -21,12 +23,26 @@ const DELAYS: Partial<Record<Figure['role'], number>> = {
   turnedHouse: 0.45,
   landmark: 0.7,
 };
-/** On narrower tiles, in CSS pixels, flowers are specks. */
-const LEAST_DETAILED = 22;
+/** On narrower tiles, in CSS pixels, these are specks, and there would be thousands. */
+const LEAST_TILES: Partial<Record<Figure['role'], number>> = {
+  flower: 22,
+  person: 22,
+  post: 22,
+  caravan: 16,
+  bush: 16,
+  lamp: 11,
+  animal: 11,
+  crop: 11,
+};
+/** Under this height, in CSS pixels, more triangles would cost more than the pixels that they save. */
+const LEAST_SLICED = 36;
 const PUFFS = 5;
 
 /** Everything that stands, lies or moves on a won island. Only the vertex shader moves it. */
 export class Things extends Layer {
+  private readonly cuts = new Map<Sprite, { fine: Slice[]; coarse: Slice[] }>();
+  private tileWidth = 0;
+
   constructor(
     constants: string,
     uniforms: Uniforms,
@@ -36,14 +52,24 @@ export class Things extends Layer {
     super(kind, uniforms, atlas.texture);
   }
 
+  /** Finds where each sprite is empty, once the atlas is painted. */
+  *measure(sprites: readonly Sprite[]): Steps {
+    const pen = (this.atlas.texture.resource as HTMLCanvasElement).getContext('2d') as Pen;
+    for (const sprite of sprites) {
+      const fine = slicesOf(pen, this.atlas.regionOf(sprite));
+      this.cuts.set(sprite, { fine, coarse: [joined(fine)] });
+      yield;
+    }
+  }
+
   /** `lushness` is the share of flowers, bushes and thickets that is drawn. */
   lay(figures: readonly Figure[], region: CullRegion, lushness: number): void {
-    const detailed = region.tileWidth >= LEAST_DETAILED;
+    this.tileWidth = region.tileWidth;
     this.clear();
     figures.forEach((figure, place) => {
       const { role, thing, scale } = figure;
       const isMinor = role === 'flower' || role === 'bush' || role === 'thicket';
-      if ((role === 'flower' && !detailed) || (isMinor && (place * 0.618) % 1 > lushness)) return;
+      if (region.tileWidth < (LEAST_TILES[role] ?? 0) || (isMinor && (place * 0.618) % 1 > lushness)) return;
       if (region.holds(figure.x, figure.y, 0.8 + (thing.above * scale) / 100)) this.add(figure, lushness);
     });
   }
@@ -69,7 +95,7 @@ export class Things extends Layer {
         [at[0] * unit, at[1] * unit, 0, 0],
       );
     }
-    const puffs = Math.ceil(PUFFS * Math.min(1, lushness));
+    const puffs = this.tileWidth < 16 ? 0 : Math.ceil(PUFFS * Math.min(1, lushness));
     for (let puff = 0; thing.chimney && puff < puffs; puff++) {
       const [x, y] = thing.chimney;
       this.quad(
@@ -96,12 +122,19 @@ export class Things extends Layer {
     const { x, y, flat, walk, role, thing } = figure;
     const unit = flat ? 0 : figure.scale / 100;
     const { width, above, below } = sprite;
+    const [u, v, across, down] = this.atlas.regionOf(sprite);
     const delay = (DELAYS[role] ?? (walk ? 0.9 : 0.3)) + ((x * 3.7 + y * 5.3) % 1) * (walk ? 0 : 0.15);
-    this.put(x, y, ...(flat?.size ?? walk?.by ?? ([0, 0] as const)))
-      .put((-width / 2) * unit, -above * unit, width * unit, (above + below) * unit)
-      .putAll(this.atlas.regionOf(sprite))
-      .putAll(act)
-      .putAll(joint)
-      .put(Number(isLights), Number(sprite.glows ?? false), delay, Number(Boolean(thing.lights || walk)));
+    const cuts = act[0] === Act.stand ? this.cuts.get(sprite) : undefined;
+    const isLarge = above * unit * this.tileWidth > LEAST_SLICED;
+    for (const [left, top, right, bottom] of cuts?.[isLarge ? 'fine' : 'coarse'] ?? [WHOLE]) {
+      const atX = (share: number) => (share - 0.5) * width * unit;
+      const atY = (share: number) => (share * (above + below) - above) * unit;
+      this.put(x, y, ...(flat?.size ?? walk?.by ?? ([0, 0] as const)))
+        .put(atX(left), atY(top), atX(right), atY(bottom))
+        .put(u + left * across, v + top * down, (right - left) * across, (bottom - top) * down)
+        .putAll(act)
+        .putAll(joint)
+        .put(Number(isLights), Number(sprite.glows ?? false), delay, Number(Boolean(thing.lights || walk)));
+    }
   }
 }

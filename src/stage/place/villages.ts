@@ -76,7 +76,9 @@ export function build(site: Site, roads: Roads, cell: number, role: Role, scale:
     const door = site.step(cell, dx, dy);
     if (site.useBy(cell, dx, dy) === Use.outside || !roads.join(door, most, WIDTH.lane, site.middleOf(cell)))
       continue;
-    site.put(role === 'house' && dx !== 0 ? 'turnedHouse' : role, cell, scale);
+    // Those built one after another differ.
+    const choice = (site.plan.paths.length * 0.382) % 1;
+    site.put(role === 'house' && dx !== 0 ? 'turnedHouse' : role, cell, scale, [0, 0], choice);
     return door;
   }
   site.uses[cell] = Use.free;
@@ -87,7 +89,7 @@ export function build(site: Site, roads: Roads, cell: number, role: Role, scale:
 export function buildHouses(site: Site, roads: Roads, square: number, count: number): void {
   const { random } = site;
   const radius = 1.2 + Math.sqrt(count) * 0.8;
-  const growth = clamp(0.9 + site.cells.length / 2400, 1, 1.2);
+  const growth = clamp(0.9 + site.cells.length / 2400, 1, 1.14);
   const plots = ranked(
     site.freeNear(square, radius + 2),
     (cell) => random() * 0.8 - site.distance(cell, square) - 0.7 * treesBefore(site, cell),
@@ -97,7 +99,8 @@ export function buildHouses(site: Site, roads: Roads, square: number, count: num
     if (built === count) break;
     // Straight in front of the square, a house would hide it.
     const hidesSquare = cell === site.step(square, 1, 1);
-    if (hidesSquare || site.shareOf(Use.built, cell, 1) > 0.3) continue;
+    const touching = SIDES.filter(([dx, dy]) => site.useBy(cell, dx, dy) === Use.built).length;
+    if (hidesSquare || touching > (count < 6 ? 1 : 0)) continue;
     const door = build(site, roads, cell, 'house', growth * (0.92 + 0.16 * random()), 16);
     if (door === undefined) continue;
     built++;

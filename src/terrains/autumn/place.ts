@@ -29,6 +29,7 @@ export const place: Place = {
     sheet: 'floor',
     open: [0.84, 0.86, 0.66],
     grove: [0.76, 0.56, 0.42],
+    shadow: '#a48cb0',
     path: '#f8e4bc',
     kerb: '#b88c58',
   },

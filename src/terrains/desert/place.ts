@@ -134,7 +134,7 @@ const people = [
   person('#2858b8', '#fffaf0', '#b87848'),
   person('#e07828', '#28a8b8', '#b87848'),
 ];
-const camels = [camel('#c82838'), camel('#1890b0')];
+const laden = camel('#c82838', false);
 
 /** A palm grove, and a caravan that comes to its town. */
 export const place: Place = {
@@ -143,6 +143,7 @@ export const place: Place = {
     open: [1, 1.02, 1.04],
     grove: [0.6, 0.88, 0.6],
     spread: 0.55,
+    shadow: '#b490b4',
     path: '#d89058',
     kerb: '#fff0c8',
   },
@@ -184,8 +185,8 @@ export const place: Place = {
     flower: [scrub, scrub, posy(LEAVES, ['#d8287c', '#ff88c0'], '#fff4b0')],
     memorial: [cairn(SANDSTONE, '#ff58a8')],
     person: people,
-    caravan: camels,
-    animal: camels,
+    caravan: [camel('#1890b0', true), laden, laden],
+    animal: [laden],
     boat: [boat(TIMBER, '#fff0d8')],
   },
   fields: [

@@ -41,7 +41,7 @@ const greenhouse = (radius: number, h: number, plants: [Sprite, number, number, 
       drum(pen, 0, 0, radius + 1, radius, 5, HULL);
       oval(pen, 0, -5, radius - 2, radius * 0.54, '#58b058');
       for (const [plant, x, y, scale] of plants) at(pen, x, y - 5, scale, () => plant.paint(pen, random));
-      light(pen, glass, ball(pen, 0, -h / 2, radius, ['#2888e8a0', '#88e8ff38', '#ffffff90']), '#70ffc028');
+      light(pen, glass, ball(pen, 0, -h / 2, radius, ['#2888e8a0', '#88e8ff38', '#ffffff90']), '#b0ff6040');
       times(radius > 30 ? 3 : 1, (_, step) => {
         const reach = radius * (0.5 + 0.3 * (step - 1) * Number(radius > 30));
         stroke(
@@ -178,10 +178,11 @@ export const place: Place = {
     open: [1.06, 1.32, 1.6],
     grove: [0.72, 1.1, 1.7],
     spread: 0.8,
+    shadow: '#9888c0',
     path: '#787090',
     kerb: '#e8e0e8',
   },
-  lamps: { color: '#70c8ff', least: 0.15 },
+  lamps: { color: '#ffc070', least: 0.15 },
   things: {
     orchardTree: [greenhouse(27, 66, [[oak, 0, 2, 0.4]]), greenhouse(27, 66, [[violet, 0, 2, 0.42]])].map(
       (bell) => ({ ...bell, size: 1.6 }),

@@ -65,6 +65,8 @@ export interface Place {
     spread?: number;
     /** A colour under it all, for a sheet whose red channel holds only traces of light. */
     base?: string;
+    /** What a shadow multiplies it by. */
+    shadow: string;
     path: string;
     kerb: string;
   };

@@ -68,13 +68,14 @@ export const hoofed = (hide: Tones, kind: 'horse' | 'deer' | 'cow'): Thing =>
     },
   );
 
-export const camel = (load: string): Thing =>
-  walker(54, 56, { hips: [-9, 7], length: 19, thickness: 2.2, color: '#8c5830' }, (pen) => {
-    const hide = linear(pen, 0, -14, 0, -38, ['#94602f', '#d8a060']);
+export const camel = (load: string, hasRider: boolean): Thing =>
+  walker(54, 56, { hips: [-9, 7], length: 19, thickness: 2.2, color: '#6c3c20' }, (pen) => {
+    const hide = linear(pen, 0, -14, 0, -38, ['#6c3c20', '#a86838']);
     stroke(pen, 'M-8-22H6', hide, 11);
     stroke(pen, 'M8-22q11 3 10-13l5 1', hide, 4.4);
     fill(pen, 'M-9-17q0-17 8-17t7 17Z', load);
     stroke(pen, 'M-9-17.5H6M-7-25H5', '#ffe8a0', 1.2);
+    if (!hasRider) return;
     fill(pen, 'M-5-32-3-44h4l2 19-4 2Z', '#fffaf0');
     oval(pen, -1, -47, 3.2, 3.2, load);
     oval(pen, 0.2, -46, 1.9, 1.6, '#b87848');

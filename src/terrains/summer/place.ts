@@ -33,6 +33,7 @@ export const place: Place = {
     sheet: 'floor',
     open: [0.95, 0.95, 0.86],
     grove: [0.66, 0.8, 0.7],
+    shadow: '#88a4cc',
     path: '#f4dca8',
     kerb: '#c8a868',
   },

@@ -61,6 +61,7 @@ export const place: Place = {
     sheet: 'cover',
     open: [0.96, 0.97, 1],
     grove: [0.8, 0.87, 0.99],
+    shadow: '#98acdc',
     path: '#b8b4d0',
     kerb: '#d0d8f4',
   },
