@@ -1,5 +1,5 @@
 import { haze, oval, radial, times } from '../../terrains/paint/pen';
-import type { Place, Role, Thing } from '../../terrains/place/place';
+import type { Place, Role, Thing } from '../../terrains/place/types';
 import type { Sprite } from '../../terrains/terrain';
 import { lengthOf, piecesOf, rounded, spaced } from './curve';
 import type { Plan, Point } from './site';

@@ -3,7 +3,7 @@ import fragment from '../../../shaders/layers/place-ground.frag';
 import vertex from '../../../shaders/layers/place-ground.vert';
 import type { View } from '../../core/view';
 import { rgba } from '../../terrains/paint/pen';
-import type { Place } from '../../terrains/place/place';
+import type { Place } from '../../terrains/place/types';
 import { Atlas } from '../atlas';
 import type { CullRegion } from '../cull-region';
 import { drawInto } from '../gpu';

@@ -1,7 +1,7 @@
 import { allCells, cellAt, columnOf, distanceSquared, rowOf } from '../../core/grid';
 import { type Random, seededRandom } from '../../core/random';
 import { isNumber, Tile, type View } from '../../core/view';
-import type { Role } from '../../terrains/place/place';
+import type { Role } from '../../terrains/place/types';
 
 /** What a cell is used for. */
 export const Use = {

@@ -1,6 +1,6 @@
 import fragment from '../../../shaders/layers/place-thing.frag';
 import vertex from '../../../shaders/layers/place-thing.vert';
-import type { Thing } from '../../terrains/place/place';
+import type { Thing } from '../../terrains/place/types';
 import type { Pen, Sprite } from '../../terrains/terrain';
 import type { Atlas } from '../atlas';
 import type { CullRegion } from '../cull-region';

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/clamp';
-import type { Role } from '../../terrains/place/place';
+import type { Role } from '../../terrains/place/types';
 import type { Roads } from './roads';
 import { type Point, ranked, SIDES, type Site, Use } from './site';
 

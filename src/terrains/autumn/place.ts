@@ -3,9 +3,9 @@ import { pumpkin, sheaf } from '../paint/meadow';
 import { bush, fir, mushroom, tree } from '../paint/plants';
 import { bunting, carousel, ferrisWheel, tent } from '../place/fair';
 import { bothWays, cottage, STONE, TIMBER, WHITEWASH, windmill } from '../place/houses';
-import type { Place } from '../place/place';
 import { cairn, crop, deck, furrows, stall, streetLamp, well } from '../place/street';
 import { boat, hoofed, person, SHEEP } from '../place/travellers';
+import type { Place } from '../place/types';
 import { birch, GOLD, maple, oak, SCARLET } from './sprites';
 
 const RED = ['#7c1828', '#cc2c30', '#f85848'];

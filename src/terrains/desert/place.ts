@@ -4,7 +4,6 @@ import { fill, linear, stroke, times } from '../paint/pen';
 import { bush, type Tones, tree } from '../paint/plants';
 import { tent } from '../place/fair';
 import { bothWays, TIMBER } from '../place/houses';
-import type { Place, Thing } from '../place/place';
 import {
   arch,
   type Box,
@@ -23,6 +22,7 @@ import {
 } from '../place/solids';
 import { cairn, crop, deck, fountain, furrows, stall, well } from '../place/street';
 import { boat, camel, person } from '../place/travellers';
+import type { Place, Thing } from '../place/types';
 import type { Pen } from '../terrain';
 import { boulder, datePalm, SANDSTONE, scrub } from './sprites';
 

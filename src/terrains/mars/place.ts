@@ -2,7 +2,6 @@ import { crystals, DISH, SOLAR_PANEL } from '../paint/outpost';
 import { at, fill, haze, inside, linear, oval, stroke, times } from '../paint/pen';
 import { bush, fir, type Tones, tree } from '../paint/plants';
 import { bothWays } from '../place/houses';
-import type { Place, Thing } from '../place/place';
 import {
   arch,
   ball,
@@ -18,6 +17,7 @@ import {
 } from '../place/solids';
 import { cairn, crop, deck, fountain, furrows } from '../place/street';
 import { person } from '../place/travellers';
+import type { Place, Thing } from '../place/types';
 import type { Pen, Sprite } from '../terrain';
 import { BASALT, boulder, pebble } from './sprites';
 

@@ -2,10 +2,10 @@ import type { Random } from '../../core/random';
 import { palm } from '../paint/arid';
 import { along, faded, fill, haze, linear, stroke, TURN, times } from '../paint/pen';
 import { bothWays } from '../place/houses';
-import type { Place, Thing } from '../place/place';
 import { type Box, disc, drum, point, rect, sprite, walls } from '../place/solids';
 import { cairn, deck } from '../place/street';
 import { person } from '../place/travellers';
+import type { Place, Thing } from '../place/types';
 import type { Pen } from '../terrain';
 import { CYAN, LEMON, PINK } from './sprites';
 

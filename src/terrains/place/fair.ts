@@ -2,8 +2,8 @@ import { along, at, fill, oval, stroke, TURN, times } from '../paint/pen';
 import type { Tones } from '../paint/plants';
 import type { Pen } from '../terrain';
 import { TIMBER } from './houses';
-import type { Thing } from './place';
 import { disc, drum, light, point, sprite, walls, withLights } from './solids';
+import type { Thing } from './types';
 
 export const CANVAS = ['#a89ca8', '#f0e0cc', '#fffcf0'];
 

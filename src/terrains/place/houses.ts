@@ -1,7 +1,6 @@
 import { along, at, fill, linear, oval, stroke, times } from '../paint/pen';
 import type { Tones } from '../paint/plants';
 import type { Pen } from '../terrain';
-import type { Place, Thing } from './place';
 import {
   arch,
   type Box,
@@ -17,6 +16,7 @@ import {
   walls,
   withLights,
 } from './solids';
+import type { Place, Thing } from './types';
 
 export const STONE = ['#6c6878', '#a8a098', '#e0d8c8'];
 export const WHITEWASH = ['#9c9cbc', '#dcd4d0', '#fffaec'];

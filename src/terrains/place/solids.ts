@@ -15,7 +15,7 @@ import {
 } from '../paint/pen';
 import type { Tones } from '../paint/plants';
 import type { Pen, Sprite } from '../terrain';
-import type { Thing } from './place';
+import type { Thing } from './types';
 
 // Solids, painted as the field is seen. A cell is 50 units long, x runs to the lower right and y to the lower left.
 

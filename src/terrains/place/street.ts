@@ -1,8 +1,8 @@
 import { along, fill, haze, linear, oneOf, oval, stroke, times } from '../paint/pen';
 import type { Tones } from '../paint/plants';
 import { STONE, TIMBER } from './houses';
-import type { Place, Thing } from './place';
 import { ball, disc, drum, light, point, rect, roof, sprite, walls, withLights } from './solids';
+import type { Place, Thing } from './types';
 
 export const streetLamp = (iron: string): Thing =>
   withLights(

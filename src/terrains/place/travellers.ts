@@ -1,8 +1,8 @@
 import { along, fill, haze, linear, oval, stroke, times } from '../paint/pen';
 import type { Tones } from '../paint/plants';
 import type { Pen } from '../terrain';
-import type { Thing } from './place';
 import { ball, disc, light, sprite, withLights } from './solids';
+import type { Thing } from './types';
 
 // Each faces right.
 

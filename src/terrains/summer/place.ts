@@ -11,9 +11,9 @@ import {
   WHITEWASH,
   windmill,
 } from '../place/houses';
-import type { Place } from '../place/place';
 import { cairn, crop, deck, fountain, furrows, stall, streetLamp, well } from '../place/street';
 import { boat, hoofed, person, SHEEP } from '../place/travellers';
+import type { Place } from '../place/types';
 import { apple, birch, GRASS, LIME, oak, shrub, spruce } from './sprites';
 
 const RED = ['#7c2820', '#cc4c2c', '#f88c54'];

@@ -3,10 +3,10 @@ import { rock } from '../paint/gear';
 import { at, fill, haze, oneOf, stroke, times } from '../paint/pen';
 import { bush, fir, tree } from '../paint/plants';
 import { bothWays, church, cottage, lighthouse, STONE, TIMBER, windmill } from '../place/houses';
-import type { Place, Thing } from '../place/place';
 import { disc, drum, light, onion, spire, sprite, withLights } from '../place/solids';
 import { cairn, deck, furrows, stall, streetLamp, well } from '../place/street';
 import { hoofed, person } from '../place/travellers';
+import type { Place, Thing } from '../place/types';
 import { firs, SNOW } from './sprites';
 
 const RED = ['#68182c', '#b82c30', '#e85848'];
