@@ -1,4 +1,8 @@
+import { certainMinesAround } from '../../src/core/certain-mines';
+import { allCells } from '../../src/core/grid';
+import { rowsOf, Tile } from '../../src/core/view';
 import { EARLY_MS } from '../../src/protocol/rewards';
+import { nextMoves } from '../../src/solver/bot';
 import { PHONE } from './game';
 import { expect, test } from './online';
 
@@ -101,4 +105,24 @@ test('two browsers sign up, duel through a reload, clear a field together, and b
     await expect(ann.says('Win 105 more coins')).toBeVisible();
     await expect(ann.button('Buy')).toBeDisabled();
   });
+});
+
+test('a quick move reaches a partner as plain flags', async ({ newPlayer, server }) => {
+  const ann = await newPlayer('Ann');
+  await ann.arrive(`${server.origin}/#controls=quick`);
+  await ann.choose(/Co-op/);
+  await ann.choose(/Extreme/);
+  const partner = await ann.playWithBot('Bob');
+  const minesBy = (cell) => certainMinesAround(partner.view, cell);
+  const findNumber = () => allCells(partner.view).find((cell) => minesBy(cell).length > 1);
+  while (findNumber() === undefined)
+    await partner.move(nextMoves(partner.view).find(({ kind }) => kind === 'dig'));
+  const number = findNumber();
+  const mines = minesBy(number);
+  await expect.poll(ann.rows).toEqual(rowsOf(partner.view));
+
+  await ann.page.locator(`#cell-${number % 30}-${Math.floor(number / 30)}`).dispatchEvent('click');
+  await partner.until(() => mines.every((cell) => partner.view.tiles[cell] === Tile.flag));
+  await expect(ann.says(`${mines.length} flags placed`)).toBeAttached();
+  expect((await ann.state()).minesLeft).toBe(180 - mines.length);
 });

@@ -16,7 +16,7 @@ test('keys can be changed, swap in a conflict, last, are named everywhere, and r
   }
 
   await openKeys();
-  await game.button(/^Flag/).dblclick();
+  await game.button('Flag F').dblclick();
   await game.press('CapsLock');
   await expect(news).toContainText('belongs to the browser');
   await game.press('KeyH');

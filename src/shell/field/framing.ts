@@ -22,7 +22,8 @@ export const distancesOnScreen = (camera: Camera, size: Size): number[] =>
 /** The tiles' width as it is, unless that is too small to read. */
 export function readableTileWidth(camera: Camera): number {
   const { fitted, tileWidth } = camera.save();
-  return tileWidth < (fitted ? COMFORTABLE_TILE_PX / 2 : READABLE_TILE_PX) ? COMFORTABLE_TILE_PX : tileWidth;
+  const isTooSmall = tileWidth < (fitted ? COMFORTABLE_TILE_PX / 2 : READABLE_TILE_PX);
+  return isTooSmall ? Math.min(COMFORTABLE_TILE_PX, camera.closeTile()) : tileWidth;
 }
 
 /** Leaves the camera alone if a cell and its clues can be read. */
