@@ -12,6 +12,7 @@ const PARTS = {
   'has-gear': '.gear',
   'has-many-actions': '.story .action:nth-child(7)',
   'has-players': '.players',
+  'has-offer': '.quick-offer',
   'has-turn': '.turn',
   'has-room-panel': '.room-panel',
 };

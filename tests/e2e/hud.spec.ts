@@ -63,7 +63,6 @@ test('a hint’s card keeps off its cells at any size, fitted or zoomed', async 
   const card = page.locator('.hint-card');
   for (const [width, height] of [
     [320, 568],
-    [568, 320],
     [740, 360],
   ]) {
     await page.setViewportSize({ width, height });

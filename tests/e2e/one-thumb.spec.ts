@@ -6,7 +6,8 @@ import { ThumbPlayer } from './thumb-player';
 /** `CONTROLS=classic` prints the counts to compare with. */
 const CONTROLS = process.env.CONTROLS ?? 'quick';
 
-test.use(PHONE);
+// Few pixels make a frame cheap, and leave every place on the screen as it is.
+test.use({ ...PHONE, deviceScaleFactor: 0.5 });
 
 test('one thumb clears Extreme from what is on the screen, with no search', async ({ game }) => {
   test.setTimeout(400_000);

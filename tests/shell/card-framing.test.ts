@@ -35,10 +35,21 @@ test('on the real camera, a proof anywhere ends in view and clear of its card', 
     const cells = rest.offsets.map(({ dx, dy }) => within(y + dy, 24) * 30 + within(x + dx, 30));
     const room = box(0, 58, width, height);
     const tileWidths = [0, 1, 2, 3, 4, 5, 6, 7].map((step) => camera.tileWidth * 0.8 ** step);
+    const minimap = box(width - 120, 60, width, 150);
     const middle = { x: width / 2, y: height / 2 };
-    const { spot, look } = frameCells({ camera, size: SIZE, cells, spots, room, middle, tileWidths });
+    const { spot, look } = frameCells({
+      camera,
+      size: SIZE,
+      cells,
+      spots,
+      room,
+      obstacles: [minimap],
+      middle,
+      tileWidths,
+    });
     if (look) camera.zoomTo(look.cell, look.tileWidth);
     const places = cells.map((cell) => camera.locate(cell));
+    expect(places.filter((place) => covers(minimap, place))).toEqual([]);
     expect(places.filter((place) => covers(spots[spot], place) || !covers(room, place))).toEqual([]);
   });
   fc.assert(isClear, { seed: 16, numRuns: 200 });

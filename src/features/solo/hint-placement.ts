@@ -47,6 +47,9 @@ function frame(cards: HTMLElement, camera: Camera, size: Size, cells: number[]):
     cells,
     spots: spotsOf(cards),
     room: { top, left, right: innerWidth - right, bottom: innerHeight - bottom },
+    obstacles: Array.from(document.querySelectorAll('.minimap, .chip'), (part) =>
+      part.getBoundingClientRect(),
+    ),
     middle: { x: innerWidth / 2, y: innerHeight / 2 },
     tileWidths: tileWidthsOf(camera, size),
   });

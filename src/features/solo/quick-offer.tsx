@@ -79,7 +79,10 @@ const Demonstration = () => (
       </At>
     ))}
     <At x={0} y={1}>
-      <circle class="fingertip" cy="2" r="19" />
+      <g class="fingertip">
+        <circle cy="2" r="20" stroke="#0c1019" stroke-width="8" />
+        <circle cy="2" r="20" />
+      </g>
     </At>
   </svg>
 );

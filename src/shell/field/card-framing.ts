@@ -20,6 +20,8 @@ export interface FramingTask {
   spots: readonly ScreenRect[];
   /** What the HUD leaves free. */
   room: ScreenRect;
+  /** What else lies over the field. */
+  obstacles: readonly ScreenRect[];
   /** Where the camera puts the cell that it zooms to. */
   middle: { x: number; y: number };
   /** The tile widths to try, the preferred one first. */
@@ -44,20 +46,15 @@ export const freeSpot = (places: readonly CellOnScreen[], spots: readonly Screen
   spots.findIndex((spot) => !places.some((place) => touches(place, spot)));
 
 /** Moves the card rather than the camera, and zooms out only as far as it must. */
-export function frameCells({
-  camera,
-  size,
-  cells,
-  spots,
-  room,
-  middle,
-  tileWidths,
-}: FramingTask): CardFraming {
+export function frameCells(task: FramingTask): CardFraming {
+  const { camera, size, cells, spots, room, obstacles, middle, tileWidths } = task;
+  const isSeen = (place: CellOnScreen) =>
+    isWithin(place, room) && !obstacles.some((box) => touches(place, box));
   const places = cells.map((cell) => camera.locate(cell));
   const [first] = places;
   if (!first) return { spot: 0, look: null };
   const spotNow = freeSpot(places, spots);
-  const isReadable = first.tileWidth === tileWidths[0] && places.every((place) => isWithin(place, room));
+  const isReadable = first.tileWidth === tileWidths[0] && places.every(isSeen);
   if (isReadable && spotNow >= 0) return { spot: spotNow, look: null };
 
   const mean = (of: 'x' | 'y') => places.reduce((sum, place) => sum + place[of], 0) / places.length;
@@ -76,7 +73,7 @@ export function frameCells({
         tileWidth,
       }));
       const spot = freeSpot(moved, spots);
-      const unseen = spot < 0 ? Infinity : moved.filter((place) => !isWithin(place, room)).length;
+      const unseen = spot < 0 ? Infinity : moved.filter((place) => !isSeen(place)).length;
       if (unseen >= fewestUnseen) continue;
       [best, fewestUnseen] = [{ spot, look: { cell: centre.cell, tileWidth } }, unseen];
       if (unseen === 0) return best;
