@@ -90,7 +90,7 @@ test('every screen works by keyboard alone, and focus is never lost', async ({ g
   await game.press('Enter');
   await expect(grid).toBeFocused();
   await game.press('h', 'p');
-  await tabTo(game, page.locator('.pause-sign button'));
+  await tabTo(game, page.locator('.pause-sign .primary'));
   await game.press('Space');
   await expect(grid).toBeFocused();
 

@@ -13,7 +13,7 @@ async function openZoomed(game) {
 
 /** Each way to cover the field, and where to press twice to uncover it. */
 const coversOf = (game) => [
-  ['Resume', () => game.press('KeyP'), () => middleOf(game.page.locator('.pause-sign button'))],
+  ['Resume', () => game.press('KeyP'), () => middleOf(game.page.locator('.pause-sign .primary'))],
   ['the paused field', () => game.press('KeyP'), () => ({ x: 60, y: 220 })],
   ["the menu's X", () => game.press('KeyQ'), () => middleOf(game.button('Close'))],
   ["the menu's Continue", () => game.press('KeyQ'), () => middleOf(game.button('Continue'))],
