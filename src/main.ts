@@ -2,7 +2,7 @@ import './polyfills';
 import './ui/styles/fonts.css';
 import './ui/styles/index.css';
 import { createNanoEvents } from 'nanoevents';
-import type { Notices } from './core/notices';
+import type { BusTopics } from './core/bus';
 import { benchFeature } from './features/bench/feature';
 import { dailyFeature } from './features/daily/feature';
 import { expeditionFeature } from './features/expedition/feature';
@@ -51,7 +51,7 @@ function addFeatures(shell: Shell): void {
   ];
 }
 
-const bus = createNanoEvents<Notices>();
+const bus = createNanoEvents<BusTopics>();
 const messages = new Messages();
 const store = new Store(() => localStorage, messages);
 addEventListener('storage', ({ key }) => store.reread(key));

@@ -1,6 +1,7 @@
 // The sounds of moves and menus. Pitched ones keep to the terrain's scale, so they fit the music.
+
+import type { Cue } from '../core/bus';
 import type { GameEvent } from '../core/events';
-import type { Cue } from '../core/notices';
 import type { Random } from '../core/random';
 import { arpeggio, type Music } from '../terrains/music';
 import { between, type Note, pick, placed, times } from '../terrains/note';

@@ -1,6 +1,6 @@
+import type { Cue, Scene } from '../core/bus';
 import { clamp } from '../core/clamp';
 import type { GameEvent } from '../core/events';
-import type { Cue, Scene } from '../core/notices';
 import { randomSeed, seededRandom } from '../core/random';
 import { musicOf } from '../terrains/load-music';
 import type { Music } from '../terrains/music';

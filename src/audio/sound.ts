@@ -1,4 +1,4 @@
-import type { Bus, Scene } from '../core/notices';
+import type { Bus, Scene } from '../core/bus';
 import { DEFAULT_TERRAIN } from '../terrains';
 import { createEngine, type Engine, fetchMusic, type SoundEvent } from './engine';
 import { CALM, musicMoodOf } from './layers';

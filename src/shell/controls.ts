@@ -1,6 +1,6 @@
 import { computed, effect } from '@preact/signals';
+import type { Bus } from '../core/bus';
 import { keysOf } from '../core/keys';
-import type { Bus } from '../core/notices';
 import type { Surface } from '../core/surface';
 import type { Controls } from '../input/controls';
 import { attachKeys, type Command } from '../input/keys';

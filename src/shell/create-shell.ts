@@ -1,5 +1,5 @@
 import type { Emitter } from 'nanoevents';
-import type { Cue, Notices } from '../core/notices';
+import type { BusTopics, Cue } from '../core/bus';
 import { chooseFiles } from '../ui/file-dialogs';
 import { Activities } from './activities';
 import type { Display } from './display/display';
@@ -25,7 +25,7 @@ import { Menu } from './views/menu';
 import { Wayfinder } from './wayfinding/wayfinder';
 
 interface Dependencies {
-  bus: Emitter<Notices>;
+  bus: Emitter<BusTopics>;
   messages: Messages;
   store: Store;
   settings: PlayerSettings;

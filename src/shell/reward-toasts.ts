@@ -1,4 +1,4 @@
-import type { Cue } from '../core/notices';
+import type { Cue } from '../core/bus';
 import { ACHIEVEMENTS } from '../progress/achievements';
 import { type Profile, totalRankPoints } from '../progress/profile';
 import { rankOf } from '../progress/ranks';

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import type { Cue } from '../core/notices';
+import type { Cue } from '../core/bus';
 import type { Activities } from './activities';
 import type { LoadPart } from './load-part';
 

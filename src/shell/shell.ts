@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Cue } from '../core/notices';
+import type { Cue } from '../core/bus';
 import type { Activities } from './activities';
 import type { Picture } from './display/picture';
 import type { Actions, Feature } from './feature';

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
+import type { Bus, BusTopics, Scene } from '../core/bus';
 import { clamp } from '../core/clamp';
-import type { Bus, Notices, Scene } from '../core/notices';
 import type { Shell } from './shell';
 
 /** Returns what starts the sound. It loads after the first frame, and is then told what is on the stage. */
@@ -10,7 +10,7 @@ export function prepareSound(
   shell: Pick<Shell, 'load' | 'picture' | 'settings'>,
 ): () => Promise<void> {
   const { picture, settings } = shell;
-  const relay = createNanoEvents<Notices>();
+  const relay = createNanoEvents<BusTopics>();
   let scene: Scene | null = null;
   bus.on('scene', (next) => relay.emit('scene', (scene = next)));
   bus.on('view', (view, events) => relay.emit('view', view, events));

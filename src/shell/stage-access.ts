@@ -1,7 +1,7 @@
 import type { Emitter } from 'nanoevents';
+import type { BusTopics, Scene } from '../core/bus';
 import type { GameEvent } from '../core/events';
 import { drawHour, type Hour } from '../core/hours';
-import type { Notices, Scene } from '../core/notices';
 import type { Camera, Focus, Overlay, Shot } from '../core/surface';
 import type { View } from '../core/view';
 import { relayCamera } from './display/camera-relay';
@@ -34,7 +34,7 @@ export interface StageAccess {
 export type GrantAccess = () => { access: StageAccess; revoke: () => void };
 
 interface Dependencies {
-  bus: Emitter<Notices>;
+  bus: Emitter<BusTopics>;
   display: Display;
   input: InputState;
   settings: PlayerSettings;

@@ -1,5 +1,5 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
-import type { Scene } from '../core/notices';
+import type { Scene } from '../core/bus';
 import type { Insets, Look } from '../core/surface';
 import type { View } from '../core/view';
 import { createPen } from '../terrains/paint/pen';

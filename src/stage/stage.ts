@@ -1,6 +1,6 @@
 import type { WebGLRenderer } from 'pixi.js';
+import type { Bus, Scene } from '../core/bus';
 import type { Hour } from '../core/hours';
-import type { Bus, Scene } from '../core/notices';
 import type { Camera, Focus, Look, Overlay, Shot } from '../core/surface';
 import type { View } from '../core/view';
 import { HIGH_CONTRAST } from '../terrains/load-look';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
+import type { Bus, BusTopics, Scene } from '../../core/bus';
 import { type Hour, type HourChoice, hourShown } from '../../core/hours';
-import type { Bus, Notices, Scene } from '../../core/notices';
 import type { Camera, Focus, Insets, Look, Overlay, Shot, Surface } from '../../core/surface';
 import type { View } from '../../core/view';
 import type { Failure, Stage } from '../../stage/types';
@@ -10,7 +10,7 @@ import { Fallback } from './fallback';
 import { Retry } from './retry';
 
 /** What the player is told. */
-export type DisplayNotice = 'noWebGl' | 'graphicsLowered' | 'graphicsFailed' | 'stageMissing';
+export type DisplayMessage = 'noWebGl' | 'graphicsLowered' | 'graphicsFailed' | 'stageMissing';
 
 type Removable = Surface & { destroy(): void };
 
@@ -23,7 +23,7 @@ export interface DisplayDependencies {
   loadTerrain(id: string | undefined, look: Look): Promise<unknown>;
   createPlain(bus: Bus): Removable;
   /** Each notice replaces the last, which is no longer true. Null only takes it away. */
-  notify(notice: DisplayNotice | null): void;
+  notify(message: DisplayMessage | null): void;
 }
 
 /** How long a lost context may take to come back before its canvas is replaced. */
@@ -40,7 +40,7 @@ export class Display implements Surface {
   /** True while the field cannot be seen. A game must wait, and take no moves. */
   readonly isLost = signal(false);
   private surface: Removable | null = null;
-  private relay = createNanoEvents<Notices>();
+  private relay = createNanoEvents<BusTopics>();
   private readonly fallback = new Fallback();
   private replacing: Promise<void> | null = null;
   /** False from a surface's end until the next has taken over. */

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { Bus } from '../../core/notices';
+import type { Bus } from '../../core/bus';
 import { HIGH_CONTRAST, lookOf } from '../../terrains/load-look';
 import type { FieldGrid } from '../../ui/field/grid';
 import { PlainSurface } from '../../ui/field/plain-surface';
@@ -9,7 +9,7 @@ import { reloadIfServerAnswers } from '../load-part';
 import type { Messages } from '../messages';
 import type { PlayerSettings } from '../settings';
 import type { Shell } from '../shell';
-import { Display, type DisplayNotice } from './display';
+import { Display, type DisplayMessage } from './display';
 
 interface Dependencies {
   bus: Bus;
@@ -22,10 +22,10 @@ interface Dependencies {
 
 /** The page's display. It shows nothing until `openDisplay`. */
 export function createDisplay(deps: Dependencies): Display {
-  let lastNotice: DisplayNotice | null = null;
+  let lastMessage: DisplayMessage | null = null;
 
   async function offerLandscape(): Promise<void> {
-    while (lastNotice === 'stageMissing') {
+    while (lastMessage === 'stageMissing') {
       await deps.messages.offerRetry(() => words.value.field.stageMissing);
       if (!(await display.downloadAgain())) await reloadIfServerAnswers();
     }
@@ -41,12 +41,12 @@ export function createDisplay(deps: Dependencies): Display {
     loadTerrain: (id, { highContrast }) =>
       lookOf(highContrast ? HIGH_CONTRAST : (id ?? deps.terrain())).load(),
     createPlain: (relay) => new PlainSurface(deps.grid, relay),
-    notify(notice) {
-      const outdated = lastNotice;
+    notify(message) {
+      const outdated = lastMessage;
       if (outdated) deps.messages.withdraw(() => words.value.field[outdated]);
-      lastNotice = notice;
-      if (notice === 'stageMissing') void offerLandscape();
-      else if (notice) deps.messages.notify(() => words.value.field[notice]);
+      lastMessage = message;
+      if (message === 'stageMissing') void offerLandscape();
+      else if (message) deps.messages.notify(() => words.value.field[message]);
     },
   });
   return display;

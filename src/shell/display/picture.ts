@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Bus } from '../../core/bus';
 import { newGame, PLAIN_RULES } from '../../core/game';
 import { PRESETS } from '../../core/levels';
-import type { Bus } from '../../core/notices';
 import type { Camera } from '../../core/surface';
 import { type View, viewOf } from '../../core/view';
 import type { Stage } from '../../stage/types';

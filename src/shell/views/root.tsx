@@ -14,7 +14,7 @@ function Ring() {
 
 const CurrentToast = () => <Toasts toast={useShell().messages.toasts.value[0]} />;
 
-function Notices() {
+function ShownMessages() {
   const { messages } = useShell();
   return <MessageList messages={messages.shown.value} onDismiss={(message) => messages.dismiss(message)} />;
 }
@@ -32,11 +32,11 @@ function Root() {
       <Ring />
       <CurrentToast />
       {Screen ? (
-        <ScreenContext.Provider value={{ close: screens.close, messages: <Notices /> }}>
+        <ScreenContext.Provider value={{ close: screens.close, messages: <ShownMessages /> }}>
           <Screen />
         </ScreenContext.Provider>
       ) : (
-        <Notices />
+        <ShownMessages />
       )}
     </>
   );

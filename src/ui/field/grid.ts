@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
+import type { Bus } from '../../core/bus';
 import type { GameEvent } from '../../core/events';
 import { Healing, healingAt } from '../../core/healing';
-import type { Bus } from '../../core/notices';
 import { TILE_LETTERS, type View } from '../../core/view';
 import { keyFor } from '../key-names';
 import { words } from '../words';

@@ -1,4 +1,4 @@
-import type { Bus } from '../../core/notices';
+import type { Bus } from '../../core/bus';
 import type { Focus, Look, Overlay, Surface } from '../../core/surface';
 import { formatRisk } from '../numbers';
 import type { FieldGrid } from './grid';

@@ -17,7 +17,7 @@ export interface Scene {
 export type Cue = 'tap' | 'open' | 'close' | 'hint' | 'achievement' | 'level-up' | 'unlock';
 
 /** Everything that the bus carries. Notices go one way; commands, saving and XP stay off it. */
-export interface Notices {
+export interface BusTopics {
   /** Another field or terrain is shown: passing effects end. A `view` follows at once. */
   scene: (scene: Scene) => void;
   /** What is shown now, and the events that led to it: none for a new, resumed or sought game. */
@@ -29,5 +29,5 @@ export interface Notices {
 
 /** The listening end of the bus. */
 export interface Bus {
-  on<Name extends keyof Notices>(name: Name, listener: Notices[Name]): () => void;
+  on<Name extends keyof BusTopics>(name: Name, listener: BusTopics[Name]): () => void;
 }
