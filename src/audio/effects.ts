@@ -1,6 +1,6 @@
 // The sounds of moves and menus. Pitched ones keep to the terrain's scale, so they fit the music.
 
-import type { Cue } from '../core/bus';
+import type { SoundCue } from '../core/bus';
 import type { GameEvent } from '../core/events';
 import type { Random } from '../core/random';
 import { arpeggio, type Music } from '../terrains/music';
@@ -118,7 +118,7 @@ export function countdownNotes(seconds: number, terrainMusic: Music): Note[] {
   return [tick(2000, 0.05), ...placed(arpeggio(terrainMusic, [8 - seconds], 0), 0, 0.55)];
 }
 
-export function cueNotes(cue: Cue, terrainMusic: Music, random: Random): Note[] {
+export function cueNotes(cue: SoundCue, terrainMusic: Music, random: Random): Note[] {
   const run = (degrees: number[], gap: number, strength: number) =>
     placed(arpeggio(terrainMusic, degrees, gap), 0, strength * between(random, 0.9, 1));
   switch (cue) {

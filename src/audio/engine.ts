@@ -1,4 +1,4 @@
-import type { Cue, Scene } from '../core/bus';
+import type { Scene, SoundCue } from '../core/bus';
 import { clamp } from '../core/clamp';
 import type { GameEvent } from '../core/events';
 import { randomSeed, seededRandom } from '../core/random';
@@ -16,7 +16,7 @@ import { createVoicePool, LOOKAHEAD } from './voice-pool';
 /** Something that sounds once. */
 export type SoundEvent =
   | GameEvent
-  | { type: 'cue'; cue: Cue }
+  | { type: 'cue'; cue: SoundCue }
   | { type: 'countdown'; seconds: number }
   /** A volume has been changed, and the player wants to hear how loud it is. */
   | { type: 'sample'; channel: Exclude<Channel, 'ambience'> };

@@ -14,7 +14,7 @@ export interface Scene {
 }
 
 /** Moments outside the rules that have a sound. */
-export type Cue = 'tap' | 'open' | 'close' | 'hint' | 'achievement' | 'level-up' | 'unlock';
+export type SoundCue = 'tap' | 'open' | 'close' | 'hint' | 'achievement' | 'level-up' | 'unlock';
 
 /** Everything that the bus carries. Notices go one way; commands, saving and XP stay off it. */
 export interface BusTopics {
@@ -24,7 +24,7 @@ export interface BusTopics {
   view: (view: View, events: readonly GameEvent[]) => void;
   /** Whole seconds until a cell opens by itself, sent as they change; null when none is coming. */
   countdown: (seconds: number | null) => void;
-  cue: (cue: Cue) => void;
+  cue: (cue: SoundCue) => void;
 }
 
 /** The listening end of the bus. */

@@ -1,5 +1,5 @@
 import type { Emitter } from 'nanoevents';
-import type { BusTopics, Cue } from '../core/bus';
+import type { BusTopics, SoundCue } from '../core/bus';
 import { chooseFiles } from '../ui/file-dialogs';
 import { Activities } from './activities';
 import type { Display } from './display/display';
@@ -34,7 +34,7 @@ interface Dependencies {
 
 /** Its `features` and `actions` are empty, as features are built on it. */
 export function createShell({ bus, messages, store, settings, display }: Dependencies): Shell {
-  const cue = (name: Cue) => bus.emit('cue', name);
+  const cue = (name: SoundCue) => bus.emit('cue', name);
   const load = createLoadPart(messages);
   const player = new Player(store, settings, (before, after) => {
     for (const toast of rewardToasts(before, after, cue)) messages.toast(toast);

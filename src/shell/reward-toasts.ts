@@ -1,4 +1,4 @@
-import type { Cue } from '../core/bus';
+import type { SoundCue } from '../core/bus';
 import { ACHIEVEMENTS } from '../progress/achievements';
 import { type Profile, totalRankPoints } from '../progress/profile';
 import { rankOf } from '../progress/ranks';
@@ -9,9 +9,9 @@ import type { Toast } from '../ui/hud/messages';
 import { language, words } from '../ui/words';
 
 /** A toast for each achievement, level, rank and terrain that a change of the profile has brought. */
-export function rewardToasts(before: Profile, after: Profile, play: (cue: Cue) => void): Toast[] {
+export function rewardToasts(before: Profile, after: Profile, play: (cue: SoundCue) => void): Toast[] {
   const toasts: Toast[] = [];
-  const show = (cue: Cue, icon: Toast['icon'], text: Toast['text']) =>
+  const show = (cue: SoundCue, icon: Toast['icon'], text: Toast['text']) =>
     toasts.push({ icon, text, onShow: () => play(cue) });
 
   for (const { id, xp } of ACHIEVEMENTS) {

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import type { Cue } from '../core/bus';
+import type { SoundCue } from '../core/bus';
 import type { Activities } from './activities';
 import type { LoadPart } from './load-part';
 
@@ -13,7 +13,7 @@ export class Screens {
   constructor(
     private readonly activity: Activities['current'],
     private readonly load: LoadPart,
-    private readonly cue: (cue: Cue) => void,
+    private readonly cue: (cue: SoundCue) => void,
   ) {}
 
   open(screen: ComponentType): void {

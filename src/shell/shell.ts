@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Cue } from '../core/bus';
+import type { SoundCue } from '../core/bus';
 import type { Activities } from './activities';
 import type { Picture } from './display/picture';
 import type { Actions, Feature } from './feature';
@@ -33,7 +33,7 @@ export interface Shell {
   solver: SolverClient;
   isPageHidden: ReadonlySignal<boolean>;
   load: LoadPart;
-  cue: (cue: Cue) => void;
+  cue: (cue: SoundCue) => void;
   openMenu: () => void;
   /** Lets the player choose a file, and gives it to the feature that opens it. */
   pickFile: () => void;
