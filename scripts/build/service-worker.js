@@ -24,7 +24,10 @@ export function serviceWorker() {
     },
     writeBundle({ dir }, bundle) {
       const built = Object.keys(bundle).filter((name) => name !== 'NOTICES.txt');
-      writeServiceWorker(dir, [...built, ...readdirSync(publicFolder)].sort());
+      writeServiceWorker(
+        dir,
+        [...built, ...readdirSync(publicFolder)].sort((a, b) => a.localeCompare(b)),
+      );
     },
   };
 }

@@ -97,7 +97,7 @@ test('a return takes its sprites from a stored picture, and shows the same field
   });
   async function visit() {
     await page.goto('about:blank');
-    await page.goto(`${host.url}#level=beginner&seed=5&hour=noon`);
+    await page.goto(`${host.url}#level=beginner&seed=5&hour=noon&quality=low`);
     await game.ready();
     await expect(page.locator('#loading')).toHaveCount(0);
     const { x, y } = await game.locate(4, 4);
