@@ -42,7 +42,7 @@ test('grass parts round the pointer, and nowhere else', async ({ page, open }) =
     return mean(before.map(([, green], pixel) => after[pixel][1] < green - 10));
   };
   expect(darkened(41)).toBeGreaterThan(0.03);
-  expect(darkened(10)).toBe(0);
+  expect(darkened(20)).toBe(0);
 });
 
 test('shadows fall away from the hour’s sun', async ({ page, open }) => {
