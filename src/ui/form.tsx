@@ -62,38 +62,3 @@ export function Switch({ label, note, on, disabled, onChange }: SwitchProps) {
     </label>
   );
 }
-
-export function Meter({ label, done, goal }: { label: string; done: number; goal: number }) {
-  return (
-    <span
-      class="meter"
-      role="progressbar"
-      aria-label={label}
-      aria-valuenow={done}
-      aria-valuemin={0}
-      aria-valuemax={goal}
-    >
-      <i style={{ width: `${(100 * done) / goal}%` }} />
-    </span>
-  );
-}
-
-/** Numbers with their names beneath. */
-export function Stats({
-  items,
-  kind = '',
-}: {
-  items: [name: string, value: ComponentChildren][];
-  kind?: string;
-}) {
-  return (
-    <dl class={`stats ${kind}`}>
-      {items.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}

@@ -1,5 +1,5 @@
 import { playerLevel, xpAtLevel } from '../progress/xp';
-import { Meter } from './form';
+import { Meter } from './meter';
 import { words } from './words';
 
 export function LevelMeter({ xp }: { xp: number }) {

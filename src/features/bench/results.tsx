@@ -1,7 +1,7 @@
 import { CopyBox } from '../../ui/copy-box';
-import { Stats } from '../../ui/form';
 import { formatNumber } from '../../ui/numbers';
 import { Screen } from '../../ui/screen';
+import { Stats } from '../../ui/stats';
 import { words } from '../../ui/words';
 
 export interface BenchResult {

@@ -1,7 +1,7 @@
 import { ACHIEVEMENTS, type AchievementId, progressOf } from '../../progress/achievements';
 import type { Profile } from '../../progress/profile';
-import { Meter } from '../../ui/form';
 import { Icon, type IconName } from '../../ui/icons';
+import { Meter } from '../../ui/meter';
 import { words } from '../../ui/words';
 
 /** Any other is a medal. */

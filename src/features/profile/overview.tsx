@@ -4,10 +4,12 @@ import { MODES } from '../../modes';
 import { type Profile, totalRankPoints } from '../../progress/profile';
 import { nextRank, rankOf } from '../../progress/ranks';
 import { playerLevel, xpAtLevel } from '../../progress/xp';
-import { Choice, Meter, Stats } from '../../ui/form';
+import { Choice } from '../../ui/form';
 import { Icon } from '../../ui/icons';
 import { LevelMeter } from '../../ui/level-meter';
+import { Meter } from '../../ui/meter';
 import { formatNumber, formatTime } from '../../ui/numbers';
+import { Stats } from '../../ui/stats';
 import { words } from '../../ui/words';
 import { TimeChart } from './chart';
 

@@ -2,8 +2,8 @@ import type { Profile } from '../../progress/profile';
 import { isUnlocked, progressTo } from '../../progress/unlocks';
 import { TERRAINS, terrainName } from '../../terrains';
 import { Button } from '../../ui/buttons';
-import { Meter } from '../../ui/form';
 import { Icon } from '../../ui/icons';
+import { Meter } from '../../ui/meter';
 import { type Previewer, TerrainPicture } from '../../ui/terrain-picture';
 import { language, words } from '../../ui/words';
 

@@ -1,10 +1,10 @@
 import type { FieldOutcome, FieldPlan } from '../../../packs/minefield';
 import { Button, preventMouseFocus, useFocusOnMainButton } from '../../../ui/buttons';
-import { Stats } from '../../../ui/form';
 import { Chip } from '../../../ui/hud/top-bar';
 import { useInset } from '../../../ui/insets';
 import { titleWithKey } from '../../../ui/key-names';
 import { formatClock } from '../../../ui/numbers';
+import { Stats } from '../../../ui/stats';
 import { words } from '../../../ui/words';
 import { PackIcon } from './icons';
 

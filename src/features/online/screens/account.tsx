@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Account, RequestTo } from '../../../protocol/routes';
 import { Button } from '../../../ui/buttons';
-import { Stats } from '../../../ui/form';
 import { formatNumber } from '../../../ui/numbers';
+import { Stats } from '../../../ui/stats';
 import { words } from '../../../ui/words';
 import { apiErrorText } from '../error-words';
 import { Form, PasswordInput, Problem, type ServerRequest, useServerRequest } from './forms';

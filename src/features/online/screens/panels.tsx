@@ -3,9 +3,9 @@ import type { MatchOutcome, RoomState } from '../../../protocol/messages';
 import { countsOnline } from '../../../protocol/rewards';
 import { Button, useFocusOnMainButton } from '../../../ui/buttons';
 import { CopyBox } from '../../../ui/copy-box';
-import { Stats } from '../../../ui/form';
 import { useInset } from '../../../ui/insets';
 import { formatTime } from '../../../ui/numbers';
+import { Stats } from '../../../ui/stats';
 import { words } from '../../../ui/words';
 import { outcomeCause, outcomeTitle } from '../outcome-words';
 

@@ -3,8 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { areaOf } from '../../../core/grid';
 import type { View } from '../../../core/view';
 import type { RoomState } from '../../../protocol/messages';
-import { Meter } from '../../../ui/form';
 import { measureInsets, useInset } from '../../../ui/insets';
+import { Meter } from '../../../ui/meter';
 import { words } from '../../../ui/words';
 import { Name } from './name';
 

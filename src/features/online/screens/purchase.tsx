@@ -1,9 +1,9 @@
 import { useShell } from '../../../shell/shell';
 import { terrainName, terrainOf } from '../../../terrains';
 import { Button } from '../../../ui/buttons';
-import { Stats } from '../../../ui/form';
 import { formatNumber } from '../../../ui/numbers';
 import { Screen } from '../../../ui/screen';
+import { Stats } from '../../../ui/stats';
 import { TerrainPicture } from '../../../ui/terrain-picture';
 import { language, words } from '../../../ui/words';
 import type { ApiClient } from '../api-client';

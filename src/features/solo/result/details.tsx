@@ -1,7 +1,7 @@
 import { type Summary, speedOf } from '../../../core/summary';
 import { type ScoreLine, scoreOf } from '../../../modes/score';
-import { Stats } from '../../../ui/form';
 import { formatNumber } from '../../../ui/numbers';
+import { Stats } from '../../../ui/stats';
 import { words } from '../../../ui/words';
 
 export function SpeedFigures({ summary }: { summary: Summary }) {

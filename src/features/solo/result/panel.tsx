@@ -2,9 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Summary } from '../../../core/summary';
 import { Button, IconButton, useFocusOnMainButton } from '../../../ui/buttons';
-import { Stats } from '../../../ui/form';
 import { useInset } from '../../../ui/insets';
 import { formatNumber, formatTime } from '../../../ui/numbers';
+import { Stats } from '../../../ui/stats';
 import { words } from '../../../ui/words';
 
 interface ResultPanelProps {
