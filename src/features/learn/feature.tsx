@@ -1,6 +1,6 @@
 import type { Feature } from '../../shell/feature';
 import type { Shell } from '../../shell/shell';
-import { preventMouseFocus } from '../../ui/buttons';
+import { preventMouseFocus } from '../../ui/focus';
 import { words } from '../../ui/words';
 
 export function learnFeature(shell: Shell): Feature {

@@ -1,6 +1,7 @@
 import { useShell } from '../../shell/shell';
-import { Button, useFocusOnMainButton } from '../../ui/buttons';
+import { Button } from '../../ui/buttons';
 import { lastUsedDevice } from '../../ui/device';
+import { useFocusOnMainButton } from '../../ui/focus';
 import { useInset } from '../../ui/insets';
 import { keyFor } from '../../ui/key-names';
 import { words } from '../../ui/words';

@@ -1,7 +1,7 @@
 import { areaOf } from '../../core/grid';
 import { DEFAULT_MODE, MODES } from '../../modes';
 import { bestTime } from '../../modes/speedrun';
-import { preventMouseFocus } from '../../ui/buttons';
+import { preventMouseFocus } from '../../ui/focus';
 import { Chip } from '../../ui/hud/top-bar';
 import { Icon } from '../../ui/icons';
 import { formatSize, formatTime } from '../../ui/numbers';

@@ -1,4 +1,4 @@
-import { preventMouseFocus } from '../../ui/buttons';
+import { preventMouseFocus } from '../../ui/focus';
 import { Chip } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
 

@@ -1,5 +1,6 @@
 import './menu.css';
-import { Button, stepFocus } from '../../ui/buttons';
+import { Button } from '../../ui/buttons';
+import { stepFocus } from '../../ui/focus';
 import logo from '../../ui/logo.svg';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { preventMouseFocus } from '../../ui/buttons';
+import { preventMouseFocus } from '../../ui/focus';
 import { insets } from '../../ui/insets';
 import { titleWithKey } from '../../ui/key-names';
 import { words } from '../../ui/words';

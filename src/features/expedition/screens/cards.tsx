@@ -2,7 +2,7 @@ import { amountsOf, type Edge, type Obstacle, obstaclesOf } from '../../../packs
 import { type Catalogue, Inventory, type Item } from '../../../packs/inventory';
 import type { Pack } from '../../../packs/pack';
 import type { Run } from '../../../packs/run';
-import { stepFocus } from '../../../ui/buttons';
+import { stepFocus } from '../../../ui/focus';
 import { words } from '../../../ui/words';
 import { IconTile, PackIcon } from './icons';
 import { packNumber, packText, signedPackNumber, templateText, tintOf } from './pack-text';

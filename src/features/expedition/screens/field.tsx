@@ -1,5 +1,6 @@
 import type { FieldOutcome, FieldPlan } from '../../../packs/minefield';
-import { Button, preventMouseFocus, useFocusOnMainButton } from '../../../ui/buttons';
+import { Button } from '../../../ui/buttons';
+import { preventMouseFocus, useFocusOnMainButton } from '../../../ui/focus';
 import { Chip } from '../../../ui/hud/top-bar';
 import { useInset } from '../../../ui/insets';
 import { titleWithKey } from '../../../ui/key-names';

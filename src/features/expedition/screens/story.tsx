@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Inventory } from '../../../packs/inventory';
 import type { Run } from '../../../packs/run';
-import { preventMouseFocus } from '../../../ui/buttons';
+import { preventMouseFocus } from '../../../ui/focus';
 import { useInset } from '../../../ui/insets';
 import { words } from '../../../ui/words';
 import { Amounts, ItemTags } from './cards';

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { MatchOutcome, RoomState } from '../../../protocol/messages';
 import { countsOnline } from '../../../protocol/rewards';
-import { Button, useFocusOnMainButton } from '../../../ui/buttons';
+import { Button } from '../../../ui/buttons';
 import { CopyBox } from '../../../ui/copy-box';
+import { useFocusOnMainButton } from '../../../ui/focus';
 import { useInset } from '../../../ui/insets';
 import { formatTime } from '../../../ui/numbers';
 import { Stats } from '../../../ui/stats';

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Summary } from '../../../core/summary';
-import { Button, IconButton, useFocusOnMainButton } from '../../../ui/buttons';
+import { Button, IconButton } from '../../../ui/buttons';
+import { useFocusOnMainButton } from '../../../ui/focus';
 import { useInset } from '../../../ui/insets';
 import { formatNumber, formatTime } from '../../../ui/numbers';
 import { Stats } from '../../../ui/stats';
