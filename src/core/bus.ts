@@ -16,7 +16,7 @@ export interface Scene {
 /** Moments outside the rules that have a sound. */
 export type SoundCue = 'tap' | 'open' | 'close' | 'hint' | 'achievement' | 'level-up' | 'unlock';
 
-/** Everything that the bus carries. Notices go one way; commands, saving and XP stay off it. */
+/** Everything that the bus carries. It goes one way; commands, saving and XP stay off it. */
 export interface BusTopics {
   /** Another field or terrain is shown: passing effects end. A `view` follows at once. */
   scene: (scene: Scene) => void;

@@ -28,7 +28,7 @@ export function SettingsScreen() {
   const settings = shell.settings.current.value;
   const onChange = (change: Partial<Settings>) => shell.settings.change(change);
   const isPaused = shell.picture.view.value.phase === 'paused';
-  // On the plain grid, the landscape's settings would do nothing.
+  // On the plain grid, the stage's settings would do nothing.
   const hasStage = shell.picture.stage.value !== null;
   const text = words.value.settings;
 

@@ -22,7 +22,7 @@ export interface DisplayDependencies {
   /** Fetches the look of the terrain that is to be shown: the scene's, or before any scene the expected one. */
   loadTerrain(id: string | undefined, look: Look): Promise<unknown>;
   createPlain(bus: Bus): Removable;
-  /** Each notice replaces the last, which is no longer true. Null only takes it away. */
+  /** Each message replaces the last, which is no longer true. Null only takes it away. */
   notify(message: DisplayMessage | null): void;
 }
 
@@ -132,7 +132,7 @@ export class Display implements Surface {
     }
   }
 
-  /** Asks at once for a landscape that did not load, and says whether it came. */
+  /** Asks at once for a stage that did not load, and says whether it came. */
   downloadAgain(): Promise<boolean> {
     return this.retry.tryNow();
   }
