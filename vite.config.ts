@@ -13,7 +13,7 @@ import { startChunks } from './scripts/build/start-chunks.js';
 import { subsetFonts } from './scripts/build/subset-fonts.js';
 import { trimPixi } from './scripts/build/trim-pixi.js';
 import { trimYaml } from './scripts/build/trim-yaml.js';
-import { BUILD_TARGETS } from './scripts/floor/browsers.js';
+import { BUILD_TARGETS } from './scripts/compat/browsers.js';
 import { DEFAULT_TERRAIN } from './src/terrains/index.ts';
 
 // The particle emitter is written for Pixi 7, and gets stand-ins for what it imports from there.

@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { FLOOR } from './floor/browsers.js';
+import { OLDEST_BROWSERS } from './compat/browsers.js';
 
-const [, version] = FLOOR.find(([name]) => name === 'firefox');
+const [, version] = OLDEST_BROWSERS.find(([name]) => name === 'firefox');
 const folder = join(homedir(), '.cache', 'iso-mines', `firefox-${version}`);
 
 export const OLD_FIREFOX = {

@@ -6,7 +6,7 @@ const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 15_0 like Mac OS X) Version/1
 test.beforeEach(({ game }) => game.withoutWebGl());
 
 test('the built files, with their libraries, name nothing new to the oldest browsers', async () => {
-  const { newerNamesIn } = await import('../../scripts/floor/bundles.js');
+  const { newerNamesIn } = await import('../../scripts/compat/bundles.js');
   const harmless = [
     // The code's own names.
     '.with()',

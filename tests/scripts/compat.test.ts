@@ -46,10 +46,10 @@ const SAMPLES = {
 };
 
 test('the check names each use of what the oldest browsers lack, and nothing else', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'iso-mines-floor-'));
+  const folder = mkdtempSync(join(tmpdir(), 'iso-mines-compat-'));
   for (const [file, lines] of Object.entries(SAMPLES))
     writeFileSync(join(folder, file), lines.map(([code]) => code).join('\n'));
-  const { status, stderr } = spawnSync(process.execPath, ['scripts/floor/check.js', folder]);
+  const { status, stderr } = spawnSync(process.execPath, ['scripts/compat/check.js', folder]);
   rmSync(folder, { recursive: true });
 
   const expected = Object.entries(SAMPLES).flatMap(([file, lines]) =>

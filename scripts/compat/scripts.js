@@ -13,7 +13,7 @@ const STYLES = Object.fromEntries(
   Object.entries(data.css.properties).map(([key, to]) => [camelCase(key), to]),
 );
 
-/** Every name that the floor lacks on some owner. Only these are worth asking the compiler about. */
+/** Every name that an old browser lacks on some owner. Only these are worth asking the compiler about. */
 const SUSPECTS = new Set(
   [OWNERS, STYLES, ...Object.values(OWNERS)].flatMap((owner) =>
     Object.keys(owner)
@@ -102,7 +102,7 @@ function checkFile(file, project) {
   return found.filter(({ browsers }) => browsers.length > 0);
 }
 
-/** Uses of built-ins and Web APIs that the floor lacks. Types tell an array's `with` from anyone else's. */
+/** Uses of built-ins and Web APIs that an old browser lacks. Types tell an array's `with` from anyone else's. */
 export function checkScripts(files) {
   const api = new API();
   try {

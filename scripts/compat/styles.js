@@ -40,7 +40,7 @@ function* featuresOf(node) {
 
 const isTested = (node) => Boolean(node) && (node.name === 'supports' || isTested(node.parent));
 
-/** Uses of CSS that the floor lacks, outside `@supports` and with no fallback on the line before. */
+/** Uses of CSS that an old browser lacks, outside `@supports` and with no fallback on the line before. */
 export function checkStyles(files) {
   const found = [];
   for (const file of files) {

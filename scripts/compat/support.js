@@ -1,12 +1,14 @@
 // What the oldest supported browsers lack, by MDN's browser-compat-data.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { FLOOR } from './browsers.js';
+import { OLDEST_BROWSERS } from './browsers.js';
 
 export const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
 const MDN_NAMES = { chrome: ['chrome', 'chrome_android', 'webview_android'], ios_saf: ['safari_ios'] };
-const BROWSERS = FLOOR.flatMap(([name, version]) => (MDN_NAMES[name] ?? [name]).map((id) => [id, +version]));
+const BROWSERS = OLDEST_BROWSERS.flatMap(([name, version]) =>
+  (MDN_NAMES[name] ?? [name]).map((id) => [id, +version]),
+);
 
 const numberOf = (version) => Number.parseFloat(String(version).replace('≤', ''));
 

@@ -10,7 +10,7 @@ const isMissing = (owner, name) =>
   lacking(GLOBALS[owner]?.[`${name}_static`] ?? GLOBALS[owner]?.[name]).length > 0;
 
 /**
- * What a built file names and the floor lacks. Libraries have no types there, so this goes by names alone,
+ * What a built file names and an old browser lacks. Libraries have no types there, so this goes by names alone,
  * and cannot tell whether a use is guarded.
  */
 export function newerNamesIn(code) {
