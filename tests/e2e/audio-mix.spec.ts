@@ -125,7 +125,11 @@ test('live nodes stay flat over 100 games, and effects still play after them', a
     let at = 0;
     // Four rounds of 25 games at about a game a second, each followed by the same rest.
     for (let game = 0; game < 100; game++) {
-      script.push([at, 'scene', { terrain: [...TERRAINS.keys()][game % 6], seed: game, blend: false }]);
+      script.push([
+        at,
+        'scene',
+        { terrain: [...TERRAINS.keys()][game % TERRAINS.size], seed: game, blend: false },
+      ]);
       const moves = wholeGame(PRESETS.beginner, game, game % 2 ? 'lost' : 'won');
       moves.forEach((move, index) => script.push([at + 0.1 * (index >> 2), 'view', ...move]));
       at = script.at(-1)[0] + 0.1;

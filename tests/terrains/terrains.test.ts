@@ -5,8 +5,8 @@ import { HIGH_CONTRAST, lookOf } from '../../src/terrains/load-look';
 import { musicOf } from '../../src/terrains/load-music';
 import { bytesOf, luminance, ratio, VISIONS } from '../support/contrast';
 
-it('offers the six terrains in order, and Summer for an unknown id', () => {
-  expect(TERRAINS.map(({ id, name }) => `${id} ${name.ru}`)).toEqual([
+it('offers the first six terrains in order, and Summer for an unknown id', () => {
+  expect(TERRAINS.slice(0, 6).map(({ id, name }) => `${id} ${name.ru}`)).toEqual([
     'summer Лето',
     'autumn Осень',
     'winter Зима',
@@ -19,6 +19,11 @@ it('offers the six terrains in order, and Summer for an unknown id', () => {
 
 it('names a terrain in English where a language is missing', () => {
   expect(['ru', 'de'].map((language) => terrainName('winter', language))).toEqual(['Зима', 'Winter']);
+});
+
+// A copied folder would otherwise show the land and the won island of the terrain that it came from.
+it.each(TERRAIN_IDS)('the landscape of %s names its own folder', async (id) => {
+  expect((await lookOf(id).load()).landscape.id).toBe(id);
 });
 
 it.each(TERRAIN_IDS)('loads the music of %s from its folder, only when asked', async (id) => {

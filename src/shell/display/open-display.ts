@@ -24,7 +24,7 @@ interface Dependencies {
 export function createDisplay(deps: Dependencies): Display {
   let lastMessage: DisplayMessage | null = null;
 
-  async function offerLandscape(): Promise<void> {
+  async function offerStageRetry(): Promise<void> {
     while (lastMessage === 'stageMissing') {
       await deps.messages.offerRetry(() => words.value.field.stageMissing);
       if (!(await display.downloadAgain())) await reloadIfServerAnswers();
@@ -45,7 +45,7 @@ export function createDisplay(deps: Dependencies): Display {
       const outdated = lastMessage;
       if (outdated) deps.messages.withdraw(() => words.value.field[outdated]);
       lastMessage = message;
-      if (message === 'stageMissing') void offerLandscape();
+      if (message === 'stageMissing') void offerStageRetry();
       else if (message) deps.messages.notify(() => words.value.field[message]);
     },
   });
