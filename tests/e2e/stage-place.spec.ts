@@ -52,18 +52,32 @@ test('reduced motion has the place at once, and high contrast keeps the plain fi
   open,
 }) => {
   await open();
-  const madeByPlace = async (look) => {
-    await setLook(page, { battery: true, reducedMotion: true, ...look });
-    await start(page, GAME);
-    await shoot(page);
-    await settle(page);
-    await win(page);
-    const won = await shoot(page);
-    await resume(page, { phase: 'playing' });
-    return won.differenceFrom(await shoot(page));
+  await setLook(page, { battery: true });
+  await start(page, GAME);
+  await shoot(page);
+  await settle(page);
+  await win(page);
+  /** How much the first frame of a victory differs from the finished place. */
+  const leftToRise = async (reducedMotion) => {
+    await setLook(page, { reducedMotion });
+    await resume(page);
+    const finished = await shoot(page);
+    await page.evaluate(() =>
+      window.harness.bus.emit('view', window.harness.view(), [{ type: 'won', planted: [] }]),
+    );
+    return (await shoot(page)).differenceFrom(finished);
   };
-  expect(await madeByPlace({})).toBeGreaterThan(0.08);
-  expect(await madeByPlace({ highContrast: true })).toBeLessThan(0.02);
+  expect(await leftToRise(false)).toBeGreaterThan(0.08);
+  expect(await leftToRise(true)).toBeLessThan(0.02);
+
+  await setLook(page, { highContrast: true });
+  await resume(page);
+  await shoot(page);
+  await settle(page);
+  await resume(page);
+  const won = await shoot(page);
+  await resume(page, { phase: 'playing' });
+  expect((await shoot(page)).differenceFrom(won)).toBeLessThan(0.01);
 });
 
 test('a photograph is of the whole island, whatever the camera and the quality, and leaves the screen alone', async ({
@@ -84,6 +98,7 @@ test('a photograph is of the whole island, whatever the camera and the quality, 
   expect(fitted[2].length).toBeGreaterThan(50_000);
 
   await setLook(page, { quality: 'low' });
+  await resume(page);
   await page.evaluate(() => window.harness.stage.camera.zoomTo(10, 150));
   const before = await shoot(page);
   expect((await photograph())[2] === fitted[2]).toBe(true);

@@ -35,7 +35,7 @@ test('the picture is saved as a file, and shared where the system takes files', 
   });
   await win(game);
   await game.button('Picture').tap();
-  const picture = page.getByRole('img', { name: /^Your island: 0:\d\d\.\d\d, .*10 mines · Practice$/ });
+  const picture = page.getByRole('img', { name: /^Your island: 0:\d\d\.\d\d, .*9×9 · Practice$/ });
   await expect(picture).toHaveJSProperty('naturalWidth', 1600, { timeout: 60_000 });
   const bytes = await game.download('Save');
   expect(bytes.subarray(0, 2).toString('hex')).toBe('ffd8');

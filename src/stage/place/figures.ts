@@ -1,6 +1,7 @@
 import { haze, oval, radial, times } from '../../terrains/paint/pen';
 import type { Place, Role, Thing } from '../../terrains/place/types';
 import type { Sprite } from '../../terrains/terrain';
+import { type Axes, isIso } from '../projection';
 import { lengthOf, piecesOf, rounded, spaced } from './curve';
 import type { Plan, Point } from './site';
 
@@ -61,7 +62,8 @@ const STEP = 0.42;
 const FILE_GAP = 2;
 
 /** A plan in a terrain's things. Flat ones come first, and the rest from the back to the front. */
-export function figuresOf(plan: Plan, place: Place, overhead: boolean): Figure[] {
+export function figuresOf(plan: Plan, place: Place, axes: Axes): Figure[] {
+  const overhead = !isIso(axes);
   const choose = <T>(items: readonly T[], choice: number) => items[Math.floor(choice * items.length)] as T;
   const flat: Figure[] = [];
   const upright: Figure[] = [];
@@ -78,7 +80,7 @@ export function figuresOf(plan: Plan, place: Place, overhead: boolean): Figure[]
       role,
       x,
       y,
-      scale: scale * (thing.size ?? 1) * (overhead ? 1.35 : 1),
+      scale: scale * (thing.size ?? 1) * axes.markScale ** 0.6,
       ...(walk && { walk }),
     });
 

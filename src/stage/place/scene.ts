@@ -9,7 +9,7 @@ import type { CullRegion } from '../cull-region';
 import { drawInto } from '../gpu';
 import { Layer, type LayerKind } from '../layer';
 import { precompile } from '../programs';
-import { type Axes, isIso } from '../projection';
+import type { Axes } from '../projection';
 import { SpriteSheet } from '../sprite-sheet';
 import type { Steps } from '../steps';
 import type { TerrainTextures } from '../terrain-textures';
@@ -90,7 +90,7 @@ export class PlaceScene {
     const key = `${seed} ${view.width} ${view.tiles.join('')}`;
     if (this.planned?.key !== key || this.planned.axes !== axes) {
       const plan = planOf(view, seed);
-      this.figures = figuresOf(plan, this.place, !isIso(axes));
+      this.figures = figuresOf(plan, this.place, axes);
       this.map.lay(view, plan, this.figures, this.place.ground.spread ?? 1);
       this.planned = { key, axes };
       this.bakedWith = 0;

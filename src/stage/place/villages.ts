@@ -18,6 +18,9 @@ const BLOCK: readonly Point[] = [
   [1, 1],
 ];
 
+/** Beside a house, and straight behind or before it, another would run into it. */
+const TOUCHING: readonly Point[] = [...SIDES, [1, 1], [-1, -1]];
+
 /** How many trees stand in front of a cell, where they would hide a building. */
 const treesBefore = (site: Site, cell: number): number =>
   BLOCK.filter(([dx, dy]) => site.useBy(cell, dx, dy) === Use.tree).length;
@@ -91,7 +94,7 @@ export function buildHouses(site: Site, roads: Roads, square: number, count: num
   const radius = 1.2 + Math.sqrt(count) * 0.8;
   const growth = clamp(0.9 + site.cells.length / 2400, 1, 1.14);
   const plots = ranked(
-    site.freeNear(square, radius + 2),
+    site.freeNear(square, radius + 2.5),
     (cell) => random() * 0.8 - site.distance(cell, square) - 0.7 * treesBefore(site, cell),
   );
   let built = 0;
@@ -99,7 +102,7 @@ export function buildHouses(site: Site, roads: Roads, square: number, count: num
     if (built === count) break;
     // Straight in front of the square, a house would hide it.
     const hidesSquare = cell === site.step(square, 1, 1);
-    const touching = SIDES.filter(([dx, dy]) => site.useBy(cell, dx, dy) === Use.built).length;
+    const touching = TOUCHING.filter(([dx, dy]) => site.useBy(cell, dx, dy) === Use.built).length;
     if (hidesSquare || touching > (count < 6 ? 1 : 0)) continue;
     const door = build(site, roads, cell, 'house', growth * (0.92 + 0.16 * random()), 16);
     if (door === undefined) continue;

@@ -10,11 +10,12 @@ import type { Caption } from './postcard';
 import './island.css';
 
 function captionOf(solo: SoloGame): Caption {
-  const { levels, hud, newGame } = words.peek();
+  const { levels, hud } = words.peek();
   const match = solo.match.peek();
   const view = solo.view.peek();
   const level = levelOfMatch(match);
-  const details = [level === 'custom' ? formatSize(view) : levels[level], newGame.mines(view.mineCount)];
+  // Not the count of mines: beside a time, Russian would read it as minutes.
+  const details = [levels[level], formatSize(view)];
   if (isPractice(match)) details.push(hud.practice);
   return { time: formatTime(solo.summary.peek()?.timeMs ?? 0), details: details.join(' · ') };
 }

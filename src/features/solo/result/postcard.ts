@@ -4,7 +4,7 @@ export const POSTCARD = { width: 1600, height: 1200 } as const;
 
 export interface Caption {
   time: string;
-  /** Such as the level and the count of mines. */
+  /** Such as the level and the field's size. */
   details: string;
 }
 
@@ -23,7 +23,7 @@ export async function postcardOf(canvas: HTMLCanvasElement, { time, details }: C
   const foot = height - MARGIN;
   const shade = pen.createLinearGradient(0, height * 0.72, 0, height);
   shade.addColorStop(0, '#0c101900');
-  shade.addColorStop(0.5, '#0c101950');
+  shade.addColorStop(0.5, '#0c101970');
   shade.addColorStop(1, '#0c1019d0');
   pen.fillStyle = shade;
   pen.fillRect(0, 0, width, height);
@@ -31,12 +31,14 @@ export async function postcardOf(canvas: HTMLCanvasElement, { time, details }: C
   pen.lineWidth = 3;
   pen.strokeRect(24, 24, width - 48, height - 48);
 
-  pen.shadowColor = '#0c1019b0';
-  pen.shadowBlur = 16;
-  pen.shadowOffsetY = 3;
+  pen.strokeStyle = '#1b2230';
+  pen.lineJoin = 'round';
   const write = (text: string, x: number, y: number, size: number, color: string) => {
     pen.font = font(800, size);
     pen.fillStyle = color;
+    // The outline keeps it clear of snow and clouds.
+    pen.lineWidth = size / 8;
+    pen.strokeText(text, x, y, width * 0.58);
     pen.fillText(text, x, y, width * 0.58);
   };
   write(time, MARGIN, foot - 62, 112, CREAM);
