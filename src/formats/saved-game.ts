@@ -18,14 +18,14 @@ const MatchSchema = v.object({
   id: v.nullable(v.string()),
   /** The scene's seed. */
   scenery: Count,
-  /** What that seed drew when the field was laid out. A field without it is at noon. */
-  hour: v.optional(v.picklist(HOURS)),
   /** False also where the generator gave up on this field. */
   noGuess: v.boolean(),
   /** The run changes nothing in the profile. */
   practice: v.boolean(),
   /** A second try from before a mistake. It is practice, and the loss is already in `results`. */
   retry: v.boolean(),
+  /** What the scene's seed drew when the field was laid out. A field without it is at noon. */
+  hour: v.optional(v.picklist(HOURS)),
 });
 
 /** One field of a run: all about it that is not in its record. */

@@ -97,7 +97,7 @@ export class Backdrop {
     this.painted = new Promise((resolve) => {
       const cancel = painters.land(order, (land) => {
         if (land) this.adopt(land, order);
-        resolve();
+        if (!land?.isDraft) resolve();
         if (land && this.wasDrawn) onPainted();
       });
       this.cancel = () => {
@@ -158,6 +158,7 @@ export class Backdrop {
 
   private adopt({ width, height, bytes }: PaintedLand, { reach, density }: LandOrder): void {
     const { terrain, detail } = this.textures;
+    const hasFigures = this.hasLand && reach === this.size.reach;
     if (this.hasLand) this.lighter.map?.destroy();
     this.lighter.map = new BufferImageSource({
       resource: bytes,
@@ -166,7 +167,7 @@ export class Backdrop {
       format: 'rgba8unorm',
       alphaMode: 'no-premultiply-alpha',
     });
-    this.figures.lay(terrain.landscape?.figures() ?? [], reach, detail);
+    if (!hasFigures) this.figures.lay(terrain.landscape?.figures() ?? [], reach, detail);
     this.resize(reach, density);
   }
 

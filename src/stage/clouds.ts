@@ -14,7 +14,7 @@ const IN_SKY = [
   { down: 0.76, picture: 3, minor: false },
   { down: 0.6, picture: 0, minor: true },
   { down: 0.5, picture: 2, minor: false },
-  { down: 0.28, picture: 1, minor: false },
+  { down: 0.2, picture: 1, minor: false },
 ];
 
 /** Clouds at several depths of the sky, and before the island's underside. */

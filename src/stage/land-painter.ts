@@ -1,7 +1,7 @@
 import type { LandOrder, PaintedLand } from '../terrains/land/order';
 import { firstFrame } from './later';
 
-/** Calls back with the land, at once or later; or with null if it cannot be had. Returns a function that cancels. */
+/** Calls back with the land, at once or later, perhaps after a draft; or with null if it cannot be had. Returns a function that cancels. */
 export type LandPainter = (order: LandOrder, done: (land: PaintedLand | null) => void) => () => void;
 
 /** A land takes far longer to paint than a frame, and no first frame waits for it. */
@@ -12,9 +12,9 @@ const inWorker: LandPainter = (order, done) => {
     wanted = false;
     worker?.terminate();
   };
-  const end = (land: PaintedLand | null) => {
+  const deliver = (land: PaintedLand | null) => {
     if (!wanted) return;
-    cancel();
+    if (!land?.isDraft) cancel();
     done(land);
   };
   firstFrame
@@ -22,14 +22,14 @@ const inWorker: LandPainter = (order, done) => {
     .then(({ default: LandWorker }) => {
       if (!wanted) return;
       worker = new LandWorker();
-      worker.addEventListener('message', ({ data }) => end(data));
+      worker.addEventListener('message', ({ data }) => deliver(data));
       worker.addEventListener('error', (event) => {
         event.preventDefault();
-        end(null);
+        deliver(null);
       });
       worker.postMessage(order);
     })
-    .catch(() => end(null));
+    .catch(() => deliver(null));
   return cancel;
 };
 

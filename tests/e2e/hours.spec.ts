@@ -35,7 +35,7 @@ test('a new player’s game stays at noon when it is counted, and then the seed 
   await game.open('level=beginner');
   await game.makeCount();
   await game.win();
-  expect((await game.stored('profile')).games).toBe(GAMES_AT_NOON);
+  expect(await page.evaluate(() => window.isoMines.profile().games)).toBe(GAMES_AT_NOON);
   await expectHour(page, 'noon');
 
   await game.follow(LINK);

@@ -156,7 +156,7 @@ test.describe('on a desktop', () => {
       );
       return errors.indexOf(Math.min(...errors));
     };
-    expect(Math.abs(shiftOf([85, 100, 115]) - 42)).toBeLessThan(8);
+    expect(Math.abs(shiftOf([55, 70, 85]) - 42)).toBeLessThan(8);
     expect(Math.abs(shiftOf([410, 420, 430]) - 9)).toBeLessThan(4);
   });
 });

@@ -14,6 +14,8 @@ export interface PaintedLand {
   width: number;
   height: number;
   bytes: Uint8Array<ArrayBuffer>;
+  /** It is coarse, and the one that was ordered is still to come. */
+  isDraft?: boolean;
 }
 
 const LANDS = import.meta.glob<Land>('../*/land.ts', { eager: true, import: 'LAND' });
