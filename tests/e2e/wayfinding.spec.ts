@@ -1,12 +1,12 @@
 import { board } from '../support/boards';
-import { Fingers } from './fingers';
+import { Fingers, middleOf } from './fingers';
 import { DESKTOP, expect, PHONE, test } from './game';
 
 /** One dig leaves only the far corner to do: a mine and three safe cells. */
 const NEARLY_DONE = board(...Array(22).fill('.'.repeat(30)), `${'.'.repeat(28)}*.`, '.'.repeat(30));
 const CUE = 'Go to unfinished cells';
 
-async function middleOf(locator, across = 0.5, down = 0.5) {
+async function pointIn(locator, across, down) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width * across, y: y + height * down };
 }
@@ -46,13 +46,13 @@ test.describe('on a phone', () => {
     expect(await isOnScreen(game, 0, 0)).toBe(true);
     await expect(game.button(CUE)).toBeVisible();
 
-    await fingers.doubleTap(await middleOf(minimap, 0.55, 0.88), 2);
+    await fingers.doubleTap(await pointIn(minimap, 0.55, 0.88), 2);
     expect(await isOnScreen(game, 29, 23)).toBe(true);
     expect(await game.moves()).toEqual(moves);
 
     await page.setViewportSize({ width: 740, height: 360 });
     await expect.poll(async () => (await minimap.boundingBox()).y).toBeLessThan(12);
-    expect((await middleOf(minimap, 1)).x).toBeGreaterThan(728);
+    expect((await pointIn(minimap, 1, 0)).x).toBeGreaterThan(728);
   });
 
   test('the zoom that was played at is that of the next first tap, after a reload', async ({ game }) => {
@@ -85,7 +85,7 @@ test.describe('on the plain grid, with mouse and keys', () => {
     const moves = await game.moves();
     const [from, to] = [
       await middleOf(page.locator('.minimap')),
-      await middleOf(page.locator('.minimap'), -1, 0),
+      await pointIn(page.locator('.minimap'), -1, 0),
     ];
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
