@@ -58,7 +58,7 @@ export class Floor {
     { sheets, terrain }: TerrainTextures,
   ) {
     this.soil = new Layer(
-      { ...FLOOR, vertex: shaderColors(terrain.minimap) + FLOOR.vertex },
+      { ...FLOOR, vertex: shaderColors(terrain.tones) + FLOOR.vertex },
       uniforms,
       sheets.floor,
       terrain.shader,

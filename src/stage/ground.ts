@@ -54,7 +54,7 @@ export class Ground {
     this.floor = new Floor(cells, uniforms, textures);
     this.grass = new Grass(cells, uniforms, terrain.grass);
     this.turf = new Layer(
-      { ...TURF, vertex: shaderColors(terrain.minimap) + TURF.vertex },
+      { ...TURF, vertex: shaderColors(terrain.tones) + TURF.vertex },
       uniforms,
       sheets.cover,
       terrain.shader,

@@ -43,7 +43,7 @@ export class Props extends Layer {
     private readonly textures: TerrainTextures,
   ) {
     super(
-      { ...PROPS, vertex: shaderColors(textures.terrain.minimap) + PROPS.vertex },
+      { ...PROPS, vertex: shaderColors(textures.terrain.tones) + PROPS.vertex },
       uniforms,
       textures.atlas.texture,
       textures.terrain.shader,

@@ -28,8 +28,8 @@ export interface Ground {
   shade: string;
   /** The colours of 1 to 8, of their outline and of a finished digit, and how strongly they glow. */
   digits: { colors: readonly string[]; outline: string; quiet: string; glow?: number };
-  /** Each kind of ground in one colour: for the minimap, and to tell how the hour's light falls on it. */
-  minimap: { closed: string; open: string; healed: string; opening: string; flag: string };
+  /** Each kind of ground in one colour, to tell how the hour's light falls on it. */
+  tones: { closed: string; open: string; healed: string; opening: string; flag: string };
   /** At the best quality, what is brighter than this glows. At 1 nothing does. */
   glowsFrom: number;
   stamps: Partial<Record<'cover' | 'floor' | 'strata' | 'lip' | 'fringe', readonly Stamps[]>>;

@@ -25,7 +25,7 @@ export const GROUND: Ground = {
   shader,
   shade: '#ecddda',
   digits: deepDigits('#6c4014'),
-  minimap: { closed: '#b4601c', open: '#f0e2c8', healed: '#e8c464', opening: '#24546c', flag: '#10b4c0' },
+  tones: { closed: '#b4601c', open: '#f0e2c8', healed: '#e8c464', opening: '#24546c', flag: '#10b4c0' },
   glowsFrom: 0.88,
   stamps: {
     cover: [

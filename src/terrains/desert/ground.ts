@@ -16,7 +16,7 @@ export const GROUND: Ground = {
   shader,
   shade: '#f6e8e2',
   digits: brightDigits('#2c100c', '#c4e4a4'),
-  minimap: { closed: '#f4c678', open: '#8c4a30', healed: '#40803c', opening: '#30c8c8', flag: '#1c3c9c' },
+  tones: { closed: '#f4c678', open: '#8c4a30', healed: '#40803c', opening: '#30c8c8', flag: '#1c3c9c' },
   glowsFrom: 0.9,
   stamps: {
     floor: [

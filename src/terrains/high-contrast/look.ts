@@ -30,7 +30,7 @@ export const look: Terrain = {
   landscape: null,
   shade: '#ffffff',
   digits: brightDigits('#000000', '#a8b0c0'),
-  minimap: { closed: '#707a8f', open: '#08090d', healed: '#0c2018', opening: '#08142c', flag: '#ffe600' },
+  tones: { closed: '#707a8f', open: '#08090d', healed: '#0c2018', opening: '#08142c', flag: '#ffe600' },
   glowsFrom: 1,
   stamps: {},
   decor: { sprites: [], share: 0 },

@@ -19,7 +19,7 @@ export const GROUND: Ground = {
   shader,
   shade: '#e8d8e2',
   digits: deepDigits('#1c4c48'),
-  minimap: { closed: '#b04828', open: '#f0d0bc', healed: '#b4e4c4', opening: '#38a8d8', flag: '#40e0ff' },
+  tones: { closed: '#b04828', open: '#f0d0bc', healed: '#b4e4c4', opening: '#38a8d8', flag: '#40e0ff' },
   glowsFrom: 0.9,
   stamps: {
     floor: [

@@ -21,7 +21,7 @@ export const GROUND: Ground = {
     quiet: '#44b8a4',
     glow: 1,
   },
-  minimap: { closed: '#6058f0', open: '#0a0620', healed: '#0c5450', opening: '#1c78e8', flag: LEMON },
+  tones: { closed: '#6058f0', open: '#0a0620', healed: '#0c5450', opening: '#1c78e8', flag: LEMON },
   glowsFrom: 0.62,
   stamps: {},
   decor: { sprites: [], share: 0 },

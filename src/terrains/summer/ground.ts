@@ -24,7 +24,7 @@ export const GROUND: Ground = {
   shader,
   shade: '#e6dfdb',
   digits: deepDigits('#28501e'),
-  minimap: { closed: '#4c9632', open: '#f2dcae', healed: '#b4d868', opening: '#48b4e0', flag: '#e8302a' },
+  tones: { closed: '#4c9632', open: '#f2dcae', healed: '#b4d868', opening: '#48b4e0', flag: '#e8302a' },
   glowsFrom: 0.88,
   stamps: {
     cover: [

@@ -17,7 +17,7 @@ export const GROUND: Ground = {
   shader,
   shade: '#eaf0ff',
   digits: brightDigits('#0a1c40', '#dce8ff'),
-  minimap: { closed: '#e8f0fc', open: '#3c3448', healed: '#6c88cc', opening: '#78dcec', flag: '#e02028' },
+  tones: { closed: '#e8f0fc', open: '#3c3448', healed: '#6c88cc', opening: '#78dcec', flag: '#e02028' },
   glowsFrom: 0.97,
   stamps: {
     floor: [
