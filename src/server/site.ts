@@ -63,12 +63,14 @@ export async function siteFrom(builtFolder: string): Promise<RequestListener> {
     const [path = '/'] = (request.url ?? '/').split('?');
     const page = pages.get(path === '/' ? '/index.html' : path);
     response.setHeader('x-content-type-options', 'nosniff');
-    response.setHeader('content-security-policy', policy);
+    const isHashed = path.startsWith('/assets/');
+    // Chunks and fonts come under the page's policy, and a copy with each would be 5 kB of the start.
+    if (!(page && isHashed)) response.setHeader('content-security-policy', policy);
     response.setHeader('referrer-policy', 'same-origin');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response.setHeader('allow', 'GET, HEAD'), 405, 'Method not allowed');
     } else if (path === '/healthz') sendText(response, 200, 'ok');
-    else if (page) sendPage(request, response, page, path.startsWith('/assets/'));
+    else if (page) sendPage(request, response, page, isHashed);
     else sendText(response, 404, 'Not found');
   };
 }
