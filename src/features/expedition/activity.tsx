@@ -56,7 +56,7 @@ export function expeditionActivity(shell: Shell, shown: ShownRun, onNewRun: () =
         <FieldHud
           key={field}
           field={field}
-          camera={shown.stage.camera}
+          onResultShown={() => shown.fitField()}
           onMenu={openMenu}
           onPause={togglePause}
           onDone={() => shown.finishField()}

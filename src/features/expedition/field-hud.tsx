@@ -1,6 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { isOver } from '../../core/game';
-import type { Camera } from '../../core/surface';
 import { useShell } from '../../shell/shell';
 import { PauseButton, PauseSign } from '../../shell/views/pause';
 import { Tools } from '../../shell/views/tools';
@@ -12,9 +11,9 @@ import { FieldChips, FieldResult, ScanButton } from './screens/field';
 
 interface FieldHudProps {
   field: ExpeditionField;
-  camera: Camera;
   onMenu: () => void;
   onPause: () => void;
+  onResultShown: () => void;
   onDone: () => void;
 }
 
@@ -30,14 +29,14 @@ function takeRightClick(onRightClick: () => void): () => void {
   return () => removeEventListener('pointerdown', take, true);
 }
 
-export function FieldHud({ field, camera, onMenu, onPause, onDone }: FieldHudProps) {
+export function FieldHud({ field, onMenu, onPause, onResultShown, onDone }: FieldHudProps) {
   const { input, settings } = useShell();
   const { plan, outcome, scansLeft } = field;
   const view = field.view.value;
   const isAiming = field.isAiming.value;
   const isResultDue = useResultDue(isOver(view));
   useLayoutEffect(() => {
-    if (isResultDue) camera.fit();
+    if (isResultDue) onResultShown();
   }, [isResultDue]);
   useLayoutEffect(() => (isAiming ? takeRightClick(() => field.toggleAim()) : undefined), [isAiming, field]);
   return (

@@ -34,7 +34,7 @@ export class ShownRun {
   constructor(
     private readonly shell: Pick<Shell, 'activities' | 'messages' | 'fields' | 'cue'>,
     readonly store: ExpeditionStore,
-    readonly stage: StageAccess,
+    private readonly stage: StageAccess,
     private readonly pack: Pack,
     saved: SavedRun,
   ) {
@@ -72,6 +72,10 @@ export class ShownRun {
     if (!plan || this.field.peek()) return;
     this.present(this.run.peek(), freshField(plan));
     this.save();
+  }
+
+  fitField(): void {
+    this.stage.camera.fit();
   }
 
   finishField(): void {
