@@ -1,7 +1,7 @@
 import { classic } from './classic';
 import type { FieldResult, Mode } from './mode';
 
-export const ATTEMPTS = 10;
+const ATTEMPTS = 10;
 
 export const speedrun: Mode<'clock'> = {
   ...classic,

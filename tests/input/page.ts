@@ -6,7 +6,7 @@ import { attachPointer } from '../../src/input/pointer';
 
 export const TILE_PX = 64;
 export const HOLD_MS = 400;
-export const COLUMNS = 6;
+const COLUMNS = 6;
 /** Everything below this line is the toolbar. */
 export const TOOLBAR_TOP = 640;
 

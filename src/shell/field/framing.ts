@@ -1,8 +1,7 @@
+// For hints and reviews: what is in view, and how to show a cell with the least movement.
 import { allCells, type Size } from '../../core/grid';
 import type { Camera, Insets } from '../../core/surface';
 import { insets } from '../../ui/insets';
-
-/** Where advice meets the camera: what is in view, and how to show a cell with the least movement. */
 
 /** Narrower tiles are zoomed in on, as a tap on them would be. */
 const READABLE_TILE_PX = 32;
