@@ -15,7 +15,7 @@ import {
 /** From the cue's middle to the edge of the room, and to the minimap. */
 const CUE_REACH_PX = 32;
 
-export interface Sight {
+export interface FieldOnScreen {
   mapping: Mapping;
   size: Size;
   /** What the HUD leaves of the viewport. */
@@ -32,8 +32,8 @@ export interface Directions {
 }
 
 /** The way to the nearest of the cells with `work` that are out of view; if none is, to the nearest of all. */
-export function directionsTo(work: readonly number[], sight: Sight): Directions | null {
-  const { mapping, size, room, minimap } = sight;
+export function directionsTo(work: readonly number[], onScreen: FieldOnScreen): Directions | null {
+  const { mapping, size, room, minimap } = onScreen;
   // A cell that is cut by an edge is as good as out of view.
   const clear = shrunk(room, Math.min(28, tileWidthOf(mapping) / 2));
   const spots = work.map((cell) => ({ cell, ...placeOf(mapping, size, cell) }));
@@ -49,11 +49,11 @@ export function directionsTo(work: readonly number[], sight: Sight): Directions 
   );
   const mean = (axis: 'x' | 'y') => group.reduce((sum, spot) => sum + spot[axis], 0) / group.length;
   const { cell } = nearestTo({ x: mean('x'), y: mean('y') }, group) ?? nearest;
-  return { isWorkInView: unseen.length < spots.length, cell, cue: cueFor(nearest, sight) };
+  return { isWorkInView: unseen.length < spots.length, cell, cue: cueFor(nearest, onScreen) };
 }
 
 /** Where the line from the middle to the target leaves the room, or just under the minimap if that is there. */
-function cueFor(target: Point, { room, minimap }: Sight): Directions['cue'] {
+function cueFor(target: Point, { room, minimap }: FieldOnScreen): Directions['cue'] {
   const track = shrunk(room, CUE_REACH_PX);
   const middle = middleOf(room);
   const [dx, dy] = [target.x - middle.x, target.y - middle.y];
