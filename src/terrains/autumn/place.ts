@@ -27,7 +27,7 @@ const people = [person('#1c8494', '#f8dc80'), person('#c82830', '#40281c'), pers
 export const place: Place = {
   ground: {
     sheet: 'floor',
-    open: [0.84, 0.86, 0.66],
+    open: [0.72, 0.84, 0.66],
     grove: [0.76, 0.56, 0.42],
     shadow: '#a48cb0',
     path: '#f8e4bc',

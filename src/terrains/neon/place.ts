@@ -2,7 +2,7 @@ import type { Random } from '../../core/random';
 import { palm } from '../paint/arid';
 import { along, faded, fill, haze, linear, stroke, TURN, times } from '../paint/pen';
 import { bothWays } from '../place/houses';
-import { type Box, disc, drum, point, rect, sprite, walls } from '../place/solids';
+import { type Box, disc, drum, point, rect, sharper, sprite, walls } from '../place/solids';
 import { cairn, deck } from '../place/street';
 import { person } from '../place/travellers';
 import type { Place, Thing } from '../place/types';
@@ -30,7 +30,7 @@ function storeys(pen: Pen, random: Random, box: Box, color: string, panes: strin
     fill(
       pen,
       rect(0, -height, width, height),
-      linear(pen, 0, 0, 0, -height, [faded(color, z ? 0.2 : 0.7), faded(color, 0), faded(color, 0.1)]),
+      linear(pen, 0, 0, 0, -height, [faded(color, z ? 0.2 : 0.7), faded(color, 0.14), faded(color, 0.3)]),
     );
     const columns = Math.round(width / 6);
     times(columns * Math.floor(height / 7), (_, pane) => {
@@ -43,7 +43,7 @@ function storeys(pen: Pen, random: Random, box: Box, color: string, panes: strin
       fill(pen, path, faded(panes, random() < 0.6 ? (isFront ? 1 : 0.65) : 0.14));
     });
   };
-  walls(pen, box, GLASS, facing, along([GLASS[1] ?? '', color], 0.3));
+  walls(pen, box, GLASS, facing, along([GLASS[1] ?? '', color], 0.45));
   const corner = (dx: number, dy: number) => point(x + dx * a, y + dy * b, z + h);
   stroke(pen, `M${corner(1, 1)}v${h}`, faded(color, 0.7), 0.8);
   tube(pen, `M${corner(-1, -1)}${corner(1, -1)}${corner(1, 1)}${corner(-1, 1)}Z`, color);
@@ -87,7 +87,7 @@ const crystalFir = (color: string): Thing =>
     times(3, (share) => {
       const [y, reach] = [-28 - share * 54, 31 - share * 14];
       fill(pen, `M0 ${y - 42}L${reach} ${y}L0 ${y + 10}Z`, along([GLASS[0] ?? '', color], 0.25));
-      fill(pen, `M0 ${y - 42}L${-reach} ${y}L0 ${y + 10}Z`, along([GLASS[0] ?? '', color], 0.62));
+      fill(pen, `M0 ${y - 42}L${-reach} ${y}L0 ${y + 10}Z`, along([GLASS[0] ?? '', color], 0.78));
       stroke(pen, `M0 ${y - 42}L${reach} ${y}L0 ${y + 10}L${-reach} ${y}Z`, color, 2.6);
     });
   });
@@ -161,11 +161,11 @@ const blocks = [tower(VIOLET, AMBER, 44), tower(CYAN, '#c0f8ff', 62), tower(PINK
 export const place: Place = {
   ground: {
     sheet: 'floor',
-    base: '#120a38',
+    base: '#180c48',
     open: [0.07, 0.04, 0.2],
     grove: [0, 0.16, 0.2],
     shadow: '#b0a8e0',
-    path: '#20389c',
+    path: '#2c78e8',
     kerb: '#78f8ff',
   },
   lamps: { color: '#e028c8', least: 1 },
@@ -182,7 +182,7 @@ export const place: Place = {
       ...blocks,
       tower(AMBER, '#fff0c0', 30),
     ),
-    landmark: [needle(PINK, CYAN, 190)],
+    landmark: [needle(PINK, CYAN, 190)].map(sharper),
     centrepiece: [hologram(CYAN)],
     well: [hologram(PINK)],
     mill: [generator],

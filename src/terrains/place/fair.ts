@@ -67,7 +67,10 @@ export function ferrisWheel(colors: readonly string[]): Thing {
     oval(pen, 0, 0, 5, 5, '#ffc828');
   });
   const frame = sprite(96, 74, 28, (pen) => {
-    walls(pen, { a: 30, b: 13, h: 4 }, TIMBER, undefined, along(TIMBER, 1));
+    walls(pen, { a: 26, b: 11, h: 4 }, TIMBER, undefined, along(TIMBER, 1));
+    times(14, (share) =>
+      stroke(pen, `M${point(share * 52 - 26, -11, 4)}${point(share * 52 - 26, 11, 4)}`, '#48281c70', 0.6),
+    );
     for (const y of [-9, 9]) {
       stroke(
         pen,

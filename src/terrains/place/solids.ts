@@ -95,6 +95,19 @@ export function turned(thing: Thing): Thing {
   };
 }
 
+/** The same thing with more of the atlas, for one that is drawn much larger than a cell. It has no moving parts. */
+export function sharper(thing: Thing): Thing {
+  const gain = 1.5;
+  const enlarge = (plain: Sprite): Sprite => ({
+    ...plain,
+    ...sprite(plain.width * gain, plain.above * gain, plain.below * gain, (pen, random) => {
+      pen.scale(gain, gain);
+      plain.paint(pen, random);
+    }),
+  });
+  return { ...enlarge(thing), ...(thing.lights && { lights: enlarge(thing.lights) }), size: 1 / gain };
+}
+
 /** 1, or -1 inside `turned`. */
 const handOf = (pen: Pen): number => Math.sign(pen.getTransform().a);
 

@@ -11,6 +11,7 @@ import {
   WHITEWASH,
   windmill,
 } from '../place/houses';
+import { sharper } from '../place/solids';
 import { cairn, crop, deck, fountain, furrows, stall, streetLamp, well } from '../place/street';
 import { boat, hoofed, person, SHEEP } from '../place/travellers';
 import type { Place } from '../place/types';
@@ -55,7 +56,7 @@ export const place: Place = {
       cottage({ walls: ['#b07c88', '#f0b8a8', '#ffe4d0'], roof: tiles, trim: '#3c8484', storeys: 2 }),
       cottage({ walls: WHITEWASH, roof: slates, trim: '#d84838' }),
     ),
-    landmark: [church(WHITEWASH, slates, undefined, steeple(SLATE))],
+    landmark: [church(WHITEWASH, slates, undefined, steeple(SLATE))].map(sharper),
     centrepiece: [fountain(['#2884d0', '#88e0f8'])],
     well: [well(RED, 'tiles')],
     mill: [windmill(WHITEWASH, RED)],

@@ -3,7 +3,7 @@ import { rock } from '../paint/gear';
 import { at, fill, haze, oneOf, stroke, times } from '../paint/pen';
 import { bush, fir, tree } from '../paint/plants';
 import { bothWays, church, cottage, lighthouse, STONE, TIMBER, windmill } from '../place/houses';
-import { disc, drum, light, onion, spire, sprite, withLights } from '../place/solids';
+import { disc, drum, light, onion, sharper, spire, sprite, withLights } from '../place/solids';
 import { cairn, deck, furrows, stall, streetLamp, well } from '../place/street';
 import { hoofed, person } from '../place/travellers';
 import type { Place, Thing } from '../place/types';
@@ -86,7 +86,7 @@ export const place: Place = {
         at(pen, -36, 10, 1, () => drum(pen, 0, 4, 4, 4, 9, TIMBER));
         onion(pen, -36, 6, 8, ['#14485c', '#1c94a4', '#90e8e0']);
       }),
-    ],
+    ].map(sharper),
     centrepiece: [{ ...festive, size: 0.62 }],
     well: [bonfire, well(SNOW, 'snow')],
     mill: [windmill(TIMBER, SNOW)],
