@@ -39,7 +39,7 @@ test('the picture is saved as a file, and shared where the system takes files', 
   await expect(picture).toHaveJSProperty('naturalWidth', 1600, { timeout: 60_000 });
   const bytes = await game.download('Save');
   expect(bytes.subarray(0, 2).toString('hex')).toBe('ffd8');
-  await game.button('Share').tap();
+  await game.dialog().getByRole('button', { name: 'Share' }).tap();
   expect(await page.evaluate(() => window.shared)).toEqual({
     name: 'iso-mines-island.jpg',
     type: 'image/jpeg',
