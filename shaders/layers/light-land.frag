@@ -42,7 +42,7 @@ void main() {
   color = sky(color, fromSun);
 
   // Colours are in the texture's upper half, and lights in its lower.
-  vec2 uv = vec2(vPlace.x / LAND_REACH, 0.5 * clamp((vPlace.y - SHEET_TOP) / (SHEET_BOTTOM - SHEET_TOP), 0.002, 0.998));
+  vec2 uv = vec2(vPlace.x / LAND_REACH, 0.5 * clamp((vPlace.y - SHEET_TOP) / (SHEET_BOTTOM - SHEET_TOP), 0.008, 0.992));
   vec4 ground = texture2D(uMap, uv).bgra;
   vec4 light = texture2D(uMap, uv + vec2(0.0, 0.5));
   float near = unit((vPlace.y - 440.0) / 480.0);
