@@ -112,6 +112,8 @@ export class Victory {
     while (isWanted() && !scene.warm(this.renderer)) await new Promise((resolve) => setTimeout(resolve, 30));
     if (!isWanted()) return;
     this.scene = scene;
+    // For profiles and tests, as nothing on the page shows it.
+    performance.mark(`place ready: ${id}`);
     if (this.view) this.onReady();
   }
 }

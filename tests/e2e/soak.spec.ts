@@ -4,6 +4,13 @@ import { TERRAINS } from './stage/page';
 
 test.use({ viewport: { width: 240, height: 320 } });
 
+/** A won island's textures and programs come in their own time, and must be there in both counts. */
+const isPlaceReady = (terrain) =>
+  performance
+    .getEntriesByType('mark')
+    .filter(({ name }) => name.startsWith('place ready'))
+    .at(-1)?.name === `place ready: ${terrain}`;
+
 test('a hundred games through the terrains leave the heap, the page and the GPU as they were', async ({
   game,
   page,
@@ -22,6 +29,7 @@ test('a hundred games through the terrains leave the heap, the page and the GPU 
         await game.press('r');
         await game.until('ready');
         await (count % 2 ? game.win() : game.lose());
+        if (count === 1) await page.waitForFunction(isPlaceReady, terrain);
         await page.evaluate(() => new Promise(requestAnimationFrame));
       }
     }

@@ -35,7 +35,7 @@ export const place: Place = {
   },
   lamps: { color: '#ff9c30', least: 0.1 },
   things: {
-    orchardTree: [apple, apple, birch],
+    orchardTree: [maple, oak, apple, maple, birch],
     forestTree: [birch, maple, oak, maple, pine],
     thicket: [birch, oak, pine],
     ...bothWays(
