@@ -10,6 +10,8 @@ export interface Activity {
   /** Shows its scene and view. */
   enter(): void;
   leave?(): void;
+  /** It works the camera itself, so no minimap is shown. */
+  movesCamera?: boolean;
   timeMs(): number;
   score?(): number;
   /** Without this, the field can be looked at but not played. */

@@ -60,6 +60,7 @@ function showcaseActivity(shell: Shell, stage: StageAccess, only: string | null)
   return {
     Hud,
     intercept,
+    movesCamera: true,
     timeMs: () => tour.timeMs,
     enter() {
       tour.start();

@@ -26,7 +26,7 @@ function Root() {
   return (
     <>
       <h1 class="visually-hidden">ISO MINES</h1>
-      <Minimap />
+      {!activities.current.value?.movesCamera && <Minimap />}
       <WorkCue />
       {Hud && <Hud />}
       <Ring />
