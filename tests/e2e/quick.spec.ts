@@ -54,6 +54,24 @@ test.describe('on a phone', () => {
     await expect(offer).toHaveCount(0);
   });
 
+  test('the lesson takes quick taps, and a hold can be as short as 150 ms', async ({ game, page }) => {
+    await game.open('controls=quick', { holdMs: 150 });
+    await game.notices().getByRole('button').tap();
+    await game.button(/New here/).tap();
+    const fingers = await Fingers.on(game);
+    for (const [instruction, x, y] of [
+      ['Tap the marked cell', 1, 4],
+      ['Tap the lit 1', 2, 3],
+      ['Tap the 1', 4, 3],
+    ]) {
+      await expect(page.locator('.lesson')).toContainText(instruction);
+      await fingers.tap(x, y);
+    }
+    await expect(page.locator('.lesson')).toContainText('That was a chord');
+    await fingers.do([600, 'Start', await game.locate(6, 2)], [170, 'End']);
+    await expect.poll(() => game.tile(6, 2)).toBe('F');
+  });
+
   test('a double tap accepts the offer, digs nothing and starts no clock', async ({ game }) => {
     await game.open('level=extreme');
     const { x, y } = await game.button('Turn on').boundingBox();
