@@ -4,6 +4,7 @@ import { findLightChromium, launchOptions } from './scripts/browser.js';
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
+  snapshotPathTemplate: '{testDir}/baselines/{arg}{ext}',
   fullyParallel: true,
   workers: process.env.CI ? 2 : 1,
   forbidOnly: Boolean(process.env.CI),
