@@ -1,4 +1,4 @@
-// What every shader shares. src/stage/slots.ts names the same places.
+// What every shader shares. src/stage/uniform-slots.ts names the same places.
 uniform vec4 uFrame[8];
 uniform vec4 uScene[6];
 

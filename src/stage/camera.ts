@@ -22,7 +22,7 @@ const GLIDE_SECONDS = 0.35;
 /** The share of a coast's speed that is left after a second, as a power of e. */
 const FRICTION = 4.5;
 
-export interface Terrace extends Size {
+export interface RaisedField extends Size {
   isRaised(cell: number): boolean;
 }
 
@@ -47,7 +47,7 @@ export class FieldCamera implements Camera {
   private readonly drift = { seconds: 0, weight: 0, x: 0, y: 0, zoom: 1 };
 
   constructor(
-    private readonly field: Terrace,
+    private readonly field: RaisedField,
     private readonly wake: () => void = () => {},
   ) {}
 

@@ -4,7 +4,7 @@ import { areaOf, cellAt, columnOf, contains, distanceSquared, rowOf, type Size }
 import { isNumber, Tile, type View } from '../core/view';
 import { HealingTimes, LONG_AGO } from './healing-times';
 import { Scars } from './scars';
-import { Frame } from './slots';
+import { FrameSlot } from './uniform-slots';
 
 /** What a cell's turf is doing. Only the short grass of healed ground sprouts. */
 export const Motion = { still: 0, leaving: 1, rising: 2, pressed: 3, sprouting: 4 } as const;
@@ -70,9 +70,9 @@ export class Cells {
   advanceGrowth(now: number, atOnce: boolean, frame: Float32Array): void {
     if (this.growth && (atOnce || now >= this.growth.start + GROWTH_SECONDS)) this.growth = null;
     const { growth } = this;
-    frame[Frame.oldWidth] = growth?.width ?? 0;
-    frame[Frame.oldHeight] = growth?.height ?? 0;
-    frame[Frame.ungrown] = growth ? Math.min(1, 1 - (now - growth.start) / GROWTH_SECONDS) ** 2 : 0;
+    frame[FrameSlot.oldWidth] = growth?.width ?? 0;
+    frame[FrameSlot.oldHeight] = growth?.height ?? 0;
+    frame[FrameSlot.ungrown] = growth ? Math.min(1, 1 - (now - growth.start) / GROWTH_SECONDS) ** 2 : 0;
   }
 
   /** Undefined outside the field. */

@@ -2,7 +2,7 @@ import type { Hour } from '../core/hours';
 import { rgba } from '../terrains/paint/pen';
 import type { Palette, Palettes } from '../terrains/palette';
 import { type Axes, fieldX, fieldY } from './projection';
-import { Setting } from './slots';
+import { SceneSlot } from './uniform-slots';
 import type { Uniforms } from './uniforms';
 
 /**
@@ -128,6 +128,6 @@ export class Daylight {
     this.numbers = numbers;
     uniforms.setHour(numbers.slice(0, FIELD_LENGTH));
     uniforms.setSky(0, numbers.slice(FIELD_LENGTH));
-    uniforms.set(Setting.sun, [at(SUN_X), at(SUN_Y) * 0.44]);
+    uniforms.set(SceneSlot.sun, [at(SUN_X), at(SUN_Y) * 0.44]);
   }
 }

@@ -8,14 +8,14 @@ import type { FieldCamera } from './camera';
 import { type Cells, chainDelays, plantingDelay, waveDelay } from './cells';
 import type { Particles } from './particles';
 import { LIFT, pictureX, pictureY } from './projection';
-import { Tremor } from './tremor';
+import { ScreenEffects } from './screen-effects';
 
 const FIREWORKS = [0xff4d6a, 0xffc93c, 0x3cd8ff, 0xb46cff, 0x58f078, 0xff8a2a];
 const GOLD = 0xffd66a;
 
 /** Turns events into passing effects. None of them holds anything up, and a new scene ends them all. */
 export class Effects {
-  readonly tremor = new Tremor();
+  readonly screenEffects = new ScreenEffects();
   particles: Particles | null = null;
   /** The share of particles that is thrown. */
   lushness = 1;
@@ -29,7 +29,7 @@ export class Effects {
   ) {}
 
   get playing(): boolean {
-    return this.cues.length > 0 || this.tremor.playing || this.particles?.flying === true;
+    return this.cues.length > 0 || this.screenEffects.playing || this.particles?.flying === true;
   }
 
   play(view: View, events: readonly GameEvent[], now: number): void {
@@ -57,7 +57,7 @@ export class Effects {
         for (const [place, cell] of event.planted.entries()) {
           after(plantingDelay(place, event.planted.length), () => this.puff(cell, 0.4));
         }
-        after(0, () => this.tremor.celebrate());
+        after(0, () => this.screenEffects.celebrate());
         for (let rocket = 0; rocket < 11; rocket++) this.launch(rocket, after);
       }
     }
@@ -71,12 +71,12 @@ export class Effects {
       // What fell due long ago, while the page was hidden, is over.
       if (now - cue.at < 1.5) cue.run();
     }
-    this.tremor.advance(seconds, this.look, frame);
+    this.screenEffects.advance(seconds, this.look, frame);
   }
 
   clear(): void {
     this.cues = [];
-    this.tremor.clear();
+    this.screenEffects.clear();
     this.particles?.clear();
   }
 
@@ -91,7 +91,7 @@ export class Effects {
   }
 
   private pulse(cell: number, tint: number): void {
-    this.tremor.ring(columnOf(this.cells, cell) + 0.5, rowOf(this.cells, cell) + 0.5, 0.25);
+    this.screenEffects.ring(columnOf(this.cells, cell) + 0.5, rowOf(this.cells, cell) + 0.5, 0.25);
     this.burst('shock', cell, 1, 0.7, tint);
   }
 
@@ -105,7 +105,7 @@ export class Effects {
     const [x, y] = [columnOf(this.cells, cell) + 0.5, rowOf(this.cells, cell) + 0.5];
     // On a fitted field it would otherwise be a speck.
     const size = Math.max(1.3, 90 / tileWidth) ** 0.8;
-    this.tremor.blast(x, y);
+    this.screenEffects.blast(x, y);
     this.onBlast(pictureX(axes, x, y), pictureY(axes, x, y));
     this.burst('smoke', cell, 11, size);
     this.burst('dirt', cell, 46, size);

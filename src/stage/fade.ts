@@ -4,7 +4,7 @@ import vertex from '../../shaders/layers/screen.vert';
 import type { FieldPicture } from './field-picture';
 import { plainTarget } from './gpu';
 import { Layer } from './layer';
-import { Frame } from './slots';
+import { FrameSlot } from './uniform-slots';
 
 const SECONDS = 1.1;
 
@@ -37,7 +37,7 @@ export class Fade {
     if (!this.still) return;
     // A short step at most: the new terrain's bake must not use the fade up.
     this.left = Math.max(0, this.left - Math.min(seconds, 0.1) / SECONDS);
-    this.picture.uniforms.frame[Frame.fade] = this.left * this.left * (3 - 2 * this.left);
+    this.picture.uniforms.frame[FrameSlot.fade] = this.left * this.left * (3 - 2 * this.left);
     this.still.layer.draw(this.renderer);
     if (this.left === 0) this.end();
   }

@@ -11,15 +11,15 @@ import { CullRegion } from './cull-region';
 import { Daylight } from './daylight';
 import { Effects } from './effects';
 import { drawInto } from './gpu';
-import { Lighting } from './lighting';
+import { NightLight } from './night-light';
 import { Parallax } from './parallax';
-import { Pointer } from './pointer';
+import { PointedCell } from './pointed-cell';
 import { AXES, type Box } from './projection';
 import { QUALITIES, type Quality } from './quality';
 import { Scenery } from './scenery';
-import { Frame, Setting, wrapTime } from './slots';
 import { Job } from './steps';
 import { TerrainTextures } from './terrain-textures';
+import { FrameSlot, SceneSlot, wrapTime } from './uniform-slots';
 import { Uniforms } from './uniforms';
 import { Victory } from './victory';
 
@@ -36,7 +36,7 @@ export class FieldPicture {
   readonly victory: Victory;
 
   private readonly window: CullRegion;
-  private readonly lighting = new Lighting();
+  private readonly nightLight = new NightLight();
   private readonly effects: Effects;
   private scenery: Scenery | null = null;
   private next: Job<Scenery> | null = null;
@@ -45,7 +45,7 @@ export class FieldPicture {
   private seed = 0;
   private wind = windOf(0);
   private focus: number | null = null;
-  private readonly pointer = new Pointer();
+  private readonly pointer = new PointedCell();
   private overlay: Overlay = {};
   private paused = false;
   private continues = false;
@@ -85,7 +85,7 @@ export class FieldPicture {
   /** Whether more than the scenery is moving. */
   isBusy(now: number): boolean {
     const settling = this.laidAt < this.cells.restsAt || now < this.laidAt + 0.5;
-    const lightChanges = this.lighting.moving || this.daylight.moving || this.scenery?.backdrop.appearing;
+    const lightChanges = this.nightLight.moving || this.daylight.moving || this.scenery?.backdrop.appearing;
     return settling || this.camera.moving || lightChanges || this.effects.playing || this.victory.playing;
   }
 
@@ -137,14 +137,14 @@ export class FieldPicture {
   }
 
   show(view: View, events: readonly GameEvent[], now: number): void {
-    const { cells, camera, lighting } = this;
+    const { cells, camera, nightLight } = this;
     const resized = view.width !== cells.width || view.height !== cells.height;
-    const wasNight = lighting.night;
+    const wasNight = nightLight.night;
     const wasPaused = this.paused;
     this.paused = view.phase === 'paused';
     cells.show(view, events, now, this.continues);
     this.victory.show(view, events, this.continues);
-    lighting.show(view, !this.continues || this.paused || wasPaused);
+    nightLight.show(view, !this.continues || this.paused || wasPaused);
     camera.glides = !this.paused && !this.look.reducedMotion;
     camera.settled = this.continues && (view.phase !== 'ready' || cells.growth !== null);
     if (resized && cells.growth) camera.fit();
@@ -153,7 +153,7 @@ export class FieldPicture {
     if (this.paused || resized) this.effects.clear();
     if (!this.paused) this.effects.play(view, events, now);
     this.continues = this.stale.cells = true;
-    this.stale.setting ||= resized || wasNight !== lighting.night;
+    this.stale.setting ||= resized || wasNight !== nightLight.night;
   }
 
   setLook(look: Look): void {
@@ -210,16 +210,16 @@ export class FieldPicture {
     const rested = this.laidAt < this.cells.restsAt && now >= this.cells.restsAt;
     if (stale.cells || rested || (moved && this.window.stale)) this.lay(scenery, now);
     const focus = this.paused || this.victory.shown ? null : this.focus;
-    if (stale.frames) scenery.signs.layFrames(this.window, focus, this.paused ? {} : this.overlay);
+    if (stale.frames) scenery.markings.layFrames(this.window, focus, this.paused ? {} : this.overlay);
     stale.frames = false;
 
     frame.set(this.placing);
-    frame[Frame.time] = wrapTime(clock);
-    frame[Frame.age] = Math.min(MAX_AGE, now - this.laidAt);
-    frame[Frame.gust] = gustAt(this.wind, clock);
-    frame[Frame.motion] = look.reducedMotion ? 0 : 1;
+    frame[FrameSlot.time] = wrapTime(clock);
+    frame[FrameSlot.age] = Math.min(MAX_AGE, now - this.laidAt);
+    frame[FrameSlot.gust] = gustAt(this.wind, clock);
+    frame[FrameSlot.motion] = look.reducedMotion ? 0 : 1;
     if (this.gap) this.parallax.advance(seconds, camera, this.cells, frame);
-    this.lighting.advance(seconds, frame);
+    this.nightLight.advance(seconds, frame);
     this.pointer.advance(seconds, this.cells, focus, look.battery, frame);
     this.daylight.advance(seconds);
     scenery.backdrop.advance(seconds, this.paused || look.reducedMotion);
@@ -230,8 +230,8 @@ export class FieldPicture {
     scenery.quads.clear();
     scenery.particles.advance(seconds, scenery.quads);
     scenery.wildlife.advance(look.battery ? 0 : seconds);
-    if (scenery.wildlife.changed) scenery.fauna.lay(scenery.wildlife);
-    frame[Frame.life] = scenery.wildlife.since;
+    if (scenery.wildlife.changed) scenery.wildlifeLayer.lay(scenery.wildlife);
+    frame[FrameSlot.life] = scenery.wildlife.since;
   }
 
   /** Draws into a texture, or on the screen. */
@@ -241,8 +241,8 @@ export class FieldPicture {
     // A texture's first row is at the bottom of clip space, and the screen's at the top.
     const flip = target ? 1 : -1;
     const ratio = Math.fround((target ?? renderer.canvas).width / camera.width);
-    if (uniforms.scene[Setting.screen + 2] !== flip || uniforms.scene[Setting.screen + 3] !== ratio) {
-      uniforms.set(Setting.screen + 2, [flip, ratio]);
+    if (uniforms.scene[SceneSlot.screen + 2] !== flip || uniforms.scene[SceneSlot.screen + 3] !== ratio) {
+      uniforms.set(SceneSlot.screen + 2, [flip, ratio]);
     }
     if (this.gap && withBackdrop) scenery.backdrop.relight(renderer);
     if (scenery.ground.hasFloor || this.hasDrawn)
@@ -268,9 +268,9 @@ export class FieldPicture {
 
   private follow(): void {
     const { camera, placing } = this;
-    placing[Frame.originX] = camera.originX;
-    placing[Frame.originY] = camera.originY;
-    placing[Frame.tileWidth] = camera.tileWidth;
+    placing[FrameSlot.originX] = camera.originX;
+    placing[FrameSlot.originY] = camera.originY;
+    placing[FrameSlot.tileWidth] = camera.tileWidth;
     this.gap = this.window.gapAround(this.cells.growth ?? this.cells);
     this.stale.camera = false;
   }
@@ -279,18 +279,23 @@ export class FieldPicture {
     const { uniforms, camera, cells, wind, seed } = this;
     const { axes } = camera;
     const { hours, shade, stamps } = scenery.textures.terrain;
-    uniforms.set(Setting.screen, [camera.width, camera.height]);
-    uniforms.set(Setting.axes, [axes.xx, axes.xy, axes.yx, axes.yy]);
-    uniforms.set(Setting.field, [cells.width, cells.height, Number(axes === AXES.overhead), axes.markScale]);
-    uniforms.set(Setting.wind, [
+    uniforms.set(SceneSlot.screen, [camera.width, camera.height]);
+    uniforms.set(SceneSlot.axes, [axes.xx, axes.xy, axes.yx, axes.yy]);
+    uniforms.set(SceneSlot.field, [
+      cells.width,
+      cells.height,
+      Number(axes === AXES.overhead),
+      axes.markScale,
+    ]);
+    uniforms.set(SceneSlot.wind, [
       Math.cos(wind.angle),
       Math.sin(wind.angle),
       wind.strength,
       (seed % 997) / 997,
     ]);
-    uniforms.set(Setting.sun + 2, [Number(stamps.fringe !== undefined)]);
-    uniforms.set(Setting.shade, rgba(shade));
-    this.daylight.setScene(hours, axes, this.lighting.night);
+    uniforms.set(SceneSlot.sun + 2, [Number(stamps.fringe !== undefined)]);
+    uniforms.set(SceneSlot.shade, rgba(shade));
+    this.daylight.setScene(hours, axes, this.nightLight.night);
     this.askForLand(scenery);
     scenery.backdrop.clouds.lay(seed);
     this.stale.setting = false;
@@ -304,8 +309,12 @@ export class FieldPicture {
     scenery.setBest(this.isBest);
     scenery.ground.lay(window, now, lushness, this.isBest);
     scenery.props.lay(window, now, this.seed, lushness, this.isBest);
-    scenery.props.layWeather(this.seed, lushness * (this.look.reducedMotion ? 0.3 : 1), this.lighting.night);
-    scenery.signs.layGlyphs(window, now, this.overlay, this.look.quietDigits);
+    scenery.props.layWeather(
+      this.seed,
+      lushness * (this.look.reducedMotion ? 0.3 : 1),
+      this.nightLight.night,
+    );
+    scenery.markings.layGlyphs(window, now, this.overlay, this.look.quietDigits);
     if (this.victory.view) this.victory.shown?.lay(this.victory.view, this.seed, window, lushness);
     this.laidAt = now;
     stale.cells = false;

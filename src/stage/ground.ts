@@ -36,7 +36,7 @@ const SIDES = [
 ] as const;
 
 /** The field itself. Open and closed cells are opaque, and pools, grass and the turf's ragged edges are blended. */
-export class Ground {
+export class GroundLayers {
   readonly layers: Layer[];
   private readonly block: Layer;
   private readonly floor: Floor;

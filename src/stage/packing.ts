@@ -5,7 +5,7 @@ export const SHEET = 1024;
 /** Keeps neighbours out of a sprite's smaller mip levels. */
 const GAP = 8;
 
-export interface Slot {
+export interface PackedSprite {
   sprite: Sprite;
   x: number;
   y: number;
@@ -16,7 +16,7 @@ export interface Slot {
 const heightOf = (sprite: Sprite) => sprite.above + sprite.below;
 
 /** Shelves the sprites on one sheet, as large as they will go. Trees get less detail than flags. */
-export function pack(sprites: readonly Sprite[], scale = 4): Slot[] {
+export function pack(sprites: readonly Sprite[], scale = 4): PackedSprite[] {
   const slots = sprites
     .map((sprite) => ({ sprite, x: 0, y: 0, scale: heightOf(sprite) > 70 ? scale * 0.6 : scale }))
     .sort((a, b) => heightOf(b.sprite) * b.scale - heightOf(a.sprite) * a.scale);

@@ -2,7 +2,7 @@ import { clamp } from '../core/clamp';
 import type { Size } from '../core/grid';
 import type { FieldCamera } from './camera';
 import { pictureX, pictureY } from './projection';
-import { Frame } from './slots';
+import { FrameSlot } from './uniform-slots';
 
 /** How the landscape shifts, from -1 to 1 each way: with the mouse, and with the camera. */
 export class Parallax {
@@ -18,8 +18,8 @@ export class Parallax {
     const share = 1 - Math.exp(-5 * seconds);
     this.x += (clamp(middleX / width - 0.5 - this.mouse.x * 0.6, -1, 1) - this.x) * share;
     this.y += (clamp(middleY / height - 0.5 - this.mouse.y * 0.6, -1, 1) - this.y) * share;
-    const motion = frame[Frame.motion] ?? 0;
-    frame[Frame.parallaxX] = this.x * motion;
-    frame[Frame.parallaxY] = this.y * motion;
+    const motion = frame[FrameSlot.motion] ?? 0;
+    frame[FrameSlot.parallaxX] = this.x * motion;
+    frame[FrameSlot.parallaxY] = this.y * motion;
   }
 }

@@ -2,30 +2,30 @@ import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import { Backdrop } from './backdrop';
 import type { FieldCamera } from './camera';
 import type { Cells } from './cells';
-import { Fauna } from './fauna';
 import { Glow } from './glow';
-import { Ground } from './ground';
+import { GroundLayers } from './ground';
 import type { Layer } from './layer';
+import { Markings } from './markings';
 import { Particles } from './particles';
 import type { PlaceScene } from './place/scene';
 import { precompile } from './programs';
 import type { Box } from './projection';
 import { Props } from './props';
 import { Quads } from './quads';
-import { Signs } from './signs';
 import type { Steps } from './steps';
 import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 import { Wildlife } from './wildlife';
+import { WildlifeLayer } from './wildlife-layer';
 
 /** Every mesh of one terrain, in the order of drawing. All of it goes when the terrain changes. */
 export class Scenery {
   readonly backdrop: Backdrop;
-  readonly ground: Ground;
+  readonly ground: GroundLayers;
   readonly props: Props;
   readonly quads: Quads;
-  readonly fauna: Fauna;
-  readonly signs: Signs;
+  readonly wildlifeLayer: WildlifeLayer;
+  readonly markings: Markings;
   readonly particles: Particles;
   readonly wildlife: Wildlife;
   private readonly glow: Glow;
@@ -39,11 +39,11 @@ export class Scenery {
     glyphSheet: TextureSource,
   ) {
     this.backdrop = new Backdrop(uniforms, textures);
-    this.ground = new Ground(cells, uniforms, textures);
+    this.ground = new GroundLayers(cells, uniforms, textures);
     this.props = new Props(cells, uniforms, textures);
     this.quads = new Quads(uniforms, textures.atlas);
-    this.fauna = new Fauna(uniforms, textures);
-    this.signs = new Signs(cells, uniforms, textures.terrain, glyphSheet);
+    this.wildlifeLayer = new WildlifeLayer(uniforms, textures);
+    this.markings = new Markings(cells, uniforms, textures.terrain, glyphSheet);
     this.particles = new Particles(textures.terrain);
     this.wildlife = new Wildlife(cells, camera, textures.terrain.wildlife);
     this.glow = new Glow(uniforms, textures.terrain.glowsFrom);
@@ -72,13 +72,13 @@ export class Scenery {
     if (gap && withBackdrop) this.backdrop.draw(renderer, gap, onScreen);
     this.ground.draw(renderer, gap !== null, place);
     if (gap && withBackdrop) this.backdrop.clouds.inFront.draw(renderer);
-    this.signs.frames.draw(renderer);
+    this.markings.frames.draw(renderer);
     this.props.draw(renderer);
     place?.things.draw(renderer);
     this.quads.draw(renderer);
-    this.fauna.draw(renderer);
+    this.wildlifeLayer.draw(renderer);
     if (this.glows && onScreen && this.glow.isReady(renderer)) this.glow.draw(renderer);
-    this.signs.glyphs.draw(renderer);
+    this.markings.glyphs.draw(renderer);
   }
 
   /** Gets on with what the first frame did without. False while it is to be called again. */
@@ -95,7 +95,15 @@ export class Scenery {
   }
 
   private layers(): Layer[] {
-    const { backdrop, ground, props, signs } = this;
-    return [...backdrop.layers, ...ground.layers, props, this.quads, this.fauna, signs.frames, signs.glyphs];
+    const { backdrop, ground, props, markings } = this;
+    return [
+      ...backdrop.layers,
+      ...ground.layers,
+      props,
+      this.quads,
+      this.wildlifeLayer,
+      markings.frames,
+      markings.glyphs,
+    ];
   }
 }

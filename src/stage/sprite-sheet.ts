@@ -1,16 +1,16 @@
 import { seededRandom } from '../core/random';
 import { at, createPen } from '../terrains/paint/pen';
 import type { Pen, Sprite } from '../terrains/terrain';
-import { pack, SHEET, type Slot } from './packing';
+import { type PackedSprite, pack, SHEET } from './packing';
 import { flushPen, type Steps } from './steps';
 
 /** Sprites on one canvas, each painted once. It needs no Pixi, so it can begin before the stage has loaded. */
 export class SpriteSheet {
   readonly pen: Pen;
-  readonly slots: Slot[];
+  readonly slots: PackedSprite[];
   /** Called when the last sprite has been painted. */
   onPainted?: () => void;
-  private readonly unpainted: Set<Slot>;
+  private readonly unpainted: Set<PackedSprite>;
 
   constructor(
     sprites: readonly Sprite[],
@@ -43,7 +43,7 @@ export class SpriteSheet {
     this.unpainted.clear();
   }
 
-  private paint({ sprite, x, y, scale }: Slot, seed: number): void {
+  private paint({ sprite, x, y, scale }: PackedSprite, seed: number): void {
     const { pen, detail } = this;
     const { width, above, below } = sprite;
     // On whole pixels, since a clip with soft edges slows every stroke inside it.

@@ -12,7 +12,7 @@ import { Layer } from './layer';
 import { sheetFor } from './paint-ahead';
 import { programsOf } from './programs';
 import { type Quad, Quads } from './quads';
-import { Frame, Setting } from './slots';
+import { FrameSlot, SceneSlot } from './uniform-slots';
 import { Uniforms } from './uniforms';
 
 /** Each baked texture's pixels, and the tile widths that it spans. */
@@ -99,11 +99,11 @@ export class TerrainTextures {
   private bakeSheets(renderer: WebGLRenderer, names: readonly SheetName[]): void {
     const { uniforms } = this;
     const quads = new Quads(uniforms, this.atlas);
-    uniforms.frame[Frame.tileWidth] = 1;
+    uniforms.frame[FrameSlot.tileWidth] = 1;
     for (const name of names) {
       const place = NAMES.indexOf(name);
       const { span } = SHEETS[name];
-      uniforms.set(Setting.screen, [span[0], span[1], 1, 1]);
+      uniforms.set(SceneSlot.screen, [span[0], span[1], 1, 1]);
       drawInto(renderer, this.sheets[name]);
       this.bases[place]?.draw(renderer);
       // The GPU gets on with it while the stamps are strewn.

@@ -4,9 +4,9 @@ import { columnOf, rowOf } from '../core/grid';
 import type { View } from '../core/view';
 import { loadPlace } from '../terrains/load-place';
 import type { PlaceScene } from './place/scene';
-import { Frame } from './slots';
 import { Job } from './steps';
 import type { TerrainTextures } from './terrain-textures';
+import { FrameSlot } from './uniform-slots';
 import type { Uniforms } from './uniforms';
 
 /** In seconds: the wait while the camera draws back, the wave's longest run, and the rising that follows it. */
@@ -80,10 +80,10 @@ export class Victory {
     if (this.wave && this.scene) this.wave.start ??= now + WAIT;
     const age = now - (this.wave?.start ?? now);
     if (atOnce || age > (this.wave?.seconds ?? 0)) this.wave = null;
-    frame[Frame.waveX] = this.wave?.x ?? 0;
-    frame[Frame.waveY] = this.wave?.y ?? 0;
-    frame[Frame.waveAge] = this.whole ? LONG_OVER : age;
-    frame[Frame.wavePace] = this.wave?.pace ?? 0;
+    frame[FrameSlot.waveX] = this.wave?.x ?? 0;
+    frame[FrameSlot.waveY] = this.wave?.y ?? 0;
+    frame[FrameSlot.waveAge] = this.whole ? LONG_OVER : age;
+    frame[FrameSlot.wavePace] = this.wave?.pace ?? 0;
   }
 
   /** After each frame on the screen: gets the place ready in idle time, or at once if it is already wanted. */

@@ -3,8 +3,8 @@ import { newGame, PLAIN_RULES } from '../../src/core/game';
 import { viewOf } from '../../src/core/view';
 import { Cells, Motion, waveDelay } from '../../src/stage/cells';
 import { HEALING_SECONDS } from '../../src/stage/healing-times';
-import { Frame } from '../../src/stage/slots';
-import { Tremor } from '../../src/stage/tremor';
+import { ScreenEffects } from '../../src/stage/screen-effects';
+import { FrameSlot } from '../../src/stage/uniform-slots';
 import { board, laid, play } from '../support/boards';
 
 const blank = (width, height) => viewOf(newGame({ width, height, mineCount: 1, rules: PLAIN_RULES }));
@@ -26,7 +26,7 @@ it('raises the new rows of a field that grows within a scene, and of no other', 
   const frame = new Float32Array(24);
   const ungrownAt = (now) => {
     cells.advanceGrowth(now, false, frame);
-    return frame[Frame.ungrown];
+    return frame[FrameSlot.ungrown];
   };
   cells.show(blank(2, 2), [], 0, false);
   cells.show(blank(2, 3), [], 0, true);
@@ -49,15 +49,15 @@ it('forgets moving turf and lanterns during a pause', () => {
 });
 
 it('flashes at most three times a second, however fast games are lost', () => {
-  const tremor = new Tremor();
+  const screenEffects = new ScreenEffects();
   const frame = new Float32Array(20);
   let flashes = 0;
   for (let step = 0; step < 600; step++) {
-    const before = frame[Frame.flash];
-    if (step % 6 === 0) tremor.clear();
-    if (step % 6 === 3) tremor.blast(1, 1);
-    tremor.advance(1 / 60, { shake: true, reducedMotion: false }, frame);
-    if (frame[Frame.flash] > before) flashes++;
+    const before = frame[FrameSlot.flash];
+    if (step % 6 === 0) screenEffects.clear();
+    if (step % 6 === 3) screenEffects.blast(1, 1);
+    screenEffects.advance(1 / 60, { shake: true, reducedMotion: false }, frame);
+    if (frame[FrameSlot.flash] > before) flashes++;
   }
   expect(flashes).toBeGreaterThan(10);
   expect(flashes).toBeLessThanOrEqual(30);

@@ -1,8 +1,8 @@
 import { columnOf, rowOf, type Size } from '../core/grid';
-import { Frame } from './slots';
+import { FrameSlot } from './uniform-slots';
 
 /** Tells the shaders which cell is pointed at. The spot where the grass parts glides after it. */
-export class Pointer {
+export class PointedCell {
   private x = 0;
   private y = 0;
   private weight = 0;
@@ -16,9 +16,9 @@ export class Pointer {
       this.y += (rowOf(size, cell) + 0.5 - this.y) * step;
     }
     this.weight += (Number(cell !== null) - this.weight) * share;
-    frame[Frame.pointerX] = this.x;
-    frame[Frame.pointerY] = this.y;
-    frame[Frame.pointerWeight] = this.weight;
-    frame[Frame.pointedCell] = cell ?? -1;
+    frame[FrameSlot.pointerX] = this.x;
+    frame[FrameSlot.pointerY] = this.y;
+    frame[FrameSlot.pointerWeight] = this.weight;
+    frame[FrameSlot.pointedCell] = cell ?? -1;
   }
 }

@@ -1,5 +1,5 @@
 import type { Look } from '../core/surface';
-import { Frame } from './slots';
+import { FrameSlot } from './uniform-slots';
 
 const OVER = 9;
 /** The least time between two flashes, in seconds, however fast games are lost. */
@@ -9,7 +9,7 @@ const FLASH_GAP = 0.5;
 const FIREWORKS = 6.5;
 
 /** What happens to the whole picture: a blast's flash and shake, a ring through the ground, a victory's dusk. */
-export class Tremor {
+export class ScreenEffects {
   private readonly wave = { x: 0, y: 0, power: 0, age: OVER };
   private sinceBlast = OVER;
   private sinceFlash = OVER;
@@ -52,14 +52,14 @@ export class Tremor {
     const flash = this.flashing && !look.reducedMotion ? Math.max(0, 1 - this.sinceFlash / 0.45) ** 2 : 0;
     const shake = look.shake && !look.reducedMotion ? 13 * Math.max(0, 1 - sinceBlast / 0.65) ** 2 : 0;
     const dusk = Math.min(1, this.sinceVictory / 0.6, (FIREWORKS - this.sinceVictory) / 1.5);
-    if (dusk > 0 && frame[Frame.night] === 0) frame[Frame.dusk] = dusk;
-    frame[Frame.flash] = flash;
-    frame[Frame.ringX] = wave.x;
-    frame[Frame.ringY] = wave.y;
-    frame[Frame.ringAge] = wave.age;
-    frame[Frame.ringPower] = wave.power;
-    frame[Frame.originX] = (frame[Frame.originX] ?? 0) + shake * Math.sin(sinceBlast * 61);
-    frame[Frame.originY] = (frame[Frame.originY] ?? 0) + shake * Math.cos(sinceBlast * 47);
+    if (dusk > 0 && frame[FrameSlot.night] === 0) frame[FrameSlot.dusk] = dusk;
+    frame[FrameSlot.flash] = flash;
+    frame[FrameSlot.ringX] = wave.x;
+    frame[FrameSlot.ringY] = wave.y;
+    frame[FrameSlot.ringAge] = wave.age;
+    frame[FrameSlot.ringPower] = wave.power;
+    frame[FrameSlot.originX] = (frame[FrameSlot.originX] ?? 0) + shake * Math.sin(sinceBlast * 61);
+    frame[FrameSlot.originY] = (frame[FrameSlot.originY] ?? 0) + shake * Math.cos(sinceBlast * 47);
     wave.age = Math.min(OVER, wave.age + seconds);
     this.sinceBlast = Math.min(OVER, sinceBlast + seconds);
     this.sinceVictory = Math.min(OVER, this.sinceVictory + seconds);

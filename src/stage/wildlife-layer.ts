@@ -13,7 +13,7 @@ const SHADOW = 0;
 const PARTS = { flutter: [1], roll: [2], whirl: [3, 4] };
 
 /** The wildlife's mesh. It is laid again only when a creature takes a new path. */
-export class Fauna extends Layer {
+export class WildlifeLayer extends Layer {
   constructor(
     uniforms: Uniforms,
     private readonly textures: TerrainTextures,

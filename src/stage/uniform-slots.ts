@@ -1,5 +1,5 @@
 /** Places in `uFrame`, which changes with every frame. shaders/lib/uniforms.glsl names the same. */
-export const Frame = {
+export const FrameSlot = {
   originX: 0,
   originY: 1,
   tileWidth: 2,
@@ -35,7 +35,7 @@ export const Frame = {
 } as const;
 
 /** Places in `uScene`, which changes with the viewport, field and terrain. */
-export const Setting = { screen: 0, axes: 4, field: 8, wind: 12, sun: 16, shade: 20 } as const;
+export const SceneSlot = { screen: 0, axes: 4, field: 8, wind: 12, sun: 16, shade: 20 } as const;
 
 /** The shaders' clock wraps after this many seconds, and each of their cycles divides it. */
 const PERIOD = 600;

@@ -49,7 +49,7 @@ const MARKERS = {
 } as const;
 
 /** What the player reads: digits, marks, outlines and the overlay. Nothing is drawn over the glyphs. */
-export class Signs {
+export class Markings {
   readonly glyphs: Layer;
   readonly frames: Layer;
   private readonly inks: Rgba[];

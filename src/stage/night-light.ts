@@ -1,9 +1,9 @@
 import { columnOf, rowOf } from '../core/grid';
 import type { View } from '../core/view';
-import { Frame } from './slots';
+import { FrameSlot } from './uniform-slots';
 
 /** Night, and the pool of light that glides after the player's clicks. */
-export class Lighting {
+export class NightLight {
   private readonly now = { night: 0, dusk: 0, x: 0, y: 0, reach: 0 };
   private readonly goal = { ...this.now };
 
@@ -37,16 +37,16 @@ export class Lighting {
 
   advance(seconds: number, frame: Float32Array): void {
     const { now, goal } = this;
-    frame[Frame.night] = now.night;
-    frame[Frame.dusk] = now.dusk;
+    frame[FrameSlot.night] = now.night;
+    frame[FrameSlot.dusk] = now.dusk;
     if (!this.night) return;
     const quick = 1 - Math.exp(-14 * seconds);
     now.x += (goal.x - now.x) * quick;
     now.y += (goal.y - now.y) * quick;
     now.reach += (goal.reach - now.reach) * quick;
     now.dusk += (goal.dusk - now.dusk) * (1 - Math.exp(-5 * seconds));
-    frame[Frame.lightX] = now.x;
-    frame[Frame.lightY] = now.y;
-    frame[Frame.lightReach] = now.reach;
+    frame[FrameSlot.lightX] = now.x;
+    frame[FrameSlot.lightY] = now.y;
+    frame[FrameSlot.lightReach] = now.reach;
   }
 }
