@@ -202,9 +202,9 @@ export class FieldCamera implements Camera {
 
   restore(state: CameraState): void {
     this.stop();
-    const sound = Number.isFinite(state.x + state.y + state.tileWidth);
+    const isValid = Number.isFinite(state.x + state.y + state.tileWidth);
     this.now =
-      state.fitted || !sound ? this.fitted() : { ...state, tileWidth: this.allowed(state.tileWidth) };
+      state.fitted || !isValid ? this.fitted() : { ...state, tileWidth: this.allowed(state.tileWidth) };
     if (!this.now.fitted) this.shift(this.now, 0, 0);
     this.onChange();
   }

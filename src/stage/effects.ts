@@ -18,8 +18,8 @@ export class Effects {
   readonly screenEffects = new ScreenEffects();
   particles: Particles | null = null;
   /** The share of particles that is thrown. */
-  lushness = 1;
-  private cues: { at: number; run: () => void }[] = [];
+  decorShare = 1;
+  private scheduled: { at: number; run: () => void }[] = [];
 
   constructor(
     private readonly cells: Cells,
@@ -29,11 +29,11 @@ export class Effects {
   ) {}
 
   get playing(): boolean {
-    return this.cues.length > 0 || this.screenEffects.playing || this.particles?.flying === true;
+    return this.scheduled.length > 0 || this.screenEffects.playing || this.particles?.flying === true;
   }
 
   play(view: View, events: readonly GameEvent[], now: number): void {
-    const after = (delay: number, run: () => void) => this.cues.push({ at: now + delay, run });
+    const after = (delay: number, run: () => void) => this.scheduled.push({ at: now + delay, run });
     for (const event of events) {
       if (event.type === 'opened') {
         const deepest = Math.max(...event.depths);
@@ -61,21 +61,21 @@ export class Effects {
         for (let rocket = 0; rocket < 11; rocket++) this.launch(rocket, after);
       }
     }
-    this.cues.sort((a, b) => b.at - a.at);
+    this.scheduled.sort((a, b) => b.at - a.at);
   }
 
   advance(now: number, seconds: number, frame: Float32Array): void {
-    const { cues } = this;
-    for (let cue = cues.at(-1); cue && cue.at <= now; cue = cues.at(-1)) {
-      cues.pop();
+    const { scheduled } = this;
+    for (let effect = scheduled.at(-1); effect && effect.at <= now; effect = scheduled.at(-1)) {
+      scheduled.pop();
       // What fell due long ago, while the page was hidden, is over.
-      if (now - cue.at < 1.5) cue.run();
+      if (now - effect.at < 1.5) effect.run();
     }
     this.screenEffects.advance(seconds, this.look, frame);
   }
 
   clear(): void {
-    this.cues = [];
+    this.scheduled = [];
     this.screenEffects.clear();
     this.particles?.clear();
   }
@@ -164,7 +164,7 @@ export class Effects {
 
   /** Fewer at a lower quality, but a single ring or flare always shows. */
   private thinned(count: number): number {
-    const share = this.lushness * (this.look.reducedMotion ? 0.5 : 1);
+    const share = this.decorShare * (this.look.reducedMotion ? 0.5 : 1);
     return count === 1 ? 1 : count * (0.2 + 0.8 * share);
   }
 }

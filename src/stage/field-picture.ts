@@ -35,12 +35,12 @@ export class FieldPicture {
   readonly daylight = new Daylight(this.uniforms);
   readonly victory: Victory;
 
-  private readonly window: CullRegion;
+  private readonly region: CullRegion;
   private readonly nightLight = new NightLight();
   private readonly effects: Effects;
   private scenery: Scenery | null = null;
   private next: Job<Scenery> | null = null;
-  private lushness = 1;
+  private decorShare = 1;
   private isBest = false;
   private seed = 0;
   private wind = windOf(0);
@@ -55,7 +55,7 @@ export class FieldPicture {
   /** The camera's part of the frame's uniforms, before any shake. */
   private readonly placing = new Float32Array(3);
   private gap: Box | null = null;
-  private readonly stale = { camera: true, setting: true, cells: true, frames: true, wildlife: true };
+  private readonly stale = { camera: true, scene: true, cells: true, frames: true, wildlife: true };
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -69,7 +69,7 @@ export class FieldPicture {
     });
     // Set directly, as nobody is ready to hear of a change yet.
     this.camera.axes = AXES[look.projection];
-    this.window = new CullRegion(this.camera);
+    this.region = new CullRegion(this.camera);
     this.victory = new Victory(renderer, this.uniforms, () => {
       this.stale.cells = true;
       onChange?.();
@@ -115,7 +115,7 @@ export class FieldPicture {
     this.scenery = scenery;
     this.victory.setTextures(scenery.textures);
     this.effects.particles = scenery.particles;
-    this.stale.setting = this.stale.wildlife = true;
+    this.stale.scene = this.stale.wildlife = true;
     this.hasDrawn = this.isWarm = false;
   }
 
@@ -129,10 +129,10 @@ export class FieldPicture {
   /** Begins a scene. The next view does not follow from the last. */
   beginScene(seed: number): void {
     this.seed = seed;
-    this.lushness = this.effects.lushness;
+    this.decorShare = this.effects.decorShare;
     this.wind = windOf(seed);
     this.continues = this.camera.settled = false;
-    this.stale.setting = this.stale.wildlife = true;
+    this.stale.scene = this.stale.wildlife = true;
     this.effects.clear();
   }
 
@@ -153,7 +153,7 @@ export class FieldPicture {
     if (this.paused || resized) this.effects.clear();
     if (!this.paused) this.effects.play(view, events, now);
     this.continues = this.stale.cells = true;
-    this.stale.setting ||= resized || wasNight !== nightLight.night;
+    this.stale.scene ||= resized || wasNight !== nightLight.night;
   }
 
   setLook(look: Look): void {
@@ -163,15 +163,15 @@ export class FieldPicture {
       this.stale.wildlife = true;
     }
     this.look = this.effects.look = look;
-    this.lushness = this.effects.lushness = QUALITIES[look.quality].lushness;
+    this.decorShare = this.effects.decorShare = QUALITIES[look.quality].decorShare;
     this.camera.glides = !this.paused && !look.reducedMotion;
     this.camera.setProjection(look.projection);
-    this.stale.setting = true;
+    this.stale.scene = true;
   }
 
   /** Particles and what the best quality adds follow at once; other plants and weather from the next scene, so that none is seen to vanish. */
-  setQuality({ name, lushness }: Quality): void {
-    this.effects.lushness = lushness;
+  setQuality({ name, decorShare }: Quality): void {
+    this.effects.decorShare = decorShare;
     this.stale.cells ||= this.isBest !== (name === 'best');
     this.isBest = name === 'best';
   }
@@ -190,7 +190,7 @@ export class FieldPicture {
 
   /** Lays out the viewport's part in the picture again: after a resize. */
   reframe(): void {
-    this.stale.setting = true;
+    this.stale.scene = true;
   }
 
   /** Moves everything on to `now`. `clock` drives the scenery, and stands still in the battery look. */
@@ -204,13 +204,13 @@ export class FieldPicture {
     stale.cells ||= this.cells.sunk !== this.victory.whole;
     this.cells.sunk = this.victory.whole;
     if (stale.camera) camera.advance(seconds);
-    if (stale.setting) this.settle(scenery);
+    if (stale.scene) this.applyScene(scenery);
     const moved = stale.camera || stale.cells;
     if (moved) this.follow();
     const rested = this.laidAt < this.cells.restsAt && now >= this.cells.restsAt;
-    if (stale.cells || rested || (moved && this.window.stale)) this.lay(scenery, now);
+    if (stale.cells || rested || (moved && this.region.stale)) this.lay(scenery, now);
     const focus = this.paused || this.victory.shown ? null : this.focus;
-    if (stale.frames) scenery.markings.layFrames(this.window, focus, this.paused ? {} : this.overlay);
+    if (stale.frames) scenery.markings.layFrames(this.region, focus, this.paused ? {} : this.overlay);
     stale.frames = false;
 
     frame.set(this.placing);
@@ -271,11 +271,11 @@ export class FieldPicture {
     placing[FrameSlot.originX] = camera.originX;
     placing[FrameSlot.originY] = camera.originY;
     placing[FrameSlot.tileWidth] = camera.tileWidth;
-    this.gap = this.window.gapAround(this.cells.growth ?? this.cells);
+    this.gap = this.region.gapAround(this.cells.growth ?? this.cells);
     this.stale.camera = false;
   }
 
-  private settle(scenery: Scenery): void {
+  private applyScene(scenery: Scenery): void {
     const { uniforms, camera, cells, wind, seed } = this;
     const { axes } = camera;
     const { hours, shade, stamps } = scenery.textures.terrain;
@@ -298,24 +298,24 @@ export class FieldPicture {
     this.daylight.setScene(hours, axes, this.nightLight.night);
     this.askForLand(scenery);
     scenery.backdrop.clouds.lay(seed);
-    this.stale.setting = false;
+    this.stale.scene = false;
     this.stale.cells = true;
   }
 
   private lay(scenery: Scenery, now: number): void {
-    const { window, stale } = this;
-    const { lushness } = this;
-    window.follow();
+    const { region, stale } = this;
+    const { decorShare } = this;
+    region.follow();
     scenery.setBest(this.isBest);
-    scenery.ground.lay(window, now, lushness, this.isBest);
-    scenery.props.lay(window, now, this.seed, lushness, this.isBest);
+    scenery.ground.lay(region, now, decorShare, this.isBest);
+    scenery.props.lay(region, now, this.seed, decorShare, this.isBest);
     scenery.props.layWeather(
       this.seed,
-      lushness * (this.look.reducedMotion ? 0.3 : 1),
+      decorShare * (this.look.reducedMotion ? 0.3 : 1),
       this.nightLight.night,
     );
-    scenery.markings.layGlyphs(window, now, this.overlay, this.look.quietDigits);
-    if (this.victory.view) this.victory.shown?.lay(this.victory.view, this.seed, window, lushness);
+    scenery.markings.layGlyphs(region, now, this.overlay, this.look.quietDigits);
+    if (this.victory.view) this.victory.shown?.lay(this.victory.view, this.seed, region, decorShare);
     this.laidAt = now;
     stale.cells = false;
     stale.frames = true;

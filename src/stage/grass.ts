@@ -41,14 +41,14 @@ export class Grass extends Layer {
     super(GRASS, uniforms);
   }
 
-  lay(region: CullRegion, now: number, lushness: number, isBest: boolean): void {
+  lay(region: CullRegion, now: number, decorShare: number, isBest: boolean): void {
     const { cells, grass } = this;
     this.clear();
     const size = region.tileWidth * region.axes.markScale;
     // In a few steps, since every blade moves when their count changes.
     const share = size < 30 ? 0 : size < 56 ? 0.5 : size < 104 ? 1 : 2;
-    this.triangles = Math.round(BLADES * share * lushness);
-    if (this.triangles < 9 || lushness < 0.5) return;
+    this.triangles = Math.round(BLADES * share * decorShare);
+    if (this.triangles < 9 || decorShare < 0.5) return;
     const colorsOf = (blades?: Blades) => blades && [blades.root, ...blades.tips].map(rgba);
     const [closed, healed] = [colorsOf(grass?.closed), colorsOf(grass?.healed)];
     const put = (

@@ -69,8 +69,8 @@ export class GroundLayers {
     return !this.floor.isEmpty;
   }
 
-  /** `lushness` is the share of the grass that is drawn. */
-  lay(region: CullRegion, now: number, lushness: number, isBest: boolean): void {
+  /** `decorShare` is the share of the grass that is drawn. */
+  lay(region: CullRegion, now: number, decorShare: number, isBest: boolean): void {
     const { cells } = this;
     const iso = isIso(region.axes);
     const stands = (x: number, y: number) =>
@@ -96,7 +96,7 @@ export class GroundLayers {
       if (stands(x, y)) putEdges(x, y);
     });
     this.floor.lay(region, now);
-    this.grass.lay(region, now, lushness, isBest);
+    this.grass.lay(region, now, decorShare, isBest);
     this.layBlock(region, iso);
   }
 

@@ -7,7 +7,7 @@ import { SpriteSheet } from './sprite-sheet';
 import { Job } from './steps';
 
 /** Storage that is slower than this, in ms, is not worth waiting for. */
-const PATIENCE = 300;
+const MAX_WAIT_MS = 300;
 
 let ahead: { terrain: Terrain; sheet: SpriteSheet; job: Job<null> } | null = null;
 let hasStageBegun = false;
@@ -53,7 +53,7 @@ export function paintAhead(terrain: Terrain, quality: Look['quality'], version: 
   ahead = { terrain, sheet, job };
   // Without storage the sheet is painted each time.
   sheet.onPainted = () => void store(sheet, key).catch(() => {});
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const late = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
   lookUp = Promise.race([restore(sheet, key).catch(() => {}), late]);
   // The stage meets the same fault when it paints for itself, and reports it.
   lookUp.then(() => job.run()).catch(() => (ahead = null));

@@ -38,14 +38,14 @@ export class Planting {
   private readonly slope: number;
   private readonly scale: number;
 
-  /** `lushness` is the share of small plants that is drawn. */
+  /** `decorShare` is the share of small plants that is drawn. */
   constructor(
     private readonly props: Prop[],
     private readonly cells: Cells,
     private readonly ground: Ground,
     region: CullRegion,
     private readonly seed: number,
-    private readonly lushness: number,
+    private readonly decorShare: number,
   ) {
     this.iso = isIso(region.axes);
     this.slope = region.axes.xy / region.axes.xx;
@@ -81,7 +81,7 @@ export class Planting {
   }
 
   cell(x: number, y: number, cell: number, now: number): void {
-    if (this.lushness === 0) return;
+    if (this.decorShare === 0) return;
     const { cells } = this;
     const { states, starts } = cells.healing;
     const start = (starts[cell] ?? 0) - now;
@@ -97,7 +97,7 @@ export class Planting {
   private closed(x: number, y: number): void {
     const { sprites, share } = this.ground.decor;
     const random = this.chanceAt(x, y);
-    for (let left = share * this.lushness; random() < left; left--) {
+    for (let left = share * this.decorShare; random() < left; left--) {
       const scale = between(random, 0.8, 1.15) * this.scale;
       const sprite = oneOf(random, sprites);
       this.props.push({
@@ -114,7 +114,7 @@ export class Planting {
     if (scars.worstIn(x, y) > 0.55) return this.healed(x, y, scars.startAt(x, y) - now, Act.wither);
     this.healed(x, y, start, Act.sprout);
     const random = this.chanceAt(y, x);
-    for (let spark = 0; spark < SPARKS * this.lushness && start > -HEALING_SECONDS.heal; spark++) {
+    for (let spark = 0; spark < SPARKS * this.decorShare && start > -HEALING_SECONDS.heal; spark++) {
       const place = { x: x + between(random, 0.1, 0.9), y: y + between(random, 0.1, 0.9), onFloor: true };
       const pose = { scale: between(random, 0.5, 1) * this.scale, start: start + between(random, 0.1, 0.5) };
       this.props.push({ sprite: COMMON.star, act: Act.sparkle, ...place, ...pose });
@@ -134,7 +134,7 @@ export class Planting {
       const sprite = sprites[Math.floor((drift * 0.3 + random() * 0.4) * sprites.length) % sprites.length];
       const scale = between(random, 0.8, 1.15) * this.scale;
       const delay = between(random, 0.25, 0.55);
-      if (random() >= share * this.lushness || !sprite || this.isWet(x, y)) continue;
+      if (random() >= share * this.decorShare || !sprite || this.isWet(x, y)) continue;
       this.props.push({
         sprite,
         x,
@@ -148,7 +148,7 @@ export class Planting {
   }
 
   private pool(column: number, row: number, start: number): void {
-    const { cells, lushness } = this;
+    const { cells, decorShare } = this;
     const { shore, floating, swimmers } = this.ground.opening;
     const random = this.chanceAt(column, row);
     const put = (sprites: typeof shore, share: number, act: number, across: number, down: number) => {
@@ -169,14 +169,14 @@ export class Planting {
       // Towards the side's end that is further from the digit across it, unless the water turns that corner.
       const end = (dx + dy) * (this.iso ? 1 : -1);
       const along = end * between(random, 0.05, 0.25);
-      const share = isDry(side) && isDry([dx || end, dy || end]) ? 0.6 * lushness : 0;
+      const share = isDry(side) && isDry([dx || end, dy || end]) ? 0.6 * decorShare : 0;
       put(shore, share, Act.shore, 0.5 + (dx * 0.47 || along), 0.5 + (dy * 0.47 || along));
     }
     const shores = SIDES.filter(isDry).length;
     const swims = shores < 2 && (column + 3 * row + this.seed) % 7 === 0;
     put(
       floating,
-      swims ? 0 : (shores > 0 ? 0.7 : 0.25) * lushness,
+      swims ? 0 : (shores > 0 ? 0.7 : 0.25) * decorShare,
       Act.float,
       between(random, 0.35, 0.65),
       between(random, 0.35, 0.65),

@@ -50,8 +50,8 @@ export class Props extends Layer {
     );
   }
 
-  /** `lushness` is the share of the terrain's plants that is drawn. */
-  lay(region: CullRegion, now: number, seed: number, lushness: number, isBest: boolean): void {
+  /** `decorShare` is the share of the terrain's plants that is drawn. */
+  lay(region: CullRegion, now: number, seed: number, decorShare: number, isBest: boolean): void {
     const { cells } = this;
     const detailed = region.tileWidth >= LEAST_DETAILED;
     const props: Prop[] = [];
@@ -61,7 +61,7 @@ export class Props extends Layer {
       this.textures.terrain,
       region,
       seed,
-      detailed ? lushness * (isBest ? 1.7 : 1) : 0,
+      detailed ? decorShare * (isBest ? 1.7 : 1) : 0,
     );
     region.eachVerge(cells, (x, y) => planting.verge(x, y));
     region.eachVerge(cells, (x, y) => planting.fence(x, y));

@@ -8,18 +8,18 @@ export interface Quality {
   /** The scale of every texture's side. */
   detail: number;
   /** The share of plants, weather and particles that is drawn. */
-  lushness: number;
+  decorShare: number;
   /** For how many seconds a field that is left alone still gets every frame. */
-  alertness: number;
+  fullRateSeconds: number;
 }
 
-const HIGH: Quality = { name: 'high', pixelRatio: 2, detail: 1, lushness: 1, alertness: 5 };
+const HIGH: Quality = { name: 'high', pixelRatio: 2, detail: 1, decorShare: 1, fullRateSeconds: 5 };
 const BEST: Quality = { ...HIGH, name: 'best' };
-const MEDIUM: Quality = { name: 'medium', pixelRatio: 1.5, detail: 1, lushness: 0.65, alertness: 5 };
-const LOW: Quality = { name: 'low', pixelRatio: 1.25, detail: 0.5, lushness: 0.3, alertness: 0 };
+const MEDIUM: Quality = { name: 'medium', pixelRatio: 1.5, detail: 1, decorShare: 0.65, fullRateSeconds: 5 };
+const LOW: Quality = { name: 'low', pixelRatio: 1.25, detail: 0.5, decorShare: 0.3, fullRateSeconds: 0 };
 
 /** Automatic quality's levels. They share their textures, so that a step bakes nothing. */
-export const LEVELS = [HIGH, MEDIUM, { ...LOW, detail: 1, alertness: 5 }] as const;
+export const LEVELS = [HIGH, MEDIUM, { ...LOW, detail: 1, fullRateSeconds: 5 }] as const;
 
 /** The level above the first, which a device has to earn. */
 export const BEST_LEVEL = -1;

@@ -208,7 +208,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   interval(now: number): number {
     if (this.paused) return Infinity;
     const { picture, look } = this;
-    if (!look.battery && now < this.activeAt + this.quality.alertness) return 0;
+    if (!look.battery && now < this.activeAt + this.quality.fullRateSeconds) return 0;
     if (this.fade.playing || picture.isBusy(now)) return 0;
     if (look.battery) return Infinity;
     // The showcase is there to be watched, and whoever times frames must not see a rest as slowness.

@@ -42,9 +42,9 @@ export class UniformLocations {
   /** Those of the program in use, which samples from a texture unit. */
   static current(gl: WebGLRenderingContext, unit: number): UniformLocations {
     const program = gl.getParameter(gl.CURRENT_PROGRAM) as WebGLProgram | null;
-    const ports = (program && known.get(program)) ?? new UniformLocations(gl, program, unit);
-    if (program) known.set(program, ports);
-    return ports;
+    const locations = (program && known.get(program)) ?? new UniformLocations(gl, program, unit);
+    if (program) known.set(program, locations);
+    return locations;
   }
 
   /** There is no program while the context is lost. */

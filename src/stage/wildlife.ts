@@ -26,7 +26,7 @@ export interface Creature {
 
 /** Tile widths a second, at ease and in flight from a blast. */
 const PACE = 0.75;
-const PANIC = 7;
+const FLEEING_PACE = 7;
 /** Every gait repeats in this many seconds. */
 const GAIT_PERIOD = 20 * Math.PI;
 
@@ -81,7 +81,7 @@ export class Wildlife {
       creature.pathX = [x, x + dx * 0.6, x + dx * 0.9, x + dx];
       creature.pathY = [y, y + dy * 0.6, y + dy * 0.9, y + dy];
       creature.progress = 0;
-      creature.duration = 9 / PANIC;
+      creature.duration = 9 / FLEEING_PACE;
     }
   }
 

@@ -85,7 +85,7 @@ export class PlaceScene {
     return this.layers.every((layer) => layer.warm(renderer));
   }
 
-  lay(view: View, seed: number, region: CullRegion, lushness: number): void {
+  lay(view: View, seed: number, region: CullRegion, decorShare: number): void {
     const { axes } = region;
     const key = `${seed} ${view.width} ${view.tiles.join('')}`;
     if (this.planned?.key !== key || this.planned.axes !== axes) {
@@ -95,7 +95,7 @@ export class PlaceScene {
       this.planned = { key, axes };
       this.bakedWith = 0;
     }
-    this.things.lay(this.figures, region, lushness);
+    this.things.lay(this.figures, region, decorShare);
     this.ground.clear();
     for (let y = 0; y < view.height; y += 2) {
       for (let x = 0; x < view.width; x += 2) {

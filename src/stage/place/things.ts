@@ -62,19 +62,20 @@ export class Things extends Layer {
     }
   }
 
-  /** `lushness` is the share of flowers, bushes and thickets that is drawn. */
-  lay(figures: readonly Figure[], region: CullRegion, lushness: number): void {
+  /** `decorShare` is the share of flowers, bushes and thickets that is drawn. */
+  lay(figures: readonly Figure[], region: CullRegion, decorShare: number): void {
     this.tileWidth = region.tileWidth;
     this.clear();
     figures.forEach((figure, place) => {
       const { role, thing, scale } = figure;
       const isMinor = role === 'flower' || role === 'bush' || role === 'thicket';
-      if (region.tileWidth < (LEAST_TILES[role] ?? 0) || (isMinor && (place * 0.618) % 1 > lushness)) return;
-      if (region.holds(figure.x, figure.y, 0.8 + (thing.above * scale) / 100)) this.add(figure, lushness);
+      if (region.tileWidth < (LEAST_TILES[role] ?? 0) || (isMinor && (place * 0.618) % 1 > decorShare))
+        return;
+      if (region.holds(figure.x, figure.y, 0.8 + (thing.above * scale) / 100)) this.add(figure, decorShare);
     });
   }
 
-  private add(figure: Figure, lushness: number): void {
+  private add(figure: Figure, decorShare: number): void {
     const { thing, flat, walk, role } = figure;
     const unit = figure.scale / 100;
     if (flat) return this.quad(figure, thing, [Act.flat, 0, 0, Number(flat.turned)]);
@@ -95,7 +96,7 @@ export class Things extends Layer {
         [at[0] * unit, at[1] * unit, 0, 0],
       );
     }
-    const puffs = this.tileWidth < 16 ? 0 : Math.ceil(PUFFS * Math.min(1, lushness));
+    const puffs = this.tileWidth < 16 ? 0 : Math.ceil(PUFFS * Math.min(1, decorShare));
     for (let puff = 0; thing.chimney && puff < puffs; puff++) {
       const [x, y] = thing.chimney;
       this.quad(
