@@ -3,12 +3,12 @@ import type { Look } from '../core/surface';
 import type { View } from '../core/view';
 import { lookOf } from '../terrains/load-look';
 import type { Terrain } from '../terrains/terrain';
-import type { Island } from './island';
 import type { Subject } from './photograph';
+import type { RivalPicture } from './rival-picture';
 
 /** The pictures that are not the field on the screen. Their code is fetched when the first is asked for. */
 export class Offscreen {
-  private island: Island | null = null;
+  private rivalPicture: RivalPicture | null = null;
   private releases = 0;
   private previews: Promise<unknown> = Promise.resolve();
 
@@ -43,22 +43,22 @@ export class Offscreen {
     }
   }
 
-  async drawIsland(view: View, terrain: Terrain, look: Look, image: ImageData): Promise<boolean> {
+  async drawRivalField(view: View, terrain: Terrain, look: Look, image: ImageData): Promise<boolean> {
     const { releases } = this;
     try {
-      const { Island } = await import('./island');
+      const { RivalPicture } = await import('./rival-picture');
       if (releases !== this.releases || this.renderer.gl.isContextLost()) return false;
-      this.island ??= new Island(this.renderer, this.glyphSheet);
-      this.island.draw(view, terrain, look, image);
+      this.rivalPicture ??= new RivalPicture(this.renderer, this.glyphSheet);
+      this.rivalPicture.draw(view, terrain, look, image);
       return true;
     } catch {
       return false;
     }
   }
 
-  releaseIsland(): void {
+  releaseRivalField(): void {
     this.releases++;
-    this.island?.release();
-    this.island = null;
+    this.rivalPicture?.release();
+    this.rivalPicture = null;
   }
 }

@@ -174,14 +174,14 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     );
   }
 
-  async drawIsland(view: View, image: ImageData): Promise<boolean> {
+  async drawRivalField(view: View, image: ImageData): Promise<boolean> {
     await this.terrains.settled();
     const terrain = this.terrains.current;
-    return terrain !== null && this.offscreen.drawIsland(view, terrain, this.look, image);
+    return terrain !== null && this.offscreen.drawRivalField(view, terrain, this.look, image);
   }
 
-  releaseIsland(): void {
-    this.offscreen.releaseIsland();
+  releaseRivalField(): void {
+    this.offscreen.releaseRivalField();
   }
 
   destroy(): void {
@@ -367,6 +367,6 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   private freeTextures(): void {
     this.fade.end();
     this.picture.unloadTerrain();
-    this.offscreen.releaseIsland();
+    this.offscreen.releaseRivalField();
   }
 }

@@ -28,8 +28,8 @@ export interface Stage extends Surface {
   /** The whole present scene, fitted, at high quality and of this many pixels; null if it cannot be drawn just now. */
   photograph(width: number, height: number): Promise<HTMLCanvasElement | null>;
   /** Draws another field in the present terrain, with premultiplied pixels and nothing behind it. False if it cannot. */
-  drawIsland(view: View, image: ImageData): Promise<boolean>;
-  releaseIsland(): void;
+  drawRivalField(view: View, image: ImageData): Promise<boolean>;
+  releaseRivalField(): void;
   info(): { gpu: string; quality: Quality['name'] };
   /** The listener hears the interval of each drawn frame, in ms. */
   setFrameListener(listener: ((ms: number) => void) | null): void;

@@ -117,8 +117,8 @@ test('the canvases of a terrain, a preview, an island and the stage are shrunk o
     const { stage, view } = window.harness;
     window.advance(16);
     await stage.preview('neon', 60, 40);
-    await stage.drawIsland(view(), new ImageData(60, 40));
-    stage.releaseIsland();
+    await stage.drawRivalField(view(), new ImageData(60, 40));
+    stage.releaseRivalField();
   });
   expect(await held()).toBe(forOneTerrain);
   await page.evaluate(() => window.harness.stage.destroy());

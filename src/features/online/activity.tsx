@@ -60,7 +60,7 @@ export function onlineActivity(
     leave() {
       leaving.abort();
       connection.end();
-      shell.picture.stage.peek()?.releaseIsland();
+      shell.picture.stage.peek()?.releaseRivalField();
     },
     timeMs: () => Math.max(0, connection.clockMs),
     send: (move) => connection.play(move),

@@ -165,7 +165,7 @@ function PlayersAndRivalField({
 
 async function paintRival(picture: Picture, view: View, pen: CanvasRenderingContext2D): Promise<void> {
   const image = new ImageData(pen.canvas.width, pen.canvas.height);
-  if (!(await picture.stage.peek()?.drawIsland(view, image))) return paintFlat(view, pen);
+  if (!(await picture.stage.peek()?.drawRivalField(view, image))) return paintFlat(view, pen);
   const { data } = image;
   // The stage's colours are multiplied by their alpha, and a canvas takes them plain.
   for (let at = 0; at < data.length; at += 4) {

@@ -6,7 +6,7 @@ import { FieldPicture } from './field-picture';
 import { plainTarget } from './gpu';
 
 /** A second field, still and with nothing behind it, drawn off the screen: a rival's, in a duel. */
-export class Island {
+export class RivalPicture {
   private picture: FieldPicture | null = null;
   private target: TextureSource | null = null;
   private terrains: { full: Terrain; bare: Terrain } | null = null;
