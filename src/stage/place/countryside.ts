@@ -1,6 +1,6 @@
 import { clamp } from '../../core/clamp';
 import type { Roads } from './roads';
-import { type Point, ranked, SIDES, type Site, Use } from './site';
+import { type FieldPoint, ranked, SIDES, type Site, Use } from './site';
 import { build, WIDTH, walk } from './villages';
 
 /** Gives a use to up to `count` free cells that touch each other, from one outward. */
@@ -43,7 +43,7 @@ export function graze(site: Site, middle: number, size: number): void {
   for (const cell of cells.slice(0, Math.ceil(size * 0.7))) {
     const [x, y] = site.middleOf(cell);
     const [dx, dy] = site.scatter(0.15);
-    const points: Point[] = [
+    const points: FieldPoint[] = [
       [x - 0.28 + dx, y + 0.24 + dy],
       [x + 0.28 + dy, y - 0.24 + dx],
     ];
@@ -55,7 +55,7 @@ export function graze(site: Site, middle: number, size: number): void {
 /** Jetties where roads come near wide water, each with a boat that sails from it. */
 export function buildJetties(site: Site, roads: Roads, shores: readonly number[], count: number): void {
   const built: number[] = [];
-  const isWide = (cell: number, [dx, dy]: Point) =>
+  const isWide = (cell: number, [dx, dy]: FieldPoint) =>
     [1, 2].every((far) => site.useBy(cell, dx * far, dy * far) === Use.water);
   const score = (cell: number) => site.shareOf(Use.water, cell, 2) * 8 - (site.remoteness[cell] ?? 0);
   for (const cell of ranked(shores, score)) {

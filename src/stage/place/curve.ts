@@ -1,18 +1,18 @@
-import type { Point } from './site';
+import type { FieldPoint } from './site';
 
-const mix = ([x, y]: Point, [toX, toY]: Point, share: number): Point => [
+const mix = ([x, y]: FieldPoint, [toX, toY]: FieldPoint, share: number): FieldPoint => [
   x + (toX - x) * share,
   y + (toY - y) * share,
 ];
 
-export const lengthOf = ([x, y]: Point, [toX, toY]: Point): number => Math.hypot(toX - x, toY - y);
+export const lengthOf = ([x, y]: FieldPoint, [toX, toY]: FieldPoint): number => Math.hypot(toX - x, toY - y);
 
 /** Each point with the one after it. */
-export const piecesOf = (points: readonly Point[]): [Point, Point][] =>
-  points.slice(1).map((to, place) => [points[place] as Point, to]);
+export const piecesOf = (points: readonly FieldPoint[]): [FieldPoint, FieldPoint][] =>
+  points.slice(1).map((to, place) => [points[place] as FieldPoint, to]);
 
 /** Cuts each corner off a line, by no more than a third of a cell so that it still meets its bridges. */
-export function rounded(points: readonly Point[]): Point[] {
+export function rounded(points: readonly FieldPoint[]): FieldPoint[] {
   const cut = piecesOf(points).flatMap(([from, to]) => {
     const share = Math.min(0.27, 0.33 / lengthOf(from, to));
     return [mix(from, to, share), mix(from, to, 1 - share)];
@@ -21,8 +21,8 @@ export function rounded(points: readonly Point[]): Point[] {
 }
 
 /** Points along a line at even steps, from its start. */
-export function spaced(points: readonly Point[], step: number): Point[] {
-  const found: Point[] = [];
+export function spaced(points: readonly FieldPoint[], step: number): FieldPoint[] {
+  const found: FieldPoint[] = [];
   let ahead = 0;
   for (const [from, to] of piecesOf(points)) {
     const length = lengthOf(from, to);

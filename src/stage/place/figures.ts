@@ -1,24 +1,24 @@
 import { haze, oval, radial, times } from '../../terrains/paint/pen';
-import type { Place, Role, Thing } from '../../terrains/place/types';
+import type { Place, PlaceSprite, Role } from '../../terrains/place/types';
 import type { Sprite } from '../../terrains/terrain';
 import { type Axes, isIso } from '../projection';
 import { lengthOf, piecesOf, rounded, spaced } from './curve';
-import type { Plan, Point } from './site';
+import type { FieldPoint, PlacePlan } from './site';
 
 /** How a figure moves. Shaders have these as ACT_ constants. */
 export const Act = { stand: 0, flat: 1, spin: 2, orbit: 3, smoke: 4, walk: 5, sail: 6 } as const;
 
 /** One of a terrain's things at a point of the field. */
-export interface Figure {
-  thing: Thing;
+export interface PlaceFigure {
+  thing: PlaceSprite;
   x: number;
   y: number;
   scale: number;
   role: Role | 'crop' | 'post' | 'flat';
   /** What lies flat: its size along x and y, and whether its sprite runs along y. */
-  flat?: { size: Point; turned: boolean };
+  flat?: { size: FieldPoint; turned: boolean };
   /** One piece of a walk, which shows between two shares of the way. `rest` is the wait at each end, as a share too. */
-  walk?: { by: Point; from: number; to: number; seconds: number; start: number; rest: number };
+  walk?: { by: FieldPoint; from: number; to: number; seconds: number; start: number; rest: number };
 }
 
 /** A soft disc, from which the map's paths, groves and lamplight are built up. */
@@ -46,7 +46,7 @@ export const SMOKE: Sprite = {
 };
 
 export function spritesOf({ things, fields, deck }: Place): Sprite[] {
-  const all = (thing: Thing): Sprite[] => [
+  const all = (thing: PlaceSprite): Sprite[] => [
     thing,
     ...[thing.lights ?? [], thing.stride ?? []].flat(),
     ...(thing.parts ?? []).flatMap((part) => all(part.sprite)),
@@ -56,24 +56,24 @@ export function spritesOf({ things, fields, deck }: Place): Sprite[] {
 }
 
 /** Cells a second, and the wait at each end in seconds. */
-const PACES: Partial<Record<Role, Point>> = { animal: [0.13, 7], boat: [0.16, 3], caravan: [0.3, 3] };
+const PACES: Partial<Record<Role, FieldPoint>> = { animal: [0.13, 7], boat: [0.16, 3], caravan: [0.3, 3] };
 /** The step between the points of a walk, in cells, and how many of them lie between those in a file. */
 const STEP = 0.42;
 const FILE_GAP = 2;
 
 /** A plan in a terrain's things. Flat ones come first, and the rest from the back to the front. */
-export function figuresOf(plan: Plan, place: Place, axes: Axes): Figure[] {
+export function figuresOf(plan: PlacePlan, place: Place, axes: Axes): PlaceFigure[] {
   const overhead = !isIso(axes);
   const choose = <T>(items: readonly T[], choice: number) => items[Math.floor(choice * items.length)] as T;
-  const flat: Figure[] = [];
-  const upright: Figure[] = [];
+  const flat: PlaceFigure[] = [];
+  const upright: PlaceFigure[] = [];
   const stand = (
-    thing: Thing,
-    role: Figure['role'],
+    thing: PlaceSprite,
+    role: PlaceFigure['role'],
     x: number,
     y: number,
     scale = 1,
-    walk?: Figure['walk'],
+    walk?: PlaceFigure['walk'],
   ) =>
     upright.push({
       thing,
@@ -99,7 +99,7 @@ export function figuresOf(plan: Plan, place: Place, axes: Axes): Figure[] {
     const turned = from[0] === to[0];
     const step = lengthOf(from, to) / Math.ceil(lengthOf(from, to)) / 2;
     [...spaced([from, to], step + 1e-6), to].forEach(([x, y], half) => {
-      const size: Point = turned ? [0.6, step * 2] : [step * 2, 0.6];
+      const size: FieldPoint = turned ? [0.6, step * 2] : [step * 2, 0.6];
       if (half % 2)
         flat.push({ thing: place.deck.boards, role: 'flat', x, y, scale: 1, flat: { size, turned } });
       for (const side of [-0.22, 0.22])
@@ -128,6 +128,6 @@ export function figuresOf(plan: Plan, place: Place, axes: Axes): Figure[] {
       );
     }
   }
-  const depth = ({ x, y }: Figure) => (overhead ? y : x + y);
+  const depth = ({ x, y }: PlaceFigure) => (overhead ? y : x + y);
   return [...flat, ...upright.sort((a, b) => depth(a) - depth(b))];
 }

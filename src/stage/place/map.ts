@@ -8,8 +8,8 @@ import { drawInto } from '../gpu';
 import { Layer } from '../layer';
 import type { Uniforms } from '../uniforms';
 import { rounded, spaced } from './curve';
-import { BLOB, type Figure } from './figures';
-import type { Plan } from './site';
+import { BLOB, type PlaceFigure } from './figures';
+import type { PlacePlan } from './site';
 
 const KIND = { vertex, fragment, attributes: ['aPlace', 'aShape', 'aRegion', 'aChannels'], unit: 6 };
 /** The most pixels to a cell, and to the map's longer side. */
@@ -30,7 +30,7 @@ export class PlaceMap extends Layer {
     super(KIND, uniforms, atlas.texture);
   }
 
-  lay({ width, height }: Size, plan: Plan, figures: readonly Figure[], spread: number): void {
+  lay({ width, height }: Size, plan: PlacePlan, figures: readonly PlaceFigure[], spread: number): void {
     const density = Math.min(DENSITY, SIDE / Math.max(width, height));
     this.texture.destroy();
     this.texture = new TextureSource({
@@ -64,7 +64,7 @@ export class PlaceMap extends Layer {
     super.destroy();
   }
 
-  private mark({ thing, role, x, y, scale }: Figure, spread: number): void {
+  private mark({ thing, role, x, y, scale }: PlaceFigure, spread: number): void {
     if (role === 'flower' || role === 'crop' || role === 'post') return;
     const unit = scale / 100;
     const radius = Math.min(thing.width * unit, 1.9);

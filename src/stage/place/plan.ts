@@ -3,17 +3,17 @@ import { columnOf, rowOf } from '../../core/grid';
 import type { View } from '../../core/view';
 import { buildFarm, buildJetties, graze, launchBoats } from './countryside';
 import { Roads } from './roads';
-import { type Plan, SIDES, Site, Use } from './site';
+import { type PlacePlan, SIDES, Site, Use } from './site';
 import { build, buildHouses, buildTown, lightRoads, pave, WIDTH, walk } from './villages';
 import { plantWoods } from './woods';
 
 /** What a won view becomes. The same view and seed always give the same plan. */
-export function planOf(view: View, seed: number): Plan {
+export function planOf(view: View, seed: number): PlacePlan {
   const site = new Site(view, seed);
   const free = site.cells.filter((cell) => site.uses[cell] === Use.free);
   const shores = free.filter((cell) => SIDES.some(([dx, dy]) => site.useBy(cell, dx, dy) === Use.water));
   site.plan.shores = shores.map((cell) => site.middleOf(cell));
-  settle(site, free, shores);
+  buildSettlements(site, free, shores);
   launchBoats(site);
   lightRoads(site);
   for (const cell of view.lanterns) if (site.uses[cell] === Use.free) site.put('lamp', cell);
@@ -23,7 +23,7 @@ export function planOf(view: View, seed: number): Plan {
 }
 
 /** A town, then hamlets, farms and pastures in turn, each on open ground away from the others. */
-function settle(site: Site, free: readonly number[], shores: readonly number[]): void {
+function buildSettlements(site: Site, free: readonly number[], shores: readonly number[]): void {
   const roads = new Roads(site);
   const town = buildTown(site, roads, free);
   if (town === undefined) return;

@@ -1,6 +1,6 @@
-import { type Point, SIDES, type Site, Use } from './site';
+import { type FieldPoint, SIDES, type Site, Use } from './site';
 
-const CORNERS: readonly Point[] = [
+const CORNERS: readonly FieldPoint[] = [
   [1, 1],
   [1, -1],
   [-1, 1],
@@ -26,7 +26,7 @@ export class Roads {
   }
 
   /** Builds the cheapest road from a cell to any other road. False, with nothing built, if all cost over `most`. */
-  join(cell: number, most: number, width: number, door?: Point): boolean {
+  join(cell: number, most: number, width: number, door?: FieldPoint): boolean {
     const { site } = this;
     const route = this.search(cell, most);
     if (!route) return false;

@@ -14,10 +14,10 @@ import { SpriteSheet } from '../sprite-sheet';
 import type { Steps } from '../steps';
 import type { TerrainTextures } from '../terrain-textures';
 import type { Uniforms } from '../uniforms';
-import { type Figure, figuresOf, spritesOf } from './figures';
+import { figuresOf, type PlaceFigure, spritesOf } from './figures';
 import { PlaceMap } from './map';
 import { planOf } from './plan';
-import { Things } from './things';
+import { PlaceSprites } from './things';
 
 /** A place's colours as GLSL constants. */
 function constantsOf({ ground, lamps }: Place): string {
@@ -38,13 +38,13 @@ function constantsOf({ ground, lamps }: Place): string {
 
 /** The layers of a won island in one terrain: its ground, and the things on it. */
 export class PlaceScene {
-  readonly things: Things;
+  readonly things: PlaceSprites;
   private readonly atlas: Atlas;
   private readonly map: PlaceMap;
   private readonly ground: Layer;
   private readonly groundKind: LayerKind;
   private readonly layers: Layer[];
-  private figures: Figure[] = [];
+  private figures: PlaceFigure[] = [];
   private planned: { key: string; axes: Axes } | null = null;
   /** The stamp of the uniforms that the map was drawn with. */
   private bakedWith = 0;
@@ -57,7 +57,7 @@ export class PlaceScene {
     const constants = constantsOf(place);
     const { sheet } = place.ground;
     this.atlas = new Atlas(new SpriteSheet(spritesOf(place), 2 * detail));
-    this.things = new Things(constants, uniforms, this.atlas);
+    this.things = new PlaceSprites(constants, uniforms, this.atlas);
     this.map = new PlaceMap(uniforms, this.atlas);
     const unit = sheet === 'floor' ? 1 : 2;
     this.groundKind = {

@@ -17,10 +17,10 @@ export const Use = {
   outside: 9,
 } as const;
 
-export type Point = readonly [x: number, y: number];
+export type FieldPoint = readonly [x: number, y: number];
 
 /** The two in front come first. */
-export const SIDES: readonly Point[] = [
+export const SIDES: readonly FieldPoint[] = [
   [0, 1],
   [1, 0],
   [0, -1],
@@ -28,7 +28,7 @@ export const SIDES: readonly Point[] = [
 ];
 
 /** A thing at a point of the field. `choice`, from 0 to 1, picks one of the terrain's things for its role. */
-export interface Spot {
+export interface PlaceSpot {
   role: Role;
   x: number;
   y: number;
@@ -37,18 +37,18 @@ export interface Spot {
 }
 
 /** A won island, in the terms that all terrains share. Points are in cells. */
-export interface Plan {
-  spots: Spot[];
+export interface PlacePlan {
+  spots: PlaceSpot[];
   /** Each runs through the middles of cells, from what it serves to a square or to an earlier path. */
-  paths: { points: Point[]; width: number }[];
+  paths: { points: FieldPoint[]; width: number }[];
   squares: { x: number; y: number; radius: number }[];
   /** Bridges and jetties, along one of the field's axes. */
-  decks: { from: Point; to: Point }[];
+  decks: { from: FieldPoint; to: FieldPoint }[];
   fields: { x: number; y: number; choice: number }[];
   /** Some of a role go to and fro along each, in file. */
-  walks: { role: Role; points: Point[]; count: number; choice: number }[];
+  walks: { role: Role; points: FieldPoint[]; count: number; choice: number }[];
   /** The middles of the cells on a shore. */
-  shores: Point[];
+  shores: FieldPoint[];
 }
 
 /** The island while it is being planned. */
@@ -58,7 +58,15 @@ export class Site {
   readonly cells: number[];
   readonly uses: Uint8Array;
   readonly random: Random;
-  readonly plan: Plan = { spots: [], paths: [], squares: [], decks: [], fields: [], walks: [], shores: [] };
+  readonly plan: PlacePlan = {
+    spots: [],
+    paths: [],
+    squares: [],
+    decks: [],
+    fields: [],
+    walks: [],
+    shores: [],
+  };
   /** Each cell's distance from the edge of the nearest village, farm or pasture. */
   readonly remoteness: Float32Array;
   private readonly phases: number[];
@@ -83,7 +91,7 @@ export class Site {
     return cell + dx + dy * this.width;
   }
 
-  middleOf(cell: number): Point {
+  middleOf(cell: number): FieldPoint {
     return [columnOf(this, cell) + 0.5, rowOf(this, cell) + 0.5];
   }
 
@@ -133,13 +141,13 @@ export class Site {
   }
 
   /** Puts a thing so far from the middle of a cell. */
-  put(role: Role, cell: number, scale = 1, [dx, dy]: Point = [0, 0], choice = this.random()): void {
+  put(role: Role, cell: number, scale = 1, [dx, dy]: FieldPoint = [0, 0], choice = this.random()): void {
     const [x, y] = this.middleOf(cell);
     this.plan.spots.push({ role, x: x + dx, y: y + dy, scale, choice });
   }
 
   /** An offset of up to `reach` each way. */
-  scatter(reach: number): Point {
+  scatter(reach: number): FieldPoint {
     return [(this.random() * 2 - 1) * reach, (this.random() * 2 - 1) * reach];
   }
 }

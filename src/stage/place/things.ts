@@ -1,6 +1,6 @@
 import fragment from '../../../shaders/layers/place-thing.frag';
 import vertex from '../../../shaders/layers/place-thing.vert';
-import type { Thing } from '../../terrains/place/types';
+import type { PlaceSprite } from '../../terrains/place/types';
 import type { Pen, Sprite } from '../../terrains/terrain';
 import type { Atlas } from '../atlas';
 import type { CullRegion } from '../cull-region';
@@ -8,7 +8,7 @@ import { Layer } from '../layer';
 import { shaderConstants } from '../shader-constants';
 import type { Steps } from '../steps';
 import type { Uniforms } from '../uniforms';
-import { Act, type Figure, SMOKE } from './figures';
+import { Act, type PlaceFigure, SMOKE } from './figures';
 import { joined, type Slice, slicesOf, WHOLE } from './slices';
 
 type Four = [number, number, number, number];
@@ -16,7 +16,7 @@ type Four = [number, number, number, number];
 const attributes = ['aPlace', 'aShape', 'aRegion', 'aAct', 'aJoint', 'aStyle'];
 
 /** The seconds after the wave at which each role rises: first the trees, then what is built, then who lives there. */
-const DELAYS: Partial<Record<Figure['role'], number>> = {
+const DELAYS: Partial<Record<PlaceFigure['role'], number>> = {
   orchardTree: 0.1,
   forestTree: 0.1,
   house: 0.45,
@@ -24,7 +24,7 @@ const DELAYS: Partial<Record<Figure['role'], number>> = {
   landmark: 0.7,
 };
 /** On narrower tiles, in CSS pixels, these are specks, and there would be thousands. */
-const LEAST_TILES: Partial<Record<Figure['role'], number>> = {
+const LEAST_TILES: Partial<Record<PlaceFigure['role'], number>> = {
   flower: 22,
   person: 22,
   post: 22,
@@ -39,7 +39,7 @@ const LEAST_SLICED = 36;
 const PUFFS = 5;
 
 /** Everything that stands, lies or moves on a won island. Only the vertex shader moves it. */
-export class Things extends Layer {
+export class PlaceSprites extends Layer {
   private readonly cuts = new Map<Sprite, { fine: Slice[]; coarse: Slice[] }>();
   private tileWidth = 0;
 
@@ -63,7 +63,7 @@ export class Things extends Layer {
   }
 
   /** `decorShare` is the share of flowers, bushes and thickets that is drawn. */
-  lay(figures: readonly Figure[], region: CullRegion, decorShare: number): void {
+  lay(figures: readonly PlaceFigure[], region: CullRegion, decorShare: number): void {
     this.tileWidth = region.tileWidth;
     this.clear();
     figures.forEach((figure, place) => {
@@ -75,7 +75,7 @@ export class Things extends Layer {
     });
   }
 
-  private add(figure: Figure, decorShare: number): void {
+  private add(figure: PlaceFigure, decorShare: number): void {
     const { thing, flat, walk, role } = figure;
     const unit = figure.scale / 100;
     if (flat) return this.quad(figure, thing, [Act.flat, 0, 0, Number(flat.turned)]);
@@ -108,13 +108,13 @@ export class Things extends Layer {
     }
   }
 
-  private withLights(figure: Figure, thing: Thing, act: Four, joint?: Four): void {
+  private withLights(figure: PlaceFigure, thing: PlaceSprite, act: Four, joint?: Four): void {
     this.quad(figure, thing, act, joint);
     if (thing.lights) this.quad(figure, thing.lights, act, joint, true);
   }
 
   private quad(
-    figure: Figure,
+    figure: PlaceFigure,
     sprite: Sprite,
     act: Four,
     joint: Four = [0, 0, 0, 0],

@@ -1,17 +1,17 @@
 import { clamp } from '../../core/clamp';
 import type { Role } from '../../terrains/place/types';
 import type { Roads } from './roads';
-import { type Point, ranked, SIDES, type Site, Use } from './site';
+import { type FieldPoint, ranked, SIDES, type Site, Use } from './site';
 
 export const WIDTH = { road: 0.5, lane: 0.36 } as const;
 
 /** Where a landmark of two cells by two may stand behind its square, by its far corner. */
-const BEHIND: readonly Point[] = [
+const BEHIND: readonly FieldPoint[] = [
   [-2, -2],
   [-1, -2],
   [-2, -1],
 ];
-const BLOCK: readonly Point[] = [
+const BLOCK: readonly FieldPoint[] = [
   [0, 0],
   [1, 0],
   [0, 1],
@@ -19,13 +19,13 @@ const BLOCK: readonly Point[] = [
 ];
 
 /** Beside a house, and straight behind or before it, another would run into it. */
-const TOUCHING: readonly Point[] = [...SIDES, [1, 1], [-1, -1]];
+const TOUCHING: readonly FieldPoint[] = [...SIDES, [1, 1], [-1, -1]];
 
 /** How many trees stand in front of a cell, where they would hide a building. */
 const treesBefore = (site: Site, cell: number): number =>
   BLOCK.filter(([dx, dy]) => site.useBy(cell, dx, dy) === Use.tree).length;
 
-const blockBehind = (site: Site, cell: number): Point | undefined =>
+const blockBehind = (site: Site, cell: number): FieldPoint | undefined =>
   BEHIND.find(([x, y]) => BLOCK.every(([dx, dy]) => site.useBy(cell, x + dx, y + dy) === Use.free));
 
 /** Builds the main village on open ground near the middle, by water if it can. Gives its square's cell. */
@@ -70,7 +70,7 @@ export function pave(site: Site, cell: number, role: Role, radius: number): void
 export function build(site: Site, roads: Roads, cell: number, role: Role, scale: number, most: number) {
   if (site.uses[cell] !== Use.free) return undefined;
   site.uses[cell] = Use.built;
-  const isRoad = ([dx, dy]: Point) => Number(site.useBy(cell, dx, dy) === Use.road);
+  const isRoad = ([dx, dy]: FieldPoint) => Number(site.useBy(cell, dx, dy) === Use.road);
   const fronts = site.random() < 0.5 ? SIDES.slice(0, 2) : SIDES.slice(0, 2).reverse();
   for (const [dx, dy] of [
     ...fronts.sort((a, b) => isRoad(b) - isRoad(a)),
@@ -117,7 +117,7 @@ export function buildHouses(site: Site, roads: Roads, square: number, count: num
     site.put('stall', cell);
   }
   const [x, y] = site.middleOf(square);
-  const stroll: Point[] = [
+  const stroll: FieldPoint[] = [
     [x - 0.45, y + 0.42],
     [x + 0.45, y + 0.45],
     [x + 0.42, y - 0.45],

@@ -1,8 +1,8 @@
 import { clamp } from '../../core/clamp';
-import { type Point, type Site, Use } from './site';
+import { type FieldPoint, type Site, Use } from './site';
 
 /** The cells that a tall tree would hide. */
-const HIDDEN: readonly Point[] = [
+const HIDDEN: readonly FieldPoint[] = [
   [-1, -1],
   [-1, 0],
   [0, -1],

@@ -6,8 +6,8 @@ import { tent } from '../place/fair';
 import { bothWays, TIMBER } from '../place/houses';
 import {
   arch,
-  type Box,
   ball,
+  type Cuboid,
   disc,
   domePath,
   drum,
@@ -23,7 +23,7 @@ import {
 } from '../place/solids';
 import { cairn, crop, deck, fountain, furrows, stall, well } from '../place/street';
 import { boat, camel, person } from '../place/travellers';
-import type { Place, Thing } from '../place/types';
+import type { Place, PlaceSprite } from '../place/types';
 import type { Pen } from '../terrain';
 import { boulder, datePalm, SANDSTONE, scrub } from './sprites';
 
@@ -35,7 +35,7 @@ const RED = ['#701828', '#c03030', '#f06048'];
 const LEAVES = ['#1c5434', '#3c8c3c', '#90c850'];
 
 /** A flat-roofed block with a parapet, beam ends and arched openings. */
-function block(pen: Pen, box: Box, tones: Tones, openings: number): void {
+function block(pen: Pen, box: Cuboid, tones: Tones, openings: number): void {
   const { x = 0, y = 0, z = 0, a, b, h } = box;
   const facing = (width: number, height: number, isFront: boolean) => {
     times(Math.round(width / 6), (share) =>
@@ -63,7 +63,7 @@ function block(pen: Pen, box: Box, tones: Tones, openings: number): void {
   stroke(pen, `M${inner(-1, 1)}${inner(-1, -1)}${inner(1, -1)}`, '#70383040', 1.6);
 }
 
-const house = (tones: Tones, awning: string, dome?: Tones): Thing =>
+const house = (tones: Tones, awning: string, dome?: Tones): PlaceSprite =>
   withLights(
     sprite(82, 66, 23, (pen) => {
       block(pen, { a: 19, b: 16, h: 24 }, tones, 3);

@@ -18,7 +18,7 @@ import {
 } from '../place/solids';
 import { cairn, crop, deck, fountain, furrows } from '../place/street';
 import { person } from '../place/travellers';
-import type { Place, Thing } from '../place/types';
+import type { Place, PlaceSprite } from '../place/types';
 import type { Pen, Sprite } from '../terrain';
 import { BASALT, boulder, pebble } from './sprites';
 
@@ -35,7 +35,7 @@ const pine = fir(['#0c3c40', '#187060', '#58c090']);
 const shrub = bush(GREEN);
 
 /** A dome of panes on a ring, with a garden of plants: each a sprite, its place and its scale. */
-const greenhouse = (radius: number, h: number, plants: [Sprite, number, number, number][]): Thing =>
+const greenhouse = (radius: number, h: number, plants: [Sprite, number, number, number][]): PlaceSprite =>
   withLights(
     sprite(radius * 2 + 10, h + 14, radius * 0.6 + 5, (pen, random) => {
       const glass = domePath(0, -5, radius - 1, h);
@@ -73,7 +73,7 @@ function mast(pen: Pen, x: number, y: number): void {
 }
 
 /** A round dwelling with a ring of windows and an airlock. */
-const habitat = (band: Tones, h: number): Thing =>
+const habitat = (band: Tones, h: number): PlaceSprite =>
   withLights(
     sprite(76, h + 42, 22, (pen) => {
       drum(pen, 0, 0, 27, 27, 5, band);
@@ -100,7 +100,7 @@ const habitat = (band: Tones, h: number): Thing =>
     }),
   );
 
-const laboratory = (band: Tones): Thing =>
+const laboratory = (band: Tones): PlaceSprite =>
   withLights(
     sprite(80, 58, 22, (pen) => {
       const facing = (width: number) => {
@@ -132,7 +132,7 @@ const rocket = withLights(
 const blades = sprite(92, 46, 46, (pen) =>
   times(3, (_, step) => at(pen, 0, 0, 1, () => fill(pen, 'M-1.5 2-1-45Q7-14 2 2Z', '#ffffff'), step * 2.094)),
 );
-const turbine: Thing = {
+const turbine: PlaceSprite = {
   ...sprite(28, 88, 9, (pen) => {
     drum(pen, 0, 0, 12, 11, 6, ORANGE);
     drum(pen, 0, -6, 4.5, 2.4, 74, HULL);
@@ -158,7 +158,7 @@ const beacon = withLights(
   }),
 );
 
-const vehicle = (band: string, wheels: boolean): Thing =>
+const vehicle = (band: string, wheels: boolean): PlaceSprite =>
   withLights(
     sprite(52, 34, 6, (pen) => {
       haze(pen, 0, 0, 23, 6, wheels ? '#20102080' : '#ffffffa0');

@@ -2,10 +2,10 @@ import type { Random } from '../../core/random';
 import { palm } from '../paint/arid';
 import { along, faded, fill, haze, linear, stroke, TURN, times } from '../paint/pen';
 import { bothWays } from '../place/houses';
-import { type Box, disc, drum, point, rect, sharper, sprite, walls } from '../place/solids';
+import { type Cuboid, disc, drum, point, rect, sharper, sprite, walls } from '../place/solids';
 import { cairn, deck } from '../place/street';
 import { person } from '../place/travellers';
-import type { Place, Thing } from '../place/types';
+import type { Place, PlaceSprite } from '../place/types';
 import type { Pen } from '../terrain';
 import { CYAN, LEMON, PINK } from './sprites';
 
@@ -15,7 +15,7 @@ const MINT = '#48ffb0';
 const AMBER = '#ffb038';
 
 /** Everything here is a light, so it needs no second painting for the night. */
-const glowing = (...args: Parameters<typeof sprite>): Thing => ({ ...sprite(...args), glows: true });
+const glowing = (...args: Parameters<typeof sprite>): PlaceSprite => ({ ...sprite(...args), glows: true });
 
 function tube(pen: Pen, path: string, color: string, width = 1): void {
   for (const spread of [7, 3.5]) stroke(pen, path, faded(color, 0.24), width + spread);
@@ -24,7 +24,7 @@ function tube(pen: Pen, path: string, color: string, width = 1): void {
 }
 
 /** A glass block with lit windows and a lit rim. */
-function storeys(pen: Pen, random: Random, box: Box, color: string, panes: string): void {
+function storeys(pen: Pen, random: Random, box: Cuboid, color: string, panes: string): void {
   const { x = 0, y = 0, z = 0, a, b, h } = box;
   const facing = (width: number, height: number, isFront: boolean) => {
     fill(
@@ -50,7 +50,7 @@ function storeys(pen: Pen, random: Random, box: Box, color: string, panes: strin
 }
 
 /** Blocks of these heights, each narrower than the one below, under an aerial. */
-function tower(color: string, panes: string, ...heights: number[]): Thing {
+function tower(color: string, panes: string, ...heights: number[]): PlaceSprite {
   const top = heights.reduce((sum, h) => sum + h);
   return glowing(76, top + 26, 22, (pen, random) => {
     let z = 0;
@@ -64,7 +64,7 @@ function tower(color: string, panes: string, ...heights: number[]): Thing {
 }
 
 /** A mast through rings of light. */
-const needle = (color: string, rings: string, h: number): Thing =>
+const needle = (color: string, rings: string, h: number): PlaceSprite =>
   glowing(84, h + 8, 24, (pen, random) => {
     storeys(pen, random, { a: 18, b: 18, h: 15 }, color, rings);
     haze(pen, 0, -h * 0.62, 40, h * 0.36, faded(color, 0.4));
@@ -80,7 +80,7 @@ const needle = (color: string, rings: string, h: number): Thing =>
     }
   });
 
-const crystalFir = (color: string): Thing =>
+const crystalFir = (color: string): PlaceSprite =>
   glowing(76, 128, 10, (pen) => {
     haze(pen, 0, 0, 26, 10, faded(color, 0.5));
     tube(pen, 'M0 0V-20', color, 1.5);
@@ -92,7 +92,7 @@ const crystalFir = (color: string): Thing =>
     });
   });
 
-const car = (color: string): Thing =>
+const car = (color: string): PlaceSprite =>
   glowing(72, 20, 8, (pen) => {
     stroke(pen, 'M-34-7H-10', linear(pen, -34, 0, -10, 0, [faded(color, 0), color]), 3);
     haze(pen, 0, 0, 20, 7, faded(color, 0.7));
@@ -101,21 +101,21 @@ const car = (color: string): Thing =>
     haze(pen, 20, -6, 11, 4, '#ffffffc0');
   });
 
-const hologram = (color: string): Thing =>
+const hologram = (color: string): PlaceSprite =>
   glowing(60, 66, 17, (pen) => {
     tube(pen, disc(0, 0, 22, 12.5), color);
     fill(pen, 'M-8 0-21-40H21L8 0Z', linear(pen, 0, 0, 0, -40, [faded(color, 0.6), faded(color, 0)]));
     tube(pen, 'M0-60 14-40 0-18-14-40ZM-14-40 0-35 14-40M0-60v42', LEMON, 0.8);
   });
 
-const sign = (color: string, path: string): Thing =>
+const sign = (color: string, path: string): PlaceSprite =>
   glowing(44, 52, 5, (pen) => {
     stroke(pen, 'M0 0V-16', VIOLET, 1.5);
     fill(pen, 'M-15-47 15-36v24l-30-11Z', GLASS[0] ?? '');
     tube(pen, `M-15-47 15-36v24l-30-11Z${path}`, color, 0.7);
   });
 
-const spark = (color: string, h: number): Thing =>
+const spark = (color: string, h: number): PlaceSprite =>
   glowing(20, h + 10, 4, (pen) => {
     stroke(pen, `M0 0V${-h}`, faded(color, 0.6), 1);
     haze(pen, 0, -h, 10, 10, faded(color, 0.6));
@@ -134,7 +134,7 @@ const ring = glowing(84, 42, 42, (pen) =>
     );
   }),
 );
-const generator: Thing = {
+const generator: PlaceSprite = {
   ...glowing(56, 72, 16, (pen, random) => {
     storeys(pen, random, { a: 11, b: 11, h: 15 }, CYAN, LEMON);
     tube(pen, 'M-7-15 0-66 7-15', VIOLET);

@@ -3,7 +3,7 @@ import type { Tones } from '../paint/plants';
 import type { Pen } from '../terrain';
 import { TIMBER } from './houses';
 import { disc, drum, light, point, sprite, walls, withLights } from './solids';
-import type { Thing } from './types';
+import type { PlaceSprite } from './types';
 
 export const CANVAS = ['#a89ca8', '#f0e0cc', '#fffcf0'];
 
@@ -20,7 +20,7 @@ function canopy(pen: Pen, level: number, radius: number, rise: number, tones: To
   });
 }
 
-export const tent = (tones: Tones, radius = 29): Thing =>
+export const tent = (tones: Tones, radius = 29): PlaceSprite =>
   withLights(
     sprite(radius * 2 + 16, 68, 21, (pen) => {
       drum(pen, 0, 0, radius - 1, radius - 3, 22, CANVAS, tones);
@@ -29,7 +29,7 @@ export const tent = (tones: Tones, radius = 29): Thing =>
     }),
   );
 
-export const carousel = (tones: Tones): Thing =>
+export const carousel = (tones: Tones): PlaceSprite =>
   withLights(
     sprite(80, 76, 21, (pen) => {
       drum(pen, 0, 0, 32, 32, 4, ['#a06818', '#f8cc50']);
@@ -48,7 +48,7 @@ export const carousel = (tones: Tones): Thing =>
 const RADIUS = 46;
 const SECONDS = 40;
 
-const gondola = (color: string): Thing =>
+const gondola = (color: string): PlaceSprite =>
   withLights(
     sprite(20, 4, 18, (pen) => {
       light(pen, 'M-4.5 3h9v6h-9Z', '#fff0d0');
@@ -56,7 +56,7 @@ const gondola = (color: string): Thing =>
     }),
   );
 
-export function ferrisWheel(colors: readonly string[]): Thing {
+export function ferrisWheel(colors: readonly string[]): PlaceSprite {
   const wheel = sprite(104, 52, 52, (pen) => {
     stroke(pen, disc(0, 0, RADIUS) + disc(0, 0, 30), '#fffaf0', 2.6);
     times(16, (_, step) => {
@@ -94,7 +94,7 @@ export function ferrisWheel(colors: readonly string[]): Thing {
 }
 
 /** Two poles with flags and bulbs strung between them. */
-export const bunting = (colors: readonly string[]): Thing =>
+export const bunting = (colors: readonly string[]): PlaceSprite =>
   withLights(
     sprite(62, 42, 3, (pen) => {
       stroke(pen, 'M-24 0v-36M24 0v-36', '#60381e', 1.4);

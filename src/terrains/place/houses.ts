@@ -3,7 +3,7 @@ import type { Tones } from '../paint/plants';
 import type { Pen } from '../terrain';
 import {
   arch,
-  type Box,
+  type Cuboid,
   disc,
   drum,
   light,
@@ -16,7 +16,7 @@ import {
   walls,
   withLights,
 } from './solids';
-import type { Place, Thing } from './types';
+import type { Place, PlaceSprite } from './types';
 
 export const STONE = ['#6c6878', '#a8a098', '#e0d8c8'];
 export const WHITEWASH = ['#9c9cbc', '#dcd4d0', '#fffaec'];
@@ -54,8 +54,8 @@ export function courses(pen: Pen, width: number, height: number, build: Cottage[
   if (build !== 'logs') fill(pen, rect(0, -3, width, 3), '#70687890');
 }
 
-export function cottage({ walls: tones, roof: roofing, trim, build, storeys = 1 }: Cottage): Thing {
-  const box: Box = { a: storeys > 1 ? 17 : 21, b: 15, h: 8 + storeys * 15 };
+export function cottage({ walls: tones, roof: roofing, trim, build, storeys = 1 }: Cottage): PlaceSprite {
+  const box: Cuboid = { a: storeys > 1 ? 17 : 21, b: 15, h: 8 + storeys * 15 };
   const top = box.h + roofing.rise;
   const body = sprite(88, top + 22, 24, (pen, random) => {
     const facing = (width: number, height: number, isFront: boolean) => {
@@ -108,7 +108,7 @@ export function cottage({ walls: tones, roof: roofing, trim, build, storeys = 1 
 }
 
 /** Every second house is turned. */
-export const bothWays = (...houses: Thing[]): Pick<Place['things'], 'house' | 'turnedHouse'> => ({
+export const bothWays = (...houses: PlaceSprite[]): Pick<Place['things'], 'house' | 'turnedHouse'> => ({
   house: houses.filter((_, place) => place % 2 === 0),
   turnedHouse: houses.filter((_, place) => place % 2 === 1).map(turned),
 });
@@ -119,10 +119,10 @@ export const church = (
   roofing: Roofing,
   build: Cottage['build'],
   crown: (pen: Pen) => void,
-): Thing =>
+): PlaceSprite =>
   withLights(
     sprite(104, 126, 30, (pen, random) => {
-      const nave: Box = { x: -6, a: 23, b: 15, h: 28 };
+      const nave: Cuboid = { x: -6, a: 23, b: 15, h: 28 };
       const lancet = (x: number, y: number, height: number) => {
         fill(pen, arch(x, y + 1, 6.6, height + 2), '#d8c8a8');
         light(pen, arch(x, y, 4.6, height), '#3c5c94');
@@ -163,7 +163,7 @@ const sails = sprite(92, 46, 46, (pen) => {
   oval(pen, 0, 0, 3, 3, '#48281c');
 });
 
-export const windmill = (tones: Tones, cap: Tones): Thing =>
+export const windmill = (tones: Tones, cap: Tones): PlaceSprite =>
   withLights(
     sprite(56, 96, 16, (pen) => {
       drum(pen, 0, 0, 23, 22, 9, STONE);
@@ -176,7 +176,7 @@ export const windmill = (tones: Tones, cap: Tones): Thing =>
     { parts: [{ sprite: sails, at: [-10, -59], act: 'spin', seconds: 11 }] },
   );
 
-export const lighthouse = (band: Tones): Thing =>
+export const lighthouse = (band: Tones): PlaceSprite =>
   withLights(
     sprite(52, 122, 14, (pen) => {
       drum(pen, 0, 0, 20, 19, 7, STONE);

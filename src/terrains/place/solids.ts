@@ -15,14 +15,14 @@ import {
 } from '../paint/pen';
 import type { Tones } from '../paint/plants';
 import type { Pen, Sprite } from '../terrain';
-import type { Thing } from './types';
+import type { PlaceSprite } from './types';
 
 // Solids, painted as the field is seen. A cell is 50 units long, x runs to the lower right and y to the lower left.
 
 const SLOPE = 0.577;
 
 /** Its middle and foot, its half lengths along x and y, and its height. */
-export interface Box {
+export interface Cuboid {
   x?: number;
   y?: number;
   z?: number;
@@ -34,7 +34,7 @@ export interface Box {
 /** Paints on a wall, from (0, 0) at its lower left to (`width`, `-height`). */
 export type Facing = (width: number, height: number, isFront: boolean) => void;
 
-export const sprite = (width: number, above: number, below: number, paint: Sprite['paint']): Thing => ({
+export const sprite = (width: number, above: number, below: number, paint: Sprite['paint']): PlaceSprite => ({
   width,
   above,
   below,
@@ -45,7 +45,7 @@ export const sprite = (width: number, above: number, below: number, paint: Sprit
  * A thing with lights. They are the same painting in which everything rubs out and only `light` paints, so
  * what stands in front of a window hides it.
  */
-export function withLights(thing: Thing, more: Partial<Thing> = {}): Thing {
+export function withLights(thing: PlaceSprite, more: Partial<PlaceSprite> = {}): PlaceSprite {
   const { width, above, below } = thing;
   const lights = sprite(width, above, below, (pen, random: Random) => {
     pen.globalCompositeOperation = 'destination-out';
@@ -79,7 +79,7 @@ export const arch = (x: number, y: number, width: number, height: number): strin
 export const point = (x: number, y: number, z: number): string => `${x - y} ${(x + y) * SLOPE - z} `;
 
 /** The same thing with x and y exchanged. The solids keep their light on the left. */
-export function turned(thing: Thing): Thing {
+export function turned(thing: PlaceSprite): PlaceSprite {
   const mirror = (plain: Sprite): Sprite => ({
     ...plain,
     paint(pen, random) {
@@ -96,7 +96,7 @@ export function turned(thing: Thing): Thing {
 }
 
 /** The same thing with more of the atlas, for one that is drawn much larger than a cell. It has no moving parts. */
-export function sharper(thing: Thing): Thing {
+export function sharper(thing: PlaceSprite): PlaceSprite {
   const gain = 1.5;
   const enlarge = (plain: Sprite): Sprite => ({
     ...plain,
@@ -117,7 +117,7 @@ export const lightOn = (pen: Pen, isFront: boolean): number => (isFront === hand
 /** Runs `paint` in the plane of a box's front or side wall. */
 export function onWall(
   pen: Pen,
-  { x = 0, y = 0, z = 0, a, b }: Box,
+  { x = 0, y = 0, z = 0, a, b }: Cuboid,
   isFront: boolean,
   paint: () => void,
 ): void {
@@ -129,7 +129,7 @@ export function onWall(
 }
 
 /** Two walls, and a flat top if it has a colour. With a `gable`, the side wall rises so far to a point. */
-export function walls(pen: Pen, box: Box, tones: Tones, facing?: Facing, top?: Paint, gable = 0): void {
+export function walls(pen: Pen, box: Cuboid, tones: Tones, facing?: Facing, top?: Paint, gable = 0): void {
   const { x = 0, y = 0, z = 0, a, b, h } = box;
   for (const isFront of [true, false]) {
     const [width, share] = [2 * (isFront ? a : b), lightOn(pen, isFront)];
@@ -151,7 +151,7 @@ export interface Roofing {
 }
 
 /** A roof with its ridge along x, on a box. */
-export function roof(pen: Pen, random: Random, box: Box, { tones, rise, kind }: Roofing): void {
+export function roof(pen: Pen, random: Random, box: Cuboid, { tones, rise, kind }: Roofing): void {
   const { x = 0, y = 0, z = 0, a, b, h } = box;
   const eaves = 3;
   /** `across` runs along the ridge from -1 to 1, and `down` from the ridge to the front (1) or the back (-1). */
@@ -206,7 +206,7 @@ export function roof(pen: Pen, random: Random, box: Box, { tones, rise, kind }: 
 }
 
 /** A pyramid on a box. */
-export function spire(pen: Pen, { x = 0, y = 0, z = 0, a, b, h }: Box, rise: number, tones: Tones): void {
+export function spire(pen: Pen, { x = 0, y = 0, z = 0, a, b, h }: Cuboid, rise: number, tones: Tones): void {
   const corner = (dx: number, dy: number) => point(x + dx * (a + 2), y + dy * (b + 2), z + h);
   const tip = point(x, y, z + h + rise);
   fill(pen, `M${corner(-1, 1)}${tip}${corner(1, -1)}${corner(1, 1)}Z`, along(tones, lightOn(pen, false)));

@@ -2,9 +2,9 @@ import { along, fill, haze, linear, oneOf, oval, stroke, times } from '../paint/
 import type { Tones } from '../paint/plants';
 import { STONE, TIMBER } from './houses';
 import { ball, disc, drum, light, point, rect, roof, sprite, walls, withLights } from './solids';
-import type { Place, Thing } from './types';
+import type { Place, PlaceSprite } from './types';
 
-export const streetLamp = (iron: string): Thing =>
+export const streetLamp = (iron: string): PlaceSprite =>
   withLights(
     sprite(22, 50, 3, (pen) => {
       stroke(pen, 'M0-1V-5', iron, 3);
@@ -15,7 +15,7 @@ export const streetLamp = (iron: string): Thing =>
   );
 
 /** A counter of goods under a striped awning. */
-export const stall = (color: string, goods: readonly string[]): Thing =>
+export const stall = (color: string, goods: readonly string[]): PlaceSprite =>
   withLights(
     sprite(58, 46, 16, (pen, random) => {
       walls(pen, { a: 13, b: 8, h: 9 }, TIMBER, undefined, '#d8b078');
@@ -50,7 +50,7 @@ export const stall = (color: string, goods: readonly string[]): Thing =>
     }),
   );
 
-export const fountain = (water: Tones, stone: Tones = STONE): Thing =>
+export const fountain = (water: Tones, stone: Tones = STONE): PlaceSprite =>
   sprite(56, 42, 17, (pen) => {
     drum(pen, 0, 0, 25, 25, 6, stone);
     oval(pen, 0, -6, 21, 11.8, linear(pen, 0, -18, 0, 6, water));
@@ -62,7 +62,7 @@ export const fountain = (water: Tones, stone: Tones = STONE): Thing =>
       stroke(pen, `M0-24Q${reach * 0.8}-52 ${reach} ${reach % 2 ? -6 : 0}`, '#e8f8ffb0', 1.2);
   });
 
-export const well = (tones: Tones, kind: 'tiles' | 'thatch' | 'snow'): Thing =>
+export const well = (tones: Tones, kind: 'tiles' | 'thatch' | 'snow'): PlaceSprite =>
   sprite(48, 50, 9, (pen, random) => {
     drum(pen, 0, 0, 12, 12, 10, STONE);
     oval(pen, 0, -10, 9, 5, '#28507c');
@@ -71,7 +71,7 @@ export const well = (tones: Tones, kind: 'tiles' | 'thatch' | 'snow'): Thing =>
   });
 
 /** A ring of stones round a crater, with flowers in it. */
-export const cairn = (stone: Tones, bloom: string): Thing =>
+export const cairn = (stone: Tones, bloom: string): PlaceSprite =>
   sprite(72, 24, 22, (pen, random) => {
     haze(pen, 0, 0, 34, 20, '#28181cc0');
     times(13, (_, step) => {
@@ -96,7 +96,7 @@ export const deck = (tones: Tones, cap = along(tones, 1)): Place['deck'] => ({
 });
 
 /** A cell of furrows. */
-export const furrows = (tones: Tones, rows: number): Thing =>
+export const furrows = (tones: Tones, rows: number): PlaceSprite =>
   sprite(40, 20, 20, (pen) => {
     fill(pen, rect(-19.5, -19.5, 39, 39), along(tones, 0.5));
     times(rows, (_, row) => {
@@ -106,7 +106,7 @@ export const furrows = (tones: Tones, rows: number): Thing =>
   });
 
 /** A clump of stalks with heads, for a field. */
-export const crop = (stalks: Tones, heads: Tones, height: number, round = false): Thing => ({
+export const crop = (stalks: Tones, heads: Tones, height: number, round = false): PlaceSprite => ({
   ...sprite(32, height + 9, 7, (pen, random) =>
     times(round ? 4 : 22, (share) => {
       const [x, y] = [(random() * 2 - 1) * 11 * (1 - Math.abs(share - 0.5)), share * 9 - 4.5];

@@ -2,12 +2,12 @@ import { along, fill, haze, linear, oval, stroke, times } from '../paint/pen';
 import type { Tones } from '../paint/plants';
 import type { Pen } from '../terrain';
 import { ball, disc, light, sprite, withLights } from './solids';
-import type { Thing } from './types';
+import type { PlaceSprite } from './types';
 
 // Each faces right.
 
 /** Something on legs: `hips` are where its pairs of them hang, and `body` paints the rest. */
-export function walker(width: number, height: number, legs: Legs, body: (pen: Pen) => void): Thing {
+export function walker(width: number, height: number, legs: Legs, body: (pen: Pen) => void): PlaceSprite {
   const pose = (spread: number) =>
     sprite(width, height, 4, (pen) => {
       haze(pen, 0, 0, width * 0.42, 3.6, '#10183070');
@@ -27,7 +27,7 @@ interface Legs {
   color: string;
 }
 
-export const person = (coat: string, hat: string, face = '#f8c8a0', legs = '#383450'): Thing =>
+export const person = (coat: string, hat: string, face = '#f8c8a0', legs = '#383450'): PlaceSprite =>
   walker(16, 29, { hips: [0], length: 8, thickness: 2, color: legs }, (pen) => {
     fill(
       pen,
@@ -49,7 +49,7 @@ export const SHEEP = walker(32, 24, { hips: [-5, 4], length: 7, thickness: 1.6, 
 });
 
 /** A horse, or with antlers a deer, or with patches a cow. */
-export const hoofed = (hide: Tones, kind: 'horse' | 'deer' | 'cow'): Thing =>
+export const hoofed = (hide: Tones, kind: 'horse' | 'deer' | 'cow'): PlaceSprite =>
   walker(
     44,
     44,
@@ -68,7 +68,7 @@ export const hoofed = (hide: Tones, kind: 'horse' | 'deer' | 'cow'): Thing =>
     },
   );
 
-export const camel = (load: string, hasRider: boolean): Thing =>
+export const camel = (load: string, hasRider: boolean): PlaceSprite =>
   walker(54, 56, { hips: [-9, 7], length: 19, thickness: 2.2, color: '#6c3c20' }, (pen) => {
     const hide = linear(pen, 0, -14, 0, -38, ['#6c3c20', '#a86838']);
     stroke(pen, 'M-8-22H6', hide, 11);
@@ -82,7 +82,7 @@ export const camel = (load: string, hasRider: boolean): Thing =>
   });
 
 /** A sailing boat, with its likeness in the water. */
-export const boat = (hull: Tones, sail: string): Thing =>
+export const boat = (hull: Tones, sail: string): PlaceSprite =>
   withLights(
     sprite(58, 60, 20, (pen) => {
       haze(pen, 0, 9, 15, 11, '#ffffff50');

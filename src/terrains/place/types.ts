@@ -30,7 +30,7 @@ export type Role =
 
 /** A moving piece of a thing, at a point of its sprite. */
 export interface Part {
-  sprite: Thing;
+  sprite: PlaceSprite;
   at: readonly [x: number, y: number];
   /** `spin` turns it, and `orbit` carries it upright round a circle, both in the plane of a left wall. */
   act: 'spin' | 'orbit';
@@ -40,7 +40,7 @@ export interface Part {
   start?: number;
 }
 
-export interface Thing extends Sprite {
+export interface PlaceSprite extends Sprite {
   /** It is drawn this much larger than it is painted. */
   size?: number;
   /** Its windows and lamps alone, which show as the light fails. */
@@ -72,9 +72,9 @@ export interface Place {
   };
   /** The colour of lamplight on the ground, and how brightly lamps burn even at noon, from 0 to 1. */
   lamps: { color: string; least: number };
-  things: Record<Role, readonly Thing[]>;
+  things: Record<Role, readonly PlaceSprite[]>;
   /** Each kind of field: a cell's soil, seen from above, and what stands on it in so many rows and columns. */
-  fields: readonly { soil: Sprite; crop: Thing; rows: number }[];
+  fields: readonly { soil: Sprite; crop: PlaceSprite; rows: number }[];
   /** A cell's length of bridge or jetty, seen from above and running across, and one of the posts along it. */
-  deck: { boards: Sprite; post: Thing };
+  deck: { boards: Sprite; post: PlaceSprite };
 }

@@ -6,7 +6,7 @@ import { bothWays, church, cottage, lighthouse, STONE, TIMBER, windmill } from '
 import { disc, drum, light, onion, sharper, spire, sprite, withLights } from '../place/solids';
 import { cairn, deck, furrows, stall, streetLamp, well } from '../place/street';
 import { hoofed, person } from '../place/travellers';
-import type { Place, Thing } from '../place/types';
+import type { Place, PlaceSprite } from '../place/types';
 import { firs, SNOW } from './sprites';
 
 const RED = ['#68182c', '#b82c30', '#e85848'];
@@ -20,7 +20,7 @@ const deer = hoofed(TIMBER, 'deer');
 const people = [person('#d82c38', '#ffffff'), person('#2868c8', '#f8c030'), person('#28946c', '#d82c38')];
 
 /** A fir in garlands, with a star. */
-const festive: Thing = withLights(
+const festive: PlaceSprite = withLights(
   sprite(96, 176, 9, (pen, random) => {
     green.paint(pen, random);
     times(5, (row) => {
