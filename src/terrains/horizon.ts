@@ -15,7 +15,7 @@ export interface Weather {
   size: number;
 }
 
-export interface Wildlife {
+export interface WildlifeKind {
   /** Wings beat, a ball rolls and hops, or a column of dust spins. */
   gait: 'flutter' | 'roll' | 'whirl';
   sprites: readonly Sprite[];
@@ -35,5 +35,5 @@ export interface Horizon {
   weather: Weather;
   /** They come out at dusk. Night mode has them in any terrain. */
   hasFireflies?: boolean;
-  wildlife: Wildlife;
+  wildlife: WildlifeKind;
 }

@@ -1,6 +1,6 @@
 import { flock, glints, moon, smoke, stars } from '../figures/air';
 import { built, castle, cottage, windmill } from '../figures/buildings';
-import { type Figure, type Place, several, sprite } from '../figures/figure';
+import { type Figure, type FigurePlacement, several, sprite } from '../figures/figure';
 import { boat, DEER, lamp, walking } from '../figures/travellers';
 import { HAYSTACK } from '../paint/country';
 import { fill, haze, linear, oval, stroke, times } from '../paint/pen';
@@ -36,7 +36,11 @@ const CARRIAGE_LAMPS = sprite(44, 22, 2, (pen) => {
 
 /** The viaduct crosses the valley from beyond the left of the sheet to under the field. */
 function railway(y: number): Figure[] {
-  const train: Place = { x: -40, y, route: { kind: 'pass', by: [900, 0], seconds: 30, start: 0.42 } };
+  const train: FigurePlacement = {
+    x: -40,
+    y,
+    route: { kind: 'pass', by: [900, 0], seconds: 30, start: 0.42 },
+  };
   return [
     ...several(24, (step) => ({ sprite: ARCH, x: 20 + step * SPAN, y })),
     { ...train, sprite: ENGINE, joint: [0, -41] },

@@ -1,6 +1,6 @@
 import { glints, moon, smoke, soaring, stars } from '../figures/air';
 import { building, built } from '../figures/buildings';
-import { type Figure, type Place, sprite } from '../figures/figure';
+import { type Figure, type FigurePlacement, sprite } from '../figures/figure';
 import { camel, lamp, walking } from '../figures/travellers';
 import { fill, inside, stroke, times } from '../paint/pen';
 import { datePalm } from './sprites';
@@ -21,7 +21,11 @@ const LOGS = sprite(14, 4, 2, (pen) => stroke(pen, 'M-5 0 5-2M5 0-5-2', '#543424
 export function figures(): Figure[] {
   const flame = lamp('#ff9830');
   const camels = [camel('#2c64b8', true), camel('#c83438', false), camel('#20948c', true)];
-  const way: Place = { x: 50, y: 816, route: { kind: 'pass', by: [760, 0], seconds: 75, start: 0.36 } };
+  const way: FigurePlacement = {
+    x: 50,
+    y: 816,
+    route: { kind: 'pass', by: [760, 0], seconds: 75, start: 0.36 },
+  };
   const palms = (y: number, ...places: number[]) =>
     places.map(
       (x, step): Figure => ({

@@ -1,7 +1,7 @@
 import { awayFrom, type Oval, paintWater, withLakes } from '../land/forms';
 import { noise, rise } from '../land/noise';
 import { buttes } from '../land/rocks';
-import { type Land, mix, type Spot, scaleAt } from '../land/sheet';
+import { type Land, type LandSpot, mix, scaleAt } from '../land/sheet';
 
 const BUTTES: Oval[] = [
   [40, 446, 80, 6],
@@ -30,7 +30,7 @@ const PYRAMIDS = [
   [430, 716, 66],
 ] as const;
 
-function dunes(spot: Spot): number {
+function dunes(spot: LandSpot): number {
   // They shrink with distance more slowly than other things, or the far ones would be specks.
   const scale = scaleAt(spot.y);
   const size = 0.25 + 0.75 * scale;
@@ -45,7 +45,7 @@ function dunes(spot: Spot): number {
   return (size / scale) * tall * side * side * (1.6 - 0.6 * side);
 }
 
-function pyramids({ east, north, y }: Spot): number {
+function pyramids({ east, north, y }: LandSpot): number {
   let height = 0;
   if (y < 570 || y > 780) return height;
   for (const pyramid of PYRAMIDS) {

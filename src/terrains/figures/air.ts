@@ -1,5 +1,5 @@
 import { fill, haze, inside, linear, oval, radial, stroke, times } from '../paint/pen';
-import { type Figure, type Place, several, sprite } from './figure';
+import { type Figure, type FigurePlacement, several, sprite } from './figure';
 
 const STAR = sprite(10, 5, 5, (pen) => {
   haze(pen, 0, 0, 5, 5, '#b8c8ff70');
@@ -56,7 +56,12 @@ export const moon = (x: number, y: number): Figure => ({
 });
 
 /** Smoke from a joint. The wind, or the speed of what it comes from, leans it by `lean` of its height. */
-export const smoke = (place: Place, joint: readonly [number, number], lean = 0.45, count = 5): Figure[] =>
+export const smoke = (
+  place: FigurePlacement,
+  joint: readonly [number, number],
+  lean = 0.45,
+  count = 5,
+): Figure[] =>
   several(count, (step) => ({
     ...place,
     sprite: PUFF,

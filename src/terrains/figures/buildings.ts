@@ -1,7 +1,7 @@
 import { along, at, fill, haze, linear, oval, stroke, times } from '../paint/pen';
 import type { Pen, Sprite } from '../terrain';
 import { smoke } from './air';
-import { type Figure, type Place, sprite } from './figure';
+import { type Figure, type FigurePlacement, sprite } from './figure';
 
 /** The middle of each window. */
 type Windows = readonly (readonly [x: number, y: number])[];
@@ -35,7 +35,11 @@ export function building(
   };
 }
 
-export const built = ({ body, lamps, chimney }: Building, place: Place, smokes = true): Figure[] => [
+export const built = (
+  { body, lamps, chimney }: Building,
+  place: FigurePlacement,
+  smokes = true,
+): Figure[] => [
   { ...place, sprite: body, castsShadow: true },
   {
     ...place,
@@ -120,7 +124,7 @@ const SAILS = sprite(96, 48, 48, (pen) => {
   oval(pen, 0, 0, 3, 3, '#543424');
 });
 
-export const windmill = (place: Place): Figure[] => [
+export const windmill = (place: FigurePlacement): Figure[] => [
   ...built(MILL, place),
   { ...place, sprite: SAILS, joint: [0, -56], act: { kind: 'spin', seconds: 10 }, castsShadow: true },
 ];
@@ -170,7 +174,7 @@ const PENNANT = sprite(30, 11, 1, (pen) => {
   fill(pen, 'M0-10 14-7 0-4', '#e83038');
 });
 
-export const castle = (place: Place): Figure[] => [
+export const castle = (place: FigurePlacement): Figure[] => [
   ...built(CASTLE, place),
   ...TOWERS.map(
     ([x, reach, tall]): Figure => ({

@@ -41,7 +41,7 @@ export interface Figure {
 }
 
 /** Where a thing stands and how it travels, which all its parts share. */
-export type Place = Pick<Figure, 'x' | 'y' | 'inSky' | 'scale' | 'route'>;
+export type FigurePlacement = Pick<Figure, 'x' | 'y' | 'inSky' | 'scale' | 'route'>;
 
 export const sprite = (width: number, above: number, below: number, paint: Sprite['paint']): Sprite => ({
   width,

@@ -1,6 +1,6 @@
 import { at, fill, haze, linear, oval, stroke } from '../paint/pen';
 import type { Sprite } from '../terrain';
-import { type Figure, type Place, sprite } from './figure';
+import { type Figure, type FigurePlacement, sprite } from './figure';
 
 /** A body, and one leg that hangs from its origin. The hips are `hips` either side of the middle. */
 export interface Animal {
@@ -62,7 +62,7 @@ export const camel = (load: string, rider: boolean): Animal => ({
 });
 
 /** An animal on its route, `behind` the leader if it follows one. */
-export function walking({ body, leg, hips }: Animal, place: Place, behind = 0): Figure[] {
+export function walking({ body, leg, hips }: Animal, place: FigurePlacement, behind = 0): Figure[] {
   const seconds = 0.5 + leg.below * 0.07;
   return [
     ...[0, 1, 2, 3].map(

@@ -1,11 +1,11 @@
 import { chanceAt, crests, noise, rise } from './noise';
-import { mix, SHEET, type Spot, scaleAt } from './sheet';
+import { type LandSpot, mix, SHEET, scaleAt } from './sheet';
 
 /** An oval of level ground on the sheet: its middle, and its half width and height. */
 export type Oval = readonly [x: number, y: number, across: number, down: number];
 
 /** How far a spot is from the nearest of some ovals: 0 in the middle, and 1 at the rim. */
-export function awayFrom(spot: Spot, ovals: readonly Oval[]): number {
+export function awayFrom(spot: LandSpot, ovals: readonly Oval[]): number {
   let least = 99;
   for (const oval of ovals) {
     const across = (spot.x - oval[0]) / oval[2];
@@ -19,7 +19,7 @@ export function awayFrom(spot: Spot, ovals: readonly Oval[]): number {
 export type Peak = readonly [x: number, height: number, near: number];
 
 /** A range on the horizon. Spurs run down from each summit, with gullies between them. */
-export function mountains(spot: Spot, peaks: readonly Peak[]): number {
+export function mountains(spot: LandSpot, peaks: readonly Peak[]): number {
   const near = (spot.y - SHEET.horizon - 23) / 23;
   if (near >= 1) return 0;
   const x = spot.x + 14 * noise(spot.x / 70, near * 6);
@@ -42,7 +42,7 @@ export function mountains(spot: Spot, peaks: readonly Peak[]): number {
 }
 
 /** Rolling ground, about `height` high nearby. The swells grow with distance, so that they still show there. */
-export function hills({ east, north, y }: Spot, height: number): number {
+export function hills({ east, north, y }: LandSpot, height: number): number {
   const near = rise(y, 450, 540);
   const large = near < 1 ? (1 - near) * 5 * (0.7 + noise(east / 1700, north / 1900)) : 0;
   const small = near > 0 ? near * (0.8 + noise(east / 330 + 3, north / 400)) : 0;
@@ -50,7 +50,7 @@ export function hills({ east, north, y }: Spot, height: number): number {
 }
 
 /** Lowers ground of some height into lakes with winding shores. */
-export function withLakes(spot: Spot, height: number, lakes: readonly Oval[]): number {
+export function withLakes(spot: LandSpot, height: number, lakes: readonly Oval[]): number {
   const away = awayFrom(spot, lakes);
   if (away > 2.8) return height;
   const shore = away - 1 + 0.26 * noise(spot.east / 130, spot.north / 170);
@@ -60,7 +60,7 @@ export function withLakes(spot: Spot, height: number, lakes: readonly Oval[]): n
 }
 
 /** Colours a lake and its shore. True in the water. */
-export function paintWater(spot: Spot, shore: number, shallow: number, deep: number): boolean {
+export function paintWater(spot: LandSpot, shore: number, shallow: number, deep: number): boolean {
   const { height } = spot;
   if (height > 0.9) return false;
   const water = mix(shallow, deep, -height / 9);
@@ -70,7 +70,7 @@ export function paintWater(spot: Spot, shore: number, shallow: number, deep: num
 }
 
 /** A patchwork of crops, some of them in rows, with trees along the hedges. `share` of it shows. */
-export function paintFields(spot: Spot, crops: readonly number[], hedge: number, share: number): void {
+export function paintFields(spot: LandSpot, crops: readonly number[], hedge: number, share: number): void {
   if (share <= 0) return;
   const { east, north, height } = spot;
   const along = (east * 0.8 + north * 0.42 + height * 1.4) / 210;
@@ -90,5 +90,5 @@ export function paintFields(spot: Spot, crops: readonly number[], hedge: number,
 }
 
 /** A lane that winds across the sheet about `y`, as how far a spot is from it in the lane's widths. */
-export const fromLane = (spot: Spot, y: number): number =>
+export const fromLane = (spot: LandSpot, y: number): number =>
   Math.abs(spot.y - y - 16 * Math.sin(spot.x / 83) - 9 * Math.sin(spot.x / 47)) / 4;

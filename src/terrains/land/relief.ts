@@ -1,5 +1,5 @@
 import { chanceAt, noise, rise } from './noise';
-import { type Land, type LandPixels, mix, pixel, SHEET, type Spot, scaleAt } from './sheet';
+import { type Land, type LandPixels, type LandSpot, mix, pixel, SHEET, scaleAt } from './sheet';
 import { paintShadow, paintTree, type Tree } from './trees';
 
 /** The farthest row lies this far below the horizon. */
@@ -29,7 +29,7 @@ class Row {
 
 const northAt = (y: number) => 1000 / scaleAt(y);
 
-function moveTo(spot: Spot, x: number, y: number): void {
+function moveTo(spot: LandSpot, x: number, y: number): void {
   const far = 1 / scaleAt(y);
   spot.x = x;
   spot.y = y;
@@ -44,7 +44,7 @@ class Relief {
   private behind: Row;
   /** How much of a low sun from the left reaches each column. */
   private readonly reached: Float32Array;
-  private readonly spot: Spot = {
+  private readonly spot: LandSpot = {
     x: 0.5,
     y: 0.5,
     east: 0.5,

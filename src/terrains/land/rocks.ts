@@ -1,9 +1,9 @@
 import { awayFrom, type Oval } from './forms';
 import { chanceAt, noise, rise } from './noise';
-import { type Spot, scaleAt } from './sheet';
+import { type LandSpot, scaleAt } from './sheet';
 
 /** Flat-topped rocks on the horizon, each in a skirt of scree. The nearest are `tall` on the sheet. */
-export function buttes(spot: Spot, ovals: readonly Oval[], tall: number): number {
+export function buttes(spot: LandSpot, ovals: readonly Oval[], tall: number): number {
   if (spot.y > 470) return 0;
   const away = awayFrom(spot, ovals);
   if (away > 2.7) return 0;
@@ -19,7 +19,7 @@ export const crater = (away: number): number =>
   2.4 * rise(away, 0.3, 1) - 1.4 - rise(Math.sqrt(Math.max(0, away - 0.95)), 0.1, 0.97);
 
 /** Craters scattered over the ground, one to a square of `size` at most, in about `share` of the squares. */
-export function craters({ east, north }: Spot, size: number, share: number): number {
+export function craters({ east, north }: LandSpot, size: number, share: number): number {
   const x = (east + north * 0.37) / size;
   const z = (north * 0.75 - east * 0.28) / size;
   const left = Math.floor(x);

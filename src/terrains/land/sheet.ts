@@ -9,7 +9,7 @@ export const SHEET = { width: 1600, top: 220, horizon: 400, bottom: 930 } as con
 export const scaleAt = (y: number): number => (y - SHEET.horizon) / 400;
 
 /** A point of the land. One is used for all of them in turn. */
-export interface Spot {
+export interface LandSpot {
   /** Where it would be on the sheet, were the ground level. */
   x: number;
   y: number;
@@ -33,9 +33,9 @@ export interface TreeKind {
 
 export interface Land {
   /** Below 0 is water, which lies level at 0. */
-  heightAt(spot: Spot): number;
+  heightAt(spot: LandSpot): number;
   /** Sets the spot's `color`, and its `wooded` where trees grow. */
-  paint(spot: Spot): void;
+  paint(spot: LandSpot): void;
   trees: readonly TreeKind[];
   /** How thick the air is, about 1. */
   air: number;

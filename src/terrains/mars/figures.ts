@@ -1,5 +1,5 @@
 import { stars } from '../figures/air';
-import { type Figure, type Place, sprite } from '../figures/figure';
+import { type Figure, type FigurePlacement, sprite } from '../figures/figure';
 import { lamp } from '../figures/travellers';
 import { DOME, dustDevil, ROCKET, SOLAR_PANEL } from '../paint/outpost';
 import { between, fill, haze, inside, linear, oval, radial, stroke, times } from '../paint/pen';
@@ -83,14 +83,14 @@ export function figures(): Figure[] {
       castsShadow: true,
     },
   ];
-  const rover = (place: Place): Figure[] => [
+  const rover = (place: FigurePlacement): Figure[] => [
     { ...place, sprite: ROVER, act: { kind: 'bob', seconds: 0.8, amount: 0.4 }, castsShadow: true },
     ...[-13, 0, 13].map(
       (x): Figure => ({ ...place, sprite: WHEEL, joint: [x, -4.5], act: { kind: 'spin', seconds: 2.5 } }),
     ),
     { ...place, sprite: BEAM, joint: [19, -10], light: 'lamp' },
   ];
-  const flight: Place = {
+  const flight: FigurePlacement = {
     x: 468,
     y: 742,
     scale: 0.58,

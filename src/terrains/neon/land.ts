@@ -1,13 +1,13 @@
 import { chanceAt } from '../land/noise';
-import { type Land, mix, SHEET, type Spot, scaleAt } from '../land/sheet';
+import { type Land, type LandSpot, mix, SHEET, scaleAt } from '../land/sheet';
 
 /** The mountains are a mesh of triangles: so many units across each, and so many rows from back to front. */
 const SIDE = 46;
 const ROWS = 5;
 const SKYLINE = [130, 70, 50, 95, 60, 90, 140, 110, 90, 120, 140, 90, 45, 40, 100, 150, 110];
 
-const rowAt = (spot: Spot) => ((spot.y - SHEET.horizon - 23) / 22) * ROWS;
-const columnAt = (spot: Spot, row: number) => spot.x / SIDE + row / 2;
+const rowAt = (spot: LandSpot) => ((spot.y - SHEET.horizon - 23) / 22) * ROWS;
+const columnAt = (spot: LandSpot, row: number) => spot.x / SIDE + row / 2;
 
 function cornerHeight(column: number, row: number): number {
   const tall = SKYLINE[Math.max(0, Math.round(((column - row / 2) * SIDE) / 100))] ?? 100;

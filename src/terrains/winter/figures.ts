@@ -1,6 +1,6 @@
 import { glints, moon, stars } from '../figures/air';
 import { built, church, cottage } from '../figures/buildings';
-import { type Figure, type Place, several, sprite } from '../figures/figure';
+import { type Figure, type FigurePlacement, several, sprite } from '../figures/figure';
 import { DEER, lamp, skater, walking } from '../figures/travellers';
 import { fill, linear, oval, stroke, times } from '../paint/pen';
 
@@ -29,7 +29,11 @@ const AURORA = sprite(150, 68, 2, (pen, random) => {
 export function figures(): Figure[] {
   const logs = cottage('#a8643c', SNOW);
   const red = cottage('#c04838', SNOW);
-  const sleigh: Place = { x: 40, y: 806, route: { kind: 'pass', by: [680, 0], seconds: 40, start: 0.45 } };
+  const sleigh: FigurePlacement = {
+    x: 40,
+    y: 806,
+    route: { kind: 'pass', by: [680, 0], seconds: 40, start: 0.45 },
+  };
   return [
     ...stars(),
     ...[0.24, 0.74].map(
