@@ -4,7 +4,7 @@ import vertex from '../../shaders/layers/land.vert';
 import lightFragment from '../../shaders/layers/light-land.frag';
 import lightVertex from '../../shaders/layers/light-land.vert';
 import skyColors from '../../shaders/lib/sky-colors.glsl';
-import type { LandOrder, PaintedLand } from '../terrains/land/order';
+import type { LandRequest, PaintedLand } from '../terrains/land/request';
 import { SHEET } from '../terrains/land/sheet';
 import { Clouds } from './clouds';
 import { Figures } from './figures';
@@ -92,11 +92,11 @@ export class Backdrop {
     this.askedReach = reach;
     if (!this.hasLand) this.resize(reach, density);
     if (!terrain.landscape) return;
-    const order = { terrain: terrain.landscape.id, reach, density };
+    const request = { terrain: terrain.landscape.id, reach, density };
     this.cancel();
     this.painted = new Promise((resolve) => {
-      const cancel = painters.land(order, (land) => {
-        if (land) this.adopt(land, order);
+      const cancel = painters.land(request, (land) => {
+        if (land) this.adopt(land, request);
         if (!land?.isDraft) resolve();
         if (land && this.wasDrawn) onPainted();
       });
@@ -156,7 +156,7 @@ export class Backdrop {
     return this.lighter.map !== this.textures.sheets.clouds;
   }
 
-  private adopt({ width, height, bytes }: PaintedLand, { reach, density }: LandOrder): void {
+  private adopt({ width, height, bytes }: PaintedLand, { reach, density }: LandRequest): void {
     const { terrain, detail } = this.textures;
     const hasFigures = this.hasLand && reach === this.size.reach;
     if (this.hasLand) this.lighter.map?.destroy();

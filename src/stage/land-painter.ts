@@ -1,11 +1,11 @@
-import type { LandOrder, PaintedLand } from '../terrains/land/order';
+import type { LandRequest, PaintedLand } from '../terrains/land/request';
 import { firstFrame } from './later';
 
 /** Calls back with the land, at once or later, perhaps after a draft; or with null if it cannot be had. Returns a function that cancels. */
-export type LandPainter = (order: LandOrder, done: (land: PaintedLand | null) => void) => () => void;
+export type LandPainter = (request: LandRequest, done: (land: PaintedLand | null) => void) => () => void;
 
 /** A land takes far longer to paint than a frame, and no first frame waits for it. */
-const inWorker: LandPainter = (order, done) => {
+const inWorker: LandPainter = (request, done) => {
   let worker: Worker | undefined;
   let wanted = true;
   const cancel = () => {
@@ -27,7 +27,7 @@ const inWorker: LandPainter = (order, done) => {
         event.preventDefault();
         deliver(null);
       });
-      worker.postMessage(order);
+      worker.postMessage(request);
     })
     .catch(() => deliver(null));
   return cancel;

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { TERRAIN_IDS } from '../../src/terrains';
-import { fillOrder } from '../../src/terrains/land/order';
 import { paintLand } from '../../src/terrains/land/relief';
+import { paintRequestedLand } from '../../src/terrains/land/request';
 import { SHEET } from '../../src/terrains/land/sheet';
 
 const bytesOf = (pixel) => [0, 8, 16, 24].map((shift) => (pixel >>> shift) & 255);
 
 test.each(TERRAIN_IDS)('the land of %s has sky all along its top, and none along its foot', (terrain) => {
-  const { width, height, bytes } = fillOrder({ terrain, reach: SHEET.width, density: 0.3 });
+  const { width, height, bytes } = paintRequestedLand({ terrain, reach: SHEET.width, density: 0.3 });
   const airOf = (row) =>
     Array.from({ length: width }, (_, x) => bytes[((height / 2 + row) * width + x) * 4 + 3]);
   // The shader repeats the top row up the sky, so a summit that touched it would be a pillar.

@@ -12,14 +12,14 @@ import { loadLater } from '../../../src/stage/later';
 import { createStage } from '../../../src/stage/stage';
 import { idle } from '../../../src/stage/victory';
 import { TERRAIN_IDS } from '../../../src/terrains';
-import { fillOrder } from '../../../src/terrains/land/order';
+import { paintRequestedLand } from '../../../src/terrains/land/request';
 import { HIGH_CONTRAST, lookOf } from '../../../src/terrains/load-look';
 
 // The land is painted at once, so that it is in every frame.
 const lands = new Map();
 painters.land = (order, done) => {
   const key = JSON.stringify(order);
-  if (!lands.has(key)) lands.set(key, fillOrder(order));
+  if (!lands.has(key)) lands.set(key, paintRequestedLand(order));
   done(lands.get(key));
   return () => {};
 };

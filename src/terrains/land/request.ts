@@ -1,7 +1,7 @@
 import { paintLand } from './relief';
 import type { Land } from './sheet';
 
-export interface LandOrder {
+export interface LandRequest {
   /** A terrain's id. */
   terrain: string;
   /** How much of the sheet is wanted, from its left edge, and the pixels for each of its units. */
@@ -20,7 +20,7 @@ export interface PaintedLand {
 
 const LANDS = import.meta.glob<Land>('../*/land.ts', { eager: true, import: 'LAND' });
 
-export function fillOrder({ terrain, reach, density }: LandOrder): PaintedLand | null {
+export function paintRequestedLand({ terrain, reach, density }: LandRequest): PaintedLand | null {
   const land = LANDS[`../${terrain}/land.ts`];
   if (!land) return null;
   const { width, height, colors } = paintLand(land, reach, density);
