@@ -7,8 +7,8 @@ attribute vec4 aShape;
 attribute vec4 aRegion;
 // Its way, how often it goes it in a second, and its start.
 attribute vec4 aRoute;
-// Its act, how often that comes in a second, its amount and its start.
-attribute vec4 aAct;
+// Its behaviour, how often that comes in a second, its amount and its start.
+attribute vec4 aBehaviour;
 // Its joint, its kind of route and its kind of light.
 attribute vec4 aStyle;
 varying vec2 vUv;
@@ -39,7 +39,7 @@ vec4 travel(float gone) {
 
 void main() {
   float gone = fract(aRoute.w + MOTION * cycle(aRoute.z));
-  float beat = fract(aAct.w + MOTION * cycle(aAct.y));
+  float beat = fract(aBehaviour.w + MOTION * cycle(aBehaviour.y));
   float swing = sin(beat * TURN);
   vec4 way = travel(gone);
   vec2 offset = aShape.xy + aCorner * aShape.zw;
@@ -47,19 +47,19 @@ void main() {
   if (is(aStyle.z, ROUTE_PASS)) alpha *= unit(gone * (1.0 - gone) * 30.0);
   if (is(aStyle.z, ROUTE_DART)) alpha *= sin(unit(gone * 14.0) * 3.1415);
 
-  if (is(aAct.x, ACT_SPIN)) offset = turned(offset, beat * TURN);
-  else if (is(aAct.x, ACT_ROCK)) offset = turned(offset, swing * aAct.z);
-  else if (is(aAct.x, ACT_STEP)) offset = turned(offset, swing * aAct.z * way.w);
-  else if (is(aAct.x, ACT_FLAP)) offset.y *= 0.25 + 0.75 * swing;
-  else if (is(aAct.x, ACT_BOB)) offset.y += swing * aAct.z;
-  else if (is(aAct.x, ACT_TWINKLE)) alpha *= unit(1.0 - aAct.z * (0.5 + 0.5 * swing));
-  else if (is(aAct.x, ACT_WAVE)) offset += aAct.z * vec2(offset.y * cos(beat * TURN), offset.x * swing * 0.6);
-  else if (is(aAct.x, ACT_PUFF)) {
-    offset = offset * (0.4 + 1.5 * beat) + vec2(aAct.z * beat * 54.0 + 2.5 * swing, -46.0 * beat);
+  if (is(aBehaviour.x, BEHAVIOUR_SPIN)) offset = turned(offset, beat * TURN);
+  else if (is(aBehaviour.x, BEHAVIOUR_ROCK)) offset = turned(offset, swing * aBehaviour.z);
+  else if (is(aBehaviour.x, BEHAVIOUR_STEP)) offset = turned(offset, swing * aBehaviour.z * way.w);
+  else if (is(aBehaviour.x, BEHAVIOUR_FLAP)) offset.y *= 0.25 + 0.75 * swing;
+  else if (is(aBehaviour.x, BEHAVIOUR_BOB)) offset.y += swing * aBehaviour.z;
+  else if (is(aBehaviour.x, BEHAVIOUR_TWINKLE)) alpha *= unit(1.0 - aBehaviour.z * (0.5 + 0.5 * swing));
+  else if (is(aBehaviour.x, BEHAVIOUR_WAVE)) offset += aBehaviour.z * vec2(offset.y * cos(beat * TURN), offset.x * swing * 0.6);
+  else if (is(aBehaviour.x, BEHAVIOUR_PUFF)) {
+    offset = offset * (0.4 + 1.5 * beat) + vec2(aBehaviour.z * beat * 54.0 + 2.5 * swing, -46.0 * beat);
     alpha *= unit(beat * 12.0) * (1.0 - beat);
   }
   // What steps and gives light is an exhaust, which burns only on the way.
-  if (is(aAct.x, ACT_STEP) && is(aStyle.w, LIGHT_GLOW)) alpha *= way.w;
+  if (is(aBehaviour.x, BEHAVIOUR_STEP) && is(aStyle.w, LIGHT_GLOW)) alpha *= way.w;
   offset = (offset + aStyle.xy) * vec2(way.z, 1.0);
 
   vec2 place = aPlace.xy + way.xy;

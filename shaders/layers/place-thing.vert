@@ -5,8 +5,8 @@ attribute vec4 aPlace;
 // The quad's left, top, right and bottom about its joint.
 attribute vec4 aShape;
 attribute vec4 aRegion;
-// Its act (an ACT_ constant), how many times a second that comes round, where it starts, and its amount.
-attribute vec4 aAct;
+// Its behaviour (a BEHAVIOUR_ constant), how many times a second that comes round, where it starts, and its amount.
+attribute vec4 aBehaviour;
 // Where it is joined on, in the picture. For a walk: its other stride on the sheet, and the shares of the walk
 // between which this piece shows.
 attribute vec4 aJoint;
@@ -27,8 +27,8 @@ vec2 onWall(vec2 point) {
 }
 
 void main() {
-  float act = aAct.x;
-  float time = fract(cycle(aAct.y) * MOTION + aAct.z);
+  float behaviour = aBehaviour.x;
+  float time = fract(cycle(aBehaviour.y) * MOTION + aBehaviour.z);
   vec2 point = aPlace.xy;
   float rise = unit((waveAge(point) - aStyle.z) / 0.6);
   vec2 offset = aShape.xy * (1.0 - aCorner) + aShape.zw * aCorner;
@@ -36,31 +36,31 @@ void main() {
   float opacity = 1.0;
   vUv = aRegion.xy + aCorner * aRegion.zw;
 
-  if (is(act, ACT_STAND)) {
-    offset.x -= min(offset.y, 0.0) * aAct.w * swayAt(point, floor(point * 3.0));
-  } else if (is(act, ACT_FLAT)) {
-    point += (mix(aCorner, aCorner.yx, aAct.w) - 0.5) * aPlace.zw;
+  if (is(behaviour, BEHAVIOUR_STAND)) {
+    offset.x -= min(offset.y, 0.0) * aBehaviour.w * swayAt(point, floor(point * 3.0));
+  } else if (is(behaviour, BEHAVIOUR_FLAT)) {
+    point += (mix(aCorner, aCorner.yx, aBehaviour.w) - 0.5) * aPlace.zw;
     opacity = rise;
-  } else if (is(act, ACT_SPIN)) {
+  } else if (is(behaviour, BEHAVIOUR_SPIN)) {
     offset = onWall(turned(offset, time * TURN));
-  } else if (is(act, ACT_ORBIT)) {
-    joint += onWall(turned(vec2(aAct.w, 0.0), time * TURN));
-  } else if (is(act, ACT_SMOKE)) {
-    joint += aAct.w * vec2(time * time * (0.3 + 0.1 * sin(phase(0.11) + point.x)), -0.62 * time);
-    offset = turned(offset * (0.35 + 1.3 * time), aAct.z * 9.0 + time);
+  } else if (is(behaviour, BEHAVIOUR_ORBIT)) {
+    joint += onWall(turned(vec2(aBehaviour.w, 0.0), time * TURN));
+  } else if (is(behaviour, BEHAVIOUR_SMOKE)) {
+    joint += aBehaviour.w * vec2(time * time * (0.3 + 0.1 * sin(phase(0.11) + point.x)), -0.62 * time);
+    offset = turned(offset * (0.35 + 1.3 * time), aBehaviour.z * 9.0 + time);
     opacity = unit(time * 9.0) * (1.0 - time);
   } else {
     // There and back, with a rest at each end.
-    float along = (1.0 - abs(time * 2.0 - 1.0)) * (1.0 + 2.0 * aAct.w) - aAct.w;
+    float along = (1.0 - abs(time * 2.0 - 1.0)) * (1.0 + 2.0 * aBehaviour.w) - aBehaviour.w;
     float share = (clamp(along, 0.0, 0.9999) - aJoint.z) / (aJoint.w - aJoint.z);
     float moves = MOTION * step(0.0, along) * step(along, 1.0);
     point += aPlace.zw * share;
     offset.x *= sign(toPicture(aPlace.zw).x + 0.001) * sign(0.5001 - time);
     offset *= step(0.0, share) * step(share, 0.99999);
-    float stride = fract(cycle(2.2) + aAct.z * 7.0) * moves;
+    float stride = fract(cycle(2.2) + aBehaviour.z * 7.0) * moves;
     vUv += step(0.5, stride) * (aJoint.xy - aRegion.xy);
     joint = vec2(0.0);
-    if (is(act, ACT_SAIL)) offset = turned(offset, 0.04 * MOTION * sin(phase(0.3) + aAct.z * 20.0));
+    if (is(behaviour, BEHAVIOUR_SAIL)) offset = turned(offset, 0.04 * MOTION * sin(phase(0.3) + aBehaviour.z * 20.0));
   }
 
   float lamps = lampsAt(point);

@@ -4,7 +4,7 @@
 attribute vec4 aPlace;
 // The quad's left, top, width and height about that.
 attribute vec4 aShape;
-// Its act (an ACT_ constant), when that began, its slope and its turn.
+// Its behaviour (a BEHAVIOUR_ constant), when that began, its slope and its turn.
 attribute vec4 aPose;
 attribute vec4 aRegion;
 // Whether its cell can be seen, lantern light, how it is shown (an IMAGE_ constant), and how far the wind bends it.
@@ -52,7 +52,7 @@ void castShadow(vec2 point, vec2 offset) {
 }
 
 void stand() {
-  float act = aPose.x;
+  float behaviour = aPose.x;
   float age = AGE - aPose.y;
   float glows = float(is(aLight.z, IMAGE_GLOWING));
   vec2 point = aPlace.xy;
@@ -60,17 +60,17 @@ void stand() {
   vec2 offset = aShape.xy + aCorner * aShape.zw;
   vTint = vec4(mix(lightAt(point, aLight.x, aLight.y), vec3(1.0), glows), 1.0);
   vOwnColor = glows;
-  vKind = vec4(aCorner.y, chance.y, float(is(act, ACT_MINE)), 0.0);
+  vKind = vec4(aCorner.y, chance.y, float(is(behaviour, BEHAVIOUR_MINE)), 0.0);
   offset.x -= min(offset.y, 0.0) * aLight.w * swayAt(point, floor(point * 3.0));
   bool isShadow = is(aLight.z, IMAGE_SHADOW) || is(aLight.z, IMAGE_PENUMBRA);
   if (!isShadow) offset.y += offset.x * aPose.z;
 
-  if (is(act, ACT_FLICKER)) {
+  if (is(behaviour, BEHAVIOUR_FLICKER)) {
     vTint = vec4(vTint.rgb * (0.9 + 0.1 * sin(phase(0.9) + point.x * 5.0)), 0.0);
-  } else if (is(act, ACT_POP) || is(act, ACT_MINE)) {
+  } else if (is(behaviour, BEHAVIOUR_POP) || is(behaviour, BEHAVIOUR_MINE)) {
     offset *= spring(age / 0.3);
-  } else if (is(act, ACT_DRIVE) || is(act, ACT_WAVE)) {
-    if (is(act, ACT_WAVE)) {
+  } else if (is(behaviour, BEHAVIOUR_DRIVE) || is(behaviour, BEHAVIOUR_WAVE)) {
+    if (is(behaviour, BEHAVIOUR_WAVE)) {
       vec3 cloth = waved(offset, point, age);
       offset = cloth.xy;
       // Neither cloud, hour nor night shades a flag much: its border must stay bright.
@@ -80,27 +80,27 @@ void stand() {
     // It drops in, and quivers.
     offset = turned(offset, 0.22 * MOTION * sin(age * 34.0) * unit(1.0 - age * 2.2));
     offset.y -= 0.3 * MOTION * unit(1.0 - age / 0.08);
-  } else if (is(act, ACT_WITHER)) {
+  } else if (is(behaviour, BEHAVIOUR_WITHER)) {
     offset *= unit(1.0 - age / SECONDS_WITHER);
-  } else if (is(act, ACT_SPARKLE)) {
+  } else if (is(behaviour, BEHAVIOUR_SPARKLE)) {
     float share = unit(age / 0.55);
     offset = turned(offset, share) * sin(share * 3.1416) * MOTION - vec2(0.0, 0.3 * share);
     vTint.rgb *= vec3(1.0, 0.98, 0.72);
-  } else if (!is(act, ACT_STAND)) {
+  } else if (!is(behaviour, BEHAVIOUR_STAND)) {
     // It shoots up thin, and then fills out.
     float share = unit(age / 0.4);
     offset *= mix(vec2(share), vec2(spring(share * share), spring(share) + 0.4 * sin(share * 3.1416)), MOTION);
     float turn = MOTION * phase(0.07) + chance.x * TURN;
-    if (is(act, ACT_FLOAT)) point += aLight.w * 0.3 * vec2(sin(turn * 2.0), cos(turn));
-    if (is(act, ACT_SWIM)) {
+    if (is(behaviour, BEHAVIOUR_FLOAT)) point += aLight.w * 0.3 * vec2(sin(turn * 2.0), cos(turn));
+    if (is(behaviour, BEHAVIOUR_SWIM)) {
       point += 0.27 * vec2(cos(turn), sin(turn));
       // It faces the way it goes.
       offset.x *= clamp(toPicture(vec2(-sin(turn), cos(turn))).x * 7.0, -1.0, 1.0);
       offset = turned(offset, 0.05 * sin(turn * 11.0));
     }
   }
-  offset = turned(offset, aPose.w) * float(age > -0.03 || is(act, ACT_WITHER));
-  if (act < ACT_FLOAT - 0.5 && min(point.x, point.y) > 0.0) offset *= unsunk(point);
+  offset = turned(offset, aPose.w) * float(age > -0.03 || is(behaviour, BEHAVIOUR_WITHER));
+  if (behaviour < BEHAVIOUR_FLOAT - 0.5 && min(point.x, point.y) > 0.0) offset *= unsunk(point);
 
   if (is(aLight.z, IMAGE_REFLECTION)) {
     offset = vec2(offset.x + offset.y * 0.16 * MOTION * sin(phase(0.5) + chance.x * TURN), -0.85 * offset.y);
@@ -120,6 +120,6 @@ void main() {
   vUv = aRegion.xy + aCorner * aRegion.zw;
   vRoom = vec2(1.0);
   vOwnColor = 0.0;
-  if (is(aPose.x, ACT_FLY)) fly();
+  if (is(aPose.x, BEHAVIOUR_FLY)) fly();
   else stand();
 }

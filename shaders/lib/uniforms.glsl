@@ -60,7 +60,7 @@ float ease(float from, float to, float value) {
   return share * share * (3.0 - 2.0 * share);
 }
 
-// Whether a number is one of the constants that the script defines, such as ACT_WAVE.
+// Whether a number is one of the constants that the script defines, such as BEHAVIOUR_WAVE.
 bool is(float value, float constant) {
   return abs(value - constant) < 0.5;
 }

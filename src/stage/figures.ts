@@ -1,6 +1,6 @@
 import fragment from '../../shaders/layers/figure.frag';
 import vertex from '../../shaders/layers/figure.vert';
-import { Act, type Figure, Light, Route } from '../terrains/figures/figure';
+import { type Figure, FigureBehaviour, Light, Route } from '../terrains/figures/figure';
 import { Atlas } from './atlas';
 import { Layer } from './layer';
 import { shaderConstants } from './shader-constants';
@@ -8,7 +8,7 @@ import { SpriteSheet } from './sprite-sheet';
 import { finish } from './steps';
 import type { Uniforms } from './uniforms';
 
-const attributes = ['aPlace', 'aShape', 'aRegion', 'aRoute', 'aAct', 'aStyle'];
+const attributes = ['aPlace', 'aShape', 'aRegion', 'aRoute', 'aBehaviour', 'aStyle'];
 
 /** What stands and moves behind the field: stars, birds, houses, animals. The vertex shader moves it all. */
 export class Figures extends Layer {
@@ -16,7 +16,9 @@ export class Figures extends Layer {
 
   constructor(uniforms: Uniforms) {
     const constants =
-      shaderConstants('ROUTE', Route) + shaderConstants('ACT', Act) + shaderConstants('LIGHT', Light);
+      shaderConstants('ROUTE', Route) +
+      shaderConstants('BEHAVIOUR', FigureBehaviour) +
+      shaderConstants('LIGHT', Light);
     super({ vertex: constants + vertex, fragment, attributes, unit: 7, later: true }, uniforms);
   }
 
@@ -43,13 +45,18 @@ export class Figures extends Layer {
   }
 
   private add(figure: Figure, atlas: Atlas, isShadow: boolean): void {
-    const { sprite, scale = 1, joint = [0, 0], route, act } = figure;
+    const { sprite, scale = 1, joint = [0, 0], route, behaviour } = figure;
     const { width, above, below } = sprite;
     this.put(figure.x, figure.y, Number(figure.inSky ?? false), Number(isShadow))
       .put((-width / 2) * scale, -above * scale, width * scale, (above + below) * scale)
       .putAll(atlas.regionOf(sprite))
       .put(route?.by[0] ?? 0, route?.by[1] ?? 0, 1 / (route?.seconds ?? 1), route?.start ?? 0)
-      .put(Act[act?.kind ?? 'none'], 1 / (act?.seconds ?? 1), act?.amount ?? 0, act?.start ?? 0)
+      .put(
+        FigureBehaviour[behaviour?.kind ?? 'none'],
+        1 / (behaviour?.seconds ?? 1),
+        behaviour?.amount ?? 0,
+        behaviour?.start ?? 0,
+      )
       .put(joint[0] * scale, joint[1] * scale, Route[route?.kind ?? 'stay'], Light[figure.light ?? 'lit']);
   }
 }

@@ -8,7 +8,7 @@ import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
 import { HEALING_SECONDS } from './healing-times';
 import { isIso, treeScaleOf } from './projection';
-import { Act, type Prop } from './prop';
+import { type Prop, PropBehaviour } from './prop';
 
 /** Where things grow in an open cell: left and right of its digit. */
 const BESIDE_DIGIT = {
@@ -90,7 +90,7 @@ export class Planting {
     else if (cells.sunk) return;
     else if (states[cell] === Healing.finished) this.finished(x, y, start, now);
     else if (states[cell] === Healing.working && start > -HEALING_SECONDS.wither)
-      this.healed(x, y, start, Act.wither);
+      this.healed(x, y, start, PropBehaviour.wither);
     else if ((tile === Tile.closed || tile === Tile.hidden) && cells.stands(x, y, now)) this.closed(x, y);
   }
 
@@ -111,17 +111,17 @@ export class Planting {
 
   private finished(x: number, y: number, start: number, now: number): void {
     const { scars } = this.cells;
-    if (scars.worstIn(x, y) > 0.55) return this.healed(x, y, scars.startAt(x, y) - now, Act.wither);
-    this.healed(x, y, start, Act.sprout);
+    if (scars.worstIn(x, y) > 0.55) return this.healed(x, y, scars.startAt(x, y) - now, PropBehaviour.wither);
+    this.healed(x, y, start, PropBehaviour.sprout);
     const random = this.chanceAt(y, x);
     for (let spark = 0; spark < SPARKS * this.decorShare && start > -HEALING_SECONDS.heal; spark++) {
       const place = { x: x + between(random, 0.1, 0.9), y: y + between(random, 0.1, 0.9), onFloor: true };
       const pose = { scale: between(random, 0.5, 1) * this.scale, start: start + between(random, 0.1, 0.5) };
-      this.props.push({ sprite: COMMON.star, act: Act.sparkle, ...place, ...pose });
+      this.props.push({ sprite: COMMON.star, behaviour: PropBehaviour.sparkle, ...place, ...pose });
     }
   }
 
-  private healed(column: number, row: number, start: number, act: number): void {
+  private healed(column: number, row: number, start: number, behaviour: number): void {
     const { sprites, share } = this.ground.healed;
     const random = this.chanceAt(column, row);
     // Like grows with like, in drifts some cells wide.
@@ -140,8 +140,8 @@ export class Planting {
         x,
         y,
         scale,
-        act,
-        start: start + (act === Act.sprout ? delay : 0),
+        behaviour,
+        start: start + (behaviour === PropBehaviour.sprout ? delay : 0),
         onFloor: true,
       });
     }
@@ -151,13 +151,13 @@ export class Planting {
     const { cells, decorShare } = this;
     const { shore, floating, swimmers } = this.ground.opening;
     const random = this.chanceAt(column, row);
-    const put = (sprites: typeof shore, share: number, act: number, across: number, down: number) => {
+    const put = (sprites: typeof shore, share: number, behaviour: number, across: number, down: number) => {
       const [sprite, scale] = [oneOf(random, sprites), between(random, 0.85, 1.15) * this.scale];
       const prop = {
         x: column + across,
         y: row + down,
         scale,
-        act,
+        behaviour,
         start: start + between(random, 0.4, 0.6),
       };
       if (random() < share && sprites.length > 0)
@@ -170,18 +170,18 @@ export class Planting {
       const end = (dx + dy) * (this.iso ? 1 : -1);
       const along = end * between(random, 0.05, 0.25);
       const share = isDry(side) && isDry([dx || end, dy || end]) ? 0.6 * decorShare : 0;
-      put(shore, share, Act.shore, 0.5 + (dx * 0.47 || along), 0.5 + (dy * 0.47 || along));
+      put(shore, share, PropBehaviour.shore, 0.5 + (dx * 0.47 || along), 0.5 + (dy * 0.47 || along));
     }
     const shores = SIDES.filter(isDry).length;
     const swims = shores < 2 && (column + 3 * row + this.seed) % 7 === 0;
     put(
       floating,
       swims ? 0 : (shores > 0 ? 0.7 : 0.25) * decorShare,
-      Act.float,
+      PropBehaviour.float,
       between(random, 0.35, 0.65),
       between(random, 0.35, 0.65),
     );
-    put(swimmers, swims ? 0.85 : 0, Act.swim, 0.5, 0.5);
+    put(swimmers, swims ? 0.85 : 0, PropBehaviour.swim, 0.5, 0.5);
   }
 
   /** Whether a point in a finished cell is near water. */

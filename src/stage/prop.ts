@@ -1,7 +1,7 @@
 import type { Sprite } from '../terrains/terrain';
 
-/** How a prop enters and moves. Shaders have these as ACT_ constants. */
-export const Act = {
+/** How a prop enters and moves. Shaders have these as BEHAVIOUR_ constants. */
+export const PropBehaviour = {
   stand: 0,
   drive: 1,
   wave: 2,
@@ -31,7 +31,7 @@ export interface Prop {
   /** How much it drops from left to right. */
   slope?: number;
   turn?: number;
-  act?: number;
+  behaviour?: number;
   /** When it appears, in seconds from now. */
   start?: number;
   /** It stands on open ground, and not on turf. */

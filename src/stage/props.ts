@@ -10,7 +10,7 @@ import { HEALING_SECONDS } from './healing-times';
 import { Layer } from './layer';
 import { Planting } from './planting';
 import { LIFT } from './projection';
-import { Act, type Prop } from './prop';
+import { type Prop, PropBehaviour } from './prop';
 import { shaderColors, shaderConstants } from './shader-constants';
 import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
@@ -20,7 +20,7 @@ const Image = { lit: 0, glowing: 1, shadow: 2, penumbra: 3, reflection: 4 } as c
 
 const PROPS = {
   vertex:
-    shaderConstants('ACT', Act) +
+    shaderConstants('BEHAVIOUR', PropBehaviour) +
     shaderConstants('IMAGE', Image) +
     shaderConstants('SECONDS', HEALING_SECONDS) +
     vertex,
@@ -78,7 +78,7 @@ export class Props extends Layer {
       else if (prop.casts || (isBest && prop.onFloor && !prop.sprite.glows)) this.add(prop, Image.shadow);
     }
     for (const prop of props) {
-      const strips = prop.act === Act.wave && detailed ? CLOTH_STRIPS : 1;
+      const strips = prop.behaviour === PropBehaviour.wave && detailed ? CLOTH_STRIPS : 1;
       const image = prop.sprite.glows ? Image.glowing : Image.lit;
       for (let strip = 0; strip < strips; strip++) this.add(prop, image, strip, strips);
     }
@@ -94,7 +94,7 @@ export class Props extends Layer {
         const sprite = oneOf(random, sprites);
         this.put(random(), random(), random() ** 2, random() + Number(weather === FIREFLIES))
           .put(fall, drift, spin, size)
-          .put(Act.fly, 0, (sprite.above + sprite.below) / sprite.width, 0)
+          .put(PropBehaviour.fly, 0, (sprite.above + sprite.below) / sprite.width, 0)
           .putAll(atlas.regionOf(sprite))
           .put(0, 0, sprite.glows ? Image.glowing : Image.lit, 0);
       }
@@ -115,41 +115,49 @@ export class Props extends Layer {
         ...(tile === Tile.flag ? upright : { turn: 1.15, right: -20, up: -4 }),
       };
       return [
-        { ...pose, sprite: pole, act: Act.drive },
-        { ...pose, sprite: cloth, act: Act.wave },
+        { ...pose, sprite: pole, behaviour: PropBehaviour.drive },
+        { ...pose, sprite: cloth, behaviour: PropBehaviour.wave },
       ];
     }
     if (tile === Tile.mine) {
       return [
-        { ...place, sprite: COMMON.scorch, scale: scale * 0.9, act: Act.pop },
-        { ...place, sprite: mine, scale: scale * 0.92, act: Act.mine },
+        { ...place, sprite: COMMON.scorch, scale: scale * 0.9, behaviour: PropBehaviour.pop },
+        { ...place, sprite: mine, scale: scale * 0.92, behaviour: PropBehaviour.mine },
       ];
     }
     if (tile === Tile.blown) {
-      return [{ ...place, sprite: COMMON.crater, scale: Math.sqrt(scale), act: Act.pop, up: -LIFT * 60 }];
+      return [
+        {
+          ...place,
+          sprite: COMMON.crater,
+          scale: Math.sqrt(scale),
+          behaviour: PropBehaviour.pop,
+          up: -LIFT * 60,
+        },
+      ];
     }
     if (tile === Tile.hidden || !cells.lanterns.has(cell)) return [];
     // To one side, where the digit is not.
     const pose = { ...place, scale: 1.2, right: scale > 1 ? -32 : -23, up: scale > 1 ? -36 : -12 };
     return [
-      { ...pose, sprite: COMMON.halo, act: Act.flicker, up: pose.up + 11 },
-      { ...pose, sprite: COMMON.lantern, act: Act.pop },
+      { ...pose, sprite: COMMON.halo, behaviour: PropBehaviour.flicker, up: pose.up + 11 },
+      { ...pose, sprite: COMMON.lantern, behaviour: PropBehaviour.pop },
     ];
   }
 
   /** Puts one of some upright strips of a prop. */
   private add(prop: Prop, image: number, strip = 0, strips = 1): void {
     const { cells } = this;
-    const { sprite, x, y, act = Act.stand } = prop;
+    const { sprite, x, y, behaviour = PropBehaviour.stand } = prop;
     const unit = (prop.scale ?? 1) / 100;
     const seen = x < 0 || y < 0 || cells.isSeen(Math.floor(x), Math.floor(y));
     const width = (sprite.width * unit) / strips;
     // Cloth hangs from its left edge, and everything else stands on its middle.
-    const left = act === Act.wave ? strip * width : -width / 2;
+    const left = behaviour === PropBehaviour.wave ? strip * width : -width / 2;
     const [u, v, across, down] = this.textures.atlas.regionOf(sprite);
     this.put(x, y, (prop.right ?? 0) * unit, -(prop.up ?? 0) * unit - (prop.onFloor ? 0 : LIFT))
       .put(left, -sprite.above * unit, width, (sprite.above + sprite.below) * unit)
-      .put(act, Math.max(-9, prop.start ?? -9), prop.slope ?? 0, prop.turn ?? 0)
+      .put(behaviour, Math.max(-9, prop.start ?? -9), prop.slope ?? 0, prop.turn ?? 0)
       .put(u + (strip * across) / strips, v, across / strips, down)
       .put(Number(seen), cells.lampAt(Math.round(x), Math.round(y)), image, sprite.sway ?? 0);
   }

@@ -5,8 +5,8 @@ import { type Axes, isIso } from '../projection';
 import { lengthOf, piecesOf, rounded, spaced } from './curve';
 import type { FieldPoint, PlacePlan } from './site';
 
-/** How a figure moves. Shaders have these as ACT_ constants. */
-export const Act = { stand: 0, flat: 1, spin: 2, orbit: 3, smoke: 4, walk: 5, sail: 6 } as const;
+/** How a figure moves. Shaders have these as BEHAVIOUR_ constants. */
+export const PlaceBehaviour = { stand: 0, flat: 1, spin: 2, orbit: 3, smoke: 4, walk: 5, sail: 6 } as const;
 
 /** One of a terrain's things at a point of the field. */
 export interface PlaceFigure {

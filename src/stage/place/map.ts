@@ -70,8 +70,8 @@ export class PlaceMap extends Layer {
     const radius = Math.min(thing.width * unit, 1.9);
     const grows = role.endsWith('Tree') || role === 'thicket' || role === 'bush';
     this.shadow(thing, x, y, unit, 0);
-    for (const { sprite, at, act } of thing.parts ?? [])
-      if (act === 'spin') this.shadow(sprite, x, y, unit, at[1]);
+    for (const { sprite, at, behaviour } of thing.parts ?? [])
+      if (behaviour === 'spin') this.shadow(sprite, x, y, unit, at[1]);
     if (role !== 'lamp') this.blob(x, y, radius * (grows ? 0.55 : 0.95), 0, 0, 0, grows ? 0.55 : 0.9);
     if (grows) this.blob(x, y, (0.35 + radius * 1.1) * spread, 0, 0.8, 0, 0);
     if (role === 'lamp') this.blob(x, y, 1.25, 0, 0, 0.85, 0);

@@ -8,12 +8,12 @@ import { Layer } from '../layer';
 import { shaderConstants } from '../shader-constants';
 import type { Steps } from '../steps';
 import type { Uniforms } from '../uniforms';
-import { Act, type PlaceFigure, SMOKE } from './figures';
+import { PlaceBehaviour, type PlaceFigure, SMOKE } from './figures';
 import { joined, type Slice, slicesOf, WHOLE } from './slices';
 
 type Four = [number, number, number, number];
 
-const attributes = ['aPlace', 'aShape', 'aRegion', 'aAct', 'aJoint', 'aStyle'];
+const attributes = ['aPlace', 'aShape', 'aRegion', 'aBehaviour', 'aJoint', 'aStyle'];
 
 /** The seconds after the wave at which each role rises: first the trees, then what is built, then who lives there. */
 const DELAYS: Partial<Record<PlaceFigure['role'], number>> = {
@@ -48,7 +48,12 @@ export class PlaceSprites extends Layer {
     uniforms: Uniforms,
     private readonly atlas: Atlas,
   ) {
-    const kind = { vertex: constants + shaderConstants('ACT', Act) + vertex, fragment, attributes, unit: 6 };
+    const kind = {
+      vertex: constants + shaderConstants('BEHAVIOUR', PlaceBehaviour) + vertex,
+      fragment,
+      attributes,
+      unit: 6,
+    };
     super(kind, uniforms, atlas.texture);
   }
 
@@ -78,21 +83,26 @@ export class PlaceSprites extends Layer {
   private add(figure: PlaceFigure, decorShare: number): void {
     const { thing, flat, walk, role } = figure;
     const unit = figure.scale / 100;
-    if (flat) return this.quad(figure, thing, [Act.flat, 0, 0, Number(flat.turned)]);
+    if (flat) return this.quad(figure, thing, [PlaceBehaviour.flat, 0, 0, Number(flat.turned)]);
     if (walk) {
-      const act: Four = [role === 'boat' ? Act.sail : Act.walk, 1 / walk.seconds, walk.start, walk.rest];
+      const behaviour: Four = [
+        role === 'boat' ? PlaceBehaviour.sail : PlaceBehaviour.walk,
+        1 / walk.seconds,
+        walk.start,
+        walk.rest,
+      ];
       for (const sprite of thing.lights ? [thing, thing.lights] : [thing]) {
         const [u, v] = this.atlas.regionOf((sprite === thing && thing.stride) || sprite);
-        this.quad(figure, sprite, act, [u, v, walk.from, walk.to], sprite !== thing);
+        this.quad(figure, sprite, behaviour, [u, v, walk.from, walk.to], sprite !== thing);
       }
       return;
     }
-    this.withLights(figure, thing, [Act.stand, 0, 0, thing.sway ?? 0]);
-    for (const { sprite, at, act, seconds, radius = 0, start = 0 } of thing.parts ?? []) {
+    this.withLights(figure, thing, [PlaceBehaviour.stand, 0, 0, thing.sway ?? 0]);
+    for (const { sprite, at, behaviour, seconds, radius = 0, start = 0 } of thing.parts ?? []) {
       this.withLights(
         figure,
         sprite,
-        [Act[act], 1 / seconds, start, radius * unit],
+        [PlaceBehaviour[behaviour], 1 / seconds, start, radius * unit],
         [at[0] * unit, at[1] * unit, 0, 0],
       );
     }
@@ -102,21 +112,21 @@ export class PlaceSprites extends Layer {
       this.quad(
         figure,
         SMOKE,
-        [Act.smoke, 0.2, puff / puffs + figure.x * 0.37, figure.scale],
+        [PlaceBehaviour.smoke, 0.2, puff / puffs + figure.x * 0.37, figure.scale],
         [x * unit, y * unit, 0, 0],
       );
     }
   }
 
-  private withLights(figure: PlaceFigure, thing: PlaceSprite, act: Four, joint?: Four): void {
-    this.quad(figure, thing, act, joint);
-    if (thing.lights) this.quad(figure, thing.lights, act, joint, true);
+  private withLights(figure: PlaceFigure, thing: PlaceSprite, behaviour: Four, joint?: Four): void {
+    this.quad(figure, thing, behaviour, joint);
+    if (thing.lights) this.quad(figure, thing.lights, behaviour, joint, true);
   }
 
   private quad(
     figure: PlaceFigure,
     sprite: Sprite,
-    act: Four,
+    behaviour: Four,
     joint: Four = [0, 0, 0, 0],
     isLights = false,
   ): void {
@@ -125,7 +135,7 @@ export class PlaceSprites extends Layer {
     const { width, above, below } = sprite;
     const [u, v, across, down] = this.atlas.regionOf(sprite);
     const delay = (DELAYS[role] ?? (walk ? 0.9 : 0.3)) + ((x * 3.7 + y * 5.3) % 1) * (walk ? 0 : 0.15);
-    const cuts = act[0] === Act.stand ? this.cuts.get(sprite) : undefined;
+    const cuts = behaviour[0] === PlaceBehaviour.stand ? this.cuts.get(sprite) : undefined;
     const isLarge = above * unit * this.tileWidth > LEAST_SLICED;
     for (const [left, top, right, bottom] of cuts?.[isLarge ? 'fine' : 'coarse'] ?? [WHOLE]) {
       const atX = (share: number) => (share - 0.5) * width * unit;
@@ -133,7 +143,7 @@ export class PlaceSprites extends Layer {
       this.put(x, y, ...(flat?.size ?? walk?.by ?? ([0, 0] as const)))
         .put(atX(left), atY(top), atX(right), atY(bottom))
         .put(u + left * across, v + top * down, (right - left) * across, (bottom - top) * down)
-        .putAll(act)
+        .putAll(behaviour)
         .putAll(joint)
         .put(Number(isLights), Number(sprite.glows ?? false), delay, Number(Boolean(thing.lights || walk)));
     }

@@ -68,7 +68,7 @@ export function figures(): Figure[] {
       x: 340,
       y: 786,
       route: { kind: 'pace', by: [130, 8], seconds: 60 },
-      act: { kind: 'rock', seconds: 3, amount: 0.05 },
+      behaviour: { kind: 'rock', seconds: 3, amount: 0.05 },
     },
     ...castle({ x: 165, y: 800, scale: 0.9 }),
     ...windmill({ x: 1430, y: 760, scale: 0.9 }),

@@ -33,7 +33,7 @@ export function figures(): Figure[] {
         x,
         y: y + ((step * 7) % 11),
         scale: 0.42 + ((step * 0.13) % 0.22),
-        act: { kind: 'rock', seconds: 4, amount: 0.03, start: step * 0.3 },
+        behaviour: { kind: 'rock', seconds: 4, amount: 0.03, start: step * 0.3 },
         castsShadow: true,
       }),
     );
@@ -45,7 +45,7 @@ export function figures(): Figure[] {
       x: x + 38,
       y: y + 8,
       light: 'glow',
-      act: { kind: 'twinkle', seconds: 0.7, amount: 0.3 },
+      behaviour: { kind: 'twinkle', seconds: 0.7, amount: 0.3 },
     },
     ...smoke({ x: x + 38, y: y + 12 }, [0, -6]),
   ];

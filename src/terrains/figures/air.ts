@@ -33,7 +33,7 @@ export const stars = (): Figure[] => [
       inSky: true,
       scale: 0.7 + 0.7 * chance(3) ** 2,
       light: 'star',
-      act: { kind: 'twinkle', seconds: 2.5 + 3 * chance(4), amount: 0.55, start: chance(7) },
+      behaviour: { kind: 'twinkle', seconds: 2.5 + 3 * chance(4), amount: 0.55, start: chance(7) },
       minor: true,
     }),
   ),
@@ -66,7 +66,7 @@ export const smoke = (
     ...place,
     sprite: PUFF,
     joint,
-    act: { kind: 'puff', seconds: 5, amount: lean, start: step / count + place.x / 97 },
+    behaviour: { kind: 'puff', seconds: 5, amount: lean, start: step / count + place.x / 97 },
   }));
 
 /** Sparkles on an oval of water. */
@@ -78,7 +78,7 @@ export const glints = (x: number, y: number, across: number, down: number, count
     scale: 0.6 + 0.8 * chance(1),
     light: 'glint',
     route: { kind: 'circle', by: [5, 0], seconds: 7, start: chance(3) },
-    act: { kind: 'twinkle', seconds: 1.6 + 1.6 * chance(4), amount: 1.1, start: chance(7) },
+    behaviour: { kind: 'twinkle', seconds: 1.6 + 1.6 * chance(4), amount: 1.1, start: chance(7) },
     minor: true,
   }));
 
@@ -92,7 +92,7 @@ export const flock = (y: number, count: number, scale: number): Figure[] =>
     scale,
     joint: [-Math.ceil(step / 2) * 25, Math.ceil(step / 2) * (step % 2 ? -7 : 11)],
     route: { kind: 'pass', by: [1.5, -0.14], seconds: 60, start: 0.2 },
-    act: { kind: 'flap', seconds: 0.75, start: chance(0) },
+    behaviour: { kind: 'flap', seconds: 0.75, start: chance(0) },
   }));
 
 /** A bird that circles over a point of the sky. */
@@ -103,7 +103,7 @@ export const soaring = (x: number, y: number, start: number): Figure => ({
   inSky: true,
   scale: 1.1,
   route: { kind: 'circle', by: [0.07, 0.035], seconds: 15, start },
-  act: { kind: 'rock', seconds: 7.5, amount: 0.35, start },
+  behaviour: { kind: 'rock', seconds: 7.5, amount: 0.35, start },
 });
 
 export const balloon = (first: string, second: string) =>

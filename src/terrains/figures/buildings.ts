@@ -45,7 +45,7 @@ export const built = (
     ...place,
     sprite: lamps,
     light: 'lamp',
-    act: { kind: 'twinkle', seconds: 3, amount: 0.14, start: place.x / 7 },
+    behaviour: { kind: 'twinkle', seconds: 3, amount: 0.14, start: place.x / 7 },
   },
   ...(chimney && smokes ? smoke(place, chimney) : []),
 ];
@@ -126,7 +126,7 @@ const SAILS = sprite(96, 48, 48, (pen) => {
 
 export const windmill = (place: FigurePlacement): Figure[] => [
   ...built(MILL, place),
-  { ...place, sprite: SAILS, joint: [0, -56], act: { kind: 'spin', seconds: 10 }, castsShadow: true },
+  { ...place, sprite: SAILS, joint: [0, -56], behaviour: { kind: 'spin', seconds: 10 }, castsShadow: true },
 ];
 
 /** Each tower's middle, half width and height. */
@@ -181,7 +181,7 @@ export const castle = (place: FigurePlacement): Figure[] => [
       ...place,
       sprite: PENNANT,
       joint: [x, 1 - tall - reach * 2.5],
-      act: { kind: 'wave', seconds: 0.9, amount: 0.22, start: x / 9 },
+      behaviour: { kind: 'wave', seconds: 0.9, amount: 0.22, start: x / 9 },
     }),
   ),
 ];

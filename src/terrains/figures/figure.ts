@@ -6,7 +6,7 @@ import type { Sprite } from '../terrain';
 export const Route = { stay: 0, pass: 1, pace: 2, circle: 3, launch: 4, dart: 5 } as const;
 
 /** What it does meanwhile. Only what is on its way takes steps; a puff rises, swells and fades. */
-export const Act = {
+export const FigureBehaviour = {
   none: 0,
   spin: 1,
   rock: 2,
@@ -33,7 +33,7 @@ export interface Figure {
   joint?: readonly [x: number, y: number];
   /** `by` is its way, or a circle's radii, in the units of `x` and `y`. `start` is a share of `seconds`. */
   route?: { kind: keyof typeof Route; by: readonly [x: number, y: number]; seconds: number; start?: number };
-  act?: { kind: keyof typeof Act; seconds: number; amount?: number; start?: number };
+  behaviour?: { kind: keyof typeof FigureBehaviour; seconds: number; amount?: number; start?: number };
   light?: keyof typeof Light;
   castsShadow?: boolean;
   /** Low quality leaves out every other one of these. */

@@ -70,7 +70,12 @@ export function walking({ body, leg, hips }: Animal, place: FigurePlacement, beh
         ...place,
         sprite: leg,
         joint: [(step < 2 ? -hips : hips) + (step % 2) - behind, -leg.below],
-        act: { kind: 'step', seconds, amount: 0.4, start: step / 2 + (step < 2 ? 0 : 0.35) + behind / 70 },
+        behaviour: {
+          kind: 'step',
+          seconds,
+          amount: 0.4,
+          start: step / 2 + (step < 2 ? 0 : 0.35) + behind / 70,
+        },
         castsShadow: leg.below > 12,
       }),
     ),

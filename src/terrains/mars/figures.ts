@@ -69,7 +69,7 @@ export function figures(): Figure[] {
       scale,
       joint: [14, -66],
       light: 'glow',
-      act: { kind: 'twinkle', seconds: 2, amount: 2, start: x / 9 },
+      behaviour: { kind: 'twinkle', seconds: 2, amount: 2, start: x / 9 },
     },
   ];
   const dish = (x: number, y: number): Figure[] => [
@@ -79,14 +79,19 @@ export function figures(): Figure[] {
       x,
       y,
       joint: [0, -44],
-      act: { kind: 'rock', seconds: 12, amount: 0.7 },
+      behaviour: { kind: 'rock', seconds: 12, amount: 0.7 },
       castsShadow: true,
     },
   ];
   const rover = (place: FigurePlacement): Figure[] => [
-    { ...place, sprite: ROVER, act: { kind: 'bob', seconds: 0.8, amount: 0.4 }, castsShadow: true },
+    { ...place, sprite: ROVER, behaviour: { kind: 'bob', seconds: 0.8, amount: 0.4 }, castsShadow: true },
     ...[-13, 0, 13].map(
-      (x): Figure => ({ ...place, sprite: WHEEL, joint: [x, -4.5], act: { kind: 'spin', seconds: 2.5 } }),
+      (x): Figure => ({
+        ...place,
+        sprite: WHEEL,
+        joint: [x, -4.5],
+        behaviour: { kind: 'spin', seconds: 2.5 },
+      }),
     ),
     { ...place, sprite: BEAM, joint: [19, -10], light: 'lamp' },
   ];
@@ -104,7 +109,7 @@ export function figures(): Figure[] {
       y: 0.3,
       inSky: true,
       light: 'own',
-      act: { kind: 'rock', seconds: 60, amount: 0.1 },
+      behaviour: { kind: 'rock', seconds: 60, amount: 0.1 },
     },
     { sprite: MOON, x: 0.5, y: 0.44, inSky: true, scale: 0.3, light: 'own' },
     {
@@ -113,7 +118,7 @@ export function figures(): Figure[] {
       y: 610,
       scale: 0.8,
       route: { kind: 'pass', by: [320, 50], seconds: 50, start: 0.3 },
-      act: { kind: 'rock', seconds: 2.2, amount: 0.09 },
+      behaviour: { kind: 'rock', seconds: 2.2, amount: 0.09 },
     },
     ...dish(140, 748),
     {
@@ -121,7 +126,7 @@ export function figures(): Figure[] {
       sprite: FLAME,
       joint: [0, -8],
       light: 'glow',
-      act: { kind: 'step', seconds: 0.15, amount: 0.04 },
+      behaviour: { kind: 'step', seconds: 0.15, amount: 0.04 },
     },
     { ...flight, sprite: ROCKET },
     ...dome(300, 738, 0.6),

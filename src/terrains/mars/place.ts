@@ -138,7 +138,7 @@ const turbine: PlaceSprite = {
     drum(pen, 0, -6, 4.5, 2.4, 74, HULL);
     stroke(pen, 'M-4-78l9-5', '#e0e4f0', 6);
   }),
-  parts: [{ sprite: blades, at: [-5, -77], act: 'spin', seconds: 5 }],
+  parts: [{ sprite: blades, at: [-5, -77], behaviour: 'spin', seconds: 5 }],
 };
 
 const tanks = sprite(48, 40, 12, (pen) => {

@@ -139,7 +139,7 @@ const generator: PlaceSprite = {
     storeys(pen, random, { a: 11, b: 11, h: 15 }, CYAN, LEMON);
     tube(pen, 'M-7-15 0-66 7-15', VIOLET);
   }),
-  parts: [{ sprite: ring, at: [0, -66], act: 'spin', seconds: 8 }],
+  parts: [{ sprite: ring, at: [0, -66], behaviour: 'spin', seconds: 8 }],
 };
 
 const grid = (color: string) =>

@@ -84,12 +84,12 @@ export function ferrisWheel(colors: readonly string[]): PlaceSprite {
   const hub = { at: [0, -68], seconds: SECONDS } as const;
   const cars = [...gondolas, ...gondolas].map(
     (car, place, all) =>
-      ({ ...hub, sprite: car, act: 'orbit', radius: RADIUS, start: place / all.length }) as const,
+      ({ ...hub, sprite: car, behaviour: 'orbit', radius: RADIUS, start: place / all.length }) as const,
   );
   return {
     ...withLights(frame),
     size: 1.25,
-    parts: [{ ...hub, sprite: withLights(wheel), act: 'spin' }, ...cars],
+    parts: [{ ...hub, sprite: withLights(wheel), behaviour: 'spin' }, ...cars],
   };
 }
 

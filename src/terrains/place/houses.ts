@@ -173,7 +173,7 @@ export const windmill = (tones: Tones, cap: Tones): PlaceSprite =>
       fill(pen, arch(-7, 12, 9, 17), '#60381e');
       light(pen, arch(7, -14, 5, 9) + arch(4, -34, 4.5, 8), '#34486c');
     }),
-    { parts: [{ sprite: sails, at: [-10, -59], act: 'spin', seconds: 11 }] },
+    { parts: [{ sprite: sails, at: [-10, -59], behaviour: 'spin', seconds: 11 }] },
   );
 
 export const lighthouse = (band: Tones): PlaceSprite =>

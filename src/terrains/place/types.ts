@@ -33,7 +33,7 @@ export interface Part {
   sprite: PlaceSprite;
   at: readonly [x: number, y: number];
   /** `spin` turns it, and `orbit` carries it upright round a circle, both in the plane of a left wall. */
-  act: 'spin' | 'orbit';
+  behaviour: 'spin' | 'orbit';
   seconds: number;
   radius?: number;
   /** How far round it starts, from 0 to 1. */

@@ -15,7 +15,7 @@ export function figures(): Figure[] {
     y,
     scale,
     route: { kind: 'pace', by: [way, 6], seconds: 60, start: x / 700 },
-    act: { kind: 'rock', seconds: 3, amount: 0.05 },
+    behaviour: { kind: 'rock', seconds: 3, amount: 0.05 },
   });
   const floating = (colors: [string, string], y: number, scale: number, start: number): Figure => ({
     sprite: balloon(...colors),
@@ -24,7 +24,7 @@ export function figures(): Figure[] {
     inSky: true,
     scale,
     route: { kind: 'pass', by: [1.16, -0.1], seconds: 300, start },
-    act: { kind: 'bob', seconds: 8, amount: 4, start },
+    behaviour: { kind: 'bob', seconds: 8, amount: 4, start },
   });
   const grazing = (x: number, y: number) =>
     several(5, (step, chance) =>
