@@ -1,7 +1,7 @@
 // A cubic Bezier curve through the picture, an axis at a time.
 attribute vec4 aPathX;
 attribute vec4 aPathY;
-// How far along it was when LIFE was 0, the seconds that the whole curve takes, its age then, and which part
+// How far along it was when WILDLIFE_TIME was 0, the seconds that the whole curve takes, its age then, and which part
 // this is: a shadow, wings, a ball, or one of a whirl's two columns (0 to 4).
 attribute vec4 aTiming;
 // The sprite's width and height, the height of its origin in it, and whether it is light.
@@ -17,8 +17,8 @@ vec2 onPath(float gone) {
 }
 
 void main() {
-  float progress = aTiming.x + LIFE / aTiming.y;
-  float age = aTiming.z + LIFE;
+  float progress = aTiming.x + WILDLIFE_TIME / aTiming.y;
+  float age = aTiming.z + WILDLIFE_TIME;
   float part = aTiming.w;
   float size = max(1.0, sqrt(70.0 / TILE));
   vec2 place = onPath(progress);

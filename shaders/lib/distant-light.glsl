@@ -1,6 +1,6 @@
 // The light on what is far from the field.
 vec3 distantLight() {
-  return mix(evening(), MOONLIGHT * vec3(1.1, 1.15, 1.3), NIGHT) + FLASH * vec3(0.16, 0.1, 0.04);
+  return mix(fireworksDimming(), MOONLIGHT * vec3(1.1, 1.15, 1.3), NIGHT) + FLASH * vec3(0.16, 0.1, 0.04);
 }
 
 // The tint of a particle or a creature. What glows adds to the picture, and is never darkened.

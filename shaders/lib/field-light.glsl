@@ -16,9 +16,9 @@ vec3 daylightAt(vec2 point) {
 
 // The light on a point. `seen` is 0 on a cell in the dark, and `lamp` is what lanterns give.
 vec3 lightAt(vec2 point, float seen, float lamp) {
-  float torch = 1.0 - ease(TORCH.z * 0.35, TORCH.z * 1.42 + 0.01, distance(point, TORCH.xy));
+  float torch = 1.0 - ease(NIGHT_LIGHT.z * 0.35, NIGHT_LIGHT.z * 1.42 + 0.01, distance(point, NIGHT_LIGHT.xy));
   // Even at the pool's rim, a cell that can be seen is clearly lighter than one that cannot.
-  torch = max(torch, 0.36 * seen * unit(torch * 8.0)) * unit(TORCH.z);
+  torch = max(torch, 0.36 * seen * unit(torch * 8.0)) * unit(NIGHT_LIGHT.z);
   float share = mix(0.22, 1.0, seen);
   vec3 night = MOONLIGHT * (1.0 + seen * 0.3) + DUSK * vec3(0.52, 0.54, 0.52);
   night += share * max(torch * vec3(0.84, 0.7, 0.34), lamp * vec3(0.9, 0.6, 0.16) * (1.0 - DUSK * 0.6));

@@ -35,5 +35,5 @@ float skyUnit() {
 
 // What a victory's dusk and a blast's flash multiply the backdrop by.
 vec3 backdropLight() {
-  return mix(evening(), vec3(1.0), max(NIGHT, 0.8 * LAMPS * STARS)) + FLASH * vec3(0.3, 0.18, 0.06);
+  return mix(fireworksDimming(), vec3(1.0), max(NIGHT, 0.8 * LAMPS * STARS)) + FLASH * vec3(0.3, 0.18, 0.06);
 }

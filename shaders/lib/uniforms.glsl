@@ -9,13 +9,13 @@ uniform vec4 uScene[6];
 #define GUST uFrame[1].y
 #define NIGHT uFrame[1].z
 #define DUSK uFrame[1].w
-#define TORCH uFrame[2].xyz
+#define NIGHT_LIGHT uFrame[2].xyz
 #define FLASH uFrame[2].w
 #define RING uFrame[3]
 #define PARALLAX uFrame[4].xy
 #define FADE uFrame[4].z
 #define MOTION uFrame[4].w
-#define LIFE uFrame[5].x
+#define WILDLIFE_TIME uFrame[5].x
 #define GROWTH uFrame[5].yzw
 // The point of the field that the pointer presses on, and how hard; the cell that it is over, or -1.
 #define POINTER uFrame[6].xyz
@@ -66,7 +66,7 @@ bool is(float value, float constant) {
 }
 
 // By day, dusk dims what is behind the field, so that fireworks show.
-vec3 evening() {
+vec3 fireworksDimming() {
   return 1.0 - DUSK * vec3(0.54, 0.64, 0.42);
 }
 
