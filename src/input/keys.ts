@@ -56,7 +56,7 @@ export function attachKeys(controls: Controls, targets: KeyTargets): void {
     targets.field.focus({ preventScroll: true });
   }
 
-  function act(flags: boolean): void {
+  function digOrFlag(flags: boolean): void {
     const view = controls.view();
     if (view.phase === 'paused') return controls.resume();
     const selected = controls.cursor();
@@ -86,7 +86,7 @@ export function attachKeys(controls: Controls, targets: KeyTargets): void {
     else if (action === 'zoomOut') zoomAtCursor(controls, 1 / ZOOM);
     else if (action === 'fit') controls.camera.fit();
     else if (repeat) return true;
-    else if (action === 'dig' || action === 'flag') act(action === 'flag');
+    else if (action === 'dig' || action === 'flag') digOrFlag(action === 'flag');
     else targets.run(action);
     return true;
   }

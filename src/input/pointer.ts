@@ -1,7 +1,7 @@
 import type { Controls } from './controls';
 import { Mouse } from './mouse';
 import { pointOf } from './point';
-import { TapGuard, type Target } from './tap-guard';
+import { type PressTarget, TapGuard } from './tap-guard';
 import { isBesideControl, targetOf } from './targets';
 import { Touch } from './touch';
 
@@ -21,7 +21,7 @@ export function attachPointer(field: HTMLElement, controls: Controls): () => voi
   let fieldsShown = 0;
   let isMouseInUse = false;
 
-  function targetAt({ target }: Event): Target {
+  function targetAt({ target }: Event): PressTarget {
     if (target !== field) return targetOf(target as Element);
     return { element: field, label: `${fieldsShown} ${controls.view().phase === 'paused'}`, kind: 'field' };
   }

@@ -7,7 +7,7 @@ const DOUBLE_PX = 64;
 const CLICK_MS = 500;
 
 /** What a press lands on. */
-export interface Target {
+export interface PressTarget {
   element: object;
   /** It changes when the same element comes to mean something else. */
   label: string;
@@ -17,12 +17,12 @@ export interface Target {
 }
 
 interface Press extends Point {
-  target: Target;
+  target: PressTarget;
   isStray: boolean;
   liftedAt: number | null;
 }
 
-const isSame = (a: Target, b: Target) => a.element === b.element && a.label === b.label;
+const isSame = (a: PressTarget, b: PressTarget) => a.element === b.element && a.label === b.label;
 
 /**
  * Decides which presses are stray, on every screen: the second tap of a double tap, unless it lands on the
@@ -31,14 +31,14 @@ const isSame = (a: Target, b: Target) => a.element === b.element && a.label === 
 export class TapGuard {
   private press: Press | null = null;
   /** The last tap that acted. */
-  private tap: (Point & { target: Target; at: number }) | null = null;
+  private tap: (Point & { target: PressTarget; at: number }) | null = null;
 
   get isStray(): boolean {
     return this.press?.isStray ?? false;
   }
 
   /** `clicks` is a mouse's own count, which follows the player's double-click speed. */
-  down(point: Point, at: number, target: Target, clicks?: number): void {
+  down(point: Point, at: number, target: PressTarget, clicks?: number): void {
     const { tap } = this;
     const isSoon = tap !== null && at >= tap.at && at - tap.at < DOUBLE_MS;
     const isSecond = isSoon && (clicks === undefined ? distance(point, tap) < DOUBLE_PX : clicks > 1);
@@ -61,7 +61,7 @@ export class TapGuard {
   }
 
   /** Whether the click that the browser makes of a press may act on what it has found there now. */
-  allowsClick(at: number, found: Target): boolean {
+  allowsClick(at: number, found: PressTarget): boolean {
     const { press } = this;
     if (!press || press.liftedAt === null || Math.abs(at - press.liftedAt) > CLICK_MS) return true;
     const wasThere = isSame(press.target, found) || press.target.nearby?.includes(found.element) === true;

@@ -11,7 +11,7 @@ const MIN_TILE_PX = 32;
 const ZOOM_GUARD_MS = 450;
 /** How far a double tap may slip, in tile widths. The centres of neighbours are 0.58 apart. */
 const DOUBLE_SLIP = 0.35;
-const BUZZ_MS = 25;
+const VIBRATION_MS = 25;
 
 interface Tap {
   cell: number;
@@ -83,7 +83,7 @@ export class Taps {
     if (this.isTooSmall(cell)) this.zoomIn(cell, at);
     else if (move) {
       this.controls.send(move);
-      if (vibration && 'vibrate' in navigator) navigator.vibrate(BUZZ_MS);
+      if (vibration && 'vibrate' in navigator) navigator.vibrate(VIBRATION_MS);
       // In the dark a hold only moves the light.
       const mark = tile === Tile.flag ? 'flag' : tile === Tile.question ? 'question' : 'none';
       if (tile !== Tile.hidden) return { kind: 'mark', cell, mark };

@@ -1,10 +1,10 @@
 import type { Point } from './point';
-import type { Target } from './tap-guard';
+import type { PressTarget } from './tap-guard';
 
 const DIRECTIONS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 
 /** Controls inside an element with `data-repeats` take fast taps, as toggles and pagers must. */
-export function targetOf(element: Element): Target {
+export function targetOf(element: Element): PressTarget {
   const group = element.closest('[data-repeats]');
   const button = group ? null : element.closest('button, a');
   if (button)
