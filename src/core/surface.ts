@@ -94,7 +94,7 @@ export interface Overlay {
   probabilities?: ArrayLike<number>;
 }
 
-export interface Look {
+export interface GraphicsOptions {
   projection: Projection;
   quality: 'auto' | 'best' | 'high' | 'medium' | 'low';
   /** No shake, flash, parallax or haze. */
@@ -112,5 +112,5 @@ export interface Surface {
   camera: Camera;
   setFocus(focus: Focus): void;
   setOverlay(overlay: Overlay): void;
-  setLook(look: Look): void;
+  setGraphics(look: GraphicsOptions): void;
 }

@@ -3,7 +3,7 @@ import { HOUR_CHOICES, type HourChoice } from '../core/hours';
 import { LANGUAGES, type Language } from '../core/languages';
 import type { Layout } from '../core/layout';
 import { allowsNoGuess, type Field, PRESET_IDS, PRESETS, randomFieldProblem } from '../core/levels';
-import type { Look, Projection } from '../core/surface';
+import type { GraphicsOptions, Projection } from '../core/surface';
 import { DEFAULT_MODE, MODE_IDS, type ModeId } from '../modes';
 import { type BoardProblem, readMbf, writeMbf } from './mbf';
 import { boardPlan, freshPlan, hasValidLanterns, type Plan } from './plan';
@@ -13,7 +13,7 @@ import { readSize } from './size';
 export interface LinkOverrides {
   terrain?: string;
   projection?: Projection;
-  quality?: Look['quality'];
+  quality?: GraphicsOptions['quality'];
   hour?: HourChoice;
   language?: Language;
   controls?: 'classic' | 'quick';

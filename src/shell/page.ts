@@ -29,8 +29,8 @@ export function setUpPage({ settings, cue }: Pick<Shell, 'settings' | 'cue'>): v
   effect(() => {
     page.lang = language.value;
     page.dataset.device = lastUsedDevice.value;
-    page.classList.toggle('reduced-motion', settings.look.value.reducedMotion);
-    page.classList.toggle('contrast', settings.look.value.highContrast);
+    page.classList.toggle('reduced-motion', settings.graphics.value.reducedMotion);
+    page.classList.toggle('contrast', settings.graphics.value.highContrast);
   });
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('button, input')) cue('tap');

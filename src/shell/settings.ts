@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Look } from '../core/surface';
+import type { GraphicsOptions } from '../core/surface';
 import type { LinkOverrides } from '../formats/link';
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../formats/settings';
 import type { Store } from './storage/store';
@@ -9,7 +9,7 @@ export class PlayerSettings {
   /** What a link asked for. It outranks the stored settings, and is never stored. */
   readonly linkOverrides = signal<LinkOverrides>({});
   readonly current = computed<Settings>(() => ({ ...this.stored.state.value, ...this.linkOverrides.value }));
-  readonly look = computed<Look>(() => {
+  readonly graphics = computed<GraphicsOptions>(() => {
     const { projection, quality, motion, shake, highContrast, battery, quietDigits } = this.current.value;
     const reducedMotion = motion === 'auto' ? this.prefersReducedMotion.value : motion === 'reduced';
     return { projection, quality, reducedMotion, shake, highContrast, battery, quietDigits };

@@ -85,7 +85,7 @@ export function grantStageAccess({
     sweepTo: whileGranted((shot, seconds) => display.sweepTo(shot, seconds)),
     measureFrames: whileGranted((listener) => {
       isMeasuring = true;
-      display.setLook({ ...settings.look.peek(), battery: false });
+      display.setGraphics({ ...settings.graphics.peek(), battery: false });
       display.setFrameListener(listener);
     }),
   };
@@ -98,7 +98,7 @@ export function grantStageAccess({
     isGranted = false;
     if (!isMeasuring) return;
     display.setFrameListener(null);
-    display.setLook(settings.look.peek());
+    display.setGraphics(settings.graphics.peek());
   }
   return { access, revoke };
 }

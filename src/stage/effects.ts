@@ -1,6 +1,6 @@
 import type { GameEvent } from '../core/events';
 import { columnOf, rowOf } from '../core/grid';
-import type { Look } from '../core/surface';
+import type { GraphicsOptions } from '../core/surface';
 import type { View } from '../core/view';
 import { between } from '../terrains/paint/pen';
 import type { BurstName } from './bursts';
@@ -24,7 +24,7 @@ export class Effects {
   constructor(
     private readonly cells: Cells,
     private readonly camera: FieldCamera,
-    public look: Look,
+    public graphics: GraphicsOptions,
     private readonly onBlast: (x: number, y: number) => void,
   ) {}
 
@@ -71,7 +71,7 @@ export class Effects {
       // What fell due long ago, while the page was hidden, is over.
       if (now - effect.at < 1.5) effect.run();
     }
-    this.screenEffects.advance(seconds, this.look, frame);
+    this.screenEffects.advance(seconds, this.graphics, frame);
   }
 
   clear(): void {
@@ -110,7 +110,7 @@ export class Effects {
     this.burst('smoke', cell, 11, size);
     this.burst('dirt', cell, 46, size);
     this.burst('dust', cell, 5, size * 1.4);
-    if (this.look.reducedMotion) return;
+    if (this.graphics.reducedMotion) return;
     this.burst('shock', cell, 1, size * 1.2, 0xffd8a0);
     this.burst('fire', cell, 15, size);
     this.burst('sparks', cell, 44, size);
@@ -120,7 +120,7 @@ export class Effects {
   private pop(cell: number): void {
     this.burst('smoke', cell, 1.5, 0.6);
     this.burst('clods', cell, 6, 1.2);
-    if (this.look.reducedMotion) return;
+    if (this.graphics.reducedMotion) return;
     this.burst('fire', cell, 4, 0.6);
     this.burst('sparks', cell, 5, 0.6);
   }
@@ -142,7 +142,7 @@ export class Effects {
     after(start + 0.42, () => {
       this.inSky('shell', across, top, 110, tint);
       this.inSky('glitter', across, top, 22, rocket % 2 ? GOLD : 0xffffff);
-      if (!this.look.reducedMotion) this.inSky('flare', across, top, 1, tint);
+      if (!this.graphics.reducedMotion) this.inSky('flare', across, top, 1, tint);
     });
   }
 
@@ -164,7 +164,7 @@ export class Effects {
 
   /** Fewer at a lower quality, but a single ring or flare always shows. */
   private thinned(count: number): number {
-    const share = this.decorShare * (this.look.reducedMotion ? 0.5 : 1);
+    const share = this.decorShare * (this.graphics.reducedMotion ? 0.5 : 1);
     return count === 1 ? 1 : count * (0.2 + 0.8 * share);
   }
 }

@@ -1,6 +1,6 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import type { GameEvent } from '../core/events';
-import type { Focus, Look, Overlay } from '../core/surface';
+import type { Focus, GraphicsOptions, Overlay } from '../core/surface';
 import type { View } from '../core/view';
 import { rgba } from '../terrains/paint/pen';
 import type { Terrain } from '../terrains/terrain';
@@ -60,7 +60,7 @@ export class FieldPicture {
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly glyphSheet: TextureSource,
-    private look: Look,
+    private graphics: GraphicsOptions,
     private readonly onChange?: () => void,
   ) {
     this.camera = new FieldCamera(this.cells, () => {
@@ -68,14 +68,16 @@ export class FieldPicture {
       onChange?.();
     });
     // Set directly, as nobody is ready to hear of a change yet.
-    this.camera.axes = AXES[look.projection];
+    this.camera.axes = AXES[graphics.projection];
     this.region = new CullRegion(this.camera);
     this.victory = new Victory(renderer, this.uniforms, () => {
       this.stale.cells = true;
       onChange?.();
     });
-    this.effects = new Effects(this.cells, this.camera, look, (x, y) => this.scenery?.wildlife.flee(x, y));
-    this.setLook(look);
+    this.effects = new Effects(this.cells, this.camera, graphics, (x, y) =>
+      this.scenery?.wildlife.flee(x, y),
+    );
+    this.setGraphics(graphics);
   }
 
   get ready(): boolean {
@@ -145,7 +147,7 @@ export class FieldPicture {
     cells.show(view, events, now, this.continues);
     this.victory.show(view, events, this.continues);
     nightLight.show(view, !this.continues || this.paused || wasPaused);
-    camera.glides = !this.paused && !this.look.reducedMotion;
+    camera.glides = !this.paused && !this.graphics.reducedMotion;
     camera.settled = this.continues && (view.phase !== 'ready' || cells.growth !== null);
     if (resized && cells.growth) camera.fit();
     else if (resized) camera.refit();
@@ -156,16 +158,16 @@ export class FieldPicture {
     this.stale.scene ||= resized || wasNight !== nightLight.night;
   }
 
-  setLook(look: Look): void {
-    if (look.projection !== this.look.projection) {
+  setGraphics(graphics: GraphicsOptions): void {
+    if (graphics.projection !== this.graphics.projection) {
       // Both live in the picture's coordinates.
       this.effects.clear();
       this.stale.wildlife = true;
     }
-    this.look = this.effects.look = look;
-    this.decorShare = this.effects.decorShare = QUALITIES[look.quality].decorShare;
-    this.camera.glides = !this.paused && !look.reducedMotion;
-    this.camera.setProjection(look.projection);
+    this.graphics = this.effects.graphics = graphics;
+    this.decorShare = this.effects.decorShare = QUALITIES[graphics.quality].decorShare;
+    this.camera.glides = !this.paused && !graphics.reducedMotion;
+    this.camera.setProjection(graphics.projection);
     this.stale.scene = true;
   }
 
@@ -195,12 +197,12 @@ export class FieldPicture {
 
   /** Moves everything on to `now`. `clock` drives the scenery, and stands still in the battery look. */
   advance(now: number, seconds: number, clock: number): void {
-    const { camera, stale, scenery, look } = this;
+    const { camera, stale, scenery, graphics } = this;
     if (!scenery) return;
     const { frame } = this.uniforms;
     stale.camera ||= camera.moving || camera.drifts || this.cells.growth !== null;
-    this.cells.advanceGrowth(now, look.reducedMotion, frame);
-    this.victory.advance(now, look.reducedMotion, frame);
+    this.cells.advanceGrowth(now, graphics.reducedMotion, frame);
+    this.victory.advance(now, graphics.reducedMotion, frame);
     stale.cells ||= this.cells.sunk !== this.victory.whole;
     this.cells.sunk = this.victory.whole;
     if (stale.camera) camera.advance(seconds);
@@ -217,19 +219,19 @@ export class FieldPicture {
     frame[FrameSlot.time] = wrapTime(clock);
     frame[FrameSlot.age] = Math.min(MAX_AGE, now - this.laidAt);
     frame[FrameSlot.gust] = gustAt(this.wind, clock);
-    frame[FrameSlot.motion] = look.reducedMotion ? 0 : 1;
+    frame[FrameSlot.motion] = graphics.reducedMotion ? 0 : 1;
     if (this.gap) this.parallax.advance(seconds, camera, this.cells, frame);
     this.nightLight.advance(seconds, frame);
-    this.pointer.advance(seconds, this.cells, focus, look.battery, frame);
+    this.pointer.advance(seconds, this.cells, focus, graphics.battery, frame);
     this.daylight.advance(seconds);
-    scenery.backdrop.advance(seconds, this.paused || look.reducedMotion);
+    scenery.backdrop.advance(seconds, this.paused || graphics.reducedMotion);
     this.effects.advance(now, seconds, frame);
 
     if (stale.wildlife) scenery.wildlife.gather(this.seed);
     stale.wildlife = false;
     scenery.quads.clear();
     scenery.particles.advance(seconds, scenery.quads);
-    scenery.wildlife.advance(look.battery ? 0 : seconds);
+    scenery.wildlife.advance(graphics.battery ? 0 : seconds);
     if (scenery.wildlife.changed) scenery.wildlifeLayer.lay(scenery.wildlife);
     frame[FrameSlot.life] = scenery.wildlife.since;
   }
@@ -311,10 +313,10 @@ export class FieldPicture {
     scenery.props.lay(region, now, this.seed, decorShare, this.isBest);
     scenery.props.layWeather(
       this.seed,
-      decorShare * (this.look.reducedMotion ? 0.3 : 1),
+      decorShare * (this.graphics.reducedMotion ? 0.3 : 1),
       this.nightLight.night,
     );
-    scenery.markings.layGlyphs(region, now, this.overlay, this.look.quietDigits);
+    scenery.markings.layGlyphs(region, now, this.overlay, this.graphics.quietDigits);
     if (this.victory.view) this.victory.shown?.lay(this.victory.view, this.seed, region, decorShare);
     this.laidAt = now;
     stale.cells = false;

@@ -1,5 +1,5 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
-import type { Look } from '../core/surface';
+import type { GraphicsOptions } from '../core/surface';
 import type { View } from '../core/view';
 import { lookOf } from '../terrains/load-look';
 import type { Terrain } from '../terrains/terrain';
@@ -31,25 +31,30 @@ export class Offscreen {
   }
 
   async photograph(subject: Subject, width: number, height: number): Promise<HTMLCanvasElement | null> {
-    const look = { ...subject.look, quality: 'high', reducedMotion: false } as const;
+    const graphics = { ...subject.graphics, quality: 'high', reducedMotion: false } as const;
     const insets = { top: 70, right: 24, bottom: 70, left: 24 };
     try {
       const { photograph } = await import('./photograph');
       if (this.renderer.gl.isContextLost()) return null;
       const framing = { width, height, viewport: 900, insets, detail: 1 };
-      return await photograph(this.renderer, this.glyphSheet, { ...subject, look }, framing);
+      return await photograph(this.renderer, this.glyphSheet, { ...subject, graphics }, framing);
     } catch {
       return null;
     }
   }
 
-  async drawRivalField(view: View, terrain: Terrain, look: Look, image: ImageData): Promise<boolean> {
+  async drawRivalField(
+    view: View,
+    terrain: Terrain,
+    graphics: GraphicsOptions,
+    image: ImageData,
+  ): Promise<boolean> {
     const { releases } = this;
     try {
       const { RivalPicture } = await import('./rival-picture');
       if (releases !== this.releases || this.renderer.gl.isContextLost()) return false;
       this.rivalPicture ??= new RivalPicture(this.renderer, this.glyphSheet);
-      this.rivalPicture.draw(view, terrain, look, image);
+      this.rivalPicture.draw(view, terrain, graphics, image);
       return true;
     } catch {
       return false;

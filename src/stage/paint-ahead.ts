@@ -1,4 +1,4 @@
-import type { Look } from '../core/surface';
+import type { GraphicsOptions } from '../core/surface';
 import { createPen } from '../terrains/paint/pen';
 import type { Terrain } from '../terrains/terrain';
 import { spritesOf } from './packing';
@@ -44,7 +44,7 @@ async function store(sheet: SpriteSheet, key: string): Promise<void> {
  * The site's page calls this as soon as it has a terrain, so that the sprites are painted while the stage is still
  * on its way; on a return they come from a stored picture. `version` changes with the code that paints them.
  */
-export function paintAhead(terrain: Terrain, quality: Look['quality'], version: string): void {
+export function paintAhead(terrain: Terrain, quality: GraphicsOptions['quality'], version: string): void {
   if (hasStageBegun) return;
   const { detail } = QUALITIES[quality] ?? QUALITIES.auto;
   const sheet = new SpriteSheet(spritesOf(terrain), detail);

@@ -1,6 +1,6 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import type { Scene } from '../core/bus';
-import type { Insets, Look } from '../core/surface';
+import type { GraphicsOptions, Insets } from '../core/surface';
 import type { View } from '../core/view';
 import { createPen } from '../terrains/paint/pen';
 import type { Terrain } from '../terrains/terrain';
@@ -10,7 +10,7 @@ import { plainTarget } from './gpu';
 export interface Subject extends Pick<Scene, 'seed' | 'hour'> {
   terrain: Terrain;
   view: View;
-  look: Look;
+  graphics: GraphicsOptions;
 }
 
 export interface Framing {
@@ -28,10 +28,10 @@ export interface Framing {
 export async function photograph(
   renderer: WebGLRenderer,
   glyphSheet: TextureSource,
-  { terrain, view, look, seed, hour = 'noon' }: Subject,
+  { terrain, view, graphics, seed, hour = 'noon' }: Subject,
   { width, height, viewport, insets, detail }: Framing,
 ): Promise<HTMLCanvasElement | null> {
-  const picture = new FieldPicture(renderer, glyphSheet, look);
+  const picture = new FieldPicture(renderer, glyphSheet, graphics);
   picture.camera.setViewport((viewport * width) / height, viewport);
   picture.camera.setInsets(insets);
   const { gl } = renderer;

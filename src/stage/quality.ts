@@ -1,4 +1,4 @@
-import type { Look } from '../core/surface';
+import type { GraphicsOptions } from '../core/surface';
 
 export interface Quality {
   /** `best` adds soft shadows, reflections, glow and denser growth to `high`. */
@@ -27,7 +27,7 @@ export const BEST_LEVEL = -1;
 export const qualityAt = (level: number): Quality => LEVELS[level] ?? BEST;
 
 /** Automatic quality starts high. */
-export const QUALITIES: Record<Look['quality'], Quality> = {
+export const QUALITIES: Record<GraphicsOptions['quality'], Quality> = {
   auto: HIGH,
   best: BEST,
   high: HIGH,

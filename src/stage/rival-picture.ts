@@ -1,5 +1,5 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
-import type { Look } from '../core/surface';
+import type { GraphicsOptions } from '../core/surface';
 import type { View } from '../core/view';
 import type { Terrain } from '../terrains/terrain';
 import { FieldPicture } from './field-picture';
@@ -17,16 +17,16 @@ export class RivalPicture {
   ) {}
 
   /** Fills an image with premultiplied pixels. */
-  draw(view: View, terrain: Terrain, look: Look, { width, height, data }: ImageData): void {
+  draw(view: View, terrain: Terrain, graphics: GraphicsOptions, { width, height, data }: ImageData): void {
     const { gl } = this.renderer;
     if (this.terrains?.full !== terrain) this.terrains = { full: terrain, bare: bareOf(terrain) };
     if (this.target?.width !== width || this.target.height !== height) {
       this.target?.destroy();
       this.target = plainTarget(width, height);
     }
-    this.picture ??= new FieldPicture(this.renderer, this.glyphSheet, look);
+    this.picture ??= new FieldPicture(this.renderer, this.glyphSheet, graphics);
     const { picture } = this;
-    picture.setLook({ ...look, reducedMotion: true });
+    picture.setGraphics({ ...graphics, reducedMotion: true });
     picture.loadTerrain(this.terrains.bare, width > 400 ? 0.5 : 0.25);
     picture.beginScene(5);
     picture.show(view, [], 0);

@@ -1,4 +1,4 @@
-import type { Look } from '../core/surface';
+import type { GraphicsOptions } from '../core/surface';
 import { FrameSlot } from './uniform-slots';
 
 const OVER = 9;
@@ -45,12 +45,13 @@ export class ScreenEffects {
     this.flashing = false;
   }
 
-  advance(seconds: number, look: Look, frame: Float32Array): void {
+  advance(seconds: number, graphics: GraphicsOptions, frame: Float32Array): void {
     if (this.resting) return;
     const { wave, sinceBlast } = this;
     this.resting = Math.min(wave.age, this.sinceFlash, this.sinceVictory) === OVER;
-    const flash = this.flashing && !look.reducedMotion ? Math.max(0, 1 - this.sinceFlash / 0.45) ** 2 : 0;
-    const shake = look.shake && !look.reducedMotion ? 13 * Math.max(0, 1 - sinceBlast / 0.65) ** 2 : 0;
+    const flash = this.flashing && !graphics.reducedMotion ? Math.max(0, 1 - this.sinceFlash / 0.45) ** 2 : 0;
+    const shake =
+      graphics.shake && !graphics.reducedMotion ? 13 * Math.max(0, 1 - sinceBlast / 0.65) ** 2 : 0;
     const dusk = Math.min(1, this.sinceVictory / 0.6, (FIREWORKS - this.sinceVictory) / 1.5);
     if (dusk > 0 && frame[FrameSlot.night] === 0) frame[FrameSlot.dusk] = dusk;
     frame[FrameSlot.flash] = flash;

@@ -1,7 +1,7 @@
 import type { WebGLRenderer } from 'pixi.js';
 import type { Bus, Scene } from '../core/bus';
 import type { Hour } from '../core/hours';
-import type { Camera, Focus, Look, Overlay, Shot } from '../core/surface';
+import type { Camera, Focus, GraphicsOptions, Overlay, Shot } from '../core/surface';
 import type { View } from '../core/view';
 import { HIGH_CONTRAST } from '../terrains/load-look';
 import type { Terrain } from '../terrains/terrain';
@@ -26,7 +26,11 @@ import type { Failure, Stage } from './types';
 const IDLE_INTERVAL = 30;
 
 /** Null where there is no WebGL. */
-export async function createStage(parent: HTMLElement, bus: Bus, look: Look): Promise<Stage | null> {
+export async function createStage(
+  parent: HTMLElement,
+  bus: Bus,
+  graphics: GraphicsOptions,
+): Promise<Stage | null> {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = 1;
   const renderer = await createRenderer(canvas);
@@ -35,7 +39,7 @@ export async function createStage(parent: HTMLElement, bus: Bus, look: Look): Pr
   // Until its first frame it would be a black sheet over the page's own background.
   canvas.style.cssText = 'position:fixed;left:0;top:0;width:100%;height:100%;display:block;visibility:hidden';
   canvas.setAttribute('aria-hidden', 'true');
-  const stage = new WebGlStage(renderer, bus, look);
+  const stage = new WebGlStage(renderer, bus, graphics);
   parent.append(canvas);
   return stage;
 }
@@ -68,7 +72,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   constructor(
     private readonly renderer: WebGLRenderer,
     bus: Bus,
-    private look: Look,
+    private graphics: GraphicsOptions,
   ) {
     // A phone's 120 Hz would double the work and the heat.
     const isTouch = matchMedia('(pointer: coarse)').matches;
@@ -80,13 +84,13 @@ class WebGlStage implements Stage, Animation, TerrainUser {
       isTouch ? cappedPeriod : undefined,
       isPhone ? 0 : BEST_LEVEL,
     );
-    this.quality = QUALITIES[look.quality];
-    this.picture = new FieldPicture(renderer, this.glyphSheet, look, this.wake);
+    this.quality = QUALITIES[graphics.quality];
+    this.picture = new FieldPicture(renderer, this.glyphSheet, graphics, this.wake);
     this.fade = new Fade(renderer, this.picture);
     this.offscreen = new Offscreen(renderer, this.glyphSheet);
     this.camera = this.picture.camera;
     this.picture.camera.isTouch = isTouch;
-    this.setLook(look);
+    this.setGraphics(graphics);
     this.measure();
     this.subscribe(bus);
   }
@@ -101,12 +105,12 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     if (!this.paused) this.wake();
   }
 
-  setLook(look: Look): void {
-    const changesTerrain = look.highContrast !== this.look.highContrast;
-    this.look = look;
+  setGraphics(graphics: GraphicsOptions): void {
+    const changesTerrain = graphics.highContrast !== this.graphics.highContrast;
+    this.graphics = graphics;
     if (changesTerrain) this.changeTerrain(false);
-    this.loop.autoQuality = look.quality === 'auto' ? this.autoQuality : null;
-    this.picture.setLook(look);
+    this.loop.autoQuality = graphics.quality === 'auto' ? this.autoQuality : null;
+    this.picture.setGraphics(graphics);
     this.setQuality(this.wantedQuality);
     this.wake();
   }
@@ -138,7 +142,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   prepare(terrain: string): void {
-    this.terrains.expect(this.look.highContrast ? HIGH_CONTRAST : terrain);
+    this.terrains.expect(this.graphics.highContrast ? HIGH_CONTRAST : terrain);
   }
 
   reloadTerrain(): void {
@@ -166,18 +170,21 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   async photograph(width: number, height: number): Promise<HTMLCanvasElement | null> {
-    const { scene, view, look } = this;
+    const { scene, view, graphics } = this;
     await this.terrains.settled();
     const terrain = this.terrains.current;
     return (
-      scene && view && terrain && this.offscreen.photograph({ ...scene, terrain, view, look }, width, height)
+      scene &&
+      view &&
+      terrain &&
+      this.offscreen.photograph({ ...scene, terrain, view, graphics }, width, height)
     );
   }
 
   async drawRivalField(view: View, image: ImageData): Promise<boolean> {
     await this.terrains.settled();
     const terrain = this.terrains.current;
-    return terrain !== null && this.offscreen.drawRivalField(view, terrain, this.look, image);
+    return terrain !== null && this.offscreen.drawRivalField(view, terrain, this.graphics, image);
   }
 
   releaseRivalField(): void {
@@ -207,16 +214,16 @@ class WebGlStage implements Stage, Animation, TerrainUser {
 
   interval(now: number): number {
     if (this.paused) return Infinity;
-    const { picture, look } = this;
-    if (!look.battery && now < this.activeAt + this.quality.fullRateSeconds) return 0;
+    const { picture, graphics } = this;
+    if (!graphics.battery && now < this.activeAt + this.quality.fullRateSeconds) return 0;
     if (this.fade.playing || picture.isBusy(now)) return 0;
-    if (look.battery) return Infinity;
+    if (graphics.battery) return Infinity;
     // The showcase is there to be watched, and whoever times frames must not see a rest as slowness.
     return picture.camera.drifts || this.loop.listener ? 0 : IDLE_INTERVAL;
   }
 
   draw(now: number, seconds: number): void {
-    const { picture, look, renderer } = this;
+    const { picture, graphics, renderer } = this;
     const terrain = this.terrains.current;
     // The event comes a little after the loss itself.
     if (!terrain || renderer.gl.isContextLost()) return;
@@ -227,7 +234,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
       const ratio = Math.min(devicePixelRatio, quality.pixelRatio);
       renderer.resize(Math.round(picture.camera.width * ratio), Math.round(picture.camera.height * ratio), 1);
     }
-    if (!look.battery && !this.paused) this.clock = now;
+    if (!graphics.battery && !this.paused) this.clock = now;
     if (!picture.hasLoaded(terrain, quality.detail)) {
       picture.loadTerrain(terrain, quality.detail);
       this.autoQuality.forget();
@@ -283,7 +290,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   private get wantedQuality(): Quality {
-    const { quality } = this.look;
+    const { quality } = this.graphics;
     return quality === 'auto' ? qualityAt(this.autoQuality.level) : QUALITIES[quality];
   }
 
@@ -335,7 +342,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
 
   private changeTerrain(gently: boolean): void {
     if (!this.scene) return;
-    this.terrains.changeTo(this.look.highContrast ? HIGH_CONTRAST : this.scene.terrain, gently);
+    this.terrains.changeTo(this.graphics.highContrast ? HIGH_CONTRAST : this.scene.terrain, gently);
   }
 
   private measure(): void {
@@ -351,7 +358,7 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   private followMouse(event: PointerEvent): void {
     if (event.pointerType !== 'mouse') return;
     const { parallax, camera } = this.picture;
-    if (!this.paused && !this.look.battery) this.wake();
+    if (!this.paused && !this.graphics.battery) this.wake();
     parallax.mouse.x = (2 * event.clientX) / camera.width - 1;
     parallax.mouse.y = (2 * event.clientY) / camera.height - 1;
   }

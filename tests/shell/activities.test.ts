@@ -10,7 +10,7 @@ test('an activity that has left can neither show a view, set an overlay nor move
   const views = [];
   bus.on('view', (view) => views.push(view));
   const display = { camera: { fit: vi.fn() }, setOverlay: vi.fn(), setFocus() {}, setDrift() {} };
-  const parts = { bus, display, input: new InputState(), settings: { look: signal({}) } };
+  const parts = { bus, display, input: new InputState(), settings: { graphics: signal({}) } };
   const activities = new Activities(() => grantStageAccess(parts));
   const actions = ['first', 'second'].map((name) => {
     let act;

@@ -16,7 +16,7 @@ function fakeSurface(kind, bus) {
     told,
     hasDrawn: true,
     camera: { save: () => told.camera, restore: note('camera'), setInsets: note('insets') },
-    setLook: note('look'),
+    setGraphics: note('graphics'),
     setFocus: note('focus'),
     setOverlay: note('overlay'),
     setDrift: note('drift'),
@@ -36,7 +36,7 @@ async function open(network = { isUp: true }) {
   const fetched = async (value) => (network.isUp ? value : Promise.reject(new Error('offline')));
   const display = new Display({
     bus,
-    look: { quality: 'high' },
+    graphics: { quality: 'high' },
     loadStage: () => fetched(async (relay) => make('stage', relay)),
     loadTerrain: () => fetched(),
     createPlain: (relay) => make('plain', relay),
@@ -80,7 +80,7 @@ test('repeated losses lower the quality and then give the plain grid; rare ones 
     stage.setLost(true);
     await wait(100);
     if (stage === shown()) stage.setLost(false);
-    return `${shown().kind} ${shown().told.look.quality}`;
+    return `${shown().kind} ${shown().told.graphics.quality}`;
   };
   for (let loss = 0; loss < 6; loss++) await loseAfter(61_000);
   expect(made).toHaveLength(1);
@@ -102,7 +102,7 @@ test('a context lost in the background counts for nothing, and is replaced on re
     document.hidden = false;
     await wait(4000);
   }
-  expect([made.length, shown().told.look.quality]).toEqual([6, 'high']);
+  expect([made.length, shown().told.graphics.quality]).toEqual([6, 'high']);
 });
 
 test('a stage that throws at a view or an overlay does not stop the game', async () => {

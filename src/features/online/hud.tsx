@@ -156,7 +156,7 @@ function PlayersAndRivalField({
         <RivalField
           view={rival}
           paint={paint}
-          inputs={[player.terrain.value, settings.look.value, picture.isLost.value]}
+          inputs={[player.terrain.value, settings.graphics.value, picture.isLost.value]}
         />
       )}
     </Players>

@@ -66,7 +66,7 @@ export class Tour {
     this.host = host;
     this.games++;
     this.seed = randomSeed(Math.random);
-    this.director = new Director(this.stage, field, () => !this.shell.settings.look.peek().reducedMotion);
+    this.director = new Director(this.stage, field, () => !this.shell.settings.graphics.peek().reducedMotion);
     this.show(blend);
     this.stage.camera.fit();
     this.after(OPENING_MS);

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
 import type { Bus, BusTopics, Scene } from '../../core/bus';
 import { type Hour, type HourChoice, hourShown } from '../../core/hours';
-import type { Camera, Focus, Insets, Look, Overlay, Shot, Surface } from '../../core/surface';
+import type { Camera, Focus, GraphicsOptions, Insets, Overlay, Shot, Surface } from '../../core/surface';
 import type { View } from '../../core/view';
 import type { Failure, Stage } from '../../stage/types';
 import { relayCamera } from './camera-relay';
@@ -16,11 +16,11 @@ type Removable = Surface & { destroy(): void };
 
 export interface DisplayDependencies {
   bus: Bus;
-  look: Look;
+  graphics: GraphicsOptions;
   /** Fetches the stage's code. The function that it yields gives null where there is no WebGL. */
-  loadStage(): Promise<(bus: Bus, look: Look) => Promise<Stage | null>>;
+  loadStage(): Promise<(bus: Bus, graphics: GraphicsOptions) => Promise<Stage | null>>;
   /** Fetches the look of the terrain that is to be shown: the scene's, or before any scene the expected one. */
-  loadTerrain(id: string | undefined, look: Look): Promise<unknown>;
+  loadTerrain(id: string | undefined, graphics: GraphicsOptions): Promise<unknown>;
   createPlain(bus: Bus): Removable;
   /** Each message replaces the last, which is no longer true. Null only takes it away. */
   notify(message: DisplayMessage | null): void;
@@ -49,12 +49,12 @@ export class Display implements Surface {
   private announcedTier = this.fallback.tier;
   private restoreTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly retry = new Retry(
-    () => Promise.all([this.deps.loadStage(), this.deps.loadTerrain(this.scene?.terrain, this.look)]),
+    () => Promise.all([this.deps.loadStage(), this.deps.loadTerrain(this.scene?.terrain, this.graphics)]),
     () => this.onDownloaded(),
   );
 
   // All that a new surface must be told.
-  private look: Look;
+  private graphics: GraphicsOptions;
   private scene: Scene | null = null;
   private hourChoice: HourChoice = 'auto';
   private view: View | null = null;
@@ -65,7 +65,7 @@ export class Display implements Surface {
   private frameListener: ((ms: number) => void) | null = null;
 
   constructor(private readonly deps: DisplayDependencies) {
-    this.look = deps.look;
+    this.graphics = deps.graphics;
     const camera = relayCamera(() => (this.surface as Surface).camera);
     this.camera = { ...camera, setInsets: (insets) => camera.setInsets((this.insets = insets)) };
     deps.bus.on('scene', (scene) => {
@@ -89,9 +89,9 @@ export class Display implements Surface {
     this.callSurface((surface) => surface.setOverlay(overlay));
   }
 
-  setLook(look: Look): void {
-    this.look = look;
-    this.callSurface((surface) => surface.setLook(this.allowedLook));
+  setGraphics(graphics: GraphicsOptions): void {
+    this.graphics = graphics;
+    this.callSurface((surface) => surface.setGraphics(this.allowedGraphics));
   }
 
   /** A chosen hour outranks that of every scene. */
@@ -148,8 +148,8 @@ export class Display implements Surface {
     return hourShown(this.hourChoice, this.scene?.hour);
   }
 
-  private get allowedLook(): Look {
-    return this.fallback.tier === 'full' ? this.look : { ...this.look, quality: 'low' };
+  private get allowedGraphics(): GraphicsOptions {
+    return this.fallback.tier === 'full' ? this.graphics : { ...this.graphics, quality: 'low' };
   }
 
   /** A surface that throws must not take the game's move down with it. */
@@ -182,12 +182,12 @@ export class Display implements Surface {
 
   private async openStage(isFirst: boolean): Promise<boolean> {
     // The stage asks for the terrain itself and reports a failure. This only lets the two arrive together.
-    this.deps.loadTerrain(this.scene?.terrain, this.look).catch(() => {});
+    this.deps.loadTerrain(this.scene?.terrain, this.graphics).catch(() => {});
     const create = await this.deps.loadStage().catch((error) => this.retryDownload(error));
     while (create && this.fallback.tier !== 'plain') {
       let stage: Stage | null = null;
       try {
-        stage = await create(this.freshRelay(), this.allowedLook);
+        stage = await create(this.freshRelay(), this.allowedGraphics);
         if (!stage) {
           this.deps.notify(isFirst ? 'noWebGl' : 'graphicsFailed');
           this.fallback.tier = this.announcedTier = 'plain';
@@ -211,7 +211,7 @@ export class Display implements Surface {
   }
 
   private useSurface(surface: Removable, stage: Stage | null): void {
-    surface.setLook(this.allowedLook);
+    surface.setGraphics(this.allowedGraphics);
     if (this.insets) surface.camera.setInsets(this.insets);
     if (this.scene) this.relay.emit('scene', { ...this.scene, hour: this.hour, blend: false });
     if (this.view) this.relay.emit('view', this.view, []);

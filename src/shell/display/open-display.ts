@@ -33,7 +33,7 @@ export function createDisplay(deps: Dependencies): Display {
 
   const display = new Display({
     bus: deps.bus,
-    look: deps.settings.look.peek(),
+    graphics: deps.settings.graphics.peek(),
     async loadStage() {
       const { createStage } = await import('../../stage/stage');
       return (...rest) => createStage(document.getElementById('stage') as HTMLElement, ...rest);
@@ -59,6 +59,6 @@ export async function openDisplay(
   effect(() => display.setHourChoice(settings.current.value.hour));
   await display.replace();
   display.stage.peek()?.prepare(player.terrain.peek());
-  effect(() => display.setLook(settings.look.value));
+  effect(() => display.setGraphics(settings.graphics.value));
   effect(() => display.camera.setInsets(insets.value));
 }

@@ -1,5 +1,5 @@
 import type { Bus } from '../../core/bus';
-import type { Focus, Look, Overlay, Surface } from '../../core/surface';
+import type { Focus, GraphicsOptions, Overlay, Surface } from '../../core/surface';
 import { formatRisk } from '../numbers';
 import type { FieldGrid } from './grid';
 import { PlainCamera } from './plain-camera';
@@ -56,7 +56,7 @@ export class PlainSurface implements Surface {
   }
 
   /** The page's styles carry high contrast. */
-  setLook({ quietDigits }: Look): void {
+  setGraphics({ quietDigits }: GraphicsOptions): void {
     this.grid.element.classList.toggle('quiet-digits', quietDigits);
   }
 

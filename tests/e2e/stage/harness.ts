@@ -89,7 +89,7 @@ window.harness = Promise.all([opening, loadLater(), ...loading]).then(([stage]) 
   },
   setLook(changes) {
     look = { ...look, ...changes };
-    stage.setLook(look);
+    stage.setGraphics(look);
   },
   /** Shows a game after a number of right moves. */
   start({
