@@ -4,26 +4,14 @@ import type { Hour } from '../core/hours';
 import type { Camera, Focus, GraphicsOptions, Overlay, Shot } from '../core/surface';
 import type { View } from '../core/view';
 import { HIGH_CONTRAST } from '../terrains/load-look';
-import type { Terrain } from '../terrains/terrain';
-import { AutoQuality } from './auto-quality';
-import { Fade } from './fade';
-import { FieldPicture } from './field-picture';
-import { cappedPeriod, FrameCap } from './frame-cap';
+import type { FieldPicture } from './field-picture';
+import { FrameDrawer } from './frame-drawer';
 import { paintGlyphs } from './glyph-sheet';
 import { gpuName, shrink } from './gpu';
-import { loadLater } from './later';
-import { type Animation, Loop } from './loop';
 import { Offscreen } from './offscreen';
 import { storedSheetLookUp } from './paint-ahead';
-import { ShaderError } from './programs';
-import { BEST_LEVEL, LEVELS, QUALITIES, type Quality, qualityAt } from './quality';
 import { createRenderer } from './renderer';
-import type { Job } from './steps';
-import { TerrainSwitch, type TerrainUser } from './terrain-switch';
 import type { Failure, Stage } from './types';
-
-/** The least time between the frames of a field that is left alone, in ms: 30 a second on any display. */
-const IDLE_INTERVAL = 30;
 
 /** Null where there is no WebGL. */
 export async function createStage(
@@ -44,82 +32,57 @@ export async function createStage(
   return stage;
 }
 
-class WebGlStage implements Stage, Animation, TerrainUser {
+/** Passes what the app, the bus and the page say on to the drawing. */
+class WebGlStage implements Stage {
   readonly camera: Camera;
-  hasDrawn = false;
-  private readonly loop: Loop;
-  private readonly autoQuality: AutoQuality;
   private readonly glyphSheet = paintGlyphs();
+  private readonly drawer: FrameDrawer;
   private readonly picture: FieldPicture;
-  private readonly fade: Fade;
   private readonly offscreen: Offscreen;
-  private readonly terrains = new TerrainSwitch(this);
   private readonly contextListeners: ((lost: boolean) => void)[] = [];
-  private readonly failureListeners: ((failure: Failure, error: unknown) => void)[] = [];
   /** What `destroy` must undo. */
   private readonly subscriptions: (() => void)[] = [];
   private scene: Scene | null = null;
   private view: View | null = null;
-  private paused = false;
-  private lost = false;
-  /** The device pixel ratio that the canvas was sized for; 0 when it must be sized again. */
-  private sizedFor = 0;
-  private quality: Quality;
-  private clock = 0;
-  /** When the player last did something, in seconds. */
-  private activeAt = 0;
 
   constructor(
     private readonly renderer: WebGLRenderer,
     bus: Bus,
-    private graphics: GraphicsOptions,
+    graphics: GraphicsOptions,
   ) {
-    // A phone's 120 Hz would double the work and the heat.
-    const isTouch = matchMedia('(pointer: coarse)').matches;
-    this.loop = new Loop(this, isTouch ? new FrameCap() : null);
-    // Smooth frames at first say nothing of a phone's heat and battery, with or without a mouse.
-    const isPhone = isTouch || (navigator.maxTouchPoints > 0 && Math.min(screen.width, screen.height) < 600);
-    this.autoQuality = new AutoQuality(
-      LEVELS.length - 1,
-      isTouch ? cappedPeriod : undefined,
-      isPhone ? 0 : BEST_LEVEL,
-    );
-    this.quality = QUALITIES[graphics.quality];
-    this.picture = new FieldPicture(renderer, this.glyphSheet, graphics, this.wake);
-    this.fade = new Fade(renderer, this.picture);
-    this.offscreen = new Offscreen(renderer, this.glyphSheet);
+    this.drawer = new FrameDrawer(renderer, this.glyphSheet, graphics);
+    this.picture = this.drawer.picture;
     this.camera = this.picture.camera;
-    this.picture.camera.isTouch = isTouch;
-    this.setGraphics(graphics);
-    this.measure();
+    this.offscreen = new Offscreen(renderer, this.glyphSheet);
     this.subscribe(bus);
+  }
+
+  get hasDrawn(): boolean {
+    return this.drawer.hasDrawn;
   }
 
   setFocus(focus: Focus): void {
     this.picture.setFocus(focus);
-    if (!this.paused) this.wake();
+    if (!this.drawer.paused) this.drawer.wake();
   }
 
   setOverlay(overlay: Overlay): void {
     this.picture.setOverlay(overlay);
-    if (!this.paused) this.wake();
+    if (!this.drawer.paused) this.drawer.wake();
   }
 
   setGraphics(graphics: GraphicsOptions): void {
-    const changesTerrain = graphics.highContrast !== this.graphics.highContrast;
-    this.graphics = graphics;
+    const changesTerrain = graphics.highContrast !== this.drawer.graphics.highContrast;
+    this.drawer.graphics = graphics;
     if (changesTerrain) this.changeTerrain(false);
-    this.loop.autoQuality = graphics.quality === 'auto' ? this.autoQuality : null;
-    this.picture.setGraphics(graphics);
-    this.setQuality(this.wantedQuality);
-    this.wake();
+    this.drawer.applyGraphics();
   }
 
   setDrift(on: boolean): void {
     this.picture.camera.drifts = on;
     this.picture.camera.advance(0);
     this.picture.reframe();
-    this.wake();
+    this.drawer.wake();
   }
 
   sweepTo(shot: Shot | null, seconds: number): void {
@@ -130,19 +93,19 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     // A photograph is of the scene as it is now.
     this.scene &&= { ...this.scene, hour };
     this.picture.daylight.setHour(hour, seconds);
-    this.wake();
+    this.drawer.wake();
   }
 
   async drawn(): Promise<void> {
-    await this.terrains.settled();
-    await this.loop.drawn();
+    await this.drawer.terrains.settled();
+    await this.drawer.loop.drawn();
     if (!this.picture.victory.view) return;
     await this.picture.victory.load();
-    return this.loop.drawn();
+    return this.drawer.loop.drawn();
   }
 
   prepare(terrain: string): void {
-    this.terrains.expect(this.graphics.highContrast ? HIGH_CONTRAST : terrain);
+    this.drawer.terrains.expect(this.drawer.graphics.highContrast ? HIGH_CONTRAST : terrain);
   }
 
   reloadTerrain(): void {
@@ -154,15 +117,15 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   onFailure(listener: (failure: Failure, error: unknown) => void): void {
-    this.failureListeners.push(listener);
+    this.drawer.failureListeners.push(listener);
   }
 
   setFrameListener(listener: ((ms: number) => void) | null): void {
-    this.loop.listener = listener;
+    this.drawer.loop.listener = listener;
   }
 
   info(): ReturnType<Stage['info']> {
-    return { gpu: gpuName(this.renderer), quality: this.quality.name };
+    return { gpu: gpuName(this.renderer), quality: this.drawer.quality.name };
   }
 
   preview(terrain: string, width: number, height: number): Promise<string | null> {
@@ -170,9 +133,10 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   async photograph(width: number, height: number): Promise<HTMLCanvasElement | null> {
-    const { scene, view, graphics } = this;
-    await this.terrains.settled();
-    const terrain = this.terrains.current;
+    const { scene, view } = this;
+    const { graphics } = this.drawer;
+    await this.drawer.terrains.settled();
+    const terrain = this.drawer.terrains.current;
     return (
       scene &&
       view &&
@@ -182,9 +146,9 @@ class WebGlStage implements Stage, Animation, TerrainUser {
   }
 
   async drawRivalField(view: View, image: ImageData): Promise<boolean> {
-    await this.terrains.settled();
-    const terrain = this.terrains.current;
-    return terrain !== null && this.offscreen.drawRivalField(view, terrain, this.graphics, image);
+    await this.drawer.terrains.settled();
+    const terrain = this.drawer.terrains.current;
+    return terrain !== null && this.offscreen.drawRivalField(view, terrain, this.drawer.graphics, image);
   }
 
   releaseRivalField(): void {
@@ -193,10 +157,10 @@ class WebGlStage implements Stage, Animation, TerrainUser {
 
   destroy(): void {
     const { canvas, gl } = this.renderer;
-    this.loop.stop();
-    this.terrains.cancel();
+    this.drawer.loop.stop();
+    this.drawer.terrains.cancel();
     for (const unsubscribe of this.subscriptions) unsubscribe();
-    this.failureListeners.length = 0;
+    this.drawer.failureListeners.length = 0;
     canvas.remove();
     try {
       this.freeTextures();
@@ -208,132 +172,40 @@ class WebGlStage implements Stage, Animation, TerrainUser {
     shrink(canvas);
   }
 
-  canDraw(): boolean {
-    return this.terrains.current !== null && !this.lost && !document.hidden && this.picture.cells.width > 0;
-  }
-
-  interval(now: number): number {
-    if (this.paused) return Infinity;
-    const { picture, graphics } = this;
-    if (!graphics.battery && now < this.activeAt + this.quality.fullRateSeconds) return 0;
-    if (this.fade.playing || picture.isBusy(now)) return 0;
-    if (graphics.battery) return Infinity;
-    // The showcase is there to be watched, and whoever times frames must not see a rest as slowness.
-    return picture.camera.drifts || this.loop.listener ? 0 : IDLE_INTERVAL;
-  }
-
-  draw(now: number, seconds: number): void {
-    const { picture, graphics, renderer } = this;
-    const terrain = this.terrains.current;
-    // The event comes a little after the loss itself.
-    if (!terrain || renderer.gl.isContextLost()) return;
-    const quality = this.wantedQuality;
-    if (quality !== this.quality) this.setQuality(quality);
-    if (this.sizedFor !== devicePixelRatio) {
-      this.sizedFor = devicePixelRatio;
-      const ratio = Math.min(devicePixelRatio, quality.pixelRatio);
-      renderer.resize(Math.round(picture.camera.width * ratio), Math.round(picture.camera.height * ratio), 1);
-    }
-    if (!graphics.battery && !this.paused) this.clock = now;
-    if (!picture.hasLoaded(terrain, quality.detail)) {
-      picture.loadTerrain(terrain, quality.detail);
-      this.autoQuality.forget();
-    }
-    picture.advance(now, seconds, this.clock);
-    picture.draw(null);
-    this.fade.draw(seconds);
-    if (!this.hasDrawn) this.onFirstFrame();
-    if (!this.fade.playing) this.terrains.prepareExpected();
-  }
-
-  fail(error: unknown): void {
-    // With the context lost anything may throw, and the loss has an event of its own.
-    if (this.renderer.gl.isContextLost()) return;
-    this.loop.stop();
-    for (const listener of this.failureListeners)
-      listener(error instanceof ShaderError ? 'shader' : 'error', error);
-  }
-
-  downloadFailed(error: unknown): void {
-    for (const listener of this.failureListeners) listener('download', error);
-  }
-
-  jobFor(terrain: Terrain): Job<unknown> | null {
-    const { picture, quality } = this;
-    if (this.lost || picture.hasLoaded(terrain, quality.detail)) return null;
-    return picture.prepare(terrain, quality.detail);
-  }
-
-  onLateChange(): void {
-    try {
-      if (this.canBlend && !this.paused) this.fade.begin();
-    } catch (error) {
-      this.fail(error);
-    }
-    this.wake();
-  }
-
-  private readonly wake = (): void => {
-    this.activeAt = performance.now() / 1000;
-    this.loop.wake();
-  };
-
-  private onFirstFrame(): void {
-    this.hasDrawn = true;
-    this.renderer.canvas.style.visibility = '';
-    // Once the frame is on the screen.
-    setTimeout(loadLater);
-  }
-
-  private get canBlend(): boolean {
-    return this.canDraw() && this.picture.ready;
-  }
-
-  private get wantedQuality(): Quality {
-    const { quality } = this.graphics;
-    return quality === 'auto' ? qualityAt(this.autoQuality.level) : QUALITIES[quality];
-  }
-
   private subscribe(bus: Bus): void {
     const { canvas } = this.renderer;
     const listen = (target: EventTarget, name: string, listener: (event: Event) => void) => {
       target.addEventListener(name, listener, { passive: true });
       this.subscriptions.push(() => target.removeEventListener(name, listener));
     };
-    const observer = new ResizeObserver(() => this.measure());
+    const observer = new ResizeObserver(() => this.drawer.measure());
     observer.observe(canvas);
     this.subscriptions.push(
       () => observer.disconnect(),
       bus.on('scene', (scene) => this.beginScene(scene)),
       bus.on('view', (view, events) => {
         this.view = view;
-        this.paused = view.phase === 'paused';
-        if (this.paused) this.fade.end();
+        this.drawer.paused = view.phase === 'paused';
+        if (this.drawer.paused) this.drawer.fade.end();
         this.picture.show(view, events, performance.now() / 1000);
-        this.wake();
+        this.drawer.wake();
       }),
     );
-    listen(window, 'resize', () => this.measure());
+    listen(window, 'resize', () => this.drawer.measure());
     listen(window, 'pointermove', (event) => this.followMouse(event as PointerEvent));
     listen(document, 'visibilitychange', () => {
-      this.loop.rest();
-      this.wake();
+      this.drawer.loop.rest();
+      this.drawer.wake();
     });
     listen(canvas, 'webglcontextlost', () => this.setLost(true));
     listen(canvas, 'webglcontextrestored', () => this.setLost(false));
   }
 
-  private setQuality(quality: Quality): void {
-    this.quality = quality;
-    this.sizedFor = 0;
-    this.picture.setQuality(quality);
-  }
-
   private beginScene(scene: Scene): void {
     const { seed, blend, hour = 'noon' } = scene;
-    const blends = blend && this.canBlend;
-    if (blends) this.fade.begin();
-    else this.fade.end();
+    const blends = blend && this.drawer.canBlend;
+    if (blends) this.drawer.fade.begin();
+    else this.drawer.fade.end();
     this.picture.daylight.setHour(hour);
     this.picture.beginScene(seed);
     this.scene = scene;
@@ -342,37 +214,30 @@ class WebGlStage implements Stage, Animation, TerrainUser {
 
   private changeTerrain(gently: boolean): void {
     if (!this.scene) return;
-    this.terrains.changeTo(this.graphics.highContrast ? HIGH_CONTRAST : this.scene.terrain, gently);
-  }
-
-  private measure(): void {
-    const { camera } = this.picture;
-    const width = this.renderer.canvas.clientWidth || innerWidth || 1;
-    const height = this.renderer.canvas.clientHeight || innerHeight || 1;
-    if (width === camera.width && height === camera.height && this.sizedFor === devicePixelRatio) return;
-    this.sizedFor = 0;
-    camera.setViewport(width, height);
-    this.picture.reframe();
+    this.drawer.terrains.changeTo(
+      this.drawer.graphics.highContrast ? HIGH_CONTRAST : this.scene.terrain,
+      gently,
+    );
   }
 
   private followMouse(event: PointerEvent): void {
     if (event.pointerType !== 'mouse') return;
     const { parallax, camera } = this.picture;
-    if (!this.paused && !this.graphics.battery) this.wake();
+    if (!this.drawer.paused && !this.drawer.graphics.battery) this.drawer.wake();
     parallax.mouse.x = (2 * event.clientX) / camera.width - 1;
     parallax.mouse.y = (2 * event.clientY) / camera.height - 1;
   }
 
   private setLost(lost: boolean): void {
-    this.lost = lost;
+    this.drawer.lost = lost;
     // Baked textures do not survive, so the terrain is made again at the next frame.
     if (!lost) this.freeTextures();
-    this.wake();
+    this.drawer.wake();
     for (const listener of this.contextListeners) listener(lost);
   }
 
   private freeTextures(): void {
-    this.fade.end();
+    this.drawer.fade.end();
     this.picture.unloadTerrain();
     this.offscreen.releaseRivalField();
   }
