@@ -2,15 +2,16 @@ import vertex from '../../shaders/layers/creature.vert';
 import fragment from '../../shaders/layers/plain.frag';
 import { COMMON } from '../terrains/paint/common';
 import { Layer } from './layer';
+import { shaderConstants } from './shader-constants';
 import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 import type { Wildlife } from './wildlife';
 
 const attributes = ['aPathX', 'aPathY', 'aTiming', 'aShape', 'aRegion'];
 
-/** The quads that a creature of each gait is made of, over its shadow. The numbers are the shader's. */
-const SHADOW = 0;
-const PARTS = { flutter: [1], roll: [2], whirl: [3, 4] };
+const Part = { shadow: 0, wings: 1, ball: 2, column: 3, other_column: 4 } as const;
+/** The quads that a creature of each gait is made of, over its shadow. */
+const PARTS = { flutter: [Part.wings], roll: [Part.ball], whirl: [Part.column, Part.other_column] };
 
 /** The wildlife's mesh. It is laid again only when a creature takes a new path. */
 export class WildlifeLayer extends Layer {
@@ -18,15 +19,19 @@ export class WildlifeLayer extends Layer {
     uniforms: Uniforms,
     private readonly textures: TerrainTextures,
   ) {
-    super({ vertex, fragment, attributes }, uniforms, textures.atlas.texture);
+    super(
+      { vertex: shaderConstants('PART', Part) + vertex, fragment, attributes },
+      uniforms,
+      textures.atlas.texture,
+    );
   }
 
   lay(wildlife: Wildlife): void {
     const { atlas, terrain } = this.textures;
     this.clear();
     for (const creature of wildlife.creatures) {
-      for (const part of [SHADOW, ...PARTS[terrain.wildlife.gait]]) {
-        const sprite = part === SHADOW ? COMMON.shadow : creature.sprite;
+      for (const part of [Part.shadow, ...PARTS[terrain.wildlife.gait]]) {
+        const sprite = part === Part.shadow ? COMMON.shadow : creature.sprite;
         const height = sprite.above + sprite.below;
         this.putAll(creature.pathX)
           .putAll(creature.pathY)
