@@ -62,8 +62,6 @@ class Flight {
   }
 }
 
-Emitter.registerBehavior(Flight);
-
 const spread = <T>(values: readonly T[]) => ({
   list: values.map((value, place) => ({ value, time: place / (values.length - 1) })),
 });
@@ -106,6 +104,7 @@ export class Emitters {
   private readonly quad: Quad;
 
   constructor(terrain: Terrain) {
+    Emitter.registerBehavior(Flight);
     this.kinds = Object.entries<Burst>(burstsOf(terrain)).map(([name, burst]) => ({
       name,
       emitter: createEmitter(burst, terrain.debris.gravity),
