@@ -5,7 +5,7 @@ attribute vec4 aPlace;
 // The quad's left, top, width and height about its joint.
 attribute vec4 aShape;
 attribute vec4 aRegion;
-// Its way, how often it goes it in a second, and its start.
+// Its route, how many times a second it travels that, and its start.
 attribute vec4 aRoute;
 // Its behaviour, how often that comes in a second, its amount and its start.
 attribute vec4 aBehaviour;

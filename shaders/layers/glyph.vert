@@ -23,7 +23,7 @@ float quietness() {
 
 void main() {
   float quiet = quietness();
-  // In the sheet's pixels, of which a figure with its outline is 88 tall.
+  // In the sheet's pixels, of which a digit with its outline is 88 tall.
   vec2 offset = (aCorner - 0.5) * (vec2(78.0, 94.0) + 18.0 * aGlyph.w * (1.0 - quiet) - 6.0 * quiet);
   // It is whole from the first frame, and only swells a little as the turf leaves it.
   float grown = 1.0 + 0.22 * MOTION * sin(3.1416 * unit((AGE - aGlyph.z) / 0.28));

@@ -5,7 +5,7 @@ import { mainMove, pressedBy } from './moves';
 import { distance, type Point, pointOf, SLOP_PX } from './point';
 import { Taps } from './taps';
 
-/** A finger that rested this long before lifting throws nothing. */
+/** A finger that rested this long before lifting does not fling the camera. */
 const FLING_REST_MS = 60;
 const MIN_FLING_SPEED = 250;
 

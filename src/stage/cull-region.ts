@@ -21,7 +21,7 @@ export class CullRegion {
     return this.camera.axes;
   }
 
-  /** Whether the camera has left the window, or zoomed so far in that most of it is wasted. */
+  /** Whether the camera has left the region, or zoomed so far in that most of it is wasted. */
   get stale(): boolean {
     const { box, camera } = this;
     const { originX, originY, tileWidth } = camera;

@@ -16,7 +16,7 @@ import type { Uniforms } from './uniforms';
 
 /** What lies at a place, as the open cells round it need to know. The first three are open ground. */
 const Plot = { bare: 0, healed: 1, pool: 2, turf: 3, outside: 4 } as const;
-/** A scar's strength is told in this many steps. */
+/** A scar's strength is sent in this many steps. */
 const SCAR_STEPS = 32;
 /** A plot or a scar's step and its start, up to half of this many seconds either side of now, share one number. */
 const SPAN = 32;

@@ -2,7 +2,7 @@ import type { TextureSource } from 'pixi.js';
 import { at, createPen } from '../terrains/paint/pen';
 import { canvasTexture } from './gpu';
 
-/** The middle lines of the game's own rounded figures, 60 units tall about the origin. */
+/** The middle lines of the game's own rounded digits, 60 units tall about the origin. */
 const PATHS = {
   0: 'M0-30C-13-30-18-16-18 0S-13 30 0 30 18 16 18 0 13-30 0-30',
   1: 'M-13-19 3-30V30M-13 30H17',

@@ -8,7 +8,7 @@ export const LONG_AGO = -1e6;
 /** The seconds that ground takes to heal and to wither. Shaders have them as SECONDS_ constants. */
 export const HEALING_SECONDS = { heal: 0.75, wither: 0.3 } as const;
 
-/** What each cell's ground has come to, and when it last began to heal or to wither. */
+/** How far each cell's ground has healed, and when it last began to heal or to wither. */
 export class HealingTimes {
   states = new Uint8Array(0);
   starts = new Float64Array(0);
@@ -61,7 +61,7 @@ export class HealingTimes {
   }
 }
 
-/** The cell that life spreads from. */
+/** The cell that healing spreads from. */
 function originOf(events: readonly GameEvent[]): number | null {
   for (const event of events) {
     if (event.type === 'opened') return event.origin;

@@ -142,14 +142,14 @@ export class Markings {
   }
 
   private percentage(cell: number, chance: number): void {
-    const figures = String(percentOf(chance));
+    const digits = String(percentOf(chance));
     const ink = riskInk(chance);
-    const size = figures.length > 2 ? 0.56 : 0.72;
-    // In figures' widths. The sign is smaller, which leaves the room to them.
+    const size = digits.length > 2 ? 0.56 : 0.72;
+    // In digits' widths. The sign is smaller, which leaves the room to them.
     const sign = 0.6;
-    const half = (figures.length + sign) / 2;
-    for (let place = 0; place < figures.length; place++) {
-      this.glyph(cell, figures[place] as Glyph, DARK, ink, size, place + 0.5 - half);
+    const half = (digits.length + sign) / 2;
+    for (let place = 0; place < digits.length; place++) {
+      this.glyph(cell, digits[place] as Glyph, DARK, ink, size, place + 0.5 - half);
     }
     this.glyph(cell, '%', DARK, ink, size * sign, half / sign - 0.5);
   }

@@ -55,7 +55,7 @@ export class Planting {
   verge(x: number, y: number): void {
     const { cells, iso } = this;
     const { tall, low, density } = this.ground.verge;
-    const random = this.chanceAt(x, y);
+    const random = this.randomAt(x, y);
     const growth = treeScaleOf(cells) * (iso ? Math.min(1, 0.72 + 0.1 * Math.max(x, y)) : 0.9);
     const put = (sprites: typeof tall, along: number, back: number, scale: number) => {
       if (sprites.length === 0) return;
@@ -96,7 +96,7 @@ export class Planting {
 
   private closed(x: number, y: number): void {
     const { sprites, share } = this.ground.decor;
-    const random = this.chanceAt(x, y);
+    const random = this.randomAt(x, y);
     for (let left = share * this.decorShare; random() < left; left--) {
       const scale = between(random, 0.8, 1.15) * this.scale;
       const sprite = oneOf(random, sprites);
@@ -113,7 +113,7 @@ export class Planting {
     const { scars } = this.cells;
     if (scars.worstIn(x, y) > 0.55) return this.healed(x, y, scars.startAt(x, y) - now, PropBehaviour.wither);
     this.healed(x, y, start, PropBehaviour.sprout);
-    const random = this.chanceAt(y, x);
+    const random = this.randomAt(y, x);
     for (let spark = 0; spark < SPARKS * this.decorShare && start > -HEALING_SECONDS.heal; spark++) {
       const place = { x: x + between(random, 0.1, 0.9), y: y + between(random, 0.1, 0.9), onFloor: true };
       const pose = { scale: between(random, 0.5, 1) * this.scale, start: start + between(random, 0.1, 0.5) };
@@ -123,8 +123,8 @@ export class Planting {
 
   private healed(column: number, row: number, start: number, behaviour: number): void {
     const { sprites, share } = this.ground.healed;
-    const random = this.chanceAt(column, row);
-    // Like grows with like, in drifts some cells wide.
+    const random = this.randomAt(column, row);
+    // Plants of one kind grow together, in patches some cells wide.
     const drift = 2 + Math.sin(column * 0.61 + (this.seed % 7)) + Math.sin(row * 0.53 + column * 0.2);
     for (const [across, down] of BESIDE_DIGIT[this.iso ? 'iso' : 'overhead']) {
       const [x, y] = [
@@ -150,7 +150,7 @@ export class Planting {
   private pool(column: number, row: number, start: number): void {
     const { cells, decorShare } = this;
     const { shore, floating, swimmers } = this.ground.opening;
-    const random = this.chanceAt(column, row);
+    const random = this.randomAt(column, row);
     const put = (sprites: typeof shore, share: number, behaviour: number, across: number, down: number) => {
       const [sprite, scale] = [oneOf(random, sprites), between(random, 0.85, 1.15) * this.scale];
       const prop = {
@@ -191,8 +191,8 @@ export class Planting {
     return isZero(-0.4, -0.4) || isZero(0.4, -0.4) || isZero(-0.4, 0.4) || isZero(0.4, 0.4);
   }
 
-  /** A place's own chance, so that nothing changes as the camera moves or the field grows. */
-  private chanceAt(x: number, y: number): Random {
+  /** Random numbers seeded by the cell, so that nothing changes as the camera moves or the field grows. */
+  private randomAt(x: number, y: number): Random {
     return seededRandom(this.seed + (y + 1) * 128 + x + 1);
   }
 }

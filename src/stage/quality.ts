@@ -21,7 +21,7 @@ const LOW: Quality = { name: 'low', pixelRatio: 1.25, detail: 0.5, decorShare: 0
 /** Automatic quality's levels. They share their textures, so that a step bakes nothing. */
 export const LEVELS = [HIGH, MEDIUM, { ...LOW, detail: 1, fullRateSeconds: 5 }] as const;
 
-/** The level above the first, which a device has to earn. */
+/** The level above the first, for a device that has shown it can keep up. */
 export const BEST_LEVEL = -1;
 
 export const qualityAt = (level: number): Quality => LEVELS[level] ?? BEST;

@@ -1,6 +1,6 @@
 import type { Pen } from '../terrains/terrain';
 
-/** Long work, which can be put down at each `yield`. */
+/** Long work, which can pause at each `yield`. */
 export type Steps = Generator<void, void>;
 
 /** How long a task goes on taking steps, in ms. */

@@ -61,7 +61,7 @@ const PACES: Partial<Record<Role, FieldPoint>> = { animal: [0.13, 7], boat: [0.1
 const STEP = 0.42;
 const FILE_GAP = 2;
 
-/** A plan in a terrain's things. Flat ones come first, and the rest from the back to the front. */
+/** Turns a plan into a terrain's sprites. Flat ones come first, and the rest from the back to the front. */
 export function figuresOf(plan: PlacePlan, place: Place, axes: Axes): PlaceFigure[] {
   const overhead = !isIso(axes);
   const choose = <T>(items: readonly T[], choice: number) => items[Math.floor(choice * items.length)] as T;

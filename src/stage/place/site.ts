@@ -121,7 +121,7 @@ export class Site {
     return found;
   }
 
-  /** From 0 to 1, and slow to change from cell to cell, so that like stands with like. There are two kinds. */
+  /** From 0 to 1, and slow to change from cell to cell, so that things of one kind stand together. There are two kinds. */
   drift(cell: number, kind: 0 | 1): number {
     const [x, y] = this.middleOf(cell);
     const wave = (place: number, along: number) => Math.sin(along + (this.phases[kind * 4 + place] ?? 0));

@@ -23,7 +23,7 @@ export const WHITEWASH = ['#9c9cbc', '#dcd4d0', '#fffaec'];
 export const TIMBER = ['#48281c', '#84502c', '#c48c50'];
 
 /** A window of four panes, with its middle at a point of a wall. */
-export function casement(pen: Pen, x: number, y: number, frame: string, shutters?: string): void {
+function casement(pen: Pen, x: number, y: number, frame: string, shutters?: string): void {
   if (shutters) fill(pen, rect(x - 5.6, y - 4, 11.2, 8), shutters);
   fill(pen, rect(x - 3.5, y - 4.5, 7, 9), frame);
   light(pen, rect(x - 2.7, y - 3.7, 5.4, 7.4), linear(pen, 0, y - 4, 0, y + 4, ['#28406c', '#78b0d8']));
@@ -40,7 +40,7 @@ export interface Cottage {
 }
 
 /** The lines that show what a wall is built of. */
-export function courses(pen: Pen, width: number, height: number, build: Cottage['build']): void {
+function courses(pen: Pen, width: number, height: number, build: Cottage['build']): void {
   if (build === 'timbered') {
     const posts = `M.8 0V-70M${width - 0.8} 0V-70M${width / 2} ${-height}V-70M0 ${-height}H${width}M0-20H${width}`;
     stroke(pen, `${posts}M0-8 6-20M${width}-8l-6-12`, '#58341e', 1.5);

@@ -112,15 +112,10 @@ export function sharper(thing: PlaceSprite): PlaceSprite {
 const handOf = (pen: Pen): number => Math.sign(pen.getTransform().a);
 
 /** How much light the front (towards +y) or the side has, from 0 to 1. */
-export const lightOn = (pen: Pen, isFront: boolean): number => (isFront === handOf(pen) > 0 ? 0.85 : 0.25);
+const lightOn = (pen: Pen, isFront: boolean): number => (isFront === handOf(pen) > 0 ? 0.85 : 0.25);
 
 /** Runs `paint` in the plane of a box's front or side wall. */
-export function onWall(
-  pen: Pen,
-  { x = 0, y = 0, z = 0, a, b }: Cuboid,
-  isFront: boolean,
-  paint: () => void,
-): void {
+function onWall(pen: Pen, { x = 0, y = 0, z = 0, a, b }: Cuboid, isFront: boolean, paint: () => void): void {
   const left = isFront ? x - a : x + a;
   pen.save();
   pen.transform(1, isFront ? SLOPE : -SLOPE, 0, 1, left - y - b, (left + y + b) * SLOPE - z);
