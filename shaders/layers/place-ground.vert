@@ -10,6 +10,8 @@ varying vec3 vState;
 
 void main() {
   vec2 point = mix(aBox.xy, aBox.zw, aCorner);
+  // It runs on under the verge, which has no wall beside turf that is still sinking.
+  point -= step(point, vec2(0.0)) * vec2(0.26 * (1.0 - OVERHEAD), 0.26);
   vPlace = vec4(onSheet(toPicture(point + floor(SEED * vec2(8.0, 64.0)))), point / FIELD);
   float age = waveAge(point);
   // Slow swells of the land, which only the light shows.
@@ -17,5 +19,7 @@ void main() {
   vLight = sunOn(1.0) * lightAt(point, 1.0, 0.0) * (1.0 + 0.04 * gustAt(point) + swell.x * swell.y * vec3(0.06, 0.04, 0.0));
   vLight += MOTION * vec3(0.4, 0.32, 0.1) * ease(0.7, 0.1, age);
   vState = vec3(min(age + 0.25, 2.0) * 7.0, unit(age * 1.2 - 0.1), lampsAt(point));
-  gl_Position = fromPicture(onGround(point));
+  // Ahead of the wave it would be clear, and cost as much.
+  bool isAhead = waveAge((aBox.xy + aBox.zw) * 0.5) < -0.35 - 1.5 * WAVE.w;
+  gl_Position = isAhead ? vec4(0.0, 0.0, 0.0, 1.0) : fromPicture(onGround(point));
 }
