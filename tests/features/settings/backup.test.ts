@@ -85,6 +85,6 @@ test('full storage drops an old replay before one that this release cannot read'
   replays.data = [{ ...replay, mode: 'zen' }, replay];
   const storage = storageOf(replays);
   const tab = openTab(storage, JSON.stringify(replays).length + 200);
-  tab.replays.keep({ ...replay, id: 'next' });
+  tab.replays.add({ ...replay, id: 'next' });
   expect(stored(storage, 'replays').data).toMatchObject([{ mode: 'zen' }, { id: 'next' }]);
 });
