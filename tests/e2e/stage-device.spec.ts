@@ -137,7 +137,7 @@ test('the picture is the same after a preview or an island, and after the contex
   for (const elsewhere of [
     "stage.preview('summer', 120, 80)",
     "stage.preview('neon', 120, 80)",
-    'stage.drawIsland(view(), new ImageData(120, 80))',
+    'stage.drawRivalField(view(), new ImageData(120, 80))',
   ]) {
     await page.evaluate(`(({ stage, view }) => ${elsewhere})(window.harness)`);
     // A frame for which nothing about the scene is set again.
