@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'libsql';
 import { test } from 'vitest';
-import { DATABASE_FILE } from '../../src/server/data/database';
-import { Bot, DUEL, PASSWORD, playing } from './support/bot';
-import { buildServer } from './support/build';
-import { Server } from './support/server';
-import { hasPostgres, startPostgres } from './support/services';
-import { sqlIn } from './support/sqlite';
+import { DATABASE_FILE } from '../../../src/server/data/database';
+import { Bot, DUEL, PASSWORD, playing } from '../support/bot';
+import { buildServer } from '../support/build';
+import { Server } from '../support/server';
+import { hasPostgres, startPostgres } from '../support/services';
+import { sqlIn } from '../support/sqlite';
 
 const cli = buildServer();
 
