@@ -17,7 +17,7 @@ float bakeSoil(vec2 uv) {
 
 vec3 bakeHealed(vec2 uv) {
   float stalks = noise(uv, vec2(440.0, 110.0)) * (0.6 + 0.4 * furrowAt(uv));
-  return ramp(rgb(218, 186, 104), rgb(248, 216, 120), rgb(255, 240, 170), 0.15 + 0.4 * fractal(uv, vec2(7.0, 7.0)) + 0.5 * stalks + 0.2 * furrowAt(uv));
+  return ramp(rgb(218, 186, 104), rgb(248, 216, 120), rgb(255, 240, 170), 0.3 + 0.4 * fractal(uv, vec2(7.0, 7.0)) + 0.3 * stalks + 0.07 * furrowAt(uv));
 }
 
 vec4 bakeStrata(vec2 uv) {

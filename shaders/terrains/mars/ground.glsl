@@ -13,7 +13,7 @@ float craters(vec2 uv, vec2 cells, float share) {
 }
 
 vec4 bakeCover(vec2 uv) {
-  vec3 color = ramp(rgb(146, 52, 34), rgb(180, 72, 40), rgb(204, 98, 54), fractal(uv, vec2(9.0, 9.0)));
+  vec3 color = ramp(rgb(132, 46, 46), rgb(178, 68, 40), rgb(206, 96, 50), fractal(uv, vec2(9.0, 9.0)));
   color *= 1.0 + 0.04 * relief(uv, vec2(36.0, 36.0)) + 0.035 * relief(uv, vec2(130.0, 110.0));
   color *= 1.0 + craters(uv, vec2(8.0, 8.0), 0.45) + 0.8 * craters(uv, vec2(22.0, 22.0), 0.2);
   return vec4(withStones(color, uv, vec2(52.0, 40.0), 0.12, rgb(150, 76, 60)), fractal(uv, vec2(12.0, 12.0)));
@@ -25,9 +25,12 @@ float bakeSoil(vec2 uv) {
   return shade + 0.3 * ease(0.09, 0.0, slab.z);
 }
 
+// A carpet of lichen, in soft cushions.
 vec3 bakeHealed(vec2 uv) {
-  vec3 color = ramp(rgb(136, 220, 196), rgb(204, 226, 164), rgb(246, 220, 184), fractal(uv, vec2(9.0, 9.0)) * 1.7 - 0.35);
-  return color * (1.0 + 0.03 * relief(uv, vec2(90.0, 90.0)));
+  vec3 color = ramp(rgb(112, 212, 188), rgb(142, 224, 188), rgb(184, 234, 184), fractal(uv, vec2(4.0, 4.0)) * 1.5 - 0.25);
+  vec4 cushion = pebbles(uv, vec2(20.0, 24.0));
+  float lit = -dot(cushion.xy, vec2(0.5, 0.8)) * unit(cushion.z * 5.0);
+  return color * (1.0 + lit * vec3(0.2, 0.1, 0.08) + 0.018 * relief(uv, vec2(150.0, 150.0)));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -50,31 +53,30 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec2 dune = dunes(point, rough * 0.07);
   vec2 seams = groove(local, (dune.x - 0.3) * 0.08 + rough * 0.05);
   // Fine dust lies on the dunes, and passes over with each gust.
-  vec3 color = mix(sheet.rgb, rgb(208, 100, 54), unit(dune.x * 0.8) + gust * 0.12);
-  color *= 0.9 + seams.y * 0.16 - seams.x * 0.34 - dune.y * vec3(0.16, 0.22, 0.1);
+  vec3 color = mix(sheet.rgb, rgb(224, 112, 52), unit(dune.x * 0.85) + gust * 0.12);
+  color *= 0.9 + seams.y * 0.16 - seams.x * 0.34 - dune.y * vec3(0.2, 0.27, -0.3);
   return vec4(color, 1.0 - dune.y * 0.7);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
-  vec3 rock = mix(rgb(228, 178, 156), rgb(262, 250, 240), sheet.a);
-  float healed = healedAt(life, (sheet.a - 0.5) * 0.9 + (0.78 - sheet.r) * 1.5);
-  return mix(rock, sheet.rgb, healed) * (1.0 - seam(local, 0.014) * mix(vec3(0.17, 0.27, 0.3), vec3(0.2, 0.14, 0.12), healed));
+  vec3 rock = mix(rgb(238, 186, 128), rgb(268, 256, 218), sheet.a);
+  float healed = healedAt(life, (sheet.a - 0.5) * 0.7 + (sheet.g - 0.88) * 4.0);
+  return mix(rock, sheet.rgb, healed) * (1.0 - seam(local, 0.014) * mix(vec3(0.17, 0.27, 0.3), vec3(0.22, 0.12, 0.1), healed));
 }
 
-// Melt water, under panes of glass in a white frame.
+// Melt water under a dome of glass, in a white collar with lamps on it.
 vec4 shadeOpening(vec2 spot, float depth, float slope) {
   vec4 swell = waves(spot.x * vec4(1.9, -1.5, 0.6, 0.3) + spot.y * vec4(1.1, 1.7, -2.3, 0.2) + cycle(0.04) * MOTION * vec4(3.0, -2.0, 4.0, 0.0));
   float net = unit(1.0 - abs(swell.x + swell.y + swell.z) * 1.6);
-  vec3 color = mix(rgb(96, 228, 224), rgb(16, 104, 184), unit(depth * 2.4 - 0.2 * slope)) + net * net * 0.12;
-  // The panes bulge, as a dome does.
-  vec2 dome = spot + vec2(0.0, 0.34 * depth * (1.6 - depth));
-  vec3 bars = vec3(dome.y * 2.6, dome.x * 2.25 + dome.y * 1.3, dome.x * 2.25 - dome.y * 1.3);
-  float pane = fract(dot(floor(bars), vec3(0.37, 0.61, 0.23)));
-  color = mix(color, SKYLIGHT * 0.4 + 0.6, pane * pane * 0.24 + unit(slope) * 0.2 + unit(swell.w * 4.0 - 3.0) * 0.16);
-  bars = 0.5 - abs(fract(bars) - 0.5);
-  color = mix(color, rgb(236, 248, 255), 0.75 * within(0.011 - min(bars.x, min(bars.y, bars.z)) * 0.5));
-  vec3 frame = mix(rgb(92, 104, 136), rgb(250, 250, 255), within(depth + 0.04 + min(slope, 0.0) * 0.05));
-  return vec4(mix(frame, color, within(depth - 0.02)), 1.0) * within(depth + 0.055);
+  vec3 color = mix(rgb(56, 204, 224), rgb(12, 92, 180), unit(depth * 2.6 - 0.2 * slope)) + net * net * vec3(0.03, 0.08, 0.08);
+  // Bands of sky bend over the dome, and a highlight follows its far shoulder.
+  float band = abs(fract(spot.x * 0.55 + spot.y * 0.45 + depth * (1.3 - depth) * 0.5) - 0.5);
+  float sheen = within(0.075 - band) + within(0.016 - abs(band - 0.13));
+  float shoulder = within(unit(slope * 1.6) * 0.05 - 0.022 - abs(depth - 0.15));
+  color = mix(color, SKYLIGHT * 0.25 + 0.78, unit(sheen * 0.2 + shoulder * 0.75 + unit(0.3 - depth * 2.0)));
+  vec3 collar = mix(rgb(64, 84, 120), rgb(250, 250, 255), within(depth + 0.045 + min(slope, 0.0) * 0.045));
+  collar = mix(collar, rgb(255, 140, 48), within(0.035 - abs(fract(spot.x * 2.0) - 0.5) * 0.5));
+  return vec4(mix(collar, color * (0.6 + 0.4 * within(depth - 0.045)), within(depth - 0.025)), 1.0) * within(depth + 0.06);
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

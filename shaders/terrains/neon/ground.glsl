@@ -14,12 +14,12 @@ float circuit(vec2 uv) {
 }
 
 vec4 bakeCover(vec2 uv) {
-  return vec4(mix(rgb(128, 92, 244), rgb(138, 100, 255), noise(uv, vec2(6.0, 6.0))) + circuit(uv) * rgb(34, 52, 40), 1.0);
+  return vec4(mix(rgb(118, 84, 232), rgb(126, 88, 240), noise(uv, vec2(6.0, 6.0))) + circuit(uv) * rgb(12, 18, 14), 1.0);
 }
 
-// A board's traces, which join from square to square and end in rings: the distance to the nearest, in squares.
+// A board's traces, which run between the cells and end in rings: the distance to the nearest, in cells.
 float toTrace(vec2 uv) {
-  vec2 grid = vec2(uv.x + uv.y, uv.y - uv.x) * 20.0;
+  vec2 grid = vec2(uv.x + uv.y, uv.y - uv.x) * 4.0 + 0.5;
   vec2 square = floor(grid);
   vec2 offset = grid - square - 0.5;
   float away = 9.0;
@@ -27,11 +27,11 @@ float toTrace(vec2 uv) {
   for (int side = 0; side < 4; side++) {
     vec2 way = side < 2 ? vec2(float(side) * 2.0 - 1.0, 0.0) : vec2(0.0, float(side) * 2.0 - 5.0);
     vec2 link = square * 2.0 + way;
-    if (hash(mod(vec2(link.x + link.y, link.x - link.y), 80.0) + 9.0).x > 0.36) continue;
+    if (hash(mod(vec2(link.x + link.y, link.x - link.y), 16.0) + 9.0).x > 0.42) continue;
     ends += 1.0;
     away = min(away, length(offset - way * max(dot(offset, way), 0.0)));
   }
-  return is(ends, 1.0) ? min(abs(length(offset) - 0.17), max(away, 0.17 - length(offset))) : away;
+  return is(ends, 2.0) ? away : min(abs(length(offset) - 0.075), max(away, 0.075 - length(offset)));
 }
 
 float bakeSoil(vec2 uv) {
@@ -41,7 +41,7 @@ float bakeSoil(vec2 uv) {
 // Red is the traces, green their glow, and blue the choice between two colours.
 vec3 bakeHealed(vec2 uv) {
   float away = toTrace(uv);
-  return vec3(ease(0.07, 0.03, away), ease(0.36, 0.0, away), noise(uv, vec2(4.0, 4.0)));
+  return vec3(ease(0.022, 0.01, away), pow(unit(1.0 - away * 4.0), 3.0), noise(uv, vec2(4.0, 4.0)));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -80,15 +80,16 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec2 line = floor(point + 0.5);
   vec2 run = fract(point.yx * 0.09 + fract(line * line * 0.137 + line * 0.31) - cycle(0.22));
   float pulse = unit((room.x < room.y ? run.x : run.y) * 6.0 - 5.0);
-  float edge = unit(1.0 - min(room.x, room.y) * 3.6);
+  float edge = unit(1.0 - min(room.x, room.y) * 4.2);
   // Tides of colour cross the glass a whole pane at a time.
   vec2 pane = floor(point + 0.5 - local);
   vec4 tides = waves(pane.x * vec4(0.071, -0.043, 0.37, 0.0) + pane.y * vec4(0.037, 0.089, 0.61, 0.0) + cycle(0.02) * MOTION * vec4(-2.0, 3.0, 5.0, 0.0));
-  vec3 glass = sheet.rgb + (tides.x + tides.y) * vec3(0.125, -0.075, -0.01);
-  glass *= 0.87 + 0.42 * edge * edge + 0.14 * gust + 0.07 * tides.z + 0.2 * (1.0 - local.x - local.y) * (1.0 - edge);
+  vec3 glass = sheet.rgb + (tides.x + tides.y) * vec3(0.055, -0.028, -0.012);
+  // A pane is lit from within, and deepens towards its frame.
+  glass *= 1.0 - edge * vec3(0.6, 0.8, 0.46) + 0.06 * gust + 0.035 * tides.z + 0.16 * (1.0 - local.x - local.y);
   glass *= min(point.x, point.y) < 0.0 ? 0.4 : 1.0;
-  vec3 ink = mix(vec3(0.42, 0.42, 0.5), CYAN * 1.5, pulse);
-  return vec4(glass + ink * (seam(local, 0.022) + 0.4 * edge * edge * edge * pulse), 1.0);
+  vec3 ink = mix(vec3(0.5, 0.16, 0.34), CYAN * 1.2, pulse);
+  return vec4(glass + ink * (seam(local, 0.012) + 0.4 * edge * edge * edge * pulse), 1.0);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
@@ -97,8 +98,8 @@ vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   float pulse = unit(fract((point.x + point.y) * 0.13 + sheet.b - cycle(0.2)) * 5.0 - 4.0);
   // The traces leave room for the digit.
   vec2 arch = 4.0 * local * (1.0 - local);
-  float lit = (sheet.r * (0.3 + 0.6 * pulse) + sheet.g * (0.025 + 0.08 * pulse)) * (1.0 - 0.8 * arch.x * arch.y * arch.x * arch.y);
-  vec3 traces = rgb(0, 6, 8) + mix(vec3(0.1, 1.0, 0.62), vec3(0.1, 0.7, 1.0), sheet.b) * lit;
+  float lit = (sheet.r * (0.34 + 0.5 * pulse) + sheet.g * (0.08 + 0.14 * pulse)) * (1.0 - 0.8 * arch.x * arch.y * arch.x * arch.y);
+  vec3 traces = rgb(0, 14, 20) + mix(vec3(0.05, 0.9, 0.85), vec3(0.1, 0.6, 1.0), sheet.b) * lit;
   float healed = healedAt(life, (sheet.a - 0.5) + sheet.g * 0.3 - 0.15);
   return mirror + traces * healed + seam(local, 0.012) * vec3(0.08, 0.14, 0.34) * (1.0 + 1.5 * NIGHT);
 }
@@ -109,9 +110,9 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   float along = spot.x * 9.0 + (fract(row * row * 0.173) - 0.5) * 64.0 * cycle(0.01) * MOTION * 4.0 + row * 3.7;
   float bit = fract(mod(floor(along), 16.0) * mod(floor(along) + row, 7.0) * 0.137 + row * 0.41);
   vec2 inBit = abs(fract(vec2(along, spot.y * 7.0)) - 0.5);
-  float lit = unit((0.36 - max(inBit.x, inBit.y * 1.3)) * 12.0) * bit * bit * bit;
+  float lit = unit((0.36 - max(inBit.x, inBit.y * 1.3)) * 12.0) * unit(bit * 3.0 - 2.0);
   float ring = unit(1.0 - abs(fract(depth * 5.0 - cycle(0.3) * MOTION) - 0.5) * 14.0) * unit(1.0 - depth * 2.2);
-  vec3 color = mix(rgb(16, 96, 224), rgb(20, 16, 112), unit(depth * 3.0 - slope * 0.2)) + CYAN * (lit * 0.75 * unit(depth * 7.0) + ring * 0.45);
+  vec3 color = mix(rgb(12, 84, 200), rgb(14, 20, 108), unit(depth * 3.0 - slope * 0.2)) + CYAN * (lit * 0.55 * unit(depth * 7.0) + ring * 0.45);
   float rim = unit(1.0 - abs(depth) * 9.0);
   float inside = within(depth);
   return vec4(color * inside + CYAN * rim * rim * 0.5 + within(0.012 - abs(depth)) * 0.7, inside);

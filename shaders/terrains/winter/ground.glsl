@@ -10,7 +10,7 @@ float crust(vec2 uv) {
 
 vec4 bakeCover(vec2 uv) {
   float slope = (crust(uv + vec2(0.002, 0.005)) - crust(uv)) * 2.2;
-  vec3 color = ramp(rgb(200, 218, 252), rgb(234, 242, 255), rgb(252, 253, 255), 0.76 + slope);
+  vec3 color = ramp(rgb(200, 222, 250), rgb(234, 244, 255), rgb(252, 253, 255), 0.76 + slope);
   color *= 0.985 + 0.025 * noise(uv, vec2(340.0, 200.0));
   // Crystals are the only pixels with less blue than red: shadeCover finds them by that.
   vec4 crystal = pebbles(uv, vec2(60.0, 34.0));
@@ -18,19 +18,23 @@ vec4 bakeCover(vec2 uv) {
   return vec4(color, fractal(uv, vec2(12.0, 12.0)));
 }
 
+// Plates of deep ice, and the cracks between them.
 float bakeSoil(vec2 uv) {
-  return loam(uv, 0.12);
+  vec4 plate = pebbles(uv + 0.008 * noise(uv, vec2(30.0, 30.0)), vec2(11.0, 11.0));
+  float cracks = 0.26 * ease(0.04, 0.0, plate.z) + 0.1 * ease(0.25, 0.0, plate.z);
+  return 0.2 + 0.36 * fractal(uv, vec2(13.0, 13.0)) + 0.14 * plate.w + cracks;
 }
 
 // Trodden snow, blue in the shade of the drifts, with the runs of sledges in it.
 vec3 bakeHealed(vec2 uv) {
-  vec3 color = ramp(rgb(72, 96, 162), rgb(88, 112, 176), rgb(110, 128, 190), fractal(uv, vec2(8.0, 8.0)));
-  color += 0.03 * relief(uv, vec2(20.0, 26.0)) + 0.02 * relief(uv, vec2(70.0, 70.0)) + 0.05 * (noise(uv, vec2(400.0, 220.0)) - 0.6);
-  // Patches that nobody has trodden.
-  float fresh = fractal(uv + 0.37, vec2(14.0, 16.0));
-  color += vec3(0.11, 0.11, 0.1) * ease(0.62, 0.64, fresh) - 0.05 * ease(0.025, 0.0, abs(fresh - 0.605));
+  // Low ridges, each with a pale crest and a deeper lee.
+  float ridge = fract(uv.y * 5.0 + uv.x + 1.5 * noise(uv, vec2(5.0, 4.0)) + 0.12 * noise(uv, vec2(22.0, 18.0)));
+  float lie = 0.42 + (ridge * ridge * ridge * ease(1.0, 0.95, ridge) * 1.3 - 0.3 * ease(0.4, 0.0, ridge) * ease(0.0, 0.05, ridge)) * noise(uv + 0.3, vec2(7.0, 7.0));
+  lie += 0.09 * relief(uv, vec2(17.0, 25.0)) + 0.05 * relief(uv, vec2(60.0, 70.0));
+  vec3 color = ramp(rgb(52, 100, 174), rgb(72, 124, 192), rgb(128, 170, 222), lie);
+  color += 0.04 * (noise(uv, vec2(400.0, 220.0)) - 0.5);
   float run = abs(fract(uv.y + uv.x + 0.12 * sin(uv.x * TURN)) - 0.5) - 0.017;
-  return color * (1.0 - 0.16 * ease(0.006, 0.003, abs(run)) + 0.13 * ease(0.004, 0.001, abs(abs(run) - 0.008)));
+  return color - 0.09 * ease(0.006, 0.003, abs(run)) + 0.13 * ease(0.004, 0.001, abs(abs(run) - 0.008));
 }
 
 // 1 inside icicles that hang from `top` by up to `reach`.
@@ -48,7 +52,7 @@ vec4 bakeStrata(vec2 uv) {
 }
 
 vec4 bakeLip(vec2 spot) {
-  return slope(spot, rgb(244, 247, 255), rgb(170, 192, 242), 22.0);
+  return slope(spot, rgb(244, 247, 255), rgb(156, 192, 238), 22.0);
 }
 
 vec4 bakeFringe(vec2 spot) {
@@ -62,16 +66,18 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec3 snow = mix(sheet.rgb, vec3(0.84, 0.9, 1.0) + glint * glint * 0.5, crystal) + gust * sheet.a * 0.05;
   float rough = sheet.a - 0.5;
   vec2 drift = dunes(point, rough * 0.08);
-  // The snow has half filled the seams.
-  vec2 seams = groove(local, (drift.x - 0.3) * 0.14 + rough * 0.16) * unit(0.9 + rough * 2.0);
-  snow *= 1.0 + (drift.x - 0.5) * vec3(0.07, 0.05, 0.0) + seams.y * 0.04 - max(drift.y * 0.8, seams.x) * vec3(0.17, 0.11, 0.0);
-  return vec4(snow, 1.0 - drift.y * 0.25 - seams.x * 0.3);
+  // Each cell is a soft heap, which rounds off into shade on the player's side.
+  vec2 heap = fract(local + (drift.x - 0.3) * 0.1 + rough * 0.13);
+  vec2 sides = max(heap * heap * heap * heap, 1.0 - heap * 14.0);
+  float hollow = (sides.x + sides.y - sides.x * sides.y) * (0.8 + rough);
+  snow *= 1.02 + (drift.x - 0.5) * vec3(0.06, 0.04, 0.0) - (drift.y * 0.5 + hollow) * vec3(0.19, 0.105, 0.015);
+  return vec4(snow, 1.0 - drift.y * 0.2 - hollow * 0.25);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
-  vec3 soil = mix(rgb(36, 22, 32), rgb(136, 104, 100), sheet.a) + life * life * vec3(0.2, 0.25, 0.45);
-  float healed = healedAt(life, (sheet.a - 0.5) * 1.5);
-  return mix(soil, sheet.rgb, healed) + seam(local, 0.012) * (0.13 - 0.07 * healed);
+  vec3 ice = mix(rgb(2, 16, 62), rgb(40, 104, 184), sheet.a) + life * life * vec3(0.2, 0.25, 0.25);
+  float healed = healedAt(life, (sheet.g - 0.48) * 2.0);
+  return mix(ice, sheet.rgb, healed) + seam(local, 0.012) * (0.2 - 0.13 * healed) * vec3(0.7, 0.95, 1.1);
 }
 
 // Clear ice with cracks deep in it, inside a bank of swept snow.
@@ -79,15 +85,15 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   vec4 bends = waves(spot.x * vec4(0.83, -0.57, 0.31, 0.19) + spot.y * vec4(0.41, 1.07, -0.23, 0.43));
   depth += 0.014 * (bends.x + bends.y);
   float face = depth - max(slope, 0.0) * 0.04;
-  vec3 ice = mix(rgb(168, 236, 244), mix(rgb(40, 164, 216), SKYLIGHT, 0.2), unit(face * 2.2 + 0.1 * bends.w));
+  vec3 ice = mix(rgb(178, 220, 246), mix(rgb(70, 156, 216), SKYLIGHT, 0.2), unit(face * 2.2 + 0.1 * bends.w));
   vec2 cracks = abs(fract(vec2(0.5, -0.35) * spot.x + vec2(0.3, 0.62) * spot.y + bends.wz * 0.12 + abs(bends.yx) * 0.035) - 0.5);
   float crack = min(cracks.x + unit(bends.z) * 0.03, cracks.y + unit(bends.w) * 0.03);
   float skated = unit(1.0 - abs(bends.z + bends.w * 0.8 + bends.x * 0.12 - 0.3) * 24.0);
   float sheen = abs(fract(spot.x * 0.6 + spot.y * 0.35 + ORIGIN.x * 0.001) - 0.5);
   ice += 0.3 * unit(1.0 - crack * 70.0) + 0.07 * unit(1.0 - crack * 22.0) + 0.2 * skated;
   ice += 0.11 * (unit((0.07 - sheen) * 50.0) + unit((0.018 - abs(sheen - 0.13)) * 70.0));
-  vec3 bank = mix(rgb(176, 196, 240), rgb(244, 248, 255), unit(0.8 + (depth + 0.04) * slope * -14.0));
-  return vec4(mix(bank, ice, within(face)), 1.0) * unit((depth + 0.075 + 0.025 * bends.x * bends.y) * 40.0);
+  vec3 bank = mix(rgb(160, 194, 236), rgb(244, 248, 255), unit(0.8 + (depth + 0.04) * slope * -14.0));
+  return vec4(mix(bank, ice, within(face)), 1.0) * unit((depth + 0.095 + 0.03 * bends.x * bends.y) * 22.0);
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

@@ -24,7 +24,7 @@ const REED = ['#6c5020', '#b88c38', '#f4dc8c'];
 export const GROUND: Ground = {
   shader,
   shade: '#ecddda',
-  digits: deepDigits('#6c4014'),
+  digits: deepDigits('#44200c'),
   tones: { closed: '#b4601c', open: '#f0e2c8', healed: '#e8c464', opening: '#24546c', flag: '#10b4c0' },
   glowsFrom: 0.88,
   stamps: {
@@ -39,9 +39,8 @@ export const GROUND: Ground = {
       { sprites: leaves, count: 60, size: [0.8, 1.15], turn: 3, shade: 0.8 },
     ],
     floor: [
-      { sprites: [clover(['#94a444', '#bccc64', '#d4e084'])], count: 48, size: [0.9, 1.4] },
-      { sprites: [tuft(STUBBLE, 5, 4)], count: 700, size: [0.8, 1.2], turn: 0.2 },
-      { sprites: leaves.slice(1), count: 26, size: [0.5, 0.75], turn: 3 },
+      { sprites: [clover(['#94a444', '#bccc64', '#d4e084'])], count: 24, size: [0.9, 1.4] },
+      { sprites: [tuft(STUBBLE, 5, 4)], count: 320, size: [0.8, 1.2], turn: 0.2 },
     ],
     strata: [
       { sprites: [root('#c8a078'), root('#281818')], count: 26, size: [0.8, 1.7], band: [0, 0] },
@@ -77,9 +76,8 @@ export const GROUND: Ground = {
   },
   healed: {
     sprites: [
-      pumpkin(ORANGE, VINE, 1),
-      pumpkin(ORANGE, VINE, 0.75),
-      pumpkin(['#b0a078', '#f0ecd0', '#ffffff'], VINE, 0.8),
+      pumpkin(ORANGE, VINE, 1.45),
+      pumpkin(ORANGE, VINE, 1.2),
       sheaf(['#a06818', '#d89c30', '#ffdc78']),
       mushroom(['#a01818', '#f84830']),
     ],

@@ -11,33 +11,30 @@ import { BASALT, boulder, pebble, RUST, stone } from './sprites';
 const ICE = ['#184c78', '#40c8e0', '#e8ffff'];
 const pillar = spire(RUST, 116);
 const stump = spire(RUST, 72);
-const MINT = ['#4cac98', '#7cdcbc', '#b8f8dc'];
-const SULPHUR = ['#98ac48', '#cce064', '#f0f898'];
-const AMBER = ['#d08c48', '#ffc460', '#ffe49c'];
 
 export const GROUND: Ground = {
   shader,
   shade: '#e8d8e2',
-  digits: deepDigits('#1c4c48'),
-  tones: { closed: '#b04828', open: '#f0d0bc', healed: '#b4e4c4', opening: '#38a8d8', flag: '#40e0ff' },
+  digits: deepDigits('#0c4448'),
+  tones: { closed: '#b04828', open: '#f8dcb0', healed: '#a8e4c4', opening: '#38a8d8', flag: '#40e0ff' },
   glowsFrom: 0.9,
   stamps: {
     floor: [
-      { sprites: [MINT, MINT, MINT, SULPHUR, SULPHUR, AMBER].map(lichen), count: 150, size: [0.5, 1.3] },
-      { sprites: [specks(['#ffa050', '#ffd070'], 0.9)], count: 30, size: [0.8, 1.2] },
+      { sprites: [specks(['#ffffff', '#f0ffd8'], 0.8)], count: 22, size: [0.8, 1.2] },
+      { sprites: [lichen(['#60c4a4', '#98e8c4', '#ccf8dc'])], count: 26, size: [0.7, 1.2] },
     ],
   },
   decor: { sprites: [pebble, pebble, rock(RUST, 4), crystals(ICE, 11)], share: 0.25 },
   healed: {
     sprites: [
-      bulbs('#28786c', ['#14948c', '#5cecc8', '#ffffff']),
+      bulbs('#28786c', ['#b02868', '#ff78a8', '#ffffff']),
       bulbs('#587428', ['#d08410', '#ffd848', '#ffffff']),
       crystals(ICE, 15),
     ],
     share: 0.3,
   },
   opening: {
-    shore: [bulbs('#485068', ['#ff6820', '#ffb060', '#ffffff'], true)],
+    shore: [],
     floating: [],
     swimmers: [SWEEPER],
   },

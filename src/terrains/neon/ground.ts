@@ -3,7 +3,6 @@ import type { Ground } from '../ground';
 import { palm } from '../paint/arid';
 import { CLOTHS, cloth, pole } from '../paint/gear';
 import { chip, solid, wireMine } from '../paint/lights';
-import { bulbs } from '../paint/meadow';
 import { beamFence, crystals } from '../paint/outpost';
 import { afloat, wireDuck } from '../paint/pond';
 import { CYAN, LEMON, PINK } from './sprites';
@@ -18,20 +17,14 @@ export const GROUND: Ground = {
   digits: {
     colors: ['#48d8ff', '#58ff8c', '#ff88a8', '#d0a0ff', '#ffd040', '#40ffe0', '#ffffff', '#c0c0e0'],
     outline: '#05030f',
-    quiet: '#44b8a4',
+    quiet: '#78c8e0',
     glow: 1,
   },
   tones: { closed: '#6058f0', open: '#0a0620', healed: '#0c5450', opening: '#1c78e8', flag: LEMON },
-  glowsFrom: 0.62,
+  glowsFrom: 0.7,
   stamps: {},
   decor: { sprites: [], share: 0 },
-  healed: {
-    sprites: [
-      bulbs('#148c78', ['#10c890', '#60ffc8', '#ffffff'], true),
-      bulbs('#8c2078', ['#c81890', PINK, '#ffffff'], true),
-    ],
-    share: 0.12,
-  },
+  healed: { sprites: [], share: 0 },
   opening: {
     shore: [],
     floating: [{ ...afloat(chip(CYAN)), glows: true }],

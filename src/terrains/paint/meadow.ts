@@ -93,7 +93,7 @@ export const posy = (leaves: Tones, petals: Tones, heart: string, spikes = false
 /** One pumpkin on its vine. */
 export const pumpkin = (skin: Tones, vine: Tones, size: number): Sprite => ({
   width: 27,
-  above: 15,
+  above: 21,
   below: 4.5,
   later: true,
   paint(pen) {

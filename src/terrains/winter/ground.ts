@@ -11,19 +11,19 @@ import { firs, SNOW, spruce } from './sprites';
 const FROST = ['#7c94cc', '#b8ccf0', '#e8f0ff', '#ffffff'];
 const STONE = ['#38405c', '#68749c', '#a8b4d0'];
 const stalks = tuft(['#8c7c7400', '#9c8468', '#d8c4a0'], 11, 4);
-const tracks = [prints('#44589c', '#98b0e8'), prints('#44589c', '#98b0e8', true)];
+const tracks = [prints('#34609c', '#a4c8f0'), prints('#34609c', '#a4c8f0', true)];
 
 export const GROUND: Ground = {
   shader,
-  shade: '#eaf0ff',
-  digits: brightDigits('#0a1c40', '#dce8ff'),
-  tones: { closed: '#e8f0fc', open: '#3c3448', healed: '#6c88cc', opening: '#78dcec', flag: '#e02028' },
+  shade: '#eaf2fe',
+  digits: brightDigits('#0a1c40', '#f0f8ff'),
+  tones: { closed: '#e8f0fc', open: '#143468', healed: '#6090cc', opening: '#80c4ec', flag: '#e02028' },
   glowsFrom: 0.97,
   stamps: {
     floor: [
-      { sprites: tracks, count: 17, size: [0.9, 1.2], turn: 0.7 },
-      { sprites: [specks(['#e4eeff', '#b0c4f4'], 0.6)], count: 110, size: [0.8, 1.4] },
-      { sprites: [rock(SNOW, 2.6)], count: 26, size: [0.6, 1.2] },
+      { sprites: tracks, count: 11, size: [1.2, 1.5], turn: 0.7 },
+      { sprites: [specks(['#e4eeff', '#b0d0f4'], 0.6)], count: 70, size: [0.8, 1.4] },
+      { sprites: [rock(SNOW, 2.6)], count: 12, size: [0.6, 1.2] },
     ],
   },
   decor: { sprites: [stalks, stalks, rock(STONE, 4.5, '#ffffff')], share: 0.16 },
