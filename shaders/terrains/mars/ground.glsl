@@ -27,7 +27,7 @@ float bakeSoil(vec2 uv) {
 
 // A carpet of lichen, in soft cushions.
 vec3 bakeHealed(vec2 uv) {
-  vec3 color = ramp(rgb(112, 212, 188), rgb(142, 224, 188), rgb(184, 234, 184), fractal(uv, vec2(4.0, 4.0)) * 1.5 - 0.25);
+  vec3 color = ramp(rgb(128, 220, 190), rgb(158, 230, 188), rgb(196, 238, 184), fractal(uv, vec2(4.0, 4.0)) * 1.5 - 0.25);
   vec4 cushion = pebbles(uv, vec2(20.0, 24.0));
   float lit = -dot(cushion.xy, vec2(0.5, 0.8)) * unit(cushion.z * 5.0);
   return color * (1.0 + lit * vec3(0.2, 0.1, 0.08) + 0.018 * relief(uv, vec2(150.0, 150.0)));
@@ -53,14 +53,14 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec2 dune = dunes(point, rough * 0.07);
   vec2 seams = groove(local, (dune.x - 0.3) * 0.08 + rough * 0.05);
   // Fine dust lies on the dunes, and passes over with each gust.
-  vec3 color = mix(sheet.rgb, rgb(224, 112, 52), unit(dune.x * 0.85) + gust * 0.12);
+  vec3 color = mix(sheet.rgb, rgb(220, 102, 52), unit(dune.x * 0.85) + gust * 0.12);
   color *= 0.9 + seams.y * 0.16 - seams.x * 0.34 - dune.y * vec3(0.2, 0.27, -0.3);
   return vec4(color, 1.0 - dune.y * 0.7);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   vec3 rock = mix(rgb(238, 186, 128), rgb(268, 256, 218), sheet.a);
-  float healed = healedAt(life, (sheet.a - 0.5) * 0.7 + (sheet.g - 0.88) * 4.0);
+  float healed = healedAt(life, (sheet.a - 0.5) * 0.7 + (sheet.g - 0.9) * 4.0);
   return mix(rock, sheet.rgb, healed) * (1.0 - seam(local, 0.014) * mix(vec3(0.17, 0.27, 0.3), vec3(0.22, 0.12, 0.1), healed));
 }
 
@@ -73,7 +73,7 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   float band = abs(fract(spot.x * 0.55 + spot.y * 0.45 + depth * (1.3 - depth) * 0.5) - 0.5);
   float sheen = within(0.075 - band) + within(0.016 - abs(band - 0.13));
   float shoulder = within(unit(slope * 1.6) * 0.05 - 0.022 - abs(depth - 0.15));
-  color = mix(color, SKYLIGHT * 0.25 + 0.78, unit(sheen * 0.2 + shoulder * 0.75 + unit(0.3 - depth * 2.0)));
+  color = mix(color, SKYLIGHT * 0.15 + vec3(0.62, 0.84, 0.9), unit(sheen * 0.3 + shoulder * 0.75 + unit(0.3 - depth * 2.0)));
   vec3 collar = mix(rgb(64, 84, 120), rgb(250, 250, 255), within(depth + 0.045 + min(slope, 0.0) * 0.045));
   collar = mix(collar, rgb(255, 140, 48), within(0.035 - abs(fract(spot.x * 2.0) - 0.5) * 0.5));
   return vec4(mix(collar, color * (0.6 + 0.4 * within(depth - 0.045)), within(depth - 0.025)), 1.0) * within(depth + 0.06);

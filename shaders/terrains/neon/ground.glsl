@@ -99,7 +99,7 @@ vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   // The traces leave room for the digit.
   vec2 arch = 4.0 * local * (1.0 - local);
   float lit = (sheet.r * (0.34 + 0.5 * pulse) + sheet.g * (0.08 + 0.14 * pulse)) * (1.0 - 0.8 * arch.x * arch.y * arch.x * arch.y);
-  vec3 traces = rgb(0, 14, 20) + mix(vec3(0.05, 0.9, 0.85), vec3(0.1, 0.6, 1.0), sheet.b) * lit;
+  vec3 traces = rgb(0, 15, 28) + mix(vec3(0.05, 0.9, 0.85), vec3(0.1, 0.6, 1.0), sheet.b) * lit;
   float healed = healedAt(life, (sheet.a - 0.5) + sheet.g * 0.3 - 0.15);
   return mirror + traces * healed + seam(local, 0.012) * vec3(0.08, 0.14, 0.34) * (1.0 + 1.5 * NIGHT);
 }

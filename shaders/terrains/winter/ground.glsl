@@ -29,9 +29,9 @@ float bakeSoil(vec2 uv) {
 vec3 bakeHealed(vec2 uv) {
   // Low ridges, each with a pale crest and a deeper lee.
   float ridge = fract(uv.y * 5.0 + uv.x + 1.5 * noise(uv, vec2(5.0, 4.0)) + 0.12 * noise(uv, vec2(22.0, 18.0)));
-  float lie = 0.42 + (ridge * ridge * ridge * ease(1.0, 0.95, ridge) * 1.3 - 0.3 * ease(0.4, 0.0, ridge) * ease(0.0, 0.05, ridge)) * noise(uv + 0.3, vec2(7.0, 7.0));
-  lie += 0.09 * relief(uv, vec2(17.0, 25.0)) + 0.05 * relief(uv, vec2(60.0, 70.0));
-  vec3 color = ramp(rgb(52, 100, 174), rgb(72, 124, 192), rgb(128, 170, 222), lie);
+  float lie = 0.42 + (ridge * ridge * ridge * ease(1.0, 0.95, ridge) * 0.85 - 0.2 * ease(0.4, 0.0, ridge) * ease(0.0, 0.05, ridge)) * noise(uv + 0.3, vec2(7.0, 7.0));
+  lie += 0.09 * relief(uv, vec2(17.0, 25.0)) + 0.07 * relief(uv, vec2(60.0, 70.0));
+  vec3 color = ramp(rgb(54, 98, 168), rgb(72, 119, 186), rgb(128, 166, 218), lie);
   color += 0.04 * (noise(uv, vec2(400.0, 220.0)) - 0.5);
   float run = abs(fract(uv.y + uv.x + 0.12 * sin(uv.x * TURN)) - 0.5) - 0.017;
   return color - 0.09 * ease(0.006, 0.003, abs(run)) + 0.13 * ease(0.004, 0.001, abs(abs(run) - 0.008));

@@ -21,7 +21,7 @@ export const GROUND: Ground = {
   glowsFrom: 0.97,
   stamps: {
     floor: [
-      { sprites: tracks, count: 11, size: [1.2, 1.5], turn: 0.7 },
+      { sprites: tracks, count: 14, size: [1.2, 1.5], turn: 0.7 },
       { sprites: [specks(['#e4eeff', '#b0d0f4'], 0.6)], count: 70, size: [0.8, 1.4] },
       { sprites: [rock(SNOW, 2.6)], count: 12, size: [0.6, 1.2] },
     ],
