@@ -42,10 +42,13 @@ void castShadow(vec2 point, vec2 offset) {
   // Each part of a soft shadow has a sun of its own, so that it blurs with the distance from its caster.
   vec2 way = SHADOW_WAY + float(isPart) * (across * aPose.z + SHADOW_WAY * 0.07 * sin(aPose.z * 50.0));
   vec2 reach = (way * -offset.y * SHADOW_LENGTH + across * offset.x * 0.75) * mix(1.414, 1.0, OVERHEAD);
+  // A flag's shadow is kept short, so that it lies at the foot of its pole and not on another cell.
+  if (is(aPose.x, BEHAVIOUR_DRIVE) || is(aPose.x, BEHAVIOUR_WAVE)) reach *= 0.5;
+  vec3 ground = mix(COLOR_CLOSED, COLOR_HEALED, 0.25);
   vec3 kept = min(SHADELIGHT / fullSun(), 1.0);
   float darkening = 1.0 - min(kept.r, min(kept.g, kept.b));
   // It is fainter far from its caster. What little colour it adds is the sky's.
-  vTint = vec4((kept - 1.0 + darkening) * (mix(COLOR_CLOSED, COLOR_HEALED, 0.25) + 0.08), darkening) * (isPart ? 0.26 : 1.0) * (1.0 - NIGHT) * mix(0.85, 1.15, aCorner.y);
+  vTint = vec4((kept - 1.0 + darkening) * (ground * ground + 0.08), darkening) * (isPart ? 0.26 : 1.0) * (1.0 - NIGHT) * mix(0.85, 1.15, aCorner.y);
   vKind.w = 1.0;
   vRoom = mix(point + reach + VERGE * vec2(1.0 - OVERHEAD, 1.0), FIELD - point - reach, step(0.0, SHADOW_WAY));
   gl_Position = fromPicture(onGround(point) + toPicture(reach) + aPlace.zw);

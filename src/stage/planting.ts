@@ -22,6 +22,11 @@ const BESIDE_DIGIT = {
   ],
 } as const;
 
+const BESIDE_FLAG = [
+  [0.35, 0.9],
+  [0.9, 0.4],
+] as const;
+
 /** How many rise from a cell as it heals. */
 const SPARKS = 3;
 
@@ -92,6 +97,18 @@ export class Planting {
     else if (states[cell] === Healing.working && start > -HEALING_SECONDS.wither)
       this.healed(x, y, start, PropBehaviour.wither);
     else if ((tile === Tile.closed || tile === Tile.hidden) && cells.stands(x, y, now)) this.closed(x, y);
+    else if (tile === Tile.flag) this.flagged(x, y, (cells.starts[cell] ?? 0) - now);
+  }
+
+  private flagged(x: number, y: number, start: number): void {
+    const sprites = this.ground.besideFlag;
+    if (!sprites) return;
+    const random = this.randomAt(x, y);
+    for (const [across, down] of BESIDE_FLAG) {
+      const sprite = oneOf(random, sprites);
+      const pose = { scale: between(random, 1.15, 1.4) * this.scale, behaviour: PropBehaviour.sprout, start };
+      if (random() < this.decorShare) this.props.push({ sprite, x: x + across, y: y + down, ...pose });
+    }
   }
 
   private closed(x: number, y: number): void {

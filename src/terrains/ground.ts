@@ -35,6 +35,8 @@ export interface Ground {
   stamps: Partial<Record<'cover' | 'floor' | 'strata' | 'lip' | 'fringe', readonly Stamps[]>>;
   /** What grows on closed cells, and on what share of them. */
   decor: { sprites: readonly Sprite[]; share: number };
+  /** What grows on either side of a flag. */
+  besideFlag?: readonly Sprite[];
   /** What stands on closed cells, and at the best quality on healed ones. */
   grass?: { closed?: Blades; healed?: Blades };
   /** What grows beside a finished digit, and in what share of the places there. Neighbours in the list grow together. */

@@ -74,6 +74,7 @@ export const GROUND: Ground = {
     fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.3, band: [0.7, 0.8] }],
   },
   decor: { sprites: [daisies, buttercups, cornflowers], share: 0.26 },
+  besideFlag: [daisies, buttercups, cornflowers],
   grass: {
     closed: { root: '#145828', tips: ['#78d058', '#c4dc3c'], height: 0.2 },
     healed: { root: '#84c858', tips: ['#c0f088', '#f0fcac'], height: 0.085 },

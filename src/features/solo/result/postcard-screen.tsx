@@ -28,7 +28,8 @@ export function PostcardScreen({ caption }: { caption: Caption }) {
 
   const made = card === 'failed' ? null : card;
   const files = made ? [made.file] : [];
-  const canShare = made !== null && 'share' in navigator && 'canShare' in navigator && navigator.canShare({ files });
+  const canShare =
+    made !== null && 'share' in navigator && 'canShare' in navigator && navigator.canShare({ files });
   const save = () => made && download(FILE_NAME, made.file);
   const share = () =>
     void navigator.share({ files }).catch((error: Error) => error.name !== 'AbortError' && save());
