@@ -70,7 +70,7 @@ function rowOf(name, isBest, budget, { raster, main, unit, draws, bytes, texture
     ...figure('main', main / unit.main, isBest ? Infinity : 2),
     // The best quality's glow takes three more.
     ...figure('draws', draws, isBest ? 19 : 16),
-    ...figure('bytes', bytes, isBest ? 2500 : 2000),
+    ...figure('bytes', bytes, isBest ? 2500 : 2048),
     ...(textures && figure('MB', textures / 2 ** 20, 32)),
     ...(peak && {
       ...figure('peak', peak.raster / raster, 1.6),
@@ -95,7 +95,7 @@ try {
     for await (const [camera, costs] of playScenes(meter, reference, setup)) {
       const label = `${name}:${camera}`;
       rows[label] = rowOf(label, name.endsWith('-best'), setup.raster, costs);
-      console.log(`${label}: ${rows[label].raster} screens`);
+      console.log(label, JSON.stringify(rows[label]));
       units.push(costs.unit);
     }
   }

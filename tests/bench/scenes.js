@@ -6,9 +6,11 @@ export const EXTREME = boardOf(30, 24, 180);
 export const CAMERAS = ['fitted', 'tap', 'mid', 'corner', 'won'];
 
 const SEEDED = 'level=extreme&seed=5';
+/** The dearest: its shadows are the longest, and its lamps are lit. */
+const HOUR = 'evening';
 const CENTRE = [15, 12];
-/** What the first tap zooms to. */
-const TILE = 64;
+/** What the first tap zooms to on this screen, for the scenes that begin without one. */
+const TILE = 52;
 
 const dig = (page, cell) => page.evaluate((at) => window.isoMines.send('dig', ...at), cell);
 const locate = (page, cell) => page.evaluate((at) => window.isoMines.locate(...at), cell);
@@ -17,8 +19,9 @@ const locate = (page, cell) => page.evaluate((at) => window.isoMines.locate(...a
 async function unseen(page, act) {
   await page.evaluate('blind = true');
   await page.evaluate('releaseFrames()');
-  await act();
+  const result = await act();
   await page.evaluate('blind = false');
+  return result;
 }
 
 async function expectPhase(page, wanted) {
@@ -26,16 +29,17 @@ async function expectPhase(page, wanted) {
   if (phase !== wanted) throw new Error(`The game should be ${wanted}, and is ${phase}.`);
 }
 
+let seeded;
+
 /** The seed's layout, read off a game that is lost on purpose. */
-async function seededBoard(page, link) {
-  await openGame(page, `${SEEDED}&${link}`);
+async function seededBoard(page) {
+  await openGame(page, `${SEEDED}&quality=low&mode=classic`);
   const mines = await page.evaluate(async (centre) => {
     window.blind = true;
     const { isoMines } = window;
     await isoMines.send('dig', ...centre);
-    // Twice each, as at night the first click only brings the light.
-    for (let click = 0; isoMines.state().phase === 'playing'; click++) {
-      await isoMines.send('dig', (click >> 1) % 30, Math.floor(click / 60));
+    for (let cell = 0; isoMines.state().phase === 'playing'; cell++) {
+      await isoMines.send('dig', cell % 30, Math.floor(cell / 30));
     }
     const { rows } = isoMines.state();
     return rows.flatMap((row, y) =>
@@ -51,7 +55,8 @@ function nearestMine(board) {
 }
 
 async function open(page, board, link) {
-  await openGame(page, `${board.link}&${link}`);
+  // Naming the controls leaves out the card that offers quick ones, which a player sees once.
+  await openGame(page, `${board.link}&${link}&hour=${HOUR}&controls=classic`);
   // A key wakes the sound.
   await page.keyboard.press('KeyX');
 }
@@ -95,26 +100,29 @@ async function peakOf(meter, act, ms) {
   return meter.counts(() => Promise.all([act(), sleep(ms)]));
 }
 
-/** A touch on the middle cell, and the glide that it starts. */
+/** A touch on the middle cell, and the glide that it starts. Returns the tile's width at its end. */
 async function firstTap(page, board) {
   const { x, y } = await locate(page, board.start);
   await page.touchscreen.tap(x, y);
   await sleep(1000);
   await dig(page, board.start);
+  const { tileWidth } = await locate(page, board.start);
+  if (tileWidth < 44) throw new Error(`The first tap should zoom in, and left tiles of ${tileWidth} px.`);
+  return tileWidth;
 }
 
 /** Yields the costs at each of `setup.cameras`. A blast is the peak of `mid`, and the victory that of `won`. */
 export async function* playScenes(meter, reference, setup) {
   const { page } = meter;
   const { link, cameras } = setup;
-  const board = setup.board ?? (await seededBoard(page, link));
+  const board = setup.board ?? (seeded ??= await seededBoard(page));
   const mine = nearestMine(board);
   const costs = (settling) => steady(meter, reference, setup, settling);
   await open(page, board, link);
   await sleep(1500);
   const textures = await page.evaluate(() => window.glCounts.textureBytes);
   if (cameras.includes('fitted')) yield ['fitted', { ...(await costs(500)), textures }];
-  await unseen(page, () => firstTap(page, board));
+  const tile = await unseen(page, () => firstTap(page, board));
   if (cameras.includes('tap')) yield ['tap', await costs()];
   await unseen(page, async () => {
     await playAround(page, board, 7.5, [mine]);
@@ -124,18 +132,19 @@ export async function* playScenes(meter, reference, setup) {
   const mid = cameras.includes('mid') && (await costs());
   if (cameras.includes('corner')) {
     const { width, height } = await page.evaluate(() => window.isoMines.state());
-    await unseen(page, () => zoomOn(page, [width - 4, height - 4], TILE));
+    await unseen(page, () => zoomOn(page, [width - 4, height - 4], tile));
     yield ['corner', await costs()];
   }
   if (cameras.includes('won')) {
     const last = await lastSafeCell(page, board);
-    await unseen(page, () => playAround(page, board, Infinity, [String(last)]));
+    // The dust of these hundreds of digs must settle first, as it has in a game.
+    await unseen(page, () => playAround(page, board, Infinity, [String(last)]).then(() => sleep(1500)));
     const peak = await peakOf(meter, () => dig(page, last).then(() => dig(page, last)), 1400);
     await expectPhase(page, 'won');
     yield ['won', { ...(await costs(7000)), peak }];
   }
   if (!mid) return;
-  if (cameras.includes('corner') || cameras.includes('won')) await midGame(page, { board, link });
+  if (cameras.includes('corner') || cameras.includes('won')) await midGame(page, { board, link, tile });
   await sleep(1500);
   const peak = await peakOf(meter, () => dig(page, mine.split(',').map(Number)), 700);
   await expectPhase(page, 'lost');
