@@ -4,6 +4,8 @@ import { type Axes, type Box, fieldX, fieldY, isIso, pictureX, pictureY } from '
 
 /** How far past the viewport cells are laid, in tile widths, so that a pan seldom lays them again. */
 const SLACK = 1.25;
+/** The share of that which a camera at rest keeps, for what reaches in from outside: tall props and shadows. */
+const RESTING_SHARE = 0.4;
 /** How finely the viewport's rim is searched for gaps, and how many cells a shake may uncover. */
 const STEPS = 9;
 const SHAKE = 0.5;
@@ -34,9 +36,9 @@ export class CullRegion {
     );
   }
 
-  follow(): void {
+  follow(isPanning: boolean): void {
     const { originX, originY, tileWidth, width, height } = this.camera;
-    const slack = Math.max(SLACK, 64 / tileWidth);
+    const slack = Math.max(SLACK, 64 / tileWidth) * (isPanning ? 1 : RESTING_SHARE);
     this.tileWidth = tileWidth;
     this.box.left = -originX / tileWidth - slack;
     this.box.top = -originY / tileWidth - slack;

@@ -207,10 +207,11 @@ export class FieldPicture {
     this.cells.sunk = this.victory.whole;
     if (stale.camera) camera.advance(seconds);
     if (stale.scene) this.applyScene(scenery);
-    const moved = stale.camera || stale.cells;
+    const isPanning = stale.camera;
+    const moved = isPanning || stale.cells;
     if (moved) this.follow();
     const rested = this.laidAt < this.cells.restsAt && now >= this.cells.restsAt;
-    if (stale.cells || rested || (moved && this.region.stale)) this.lay(scenery, now);
+    if (stale.cells || rested || (moved && this.region.stale)) this.lay(scenery, now, isPanning);
     const focus = this.paused || this.victory.shown ? null : this.focus;
     if (stale.frames) scenery.markings.layFrames(this.region, focus, this.paused ? {} : this.overlay);
     stale.frames = false;
@@ -304,10 +305,10 @@ export class FieldPicture {
     this.stale.cells = true;
   }
 
-  private lay(scenery: Scenery, now: number): void {
+  private lay(scenery: Scenery, now: number, isPanning: boolean): void {
     const { region, stale } = this;
     const { decorShare } = this;
-    region.follow();
+    region.follow(isPanning);
     scenery.setBest(this.isBest);
     scenery.ground.lay(region, now, decorShare, this.isBest);
     scenery.props.lay(region, now, this.seed, decorShare, this.isBest);

@@ -32,6 +32,8 @@ const PROPS = {
 /** On narrower tiles, in CSS pixels, plants and the folds of a flag are specks, and there would be thousands. */
 const LEAST_DETAILED = 24;
 const CLOTH_STRIPS = 4;
+/** Where less than half of the decor is drawn, cloth has one fold. */
+const FEW_CLOTH_STRIPS = 2;
 /** A soft shadow is several faint ones, from suns this far apart, which a prop carries as its slope. */
 const SUN_SPREAD = [-0.1, -0.05, 0, 0.05, 0.1];
 
@@ -54,6 +56,7 @@ export class Props extends Layer {
   lay(region: CullRegion, now: number, seed: number, decorShare: number, isBest: boolean): void {
     const { cells } = this;
     const detailed = region.tileWidth >= LEAST_DETAILED;
+    const clothStrips = decorShare < 0.5 ? FEW_CLOTH_STRIPS : CLOTH_STRIPS;
     const props: Prop[] = [];
     const planting = new Planting(
       props,
@@ -78,7 +81,7 @@ export class Props extends Layer {
       else if (prop.casts || (isBest && prop.onFloor && !prop.sprite.glows)) this.add(prop, Image.shadow);
     }
     for (const prop of props) {
-      const strips = prop.behaviour === PropBehaviour.wave && detailed ? CLOTH_STRIPS : 1;
+      const strips = prop.behaviour === PropBehaviour.wave && detailed ? clothStrips : 1;
       const image = prop.sprite.glows ? Image.glowing : Image.lit;
       for (let strip = 0; strip < strips; strip++) this.add(prop, image, strip, strips);
     }
