@@ -51,8 +51,9 @@ for (const engine of ENGINES) {
     await expect(async () => {
       const picture = PNG.sync.read(await driver.screenshot());
       expect(shareOf(picture, await locate(5, 0), isGreen), 'grass').toBeGreaterThan(0.7);
-      expect(shareOf(picture, await locate(0, 0), isSoil), 'soil').toBeGreaterThan(0.7);
-      expect(shareOf(picture, await locate(2, 3), isBlue), 'a blue 1').toBeGreaterThan(0.08);
+      expect(shareOf(picture, await locate(0, 1), isBlue), 'a pond').toBeGreaterThan(0.5);
+      expect(shareOf(picture, await locate(2, 0), isSoil, -0.1), 'soil').toBeGreaterThan(0.2);
+      expect(shareOf(picture, await locate(2, 0), isBlue), 'a blue 1').toBeGreaterThan(0.08);
       expect(shareOf(picture, await locate(3, 2), isRed, 0.2), 'a red flag').toBeGreaterThan(0.04);
     }).toPass({ timeout: 60_000 });
 
