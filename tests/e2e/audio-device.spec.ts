@@ -13,6 +13,8 @@ function setup() {
   const bus = lab.createBus();
   const nodes = lab.watchNodes();
   const sound = lab.createSound(bus, lab.panOf, lab.FULL);
+  // As in the game, a scene comes first, and its music is fetched then.
+  bus.emit('scene', { terrain: 'summer', seed: 0, blend: false });
   const show = (phase) => bus.emit('view', lab.position({ phase }), []);
   const fire = (name) => bus.emit(...lab.everyEffect()[name]);
   /** How many sources an effect starts. */

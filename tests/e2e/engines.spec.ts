@@ -35,6 +35,8 @@ function shareOf(picture, { x, y, tileWidth }, passes, rise = 0) {
 for (const engine of ENGINES) {
   testIn(engine, 'draws a game and plays it to a win', async (driver) => {
     await driver.goto(`${GAME_URL}#${writeLink(FIELD, null, 'classic')}&quality=low&lang=en`);
+    // WebKit's driver can answer at the first paint, before the game's script has run.
+    await expect.poll(() => driver.run('"isoMines" in window'), { timeout: 60_000 }).toBe(true);
     await driver.run('isoMines.ready.then(() => true)');
     const locate = (x, y) => driver.run(`isoMines.locate(${x}, ${y})`);
     const act = async (kind, x, y) => {

@@ -37,7 +37,6 @@ export async function startWebDriver(atExit, program, capabilities = {}) {
   base += `/session/${sessionId}`;
   atExit(() => call('DELETE', ''));
 
-  const run = (expression) => call('POST', '/execute/sync', { script: `return ${expression}`, args: [] });
   const perform = (type, actions) => call('POST', '/actions', { actions: [{ type, id: type, actions }] });
   const point = (x, y, ...then) =>
     perform('pointer', [{ type: 'pointerMove', x: Math.round(x), y: Math.round(y) }, ...then]);
@@ -46,12 +45,8 @@ export async function startWebDriver(atExit, program, capabilities = {}) {
 
   return {
     call,
-    async goto(url) {
-      await call('POST', '/url', { url });
-      // WebKit's driver can answer at the first paint, before the game's script has run.
-      await expect.poll(() => run('"isoMines" in window'), { timeout: 60_000 }).toBe(true);
-    },
-    run,
+    goto: (url) => call('POST', '/url', { url }),
+    run: (expression) => call('POST', '/execute/sync', { script: `return ${expression}`, args: [] }),
     dig: (x, y) => point(x, y, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }),
     // WebKit's driver never lets go of the right button, and the old Firefox's reports it as the middle one.
     async flag(x, y) {
