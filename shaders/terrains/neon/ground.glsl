@@ -31,7 +31,7 @@ float toTrace(vec2 uv) {
     ends += 1.0;
     away = min(away, length(offset - way * max(dot(offset, way), 0.0)));
   }
-  return is(ends, 2.0) ? away : min(abs(length(offset) - 0.075), max(away, 0.075 - length(offset)));
+  return is(ends, 2.0) ? away : min(abs(length(offset) - 0.09), max(away, 0.09 - length(offset)));
 }
 
 float bakeSoil(vec2 uv) {
@@ -41,7 +41,7 @@ float bakeSoil(vec2 uv) {
 // Red is the traces, green their glow, and blue the choice between two colours.
 vec3 bakeHealed(vec2 uv) {
   float away = toTrace(uv);
-  return vec3(ease(0.022, 0.01, away), pow(unit(1.0 - away * 4.0), 3.0), noise(uv, vec2(4.0, 4.0)));
+  return vec3(ease(0.026, 0.012, away), pow(unit(1.0 - away * 4.0), 3.0), noise(uv, vec2(4.0, 4.0)));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -94,14 +94,15 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   // At night the mirror takes a sheen, or the pool of light would not show on it.
-  vec3 mirror = rgb(6, 4, 20) + sheet.r * rgb(8, 10, 26) + NIGHT * vec3(0.0, 0.15, 0.25);
+  vec3 mirror = rgb(6, 4, 20) + sheet.b * rgb(0, 0, 6) + NIGHT * vec3(0.0, 0.15, 0.25);
   float pulse = unit(fract((point.x + point.y) * 0.13 + sheet.b - cycle(0.2)) * 5.0 - 4.0);
-  // The traces leave room for the digit.
-  vec2 arch = 4.0 * local * (1.0 - local);
-  float lit = (sheet.r * (0.34 + 0.5 * pulse) + sheet.g * (0.08 + 0.14 * pulse)) * (1.0 - 0.8 * arch.x * arch.y * arch.x * arch.y);
+  // From overhead the baked traces would cross the digits, so the seams themselves light up.
+  float line = seam(local, 0.012);
+  vec2 trace = mix(sheet.rg, vec2(line * 0.6, 0.0), OVERHEAD);
+  float lit = trace.x * (0.42 + 0.5 * pulse) + trace.y * (0.08 + 0.14 * pulse);
   vec3 traces = rgb(0, 15, 28) + mix(vec3(0.05, 0.9, 0.85), vec3(0.1, 0.6, 1.0), sheet.b) * lit;
   float healed = healedAt(life, (sheet.a - 0.5) + sheet.g * 0.3 - 0.15);
-  return mirror + traces * healed + seam(local, 0.012) * vec3(0.08, 0.14, 0.34) * (1.0 + 1.5 * NIGHT);
+  return mirror + traces * healed + line * vec3(0.08, 0.14, 0.34) * (1.0 - 0.5 * healed + 1.5 * NIGHT);
 }
 
 // A pool of data: rows of bits stream through it, and rings run in from its lit rim.

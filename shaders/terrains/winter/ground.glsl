@@ -85,7 +85,7 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   vec4 bends = waves(spot.x * vec4(0.83, -0.57, 0.31, 0.19) + spot.y * vec4(0.41, 1.07, -0.23, 0.43));
   depth += 0.014 * (bends.x + bends.y);
   float face = depth - max(slope, 0.0) * 0.04;
-  vec3 ice = mix(rgb(178, 220, 246), mix(rgb(70, 156, 216), SKYLIGHT, 0.2), unit(face * 2.2 + 0.1 * bends.w));
+  vec3 ice = mix(rgb(154, 214, 252), mix(rgb(52, 154, 230), SKYLIGHT, 0.14), unit(face * 2.2 + 0.1 * bends.w));
   vec2 cracks = abs(fract(vec2(0.5, -0.35) * spot.x + vec2(0.3, 0.62) * spot.y + bends.wz * 0.12 + abs(bends.yx) * 0.035) - 0.5);
   float crack = min(cracks.x + unit(bends.z) * 0.03, cracks.y + unit(bends.w) * 0.03);
   float skated = unit(1.0 - abs(bends.z + bends.w * 0.8 + bends.x * 0.12 - 0.3) * 24.0);

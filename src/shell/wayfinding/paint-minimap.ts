@@ -17,7 +17,7 @@ const INKS = {
   done: '#161c29',
   opening: '#1b3553',
   flag: '#2b3447',
-  later: '#505b73',
+  later: '#454f68',
   number: '#b9791a',
   work: '#ffd35c',
   halo: '#ffc24b59',

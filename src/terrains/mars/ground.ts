@@ -21,7 +21,7 @@ export const GROUND: Ground = {
   stamps: {
     floor: [
       { sprites: [specks(['#ffffff', '#f0ffd8'], 0.8)], count: 22, size: [0.8, 1.2] },
-      { sprites: [lichen(['#60c4a4', '#98e8c4', '#ccf8dc'])], count: 26, size: [0.7, 1.2] },
+      { sprites: [lichen(['#54bc9c', '#90e4bc', '#ccf8dc'])], count: 40, size: [0.7, 1.2] },
     ],
   },
   decor: { sprites: [pebble, pebble, rock(RUST, 4), crystals(ICE, 11)], share: 0.25 },
@@ -29,9 +29,9 @@ export const GROUND: Ground = {
     sprites: [
       bulbs('#28786c', ['#b02868', '#ff78a8', '#ffffff']),
       bulbs('#587428', ['#d08410', '#ffd848', '#ffffff']),
-      crystals(ICE, 15),
+      crystals(ICE, 19),
     ],
-    share: 0.3,
+    share: 0.45,
   },
   opening: {
     shore: [],

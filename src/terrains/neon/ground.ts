@@ -17,7 +17,7 @@ export const GROUND: Ground = {
   digits: {
     colors: ['#48d8ff', '#58ff8c', '#ff88a8', '#d0a0ff', '#ffd040', '#40ffe0', '#ffffff', '#c0c0e0'],
     outline: '#05030f',
-    quiet: '#78c8e0',
+    quiet: '#84dcf4',
     glow: 1,
   },
   tones: { closed: '#6058f0', open: '#0a0620', healed: '#0c5450', opening: '#1c78e8', flag: LEMON },
