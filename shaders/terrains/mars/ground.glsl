@@ -54,7 +54,8 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec2 seams = groove(local, (dune.x - 0.3) * 0.08 + rough * 0.05);
   // Fine dust lies on the dunes, and passes over with each gust.
   vec3 color = mix(sheet.rgb, rgb(220, 102, 52), unit(dune.x * 0.85) + gust * 0.12);
-  color *= 0.9 + seams.y * 0.16 - seams.x * 0.34 - dune.y * vec3(0.2, 0.27, -0.3);
+  // At night a deep lee would pass for the dark outside the pool of light.
+  color *= 0.9 + seams.y * 0.16 - seams.x * 0.34 - dune.y * mix(vec3(0.2, 0.27, -0.3), vec3(0.1, 0.12, 0.0), NIGHT);
   return vec4(color, 1.0 - dune.y * 0.7);
 }
 

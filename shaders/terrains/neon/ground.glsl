@@ -113,7 +113,7 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   vec2 inBit = abs(fract(vec2(along, spot.y * 7.0)) - 0.5);
   float lit = unit((0.36 - max(inBit.x, inBit.y * 1.3)) * 12.0) * unit(bit * 3.0 - 2.0);
   float ring = unit(1.0 - abs(fract(depth * 5.0 - cycle(0.3) * MOTION) - 0.5) * 14.0) * unit(1.0 - depth * 2.2);
-  vec3 color = mix(rgb(12, 84, 200), rgb(14, 20, 108), unit(depth * 3.0 - slope * 0.2)) + CYAN * (lit * 0.55 * unit(depth * 7.0) + ring * 0.45);
+  vec3 color = mix(rgb(12, 84, 200), rgb(14, 20, 108) + NIGHT * vec3(0.0, 0.14, 0.1), unit(depth * 3.0 - slope * 0.2)) + CYAN * (lit * 0.55 * unit(depth * 7.0) + ring * 0.45);
   float rim = unit(1.0 - abs(depth) * 9.0);
   float inside = within(depth);
   return vec4(color * inside + CYAN * rim * rim * 0.5 + within(0.012 - abs(depth)) * 0.7, inside);
