@@ -9,7 +9,7 @@ float crust(vec2 uv) {
 }
 
 vec4 bakeCover(vec2 uv) {
-  float slope = (crust(uv + vec2(0.002, 0.005)) - crust(uv)) * 2.2;
+  float slope = (crust(uv + vec2(0.002, 0.005)) - crust(uv)) * 3.0;
   vec3 color = ramp(rgb(200, 222, 250), rgb(234, 244, 255), rgb(252, 253, 255), 0.76 + slope);
   color *= 0.985 + 0.025 * noise(uv, vec2(340.0, 200.0));
   // Crystals are the only pixels with less blue than red: shadeCover finds them by that.
@@ -30,8 +30,8 @@ vec3 bakeHealed(vec2 uv) {
   // Low ridges, each with a pale crest and a deeper lee.
   float ridge = fract(uv.y * 5.0 + uv.x + 1.5 * noise(uv, vec2(5.0, 4.0)) + 0.12 * noise(uv, vec2(22.0, 18.0)));
   float lie = 0.42 + (ridge * ridge * ridge * ease(1.0, 0.95, ridge) * 0.85 - 0.2 * ease(0.4, 0.0, ridge) * ease(0.0, 0.05, ridge)) * noise(uv + 0.3, vec2(7.0, 7.0));
-  lie += 0.09 * relief(uv, vec2(17.0, 25.0)) + 0.07 * relief(uv, vec2(60.0, 70.0));
-  vec3 color = ramp(rgb(54, 98, 168), rgb(72, 119, 186), rgb(128, 166, 218), lie);
+  lie += 0.05 * relief(uv, vec2(17.0, 25.0)) + 0.04 * relief(uv, vec2(60.0, 70.0));
+  vec3 color = ramp(rgb(44, 96, 156), rgb(58, 114, 172), rgb(104, 156, 204), lie);
   color += 0.04 * (noise(uv, vec2(400.0, 220.0)) - 0.5);
   float run = abs(fract(uv.y + uv.x + 0.12 * sin(uv.x * TURN)) - 0.5) - 0.017;
   return color - 0.09 * ease(0.006, 0.003, abs(run)) + 0.13 * ease(0.004, 0.001, abs(abs(run) - 0.008));
@@ -52,7 +52,9 @@ vec4 bakeStrata(vec2 uv) {
 }
 
 vec4 bakeLip(vec2 spot) {
-  return slope(spot, rgb(244, 247, 255), rgb(156, 192, 238), 22.0);
+  vec4 color = wall(spot, rgb(132, 168, 224), rgb(166, 202, 240));
+  color = over(color, rgb(214, 238, 252), icicles(spot, 50.0, 0.0, 0.11) * step(0.0, spot.y));
+  return over(color, mix(rgb(248, 251, 255), rgb(196, 214, 246), unit(spot.y * 24.0)), overhang(spot, 0.05, 22.0));
 }
 
 vec4 bakeFringe(vec2 spot) {
@@ -66,18 +68,19 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec3 snow = mix(sheet.rgb, vec3(0.84, 0.9, 1.0) + glint * glint * 0.5, crystal) + gust * sheet.a * 0.05;
   float rough = sheet.a - 0.5;
   vec2 drift = dunes(point, rough * 0.08);
-  // Each cell is a soft heap, which rounds off into shade on the player's side.
-  vec2 heap = fract(local + (drift.x - 0.3) * 0.1 + rough * 0.13);
-  vec2 sides = max(heap * heap * heap * heap, 1.0 - heap * 14.0);
-  float hollow = (sides.x + sides.y - sides.x * sides.y) * (0.8 + rough);
-  snow *= 1.02 + (drift.x - 0.5) * vec3(0.06, 0.04, 0.0) - (drift.y * 0.5 + hollow) * vec3(0.19, 0.105, 0.015);
+  // Cells are parted by thin furrows, as if drawn with a stick, which rise and fall with the drifts.
+  vec2 heap = fract(local + (drift.x - 0.3) * 0.1 + rough * 0.1);
+  vec2 sides = max(max(heap * 9.0 - 8.0, 1.0 - heap * 36.0), 0.0);
+  float hollow = max(sides.x, sides.y);
+  hollow *= hollow * (1.1 + rough);
+  snow *= 0.995 + (drift.x - 0.5) * vec3(0.05, 0.035, 0.0) - (drift.y * 0.75 + hollow) * vec3(0.19, 0.115, 0.02);
   return vec4(snow, 1.0 - drift.y * 0.2 - hollow * 0.25);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   vec3 ice = mix(rgb(2, 16, 62), rgb(40, 104, 184), sheet.a) + life * life * vec3(0.2, 0.25, 0.25);
   float healed = healedAt(life, (sheet.g - 0.48) * 2.0);
-  return mix(ice, sheet.rgb, healed) + seam(local, 0.012) * (0.2 - 0.13 * healed) * vec3(0.7, 0.95, 1.1);
+  return mix(ice, sheet.rgb, healed) + seam(local, 0.012) * (0.2 - 0.06 * healed) * vec3(0.7, 0.95, 1.1);
 }
 
 // Clear ice with cracks deep in it, inside a bank of swept snow.
@@ -85,7 +88,7 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   vec4 bends = waves(spot.x * vec4(0.83, -0.57, 0.31, 0.19) + spot.y * vec4(0.41, 1.07, -0.23, 0.43));
   depth += 0.014 * (bends.x + bends.y);
   float face = depth - max(slope, 0.0) * 0.04;
-  vec3 ice = mix(rgb(154, 214, 252), mix(rgb(52, 154, 230), SKYLIGHT, 0.14), unit(face * 2.2 + 0.1 * bends.w));
+  vec3 ice = mix(rgb(170, 226, 246), mix(rgb(64, 170, 214), SKYLIGHT, 0.14), unit(face * 2.2 + 0.1 * bends.w));
   vec2 cracks = abs(fract(vec2(0.5, -0.35) * spot.x + vec2(0.3, 0.62) * spot.y + bends.wz * 0.12 + abs(bends.yx) * 0.035) - 0.5);
   float crack = min(cracks.x + unit(bends.z) * 0.03, cracks.y + unit(bends.w) * 0.03);
   float skated = unit(1.0 - abs(bends.z + bends.w * 0.8 + bends.x * 0.12 - 0.3) * 24.0);

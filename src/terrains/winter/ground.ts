@@ -21,20 +21,19 @@ export const GROUND: Ground = {
   glowsFrom: 0.97,
   stamps: {
     floor: [
-      { sprites: tracks, count: 14, size: [1.2, 1.5], turn: 0.7 },
-      { sprites: [specks(['#e4eeff', '#b0d0f4'], 0.6)], count: 70, size: [0.8, 1.4] },
-      { sprites: [rock(SNOW, 2.6)], count: 12, size: [0.6, 1.2] },
+      { sprites: tracks, count: 7, size: [1.2, 1.5], turn: 0.7 },
+      { sprites: [specks(['#e4eeff', '#b0d0f4'], 0.6)], count: 24, size: [0.8, 1.4] },
     ],
   },
-  decor: { sprites: [stalks, stalks, rock(STONE, 4.5, '#ffffff')], share: 0.16 },
+  decor: { sprites: [stalks, stalks, rock(STONE, 4.5, '#ffffff')], share: 0.1 },
   healed: {
     sprites: [
       sapling(['#0c4038', '#38946c']),
-      sapling(['#143c58', '#4890a0']),
+      sapling(['#14502c', '#58b060']),
       bulbs('#40281c', ['#980c1c', '#f03038', '#ffc0b0']),
       rock(SNOW, 5.5),
     ],
-    share: 0.3,
+    share: 0.17,
   },
   opening: {
     shore: [reeds(['#7c6850', '#c0a478', '#ffffff'], '#6c4428'), rock(SNOW, 6)],
