@@ -63,11 +63,13 @@ function judged(label, value, budget = Infinity) {
 }
 
 /** A camera's row, with costs in the reference's units. */
-function rowOf(name, isBest, budget, { raster, main, unit, draws, bytes, textures, peak }) {
+function rowOf(name, isBest, budget, { raster, main, rate, unit, draws, bytes, textures, peak }) {
   const figure = (label, value, most) => ({ [label]: judged(`${name} ${label}`, value, most) });
   return {
     ...figure('raster', raster / unit.raster, budget),
     ...figure('main', main / unit.main, isBest ? Infinity : 2),
+    // Few frames a second mean a busy machine, which raises the main thread's figure and the peak.
+    rate: Math.round(rate),
     // The best quality's glow takes three more.
     ...figure('draws', draws, isBest ? 19 : 16),
     ...figure('bytes', bytes, isBest ? 2500 : 2048),

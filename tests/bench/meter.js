@@ -63,6 +63,7 @@ export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(va
 export const medianCost = (costs) => ({
   raster: median(costs.map(({ raster }) => raster)),
   main: median(costs.map(({ main }) => main)),
+  rate: median(costs.map(({ rate }) => rate)),
 });
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -98,13 +99,15 @@ export class Meter {
     return { frames, raster, main };
   }
 
-  /** CPU milliseconds for each frame of `act`, in the GPU process and on the main thread. */
+  /** CPU milliseconds for each frame of `act`, in the GPU process and on the main thread, and frames a second. */
   async cost(act) {
     const before = await this.read();
+    const began = performance.now();
     await act();
+    const seconds = (performance.now() - began) / 1000;
     const after = await this.read();
     const each = (key) => (after[key] - before[key]) / (after.frames - before.frames);
-    return { raster: each('raster'), main: each('main') };
+    return { raster: each('raster'), main: each('main'), rate: (after.frames - before.frames) / seconds };
   }
 
   /** The cost of `ms` left alone, after which no frame is drawn until the next reading. */

@@ -15,6 +15,9 @@ const TILE = 52;
 const dig = (page, cell) => page.evaluate((at) => window.isoMines.send('dig', ...at), cell);
 const locate = (page, cell) => page.evaluate((at) => window.isoMines.locate(...at), cell);
 
+/** Runs in the page. The won island is the last thing that a start prepares, and no part of a steady frame. */
+const isPrepared = () => performance.getEntriesByType('mark').some(({ name }) => name.includes(' ready: '));
+
 /** Sets a scene up without drawing it, which is several times quicker. */
 async function unseen(page, act) {
   await page.evaluate('blind = true');
@@ -119,7 +122,7 @@ export async function* playScenes(meter, reference, setup) {
   const mine = nearestMine(board);
   const costs = (settling) => steady(meter, reference, setup, settling);
   await open(page, board, link);
-  await sleep(1500);
+  await unseen(page, () => page.waitForFunction(isPrepared, null, { polling: 200 }));
   const textures = await page.evaluate(() => window.glCounts.textureBytes);
   if (cameras.includes('fitted')) yield ['fitted', { ...(await costs(500)), textures }];
   const tile = await unseen(page, () => firstTap(page, board));

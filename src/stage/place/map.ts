@@ -51,11 +51,16 @@ export class PlaceMap extends Layer {
   }
 
   bake(renderer: WebGLRenderer): void {
-    const { gl } = renderer;
     drawInto(renderer, this.texture);
+    this.draw(renderer);
+  }
+
+  /** Warming comes this way too, since drivers compile a program again for another kind of blending. */
+  override draw(renderer: WebGLRenderer): void {
+    const { gl } = renderer;
     // Each channel fills up by itself, so that two shadows are no darker than one.
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR);
-    this.draw(renderer);
+    super.draw(renderer);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
