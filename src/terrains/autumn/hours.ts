@@ -8,7 +8,7 @@ export const HOURS: Palettes = {
     clouds: { lit: '#fff4e4', shaded: '#a0a0d0', opacity: 0.9 },
     land: { sun: [1.5, 1.3, 1.1], shade: [0.5, 0.48, 0.86], wash: 0.12 },
     mist: { color: '#f0e4e0', banks: 1, veil: 0.1 },
-    field: { sun: [1.02, 0.95, 0.92], shade: [0.78, 0.8, 1.08], gilding: [0, 0, 0.18] },
+    field: { sun: [0.97, 0.95, 0.96], shade: [0.78, 0.8, 1.08], gilding: [0, 0, 0.24] },
   },
   noon: {
     sky: ['#2468c4', '#5498dc', '#9cc8ec', '#e4ecec'],
