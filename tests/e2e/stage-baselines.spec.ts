@@ -16,7 +16,7 @@ async function halfSizeFrame(page) {
   return Buffer.from(url.split(',')[1], 'base64');
 }
 
-const TOLERANCE = { threshold: 0.1, maxDiffPixelRatio: 0.02 };
+const TOLERANCE = { threshold: 0.05, maxDiffPixelRatio: 0.015 };
 
 for (const terrain of TERRAINS) {
   test(`${terrain} looks as it did, in mid-game and won`, async ({ page, open }) => {
