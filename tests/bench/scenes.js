@@ -105,12 +105,12 @@ async function peakOf(meter, act, ms) {
 
 /** A touch on the middle cell, and the glide that it starts. Returns the tile's width at its end. */
 async function firstTap(page, board) {
-  const { x, y } = await locate(page, board.start);
+  const { x, y, tileWidth: fitted } = await locate(page, board.start);
   await page.touchscreen.tap(x, y);
   await sleep(1000);
   await dig(page, board.start);
   const { tileWidth } = await locate(page, board.start);
-  if (tileWidth < 44) throw new Error(`The first tap should zoom in, and left tiles of ${tileWidth} px.`);
+  if (tileWidth <= fitted) throw new Error(`The first tap should zoom in, and left tiles of ${tileWidth} px.`);
   return tileWidth;
 }
 
