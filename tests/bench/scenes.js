@@ -110,7 +110,8 @@ async function firstTap(page, board) {
   await sleep(1000);
   await dig(page, board.start);
   const { tileWidth } = await locate(page, board.start);
-  if (tileWidth <= fitted) throw new Error(`The first tap should zoom in, and left tiles of ${tileWidth} px.`);
+  if (tileWidth <= fitted)
+    throw new Error(`The first tap should zoom in, and left tiles of ${tileWidth} px.`);
   return tileWidth;
 }
 

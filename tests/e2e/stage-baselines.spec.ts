@@ -1,6 +1,5 @@
 import { expect, shoot, start, TERRAINS, test } from './stage/page';
 
-// After a change that is meant, look at the new pictures: `npx playwright test stage-baselines -u`.
 test.use({ viewport: { width: 360, height: 480 }, deviceScaleFactor: 1, hasTouch: true });
 
 /** The frame at half size, which evens out how renderers differ in single pixels. */
