@@ -38,6 +38,8 @@ async function tour(player, inspect) {
   await bot.enter('join', { code: link });
   await player.started();
   await player.clear();
+  // The page shows the win before it is stored, and until then the room takes no rematch.
+  await bot.reaches('over');
   bot.send({ type: 'rematch' });
   await see('.result .accent:not(:empty)', 'victory');
   // On a phone on its side the players stand above the field, which keeps the width.
