@@ -117,13 +117,13 @@ test.describe('on a phone', () => {
     await game.withoutWebGl();
     await game.open();
     await game.button(/^Gear/).tap();
-    await thing(game, 'Lightning rod').tap();
-    await slot(game, 3, 'generator').tap();
+    await game.tapAfterPause(thing(game, 'Lightning rod'));
+    await game.tapAfterPause(slot(game, 3, 'generator'));
     await expect(detail(game)).toContainText('Hamster wheel: Electricity 1 becomes 3');
-    await slot(game, 1, 'generator').tap();
+    await game.tapAfterPause(slot(game, 1, 'generator'));
     await expect(detail(game)).toContainText('Shocker: Damage 0 becomes 12= 6 × 2 Electricity');
     await expectAccessible(game);
-    await slot(game, 1, 'generator').tap();
+    await game.tapAfterPause(slot(game, 1, 'generator'));
     await expect(thing(game, 'Shocker')).toContainText('Damage 12');
 
     const fingers = await Fingers.on(game);

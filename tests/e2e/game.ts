@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { TILE_LETTERS } from '../../src/core/view';
 import { writeLink } from '../../src/formats/link';
+import { DOUBLE_MS } from '../../src/input/moves';
 import { EMPTY_PROFILE } from '../../src/progress/profile';
 import { nextMoves } from '../../src/solver/bot';
 import { board } from '../support/boards';
@@ -212,6 +213,12 @@ export class Game {
   async menu(name) {
     await this.button(/^(Menu|Меню)$/).click();
     await this.page.getByRole('dialog').getByRole('button', { name }).click();
+  }
+
+  /** Taps a control late enough that the game cannot take it for the second half of a double tap. */
+  async tapAfterPause(control) {
+    await this.page.waitForTimeout(DOUBLE_MS);
+    await control.tap();
   }
 
   /** What can be proved from the screen, as `[kind, x, y]`. */

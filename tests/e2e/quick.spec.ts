@@ -57,7 +57,7 @@ test.describe('on a phone', () => {
   test('the lesson takes quick taps, and a hold can be as short as 150 ms', async ({ game, page }) => {
     await game.open('controls=quick', { holdMs: 150 });
     await game.notices().getByRole('button').tap();
-    await game.button(/New here/).tap();
+    await game.tapAfterPause(game.button(/New here/));
     const fingers = await Fingers.on(game);
     for (const [instruction, x, y] of [
       ['Tap the marked cell', 1, 4],

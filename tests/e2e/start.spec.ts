@@ -128,7 +128,7 @@ for (const [failure, answer] of Object.entries(FAILURES)) {
   async function retry(game, host) {
     await expect(game.text(/did not load/)).toBeVisible();
     host.intercept = () => false;
-    await game.button('Try again').tap();
+    await game.tapAfterPause(game.button('Try again'));
   }
 
   test(`a screen or a language that ${failure} gets a retry, and the game is kept`, async ({

@@ -125,7 +125,7 @@ test('taps dig, holds flag and double taps chord', async ({ game, page }) => {
   });
 
   await test.step('the tap that resumes never digs, and the next can lose', async () => {
-    await game.button('Pause').tap();
+    await game.tapAfterPause(game.button('Pause'));
     await fingers.tap(6, 0);
     expect(await game.phase()).toBe('playing');
     await fingers.tap(6, 0);

@@ -17,8 +17,12 @@ test('the player looks round a won island with one control, and returns by it, b
     await page.waitForFunction(() => history.state === 'iso-mines');
     await page.evaluate(() => history.back());
   };
-  for (const leave of [() => game.button('Back to the result').tap(), () => game.press('Escape'), goBack]) {
-    await game.button('Look round').tap();
+  for (const leave of [
+    () => game.tapAfterPause(game.button('Back to the result')),
+    () => game.press('Escape'),
+    goBack,
+  ]) {
+    await game.tapAfterPause(game.button('Look round'));
     await expect(page.getByRole('button')).toHaveCount(1);
     await leave();
     await expect(game.button('Play again')).toBeVisible();
