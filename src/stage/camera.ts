@@ -1,6 +1,7 @@
 import { clamp } from '../core/clamp';
 import { cellAt, columnOf, contains, rowOf, type Size } from '../core/grid';
 import type { Camera, CameraState, CellOnScreen, Insets, Mapping, Projection, Shot } from '../core/surface';
+import { CameraDrift } from './camera-drift';
 import {
   AXES,
   type Axes,
@@ -44,7 +45,7 @@ export class FieldCamera implements Camera {
   private now: CameraState = { x: 0, y: 0, tileWidth: 64, fitted: true };
   private glide: { from: CameraState; to: CameraState; progress: number; seconds: number } | null = null;
   private readonly speed = { x: 0, y: 0 };
-  private readonly drift = { seconds: 0, weight: 0, x: 0, y: 0, zoom: 1 };
+  private readonly drift = new CameraDrift();
 
   constructor(
     private readonly field: RaisedField,
@@ -65,7 +66,7 @@ export class FieldCamera implements Camera {
   }
 
   get moving(): boolean {
-    return this.glide !== null || this.speed.x !== 0 || this.speed.y !== 0 || this.drift.weight > 0;
+    return this.glide !== null || this.speed.x !== 0 || this.speed.y !== 0 || this.drift.moving;
   }
 
   setViewport(width: number, height: number): void {
@@ -232,18 +233,8 @@ export class FieldCamera implements Camera {
       if (Math.abs(speed.x) + Math.abs(speed.y) < 12) this.stop();
       this.listener();
     }
-    if (this.drifts || this.drift.weight > 0) this.wander(seconds);
-  }
-
-  /** The showcase's drift is an offset made of sines, so it stays bounded however long it runs. */
-  private wander(seconds: number): void {
-    const { drift } = this;
-    drift.seconds += seconds;
-    drift.weight = this.drifts && this.glides ? Math.min(1, drift.weight + seconds / 3) : 0;
-    const weight = drift.weight * drift.weight * (3 - 2 * drift.weight);
-    drift.x = weight * this.width * 0.035 * Math.sin(drift.seconds * 0.19);
-    drift.y = weight * this.height * 0.025 * Math.sin(drift.seconds * 0.13 + 1);
-    drift.zoom = 1 + weight * 0.09 * (1 - Math.cos(drift.seconds * 0.16));
+    if (this.drifts || this.drift.moving)
+      this.drift.advance(seconds, this.drifts && this.glides, this.width, this.height);
   }
 
   private onChange(): void {

@@ -1,6 +1,7 @@
 import type { Hour } from '../core/hours';
 import { rgba } from '../terrains/paint/pen';
 import type { Palette, Palettes } from '../terrains/palette';
+import { ease } from './ease';
 import { type Axes, fieldX, fieldY } from './projection';
 import { SceneSlot } from './uniform-slots';
 import type { Uniforms } from './uniforms';
@@ -116,8 +117,7 @@ export class Daylight {
   private send(): void {
     const { glide, scene, uniforms } = this;
     if (!scene) return;
-    const gone = glide?.gone ?? 1;
-    const share = gone * gone * (3 - 2 * gone);
+    const share = ease(glide?.gone ?? 1);
     const numbers = this.goal.map(
       (goal, place) => goal + ((glide?.from[place] ?? goal) - goal) * (1 - share),
     );

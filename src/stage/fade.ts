@@ -1,6 +1,7 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import fragment from '../../shaders/layers/fade.frag';
 import vertex from '../../shaders/layers/screen.vert';
+import { ease } from './ease';
 import type { FieldPicture } from './field-picture';
 import { plainTarget } from './gpu';
 import { Layer } from './layer';
@@ -37,7 +38,7 @@ export class Fade {
     if (!this.still) return;
     // A short step at most: the new terrain's bake must not use the fade up.
     this.left = Math.max(0, this.left - Math.min(seconds, 0.1) / SECONDS);
-    this.picture.uniforms.frame[FrameSlot.fade] = this.left * this.left * (3 - 2 * this.left);
+    this.picture.uniforms.frame[FrameSlot.fade] = ease(this.left);
     this.still.layer.draw(this.renderer);
     if (this.left === 0) this.end();
   }
