@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useShell } from '../../../shell/shell';
+import type { Caption } from '../../../shell/views/postcard';
 import { Button, IconButton } from '../../../ui/buttons';
 import { formatSize, formatTime } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 import type { SoloGame } from '../game';
 import { isPractice, levelOfMatch } from '../match';
 import type { Presenter } from '../presenter';
-import type { Caption } from './postcard';
 import './island.css';
 
 function captionOf(solo: SoloGame): Caption {
@@ -27,7 +27,7 @@ export function IslandActions({ solo, presenter }: { solo: SoloGame; presenter: 
   if (!picture.stage.value) return null;
   const openPostcard = () =>
     screens.openLazy(async () => {
-      const { PostcardScreen } = await import('./postcard-screen');
+      const { PostcardScreen } = await import('../../../shell/views/postcard-screen');
       return () => <PostcardScreen caption={captionOf(solo)} />;
     });
   return (

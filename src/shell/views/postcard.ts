@@ -1,4 +1,4 @@
-import logo from '../../../ui/logo.svg';
+import logo from '../../ui/logo.svg';
 
 export const POSTCARD = { width: 1600, height: 1200 } as const;
 

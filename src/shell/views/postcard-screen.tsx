@@ -1,9 +1,10 @@
+import './postcard.css';
 import { useEffect, useState } from 'preact/hooks';
-import { useShell } from '../../../shell/shell';
-import { Button } from '../../../ui/buttons';
-import { download } from '../../../ui/file-dialogs';
-import { Screen } from '../../../ui/screen';
-import { words } from '../../../ui/words';
+import { Button } from '../../ui/buttons';
+import { download } from '../../ui/file-dialogs';
+import { Screen } from '../../ui/screen';
+import { words } from '../../ui/words';
+import { useShell } from '../shell';
 import { type Caption, POSTCARD, postcardOf } from './postcard';
 
 const FILE_NAME = 'iso-mines-island.jpg';
