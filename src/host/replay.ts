@@ -1,7 +1,8 @@
 import { apply } from '../core/apply';
 import type { GameEvent } from '../core/events';
-import { type Game, newGame } from '../core/game';
-import { durationOf, type GameRecord } from '../core/record';
+import { Cover, type Game, newGame } from '../core/game';
+import { difficultyOf, type Layout } from '../core/layout';
+import { durationOf, type GameRecord, layoutOf } from '../core/record';
 import { type View, viewOf } from '../core/view';
 
 /** Past this many actions in one step, it jumps: nobody could follow them, and showing each would stall. */
@@ -12,13 +13,28 @@ export class Replay {
   readonly durationMs: number;
   private game: Game;
   private done = 0;
+  private readonly layout: Layout | null;
+  /** Counting takes a pass over the field, so it waits until more or fewer cells are open. */
+  private cleared = { safeLeft: -1, bbbv: 0 };
 
   constructor(
     private readonly record: GameRecord,
     private readonly onChange: (view: View, events: readonly GameEvent[], cell: number | null) => void,
   ) {
     this.durationMs = durationOf(record);
+    this.layout = layoutOf(record);
     this.game = newGame(record.setup);
+  }
+
+  /** The 3BV that has been cleared so far. */
+  get clearedBbbv(): number {
+    const { safeLeft, covers } = this.game;
+    if (this.layout && this.cleared.safeLeft !== safeLeft)
+      this.cleared = {
+        safeLeft,
+        bbbv: difficultyOf(this.layout, (cell) => covers[cell] === Cover.open).bbbv,
+      };
+    return this.cleared.bbbv;
   }
 
   /** Plays on to a later time, reporting each action. */

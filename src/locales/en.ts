@@ -451,6 +451,7 @@ export const words = {
     partMissing: 'A part of the game did not load. Check your connection.',
     tryAgain: 'Try again',
     back: 'Back to the game',
+    backToList: 'Back to the list',
     undo: 'Undo',
     abandoned: 'Game abandoned',
     practice: 'Practice',
@@ -605,6 +606,15 @@ export const words = {
   },
 
   /** A name, and what earns it. */
+  pace: {
+    pauses: 'Long pauses',
+    pause: (seconds: string) => `${seconds} s pause`,
+    headingFor: (time: string) => `You were heading for ${time}`,
+    faster: (margin: string, best: string) => `${margin} faster than your old best, ${best}`,
+    slower: (margin: string, best: string) => `${margin} behind your best, ${best}`,
+    equal: (best: string) => `Level with your best, ${best}`,
+    seconds: (seconds: string) => `${seconds}\u00a0s`,
+  },
   achievements: {
     'first-step': ['First Step', 'Dig your first cell'],
     cascader: ['Cascader', 'Open 20 cells in one cascade'],

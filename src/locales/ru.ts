@@ -366,6 +366,7 @@ export const words: Words = {
     partMissing: 'Часть игры не загрузилась. Проверьте соединение.',
     tryAgain: 'Ещё раз',
     back: 'Вернуться к игре',
+    backToList: 'Вернуться к списку',
     undo: 'Вернуть',
     abandoned: 'Партия брошена',
     practice: 'Тренировка',
@@ -521,6 +522,15 @@ export const words: Words = {
     },
   },
 
+  pace: {
+    pauses: 'Долгие паузы',
+    pause: (seconds) => `пауза ${seconds} с`,
+    headingFor: (time) => `В этом темпе вышло бы ${time}`,
+    faster: (margin, best) => `На ${margin} быстрее прежнего рекорда, ${best}`,
+    slower: (margin, best) => `На ${margin} медленнее рекорда, ${best}`,
+    equal: (best) => `Вровень с рекордом, ${best}`,
+    seconds: (seconds) => `${seconds}\u00a0с`,
+  },
   achievements: {
     'first-step': ['Первый шаг', 'Вскопайте первую клетку'],
     cascader: ['Каскадёр', 'Откройте 20 клеток одним каскадом'],

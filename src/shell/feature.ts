@@ -50,7 +50,8 @@ export interface Actions {
   /** Goes back to the solo game if it is unfinished and has a plan that passes. */
   returnToGame(isWanted: (plan: Plan) => boolean): boolean;
   watchReplay(recording: Recording, terrain: string): void;
-  watchStoredReplay(gameId: string): void;
+  /** `back` is where leaving the replay leads, in place of the game. */
+  watchStoredReplay(gameId: string, back?: () => void): void;
   shareGame(recording: Recording): void;
   buyTerrain(terrain: string): void;
 }

@@ -1,14 +1,16 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
+import type { Scene } from '../core/bus';
 import type { GraphicsOptions } from '../core/surface';
 import type { View } from '../core/view';
 import { lookOf } from '../terrains/load-look';
 import type { Terrain } from '../terrains/terrain';
-import type { Subject } from './photograph';
+import type { Photographer, Subject } from './photograph';
 import type { RivalPicture } from './rival-picture';
 
 /** The pictures that are not the field on the screen. Their code is fetched when the first is asked for. */
 export class Offscreen {
   private rivalPicture: RivalPicture | null = null;
+  private islands: Photographer | null = null;
   private releases = 0;
   private previews: Promise<unknown> = Promise.resolve();
 
@@ -24,10 +26,35 @@ export class Offscreen {
       if (this.renderer.gl.isContextLost()) return null;
       return drawPreview(this.renderer, this.glyphSheet, terrain, pixels(width), pixels(height));
     };
-    // One at a time, so that a picker's six do not hold their textures together.
-    const turn = this.previews.then(draw).catch(() => null);
-    this.previews = turn;
-    return turn;
+    return this.inTurn(draw);
+  }
+
+  drawIsland(
+    scene: Omit<Scene, 'blend'>,
+    view: View,
+    width: number,
+    height: number,
+  ): Promise<HTMLCanvasElement | null> {
+    return this.inTurn(async () => {
+      const [{ Photographer }, { GRAPHICS }, terrain] = await Promise.all([
+        import('./photograph'),
+        import('./preview'),
+        lookOf(scene.terrain).load(),
+      ]);
+      if (this.renderer.gl.isContextLost()) return null;
+      this.islands ??= new Photographer(this.renderer, this.glyphSheet);
+      const insets = { top: 40, right: 4, bottom: 24, left: 4 };
+      const framing = { width, height, viewport: 480, insets, detail: 0.5 };
+      return this.islands.take({ ...scene, terrain, view, graphics: GRAPHICS }, framing);
+    });
+  }
+
+  releaseIslands(): void {
+    void this.inTurn(async () => {
+      const { islands } = this;
+      this.islands = null;
+      islands?.release();
+    });
   }
 
   async photograph(subject: Subject, width: number, height: number): Promise<HTMLCanvasElement | null> {
@@ -65,5 +92,12 @@ export class Offscreen {
     this.releases++;
     this.rivalPicture?.release();
     this.rivalPicture = null;
+  }
+
+  /** One at a time, so that a picker's six do not hold their textures together. */
+  private inTurn<Made>(draw: () => Promise<Made>): Promise<Made | null> {
+    const turn = this.previews.then(draw).catch(() => null);
+    this.previews = turn;
+    return turn;
   }
 }

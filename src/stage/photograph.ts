@@ -24,36 +24,62 @@ export interface Framing {
   detail: number;
 }
 
-/** A whole scene, fitted and still, drawn off the screen with textures of its own. Null if the context is lost. */
-export async function photograph(
-  renderer: WebGLRenderer,
-  glyphSheet: TextureSource,
-  { terrain, view, graphics, seed, hour = 'noon' }: Subject,
-  { width, height, viewport, insets, detail }: Framing,
-): Promise<HTMLCanvasElement | null> {
-  const picture = new FieldPicture(renderer, glyphSheet, graphics);
-  picture.camera.setViewport((viewport * width) / height, viewport);
-  picture.camera.setInsets(insets);
-  const { gl } = renderer;
-  const target = plainTarget(width, height);
-  const image = new ImageData(width, height);
-  try {
-    const job = picture.prepare(terrain, detail);
-    await Promise.all([job.run(), job.product.backdrop.painted]);
-    picture.loadTerrain(terrain, detail);
+/** Draws whole scenes, fitted and still, off the screen. Its textures serve all pictures in a row of one terrain. */
+export class Photographer {
+  private picture: FieldPicture | null = null;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly glyphSheet: TextureSource,
+  ) {}
+
+  /** One at a time. Null if the context is lost. */
+  async take(
+    { terrain, view, graphics, seed, hour = 'noon' }: Subject,
+    { width, height, viewport, insets, detail }: Framing,
+  ): Promise<HTMLCanvasElement | null> {
+    const picture = (this.picture ??= new FieldPicture(this.renderer, this.glyphSheet, graphics));
+    picture.camera.setViewport((viewport * width) / height, viewport);
+    picture.camera.setInsets(insets);
+    if (!picture.hasLoaded(terrain, detail)) {
+      const job = picture.prepare(terrain, detail);
+      await Promise.all([job.run(), job.product.backdrop.painted]);
+      picture.loadTerrain(terrain, detail);
+    }
     if (view.phase === 'won') await picture.victory.load();
     picture.daylight.setHour(hour);
     picture.beginScene(seed);
     picture.show(view, [], 0);
     picture.advance(0, 0, 0);
-    picture.draw(target);
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(image.data.buffer));
-  } finally {
-    picture.unloadTerrain();
-    target.destroy();
+
+    const { gl } = this.renderer;
+    const target = plainTarget(width, height);
+    const image = new ImageData(width, height);
+    try {
+      picture.draw(target);
+      gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(image.data.buffer));
+    } finally {
+      target.destroy();
+    }
+    if (gl.isContextLost()) return null;
+    const pen = createPen(width, height);
+    pen.putImageData(image, 0, 0);
+    return pen.canvas;
   }
-  if (gl.isContextLost()) return null;
-  const pen = createPen(width, height);
-  pen.putImageData(image, 0, 0);
-  return pen.canvas;
+
+  release(): void {
+    this.picture?.unloadTerrain();
+    this.picture = null;
+  }
+}
+
+/** A single picture, with textures of its own. */
+export function photograph(
+  renderer: WebGLRenderer,
+  glyphSheet: TextureSource,
+  subject: Subject,
+  framing: Framing,
+): Promise<HTMLCanvasElement | null> {
+  const photographer = new Photographer(renderer, glyphSheet);
+  return photographer.take(subject, framing).finally(() => photographer.release());
 }

@@ -7,7 +7,7 @@ import { shrink } from './gpu';
 import { photograph } from './photograph';
 
 const SAMPLE = ['....', '.F.F', '.221', '.100'];
-const GRAPHICS: GraphicsOptions = {
+export const GRAPHICS: GraphicsOptions = {
   projection: 'iso',
   quality: 'high',
   reducedMotion: false,

@@ -145,6 +145,9 @@ class WebGlStage implements Stage {
     );
   }
 
+  readonly drawIsland: Stage['drawIsland'] = (...what) => this.offscreen.drawIsland(...what);
+  readonly releaseIslands = (): void => this.offscreen.releaseIslands();
+
   async drawRivalField(view: View, image: ImageData): Promise<boolean> {
     await this.drawer.terrains.settled();
     const terrain = this.drawer.terrains.current;
@@ -239,6 +242,7 @@ class WebGlStage implements Stage {
   private freeTextures(): void {
     this.drawer.fade.end();
     this.picture.unloadTerrain();
+    this.offscreen.releaseIslands();
     this.offscreen.releaseRivalField();
   }
 }

@@ -1,3 +1,4 @@
+import type { Scene } from '../core/bus';
 import type { Hour } from '../core/hours';
 import type { Shot, Surface } from '../core/surface';
 import type { View } from '../core/view';
@@ -27,6 +28,14 @@ export interface Stage extends Surface {
   preview(terrain: string, width: number, height: number): Promise<string | null>;
   /** The whole present scene, fitted, at high quality and of this many pixels; null if it cannot be drawn just now. */
   photograph(width: number, height: number): Promise<HTMLCanvasElement | null>;
+  /** A small picture of any won field. The last terrain's textures are kept for the next, until they are released. */
+  drawIsland(
+    scene: Omit<Scene, 'blend'>,
+    view: View,
+    width: number,
+    height: number,
+  ): Promise<HTMLCanvasElement | null>;
+  releaseIslands(): void;
   /** Draws another field in the present terrain, with premultiplied pixels and nothing behind it. False if it cannot. */
   drawRivalField(view: View, image: ImageData): Promise<boolean>;
   releaseRivalField(): void;

@@ -23,7 +23,8 @@ export function replayFeature(shell: Shell): FeatureWith<'watchReplay' | 'watchS
     actions: {
       watchReplay: (recording, terrain) =>
         void loadPlayer().then((part) => part.watchReplay(shell, recording, terrain)),
-      watchStoredReplay: (gameId) => void loadPlayer().then((part) => part.watchStoredReplay(shell, gameId)),
+      watchStoredReplay: (gameId, back) =>
+        void loadPlayer().then((part) => part.watchStoredReplay(shell, gameId, back)),
       shareGame: (recording) =>
         shell.screens.openLazy(async () => (await import('./share')).shareScreenOf(recording)),
     },

@@ -4,6 +4,7 @@ import { randomSeed } from '../../core/random';
 import { RecordSchema } from '../../formats/record';
 import type { Recording } from '../../formats/replay';
 import { Replay } from '../../host/replay';
+import { longPausesOf } from '../../progress/pace';
 import type { Activity } from '../../shell/activities';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
@@ -18,19 +19,26 @@ const STEP_MS = 30;
 const SKIP_MS = 5000;
 
 /** Plays a record on the stage. The game in progress waits, paused. */
-export function watchReplay(shell: Shell, record: Recording, terrain: string): void {
+export function watchReplay(shell: Shell, record: Recording, terrain: string, back?: () => void): void {
   shell.screens.closeAll();
-  shell.activities.start((stage) => replayActivity(shell, stage, record, terrain));
+  shell.activities.start((stage) => replayActivity(shell, stage, record, terrain, back));
 }
 
-export function watchStoredReplay(shell: Shell, gameId: string): void {
+export function watchStoredReplay(shell: Shell, gameId: string, back?: () => void): void {
   const stored = shell.replays.find(gameId);
   const record = v.safeParse(RecordSchema, stored?.record);
-  if (stored && record.success) watchReplay(shell, { ...record.output, mode: stored.mode }, stored.terrain);
+  if (stored && record.success)
+    watchReplay(shell, { ...record.output, mode: stored.mode }, stored.terrain, back);
   else shell.messages.notify(() => words.value.share.damagedReplay);
 }
 
-function replayActivity(shell: Shell, stage: StageAccess, record: Recording, terrain: string): Activity {
+function replayActivity(
+  shell: Shell,
+  stage: StageAccess,
+  record: Recording,
+  terrain: string,
+  back?: () => void,
+): Activity {
   const scene = { terrain, seed: randomSeed(Math.random), blend: false };
   const time = signal(-LEAD_MS);
   const speed = signal(1);
@@ -39,6 +47,7 @@ function replayActivity(shell: Shell, stage: StageAccess, record: Recording, ter
   const shownMs = computed(() =>
     time.value < replay.durationMs ? Math.max(0, Math.floor(time.value / 100) * 100) : replay.durationMs,
   );
+  const pauses = longPausesOf(record);
   let timer = 0;
 
   const replay = new Replay(record, (view, events, cell) => {
@@ -76,7 +85,7 @@ function replayActivity(shell: Shell, stage: StageAccess, record: Recording, ter
   const keys: Record<string, () => void> = {
     Space: toggle,
     KeyP: toggle,
-    Escape: shell.activities.goHome,
+    Escape: () => (back ?? shell.activities.goHome)(),
     ArrowLeft: () => seek(time.value - SKIP_MS),
     ArrowRight: () => seek(Math.max(0, time.value) + SKIP_MS),
   };
@@ -88,6 +97,8 @@ function replayActivity(shell: Shell, stage: StageAccess, record: Recording, ter
         <ReplayBar
           timeMs={shownMs.value}
           durationMs={replay.durationMs}
+          clearedBbbv={replay.clearedBbbv}
+          pauses={pauses}
           isPlaying={isPlaying.value}
           speed={speed.value}
           onToggle={toggle}
@@ -104,6 +115,7 @@ function replayActivity(shell: Shell, stage: StageAccess, record: Recording, ter
       stage.camera.fit();
       play();
     },
+    back,
     leave: stop,
     interrupt: stop,
     timeMs: () => Math.max(0, Math.round(time.peek())),

@@ -18,7 +18,13 @@ export interface Picture {
   /** Drawing off the screen. Null on the plain grid. */
   stage: ReadonlySignal<Pick<
     Stage,
-    'prepare' | 'drawRivalField' | 'releaseRivalField' | 'photograph' | 'info'
+    | 'prepare'
+    | 'drawRivalField'
+    | 'releaseRivalField'
+    | 'photograph'
+    | 'drawIsland'
+    | 'releaseIslands'
+    | 'info'
   > | null>;
   /** A small picture of a terrain, drawn once. One that could not be drawn is tried again when next asked for. */
   previewOf: (terrain: string) => Promise<string | null>;

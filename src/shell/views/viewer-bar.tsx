@@ -9,10 +9,15 @@ import { FitButton, ViewButton } from './tools';
 export function ViewerBar({ kind, note }: { kind: 'replay' | 'position' | 'lesson'; note?: string }) {
   const { activities, picture } = useShell();
   const text = words.value.hud;
+  const back = activities.current.value?.back;
   return (
     <div class="top" ref={useInset<HTMLDivElement>()}>
       <div class="top-bar">
-        <IconButton icon="left" label={text.back} onClick={activities.goHome} />
+        <IconButton
+          icon="left"
+          label={back ? text.backToList : text.back}
+          onClick={back ?? activities.goHome}
+        />
         <p class="panel viewer-title">
           <b>{text[kind]}</b>
           <span role="group" aria-label={text.minesLeft}>
