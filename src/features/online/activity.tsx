@@ -3,7 +3,7 @@ import type { Activity } from '../../shell/activities';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
 import { askToResign, OnlineHud, type TimedState } from './hud';
-import type { RoomConnection } from './room-connection';
+import type { RoomSession } from './room-session';
 
 /** Also how often a co-op partner hears of the cursor. */
 const TICK_MS = 100;
@@ -12,7 +12,7 @@ const TICK_MS = 100;
 export function onlineActivity(
   shell: Shell,
   stage: StageAccess,
-  connection: RoomConnection,
+  session: RoomSession,
   onLeave: () => void,
 ): Activity {
   const { input, player } = shell;
@@ -26,31 +26,31 @@ export function onlineActivity(
   let sentCursor: number | null = null;
 
   function tick(): void {
-    const room = connection.room.peek();
-    const seconds = Math.floor(connection.clockMs / 1000);
+    const room = session.room.peek();
+    const seconds = Math.floor(session.clockMs / 1000);
     if (seconds < 0 && -seconds !== timed.countdown.peek()) shell.cue('tap');
     timed.countdown.value = Math.max(0, -seconds);
     timed.seconds.value = Math.max(0, seconds);
-    timed.ageSeconds.value = Math.floor(connection.ageMs / 1000);
+    timed.ageSeconds.value = Math.floor(session.ageMs / 1000);
     timed.isZoomed.value = !stage.camera.save().fitted;
-    if (room?.kind !== 'coop' || !connection.isLive || input.cursor.peek() === sentCursor) return;
+    if (room?.kind !== 'coop' || !session.isLive || input.cursor.peek() === sentCursor) return;
     sentCursor = input.cursor.peek();
-    connection.send({ type: 'cursor', cell: sentCursor });
+    session.send({ type: 'cursor', cell: sentCursor });
   }
 
-  const present = (blend: boolean) => connection.fields.peek()?.present(stage, player.terrain.peek(), blend);
-  const hasOutcome = computed(() => Boolean(connection.room.value?.outcome));
+  const present = (blend: boolean) => session.fields.peek()?.present(stage, player.terrain.peek(), blend);
+  const hasOutcome = computed(() => Boolean(session.room.value?.outcome));
 
   // A swipe from the screen's edge is easily made while panning, and must not forfeit a game.
-  const leaveOrAskToResign = () => (connection.isLive ? askToResign(shell, connection) : onLeave());
+  const leaveOrAskToResign = () => (session.isLive ? askToResign(shell, session) : onLeave());
 
   return {
-    Hud: () => <OnlineHud connection={connection} timed={timed} onLeave={onLeave} />,
+    Hud: () => <OnlineHud session={session} timed={timed} onLeave={onLeave} />,
     enter() {
       const timer = setInterval(tick, TICK_MS);
       const cleanUps = [
-        connection.fields.subscribe(() => present(false)),
-        connection.room.subscribe(tick),
+        session.fields.subscribe(() => present(false)),
+        session.room.subscribe(tick),
         hasOutcome.subscribe((isOver) => isOver && stage.camera.fit()),
         () => clearInterval(timer),
       ];
@@ -59,15 +59,15 @@ export function onlineActivity(
     },
     leave() {
       leaving.abort();
-      connection.end();
+      session.end();
       shell.picture.stage.peek()?.releaseRivalField();
     },
-    timeMs: () => Math.max(0, connection.clockMs),
-    send: (move) => connection.play(move),
+    timeMs: () => Math.max(0, session.clockMs),
+    send: (move) => session.play(move),
     back: leaveOrAskToResign,
     commands: {
       pause: leaveOrAskToResign,
-      restart: () => connection.send({ type: 'rematch' }),
+      restart: () => session.send({ type: 'rematch' }),
     },
   };
 }

@@ -10,7 +10,7 @@ import { ConfirmScreen } from '../../ui/confirm';
 import { Chip, faceMoodOf, MenuButton, TopBar } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
 import type { OnlineFields } from './fields';
-import type { RoomConnection } from './room-connection';
+import type { RoomSession } from './room-session';
 import { Countdown, PartnerCursor, StatusCard, TurnChip } from './screens/indicators';
 import { OutcomePanel, WaitingPanel } from './screens/panels';
 import { Players } from './screens/players';
@@ -27,38 +27,38 @@ export interface TimedState {
 }
 
 interface HudProps {
-  connection: RoomConnection;
+  session: RoomSession;
   timed: TimedState;
   onLeave: () => void;
 }
 
-export function askToResign({ screens }: Pick<Shell, 'screens'>, connection: RoomConnection): void {
+export function askToResign({ screens }: Pick<Shell, 'screens'>, session: RoomSession): void {
   function resign(): void {
-    connection.send({ type: 'resign' });
+    session.send({ type: 'resign' });
     screens.close();
   }
-  const kind = connection.room.peek()?.kind ?? 'duel';
+  const kind = session.room.peek()?.kind ?? 'duel';
   screens.open(() => {
     const { body, ...labels } = words.value.room.resign;
     return <ConfirmScreen {...labels} body={body[kind]} onConfirm={resign} />;
   });
 }
 
-export function OnlineHud({ connection, timed, onLeave }: HudProps) {
+export function OnlineHud({ session, timed, onLeave }: HudProps) {
   const { camera } = useShell().picture;
-  const room = connection.room.value;
-  const fields = connection.fields.value;
+  const room = session.room.value;
+  const fields = session.fields.value;
   if (!room || !fields) return null;
-  const status = connection.status.value;
+  const status = session.status.value;
   const partner = room.players[1 - room.you];
   return (
     <>
-      <OnlineTopBar {...{ connection, timed, onLeave, room, fields }} />
+      <OnlineTopBar {...{ session, timed, onLeave, room, fields }} />
       <Tools />
       {room.stage === 'waiting' ? (
         <WaitingPanel
           room={room}
-          link={`${connection.api.address.href}#join=${room.code}`}
+          link={`${new URL('.', location.href).href}#join=${room.code}`}
           isReconnecting={status === 'reconnecting'}
           onCancel={onLeave}
         />
@@ -70,10 +70,11 @@ export function OnlineHud({ connection, timed, onLeave }: HudProps) {
         room.stage === 'playing' &&
         partner &&
         !partner.isOut &&
-        partner.awayMs === null && (
+        partner.awayMs === null &&
+        session.cursors && (
           <PartnerCursor
             nickname={partner.nickname}
-            cell={connection.partnerCell}
+            cell={session.cursors.value[1 - room.you] ?? null}
             locate={(cell) => camera.locate(cell)}
           />
         )}
@@ -88,7 +89,7 @@ export function OnlineHud({ connection, timed, onLeave }: HudProps) {
           room={room}
           outcome={room.outcome}
           isOpen={status === 'open'}
-          onRematch={() => connection.send({ type: 'rematch' })}
+          onRematch={() => session.send({ type: 'rematch' })}
           onLeave={onLeave}
         />
       )}
@@ -97,7 +98,7 @@ export function OnlineHud({ connection, timed, onLeave }: HudProps) {
 }
 
 function OnlineTopBar({
-  connection,
+  session,
   timed,
   onLeave,
   room,
@@ -111,12 +112,8 @@ function OnlineTopBar({
     <TopBar
       before={<MenuButton onClick={shell.openMenu} />}
       after={
-        connection.isLive ? (
-          <IconButton
-            icon="close"
-            label={text.resign.confirm}
-            onClick={() => askToResign(shell, connection)}
-          />
+        session.isLive ? (
+          <IconButton icon="close" label={text.resign.confirm} onClick={() => askToResign(shell, session)} />
         ) : (
           <IconButton icon="close" label={text.leaveRoom} onClick={onLeave} />
         )
@@ -128,7 +125,7 @@ function OnlineTopBar({
     >
       {!room.turns && <Chip minor>{words.value.lobby.kinds[room.kind]}</Chip>}
       <Chip minor>{words.value.levels[room.level]}</Chip>
-      {room.turns && <TurnChip room={room} digsOutOfTurn={connection.digsOutOfTurn.value} />}
+      {room.turns && <TurnChip room={room} digsOutOfTurn={session.digsOutOfTurn?.value ?? 0} />}
     </TopBar>
   );
 }

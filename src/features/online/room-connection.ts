@@ -16,6 +16,7 @@ import { words } from '../../ui/words';
 import type { ApiClient } from './api-client';
 import { apiErrorText } from './error-words';
 import { OnlineFields } from './fields';
+import type { RoomSession } from './room-session';
 import type { StoredSeat } from './stored-seat';
 
 const RETRY_MS = { first: 250, longest: 2500 };
@@ -28,14 +29,11 @@ interface ConnectionListener {
 }
 
 /** The player's connection to one room, across its games and however many sockets it takes. */
-export class RoomConnection {
-  /** Null until the room answers. */
+export class RoomConnection implements RoomSession {
   readonly room = signal<RoomState | null>(null);
   readonly fields = signal<OnlineFields | null>(null);
-  /** `closed`: the room is no more, and only its result is still shown. */
   readonly status = signal<'open' | 'reconnecting' | 'closed'>('open');
-  readonly partnerCell = signal<number | null>(null);
-  /** Counts digs out of turn, for the HUD to answer. */
+  readonly cursors = signal<Record<number, number | null>>({});
   readonly digsOutOfTurn = signal(0);
   private reportedAt = 0;
   private socket: RoomSocket | null = null;
@@ -53,13 +51,11 @@ export class RoomConnection {
     this.connect(ticket);
   }
 
-  /** Whether this player is in a game that has not ended for them. */
   get isLive(): boolean {
     const room = this.room.value;
     return room !== null && room.matchId !== null && room.outcome === null;
   }
 
-  /** How old the times in `room` are. */
   get ageMs(): number {
     return performance.now() - this.reportedAt;
   }
@@ -115,7 +111,7 @@ export class RoomConnection {
     const fields = this.fields.peek();
     if (report.type === 'room') this.applyRoomState(report.state);
     else if (report.type === 'fields') fields?.reset(report.views);
-    else if (report.type === 'cursor') this.partnerCell.value = report.cell;
+    else if (report.type === 'cursor') this.moveCursor(1 - (this.room.peek()?.you ?? 0), report.cell);
     else if (report.type === 'refused') {
       fields?.takeBack([report.serial]);
       this.showRefusal(report.reason);
@@ -124,9 +120,13 @@ export class RoomConnection {
       // A finger has no cursor, so a partner is also shown where they last acted.
       const [event] = report.events;
       if (event && report.by && report.by.seat !== this.room.peek()?.you && event.type !== 'won') {
-        this.partnerCell.value = event.type === 'opened' ? event.origin : event.cell;
+        this.moveCursor(report.by.seat, event.type === 'opened' ? event.origin : event.cell);
       }
     }
+  }
+
+  private moveCursor(seat: number, cell: number | null): void {
+    this.cursors.value = { ...this.cursors.peek(), [seat]: cell };
   }
 
   private applyRoomState(room: RoomState): void {
@@ -139,7 +139,7 @@ export class RoomConnection {
       this.status.value = 'open';
       if (!isNewGame) return;
       this.fields.value = new OnlineFields(room);
-      this.partnerCell.value = null;
+      this.cursors.value = {};
     });
     this.seat.remember(room.outcome ? null : room.matchId);
     if (!last) {

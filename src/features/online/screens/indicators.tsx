@@ -71,14 +71,13 @@ export function StatusCard({ room, isReconnecting, ageSeconds, onLeave }: Status
 
 interface CursorProps {
   nickname: string;
-  cell: ReadonlySignal<number | null>;
+  cell: number | null;
   locate: (cell: number) => CellOnScreen;
 }
 
 /** It follows the camera frame by frame, and waits at the screen's edge while its cell is beyond. */
-export function PartnerCursor({ nickname, cell, locate }: CursorProps) {
+export function PartnerCursor({ nickname, cell: at, locate }: CursorProps) {
   const ref = useRef<HTMLDivElement>(null);
-  const at = cell.value;
   useEffect(() => {
     if (at === null) return;
     let frame = 0;
