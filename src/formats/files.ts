@@ -4,7 +4,7 @@ import { durationOf } from '../core/record';
 import { fail, ok, type Result } from '../core/result';
 import { type BoardProblem, headerOf, readMbf } from './mbf';
 import { type FilePosition, isPositionHeader, type PositionProblem, readPosition } from './position';
-import { type ImportedReplay, isRawvfHeader, type RawvfProblem, readRawvf } from './rawvf';
+import { type ImportedReplay, isRawvfHeader, type RawvfProblem, readRawvf } from './replays/rawvf';
 import { hasReplayMarker, type ReplayProblem, readReplay } from './replay';
 import { decodeText, LINE, linesOf, occursOver } from './text';
 

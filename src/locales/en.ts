@@ -2,7 +2,7 @@ import type { KeyAction } from '../core/keys';
 import { MAX_NO_GUESS_PERCENT } from '../core/levels';
 import type { FileProblem } from '../formats/files';
 import type { LinkProblem } from '../formats/link';
-import type { ResultMismatch } from '../formats/rawvf';
+import type { ResultMismatch } from '../formats/replays/rawvf';
 import type { ModeId } from '../modes';
 import { LIMITS } from '../packs/limits';
 import type { ProblemWords } from '../packs/problems';

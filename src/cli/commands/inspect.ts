@@ -1,7 +1,7 @@
 import { difficultyOf, type Layout } from '../../core/layout';
 import { fold, layoutOf } from '../../core/record';
 import { MAX_FILE_BYTES, readFile } from '../../formats/files';
-import type { ImportedReplay } from '../../formats/rawvf';
+import type { ImportedReplay } from '../../formats/replays/rawvf';
 import { describeMismatch, describeProblem } from '../../locales/en';
 import { BadInput } from '../../server/bad-input';
 import type { Position } from '../../solver/position';
