@@ -3,9 +3,16 @@ import { fixedFieldProblem } from '../core/levels';
 import { durationOf } from '../core/record';
 import { fail, ok, type Result } from '../core/result';
 import { type BoardProblem, headerOf, readMbf } from './mbf';
+import { plainGridIn, readGrid } from './plain-grid';
 import { type FilePosition, isPositionHeader, type PositionProblem, readPosition } from './position';
-import { type ImportedReplay, isRawvfHeader, type RawvfProblem, readRawvf } from './replays/rawvf';
 import { hasReplayMarker, type ReplayProblem, readReplay } from './replay';
+import { AVF } from './replays/avf';
+import { type BinaryProblem, readBinary } from './replays/binary';
+import { EVF } from './replays/evf';
+import type { ImportedReplay } from './replays/mouse-replay';
+import { MVF } from './replays/mvf';
+import { isRawvfHeader, type RawvfProblem, readRawvf } from './replays/rawvf';
+import { RMV } from './replays/rmv';
 import { decodeText, LINE, linesOf, occursOver } from './text';
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -21,6 +28,7 @@ export type FileProblem =
   | { code: 'empty' | 'unknown-format' }
   | BoardProblem
   | RawvfProblem
+  | BinaryProblem
   | PositionProblem
   | ReplayProblem;
 
@@ -28,6 +36,8 @@ export type FileProblem =
 const MAX_LINES = 1_000_000;
 /** How far down a text file its kind must show. */
 const HEADER_SEARCH_LINES = 200;
+/** Those that are surest of their files come first. */
+const BINARY_FORMATS = [RMV, MVF, EVF, AVF];
 
 /** Reads a board, a replay or a position, telling them apart by content alone. */
 export function readFile(bytes: Uint8Array): Result<FileContent, FileProblem> {
@@ -55,8 +65,21 @@ export function readFile(bytes: Uint8Array): Result<FileContent, FileProblem> {
       return position.ok ? ok({ kind: 'position', position: position.value }) : position;
     }
   }
-  return openBoard(bytesOfHex(trimmed) ?? bytes);
+  const hex = bytesOfHex(trimmed);
+  const board = openBoard(hex ?? bytes);
+  if (board.ok || hex) return board;
+
+  const format = BINARY_FORMATS.find((each) => each.matches(bytes));
+  const replay = format && readBinary(format, bytes);
+  if (replay?.ok) return ok({ kind: 'replay', ...replay.value });
+  const rows = isText(text) && plainGridIn(text, HEADER_SEARCH_LINES);
+  if (!rows) return replay ?? board;
+  const grid = readGrid(rows);
+  return grid.ok ? ok({ kind: 'board', layout: grid.value }) : grid;
 }
+
+/** Each binary format has a zero byte near its start, and text has no such letter. */
+const isText = (text: string) => !text.slice(0, 4096).includes('\0');
 
 /** Several times what the largest board takes, however its bytes are spaced. */
 const MAX_HEX_LETTERS = 2 ** 20;

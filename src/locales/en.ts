@@ -2,7 +2,7 @@ import type { KeyAction } from '../core/keys';
 import { MAX_NO_GUESS_PERCENT } from '../core/levels';
 import type { FileProblem } from '../formats/files';
 import type { LinkProblem } from '../formats/link';
-import type { ResultMismatch } from '../formats/replays/rawvf';
+import type { ResultMismatch } from '../formats/replays/mouse-replay';
 import type { ModeId } from '../modes';
 import { LIMITS } from '../packs/limits';
 import type { ProblemWords } from '../packs/problems';
@@ -67,7 +67,13 @@ export function describeProblem(problem: FileProblem): string {
     case 'empty':
       return 'the file is empty';
     case 'unknown-format':
-      return 'not a board (MBF), a replay (RAWVF or ISO MINES) or a position (.mine)';
+      return 'not a board (MBF or a grid), a replay (AVF, EVF, MVF, RMV, RAWVF or ISO MINES) or a position (.mine)';
+    case 'replay-cut':
+      return `the ${problem.format} replay is cut short`;
+    case 'replay-byte':
+      return `the ${problem.format} replay is damaged near byte ${problem.offset}`;
+    case 'replay-version':
+      return `this version of ${problem.format} is not supported`;
     case 'damaged':
       return 'the JSON is damaged, or is not an ISO MINES replay';
     case 'bad-value':
@@ -737,6 +743,12 @@ export const words = {
     copied: 'Copied',
     copyByHand: 'Copy the selected link by hand.',
     saveReplay: 'Save the replay',
+    saveRawvf: 'Save for other programs (RAWVF)',
+    noRawvf: {
+      darkness: 'RAWVF cannot hold this game: it has no darkness.',
+      gifts: 'RAWVF cannot hold this game: it has no cells that open by themselves.',
+      armour: 'RAWVF cannot hold this game: there, every mine ends the game.',
+    },
     saveBoard: 'Save the board (MBF)',
     leaveGame: {
       title: 'Leave your game?',
@@ -748,7 +760,7 @@ export const words = {
     noReplays: 'Finished games appear here.',
     openFile: 'Open a file…',
     fileKinds:
-      'You can also drop a file here: a replay of this game, a RAWVF replay, an MBF board or a position.',
+      'You can also drop a file here: a replay (ISO MINES, AVF, EVF, MVF, RMV, RAWVF), a board or a position.',
     damagedReplay: 'This replay is damaged and cannot be played.',
     retry: 'Retry',
     won: 'Won',

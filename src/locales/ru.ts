@@ -67,7 +67,13 @@ function describe(problem: InputProblem): string {
     case 'empty':
       return 'файл пуст';
     case 'unknown-format':
-      return 'это не поле (MBF), не повтор (RAWVF или ISO MINES) и не позиция (.mine)';
+      return 'это не поле (MBF или сетка), не повтор (AVF, EVF, MVF, RMV, RAWVF или ISO MINES) и не позиция (.mine)';
+    case 'replay-cut':
+      return `повтор ${problem.format} обрезан`;
+    case 'replay-byte':
+      return `повтор ${problem.format} повреждён около байта ${problem.offset}`;
+    case 'replay-version':
+      return `эта версия ${problem.format} не поддерживается`;
     case 'damaged':
       return 'файл повреждён или создан не в ISO MINES';
     case 'newer':
@@ -653,6 +659,12 @@ export const words: Words = {
     copied: 'Скопировано',
     copyByHand: 'Скопируйте выделенную ссылку вручную.',
     saveReplay: 'Сохранить повтор',
+    saveRawvf: 'Для других программ (RAWVF)',
+    noRawvf: {
+      darkness: 'Эту игру не записать в RAWVF: в нём нет темноты.',
+      gifts: 'Эту игру не записать в RAWVF: в нём клетки не открываются сами.',
+      armour: 'Эту игру не записать в RAWVF: в нём любая мина заканчивает игру.',
+    },
     saveBoard: 'Сохранить поле (MBF)',
     leaveGame: {
       title: 'Бросить партию?',
@@ -663,7 +675,8 @@ export const words: Words = {
     replays: 'Повторы',
     noReplays: 'Здесь появятся сыгранные партии.',
     openFile: 'Открыть файл…',
-    fileKinds: 'Файл можно и перетащить сюда: повтор этой игры, повтор RAWVF, поле MBF или позицию.',
+    fileKinds:
+      'Файл можно и перетащить сюда: повтор (ISO MINES, AVF, EVF, MVF, RMV, RAWVF), поле или позицию.',
     damagedReplay: 'Этот повтор повреждён, его не посмотреть.',
     retry: 'Переигровка',
     won: 'Победа',

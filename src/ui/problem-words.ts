@@ -1,5 +1,5 @@
 import type { LinkProblem } from '../formats/link';
-import type { ResultMismatch } from '../formats/replays/rawvf';
+import type { ResultMismatch } from '../formats/replays/mouse-replay';
 import type { InputProblem } from '../locales/en';
 import { words } from './words';
 

@@ -80,7 +80,8 @@ describe.each([
   });
 });
 
-const UNKNOWN = 'not a board (MBF), a replay (RAWVF or ISO MINES) or a position (.mine)';
+const UNKNOWN =
+  'not a board (MBF or a grid), a replay (AVF, EVF, MVF, RMV, RAWVF or ISO MINES) or a position (.mine)';
 const ONE_CELL = 'a field of one cell has no room for both a mine and a safe cell';
 const SIDES = 'the field must be from 1x1 to 100x100';
 

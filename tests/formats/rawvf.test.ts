@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fold, layoutOf } from '../../src/core/record';
 import { readFile } from '../../src/formats/files';
-import { readRawvf } from '../../src/formats/replays/rawvf';
 import { readReplay, writeReplay } from '../../src/formats/replay';
+import { readRawvf } from '../../src/formats/replays/rawvf';
 import { dataPath, hasData, readData } from '../support/shared-data';
 import { RAWVF, RAWVF_HEAD } from './file-samples';
 

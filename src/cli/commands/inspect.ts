@@ -1,7 +1,7 @@
 import { difficultyOf, type Layout } from '../../core/layout';
 import { fold, layoutOf } from '../../core/record';
 import { MAX_FILE_BYTES, readFile } from '../../formats/files';
-import type { ImportedReplay } from '../../formats/replays/rawvf';
+import type { ImportedReplay } from '../../formats/replays/mouse-replay';
 import { describeMismatch, describeProblem } from '../../locales/en';
 import { BadInput } from '../../server/bad-input';
 import type { Position } from '../../solver/position';
@@ -16,7 +16,7 @@ const UNSOLVABLE = {
 
 export const inspect: CliCommand = {
   usage: 'inspect FILE',
-  summary: 'Describes a board (MBF), a replay (RAWVF or ISO MINES) or a position (.mine) as JSON.',
+  summary: 'Describes a board, a replay or a position as JSON.',
   async run(args, print, warn) {
     const [path] = readArguments(args, [], 1).words;
     if (path === undefined) throw new BadInput('inspect needs a file');
