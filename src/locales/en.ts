@@ -932,6 +932,8 @@ export const onlineWords = {
     'no-room': 'No room has this code. The invitation may have run out.',
     'nickname-taken': 'This nickname, or one that looks the same, is taken.',
     'room-full': 'This room already has two players.',
+    'guest-account': 'A guest has no password. Reload the page, and make an account.',
+    playing: 'You are in a game, here or on another device, and this would end it. Press again to go on.',
     'too-large': 'That is too long.',
     busy: 'The server is busy. Try again in a moment.',
     failed: 'The server could not do that. Try again.',

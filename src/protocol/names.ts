@@ -2,6 +2,8 @@
 
 export const NICKNAME = { min: 3, max: 16 };
 export const PASSWORD = { min: 8, max: 128 };
+/** A guest who stays away for longer is deleted. */
+export const GUEST_DAYS = 30;
 export const INVITATION_LENGTH = 6;
 /** No 0, O, 1, I or L, which are misread. */
 export const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';

@@ -9,16 +9,18 @@ const text = v.string();
 const nothing = v.object({});
 
 export const REQUESTS = {
+  guest: v.object({ nickname: text }),
   'sign-up': v.object({ nickname: text, password: text }),
   'sign-in': v.object({ nickname: text, password: text }),
   recover: v.object({ nickname: text, code: text, password: text }),
   'sign-out': nothing,
-  'change-password': v.object({ password: text, newPassword: text }),
+  'change-password': v.object({ password: text, newPassword: text, unlessPlaying: v.optional(v.boolean()) }),
   'new-recovery-code': v.object({ password: text }),
   'delete-account': v.object({ password: text }),
   me: v.object({ soloPoints: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) }),
   buy: v.object({ terrain: text }),
   leaders: nothing,
+  'public-leaders': nothing,
   quick: v.omit(RoomOptionsSchema, ['turns']),
   invite: RoomOptionsSchema,
   join: v.object({ code: text }),
@@ -38,6 +40,8 @@ export interface Account {
   games: number;
   wins: number;
   terrains: string[];
+  /** It has no password, and lives in one browser's cookie. */
+  isGuest?: true;
 }
 
 export interface Leader {
@@ -61,6 +65,7 @@ export interface Ticket {
 type Empty = Record<string, never>;
 
 export interface Replies {
+  guest: Empty;
   'sign-up': { recoveryCode: string };
   'sign-in': Empty;
   recover: { recoveryCode: string };
@@ -71,6 +76,7 @@ export interface Replies {
   me: { account: Account | null };
   buy: { account: Account };
   leaders: { leaders: Leader[] };
+  'public-leaders': { leaders: Leader[] };
   quick: { ticket: Ticket };
   invite: { ticket: Ticket };
   join: { ticket: Ticket };
@@ -88,10 +94,12 @@ export const PROBLEM_STATUS = {
   'wrong-code': 401,
   'too-poor': 402,
   'foreign-origin': 403,
+  'guest-account': 403,
   'no-room': 404,
   'no-route': 404,
   'nickname-taken': 409,
   'room-full': 409,
+  playing: 409,
   outdated: 409,
   'too-large': 413,
   'too-often': 429,

@@ -4,6 +4,7 @@ import { createApiListener } from './api/http';
 import { RateLimits } from './api/rate-limits';
 import { createHandlers } from './api/routes';
 import { checkWritable, openDatabase, secretOf } from './data/database';
+import { GuestStore } from './data/guest-store';
 import { MatchStore } from './data/match-store';
 import { PlayerStore } from './data/player-store';
 import { listen } from './listen';
@@ -21,6 +22,7 @@ import { siteFrom } from './site';
 
 const REQUEST_MS = 15_000;
 const STOP_MS = 5000;
+const SWEEP_MS = 3600_000;
 
 /** Serves the game and online play until a signal stops the process. Returns the address to open. */
 export async function start(settings: ServerSettings): Promise<string> {
@@ -57,10 +59,16 @@ export async function start(settings: ServerSettings): Promise<string> {
   cluster.onDisconnect(() => heartbeat.noteDisconnect());
   await heartbeat.start();
 
-  const accounts = new Accounts(database, await secretOf(db), settings.publicUrl ?? new URL(address));
+  const guests = new GuestStore(db);
+  const sweep = () => void guests.deleteUnused().catch(logFailure);
+  setInterval(sweep, SWEEP_MS);
+  sweep();
+
+  const accounts = new Accounts(database, guests, await secretOf(db), settings.publicUrl ?? new URL(address));
   const limits = new RateLimits(cluster.presence);
   const handlers = createHandlers({
     accounts,
+    guests,
     players: new PlayerStore(db),
     matches,
     lobby: new Lobby(heartbeat),

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { betterAuth } from 'better-auth';
 import { isAPIError } from 'better-auth/api';
 import { hashPassword } from 'better-auth/crypto';
+import { anonymous } from 'better-auth/plugins/anonymous';
 import {
   isNickname,
   isPassword,
@@ -12,6 +13,7 @@ import {
 } from '../../protocol/names';
 import { randomCode } from '../codes';
 import type { Database } from '../data/database';
+import type { GuestStore } from '../data/guest-store';
 import type { Db } from '../data/tables';
 import { logFailure } from '../log';
 import { Refused } from '../refused';
@@ -27,6 +29,11 @@ export interface Cookies {
   toSet: string[];
 }
 
+export interface User {
+  id: string;
+  isGuest: boolean;
+}
+
 const digest = (text: string) => createHash('sha256').update(text).digest('hex');
 /** better-auth knows a user by a unique e-mail address. This one is made from the nickname, and reaches nobody. */
 const emailOf = (nickname: string) => `${digest(nicknameKey(nickname)).slice(0, 40)}@players.invalid`;
@@ -35,6 +42,12 @@ const emailOf = (nickname: string) => `${digest(nicknameKey(nickname)).slice(0, 
 function newRecoveryCode() {
   const code = Array.from({ length: CODE_GROUPS }, () => randomCode(GROUP_LENGTH)).join('-');
   return { code, recoveryHash: digest(normalizeCode(code)) };
+}
+
+function checkedNickname(typed: string): string {
+  const name = normalizeNickname(typed);
+  if (!isNickname(name)) throw new Refused('bad-nickname');
+  return name;
 }
 
 function createAuth(
@@ -58,6 +71,13 @@ function createAuth(
       deleteUser: { enabled: true },
       additionalFields: { recoveryHash: { type: 'string', required: false, returned: false } },
     },
+    plugins: [
+      anonymous({
+        emailDomainName: 'guests.invalid',
+        generateName: ({ query }) => String(query?.nickname),
+        disableDeleteAnonymousUser: true,
+      }),
+    ],
     advanced: {
       cookiePrefix: 'iso-mines',
       useSecureCookies: publicUrl.protocol === 'https:',
@@ -79,14 +99,19 @@ export class Accounts {
    */
   private readonly readyHashes = new Map<string, string>();
 
-  constructor(database: Database, secret: string, publicUrl: URL) {
+  constructor(
+    database: Database,
+    private readonly guests: GuestStore,
+    secret: string,
+    publicUrl: URL,
+  ) {
     this.api = createAuth(database, secret, publicUrl, this.readyHashes).api;
     this.db = database.db;
   }
 
-  async userIdOf(cookies: Cookies): Promise<string | null> {
+  async userOf(cookies: Cookies): Promise<User | null> {
     const session = await call(cookies, (common) => this.api.getSession(common));
-    return session?.user.id ?? null;
+    return session && { id: session.user.id, isGuest: Boolean(session.user.isAnonymous) };
   }
 
   /** Extends a session that is over a day old. It is a write, so no other request does it in passing. */
@@ -94,21 +119,43 @@ export class Accounts {
     await call(cookies, (common) => this.api.getSession({ ...common, query: {} }));
   }
 
+  /** A guest may not pass for an account, but holds no nickname against anyone. */
+  async signInAsGuest(cookies: Cookies, typed: string): Promise<void> {
+    const nickname = checkedNickname(typed);
+    if (await this.isTaken(nickname)) throw new Refused('nickname-taken');
+    await call(cookies, (common) =>
+      this.api.signInAnonymous({ ...common, query: { ...common.query, nickname } }),
+    );
+  }
+
+  /** Gives a guest a password and a nickname of its own. Returns the recovery code. */
+  async signUpGuest(guestId: string, nickname: string, password: string): Promise<string> {
+    const name = checkedNickname(nickname);
+    if (!isPassword(password)) throw new Refused('bad-password');
+    const { code, recoveryHash } = newRecoveryCode();
+    const credentials = {
+      name,
+      email: emailOf(name),
+      passwordHash: await hashPassword(password),
+      recoveryHash,
+    };
+    await this.claim(name, this.guests.makeAccount(guestId, credentials));
+    return code;
+  }
+
   /** Returns the recovery code. The account, the code and the session are stored together or not at all. */
   async signUp(cookies: Cookies, nickname: string, password: string): Promise<string> {
-    const name = normalizeNickname(nickname);
-    if (!isNickname(name)) throw new Refused('bad-nickname');
+    const name = checkedNickname(nickname);
     if (!isPassword(password)) throw new Refused('bad-password');
     const { code, recoveryHash } = newRecoveryCode();
     const body = { name, email: emailOf(name), password: randomUUID(), recoveryHash };
     this.readyHashes.set(body.password, await hashPassword(password));
     try {
-      await call(cookies, (common) => this.api.signUpEmail({ ...common, body }));
+      await this.claim(
+        name,
+        call(cookies, (common) => this.api.signUpEmail({ ...common, body })),
+      );
       return code;
-    } catch (error) {
-      if (error instanceof Unavailable) throw error;
-      const holders = await this.db.selectFrom('user').select('id').where('email', '=', body.email).execute();
-      throw holders.length > 0 ? new Refused('nickname-taken') : error;
     } finally {
       this.readyHashes.delete(body.password);
     }
@@ -171,6 +218,25 @@ export class Accounts {
     // Given no password, better-auth would take a recent sign-in in its place.
     if (password === '') throw new Refused('wrong-password');
     await call(cookies, (common) => this.api.deleteUser({ ...common, body: { password } }));
+  }
+
+  private async isTaken(nickname: string): Promise<boolean> {
+    const holders = await this.db
+      .selectFrom('user')
+      .select('id')
+      .where('email', '=', emailOf(nickname))
+      .execute();
+    return holders.length > 0;
+  }
+
+  /** The unique index decides who gets a nickname; this only explains the loser's failure. */
+  private async claim(nickname: string, write: Promise<unknown>): Promise<void> {
+    try {
+      await write;
+    } catch (error) {
+      if (error instanceof Unavailable) throw error;
+      throw (await this.isTaken(nickname)) ? new Refused('nickname-taken') : error;
+    }
   }
 }
 

@@ -6,11 +6,14 @@ const LIMITS = {
   /** For one network address, which a whole classroom may share. */
   requests: { count: 600, seconds: 60 },
   signUps: { count: 40, seconds: 3600 },
+  guests: { count: 60, seconds: 3600 },
   passwordsFromAddress: { count: 60, seconds: 300 },
   /** For one account, from anywhere. */
   passwords: { count: 10, seconds: 300 },
   recoveries: { count: 10, seconds: 300 },
   rooms: { count: 40, seconds: 60 },
+  /** Rooms that a guest opens by inviting. */
+  guestInvitations: { count: 30, seconds: 3600 },
   /** For an account and for an address, so that invitations cannot be guessed. */
   codes: { count: 20, seconds: 60 },
 };

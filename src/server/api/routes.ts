@@ -1,39 +1,52 @@
 import { invitationIn, nicknameKey } from '../../protocol/names';
+import type { GuestStore } from '../data/guest-store';
 import type { MatchStore } from '../data/match-store';
 import type { PlayerStore } from '../data/player-store';
 import { logFailure } from '../log';
 import { Refused } from '../refused';
 import type { Lobby } from '../rooms/lobby';
 import type { SeatedPlayer } from '../rooms/seat';
-import type { Accounts } from './accounts';
+import type { Accounts, User } from './accounts';
 import type { Caller, Handlers } from './http';
 import type { RateLimits } from './rate-limits';
 
 interface HandlerServices {
   accounts: Accounts;
+  guests: GuestStore;
   players: PlayerStore;
   matches: MatchStore;
   lobby: Lobby;
   limits: RateLimits;
 }
 
-export function createHandlers({ accounts, players, matches, lobby, limits }: HandlerServices): Handlers {
-  async function signedIn(caller: Caller): Promise<string> {
-    const userId = await accounts.userIdOf(caller);
-    if (!userId) throw new Refused('signed-out');
-    return userId;
+export function createHandlers({
+  accounts,
+  guests,
+  players,
+  matches,
+  lobby,
+  limits,
+}: HandlerServices): Handlers {
+  async function userOf(caller: Caller): Promise<User> {
+    const user = await accounts.userOf(caller);
+    if (!user) throw new Refused('signed-out');
+    return user;
   }
+
+  const signedIn = async (caller: Caller) => (await userOf(caller)).id;
 
   /** The signed-in user, about to give a password. */
   async function checkingPassword(caller: Caller): Promise<string> {
-    const userId = await signedIn(caller);
-    await limits.count('passwords', `id:${userId}`);
-    return userId;
+    const { id, isGuest } = await userOf(caller);
+    if (isGuest) throw new Refused('guest-account');
+    await limits.count('passwords', `id:${id}`);
+    return id;
   }
 
-  async function playerOf(caller: Caller): Promise<SeatedPlayer> {
-    const id = await signedIn(caller);
+  async function playerOf(caller: Caller, isInviting = false): Promise<SeatedPlayer> {
+    const { id, isGuest } = await userOf(caller);
     await limits.count('rooms', id);
+    if (isGuest && isInviting) await limits.count('guestInvitations', id);
     const { nickname, points, soloPoints } = await players.accountOf(id);
     return { id, nickname, rankPoints: points + soloPoints };
   }
@@ -41,15 +54,32 @@ export function createHandlers({ accounts, players, matches, lobby, limits }: Ha
   /** It follows a change that is stored, whose answer must reach the player whatever happens here. */
   const evict = (userId: string) => lobby.evict(userId).catch(logFailure);
 
+  /** For work that takes the caller's cookie away. A guest has no other way back, and is deleted. */
+  async function leavingGuest<Reply>(caller: Caller, work: () => Promise<Reply>): Promise<Reply> {
+    const user = await accounts.userOf(caller);
+    const reply = await work();
+    if (user?.isGuest) await guests.delete(user.id).then(() => evict(user.id), logFailure);
+    return reply;
+  }
+
   return {
+    async guest({ nickname }, caller) {
+      // A second press, or another tab, must not put a new guest in the place of whoever is signed in.
+      if (await accounts.userOf(caller)) return {};
+      await limits.count('guests', caller.address);
+      await accounts.signInAsGuest(caller, nickname);
+      return {};
+    },
     async 'sign-up'({ nickname, password }, caller) {
       await limits.count('signUps', caller.address);
+      const user = await accounts.userOf(caller);
+      if (user?.isGuest) return { recoveryCode: await accounts.signUpGuest(user.id, nickname, password) };
       return { recoveryCode: await accounts.signUp(caller, nickname, password) };
     },
     async 'sign-in'({ nickname, password }, caller) {
       await limits.count('passwordsFromAddress', caller.address);
       await limits.count('passwords', `name:${nicknameKey(nickname)}`);
-      await accounts.signIn(caller, nickname, password);
+      await leavingGuest(caller, () => accounts.signIn(caller, nickname, password));
       return {};
     },
     async recover({ nickname, code, password }, caller) {
@@ -60,11 +90,12 @@ export function createHandlers({ accounts, players, matches, lobby, limits }: Ha
       return { recoveryCode: recovered.code };
     },
     async 'sign-out'(_, caller) {
-      await accounts.signOut(caller);
+      await leavingGuest(caller, () => accounts.signOut(caller));
       return {};
     },
-    async 'change-password'({ password, newPassword }, caller) {
+    async 'change-password'({ password, newPassword, unlessPlaying }, caller) {
       const userId = await checkingPassword(caller);
+      if (unlessPlaying && (await lobby.isPlaying(userId))) throw new Refused('playing');
       await accounts.changePassword(caller, password, newPassword);
       await evict(userId);
       return {};
@@ -82,9 +113,10 @@ export function createHandlers({ accounts, players, matches, lobby, limits }: Ha
     },
 
     async me({ soloPoints }, caller) {
-      const userId = await accounts.userIdOf(caller);
-      if (!userId) return { account: null };
-      const account = await players.reportSolo(userId, soloPoints);
+      const user = await accounts.userOf(caller);
+      if (!user) return { account: null };
+      const account = await players.reportSolo(user.id, soloPoints);
+      if (user.isGuest) await guests.noteVisit(user.id).catch(logFailure);
       await accounts.renewSession(caller).catch(logFailure);
       return { account };
     },
@@ -94,12 +126,13 @@ export function createHandlers({ accounts, players, matches, lobby, limits }: Ha
       return { account: await players.accountOf(userId) };
     },
     leaders: async (_, caller) => ({ leaders: await players.leaders(await signedIn(caller)) }),
+    'public-leaders': async () => ({ leaders: await players.leaders() }),
 
     quick: async (options, caller) => ({
       ticket: await lobby.quickMatch(await playerOf(caller), { ...options, turns: false }),
     }),
     invite: async (options, caller) => ({
-      ticket: await lobby.invite(await playerOf(caller), {
+      ticket: await lobby.invite(await playerOf(caller, true), {
         ...options,
         turns: options.turns && options.kind === 'coop',
       }),

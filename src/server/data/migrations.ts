@@ -90,9 +90,20 @@ async function addResultRooms({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('result_matchId').on('result').column('matchId').execute();
 }
 
+async function addGuests({ schema }: Kysely<unknown>, dialect: Dialect): Promise<void> {
+  await schema
+    .alterTable('user')
+    .addColumn('isAnonymous', dialect === 'postgres' ? 'boolean' : 'integer', (column) =>
+      column.notNull().defaultTo(sql`false`),
+    )
+    .execute();
+  await schema.createIndex('user_guests').on('user').columns(['isAnonymous', 'updatedAt']).execute();
+}
+
 /** Run in the order of their names. A released one never changes: add another. */
 export const migrationsFor = (dialect: Dialect): Record<string, Migration> => ({
   '001-accounts': { up: (db) => createAccounts(db, dialect) },
   '002-ledger': { up: createResults },
   '003-result-rooms': { up: addResultRooms },
+  '004-guests': { up: (db) => addGuests(db, dialect) },
 });

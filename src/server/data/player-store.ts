@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { RANKS } from '../../progress/ranks';
 import type { Account, Leader } from '../../protocol/routes';
 import { terrainOf } from '../../terrains';
@@ -15,7 +16,7 @@ export class PlayerStore {
   async accountOf(userId: string): Promise<Account> {
     const user = await this.db
       .selectFrom('user')
-      .select(['name as nickname', 'coins', 'points', 'soloPoints', 'games', 'wins'])
+      .select(['name as nickname', 'coins', 'points', 'soloPoints', 'games', 'wins', 'isAnonymous'])
       .where('id', '=', userId)
       .executeTakeFirst();
     if (!user) throw new Refused('signed-out');
@@ -24,7 +25,9 @@ export class PlayerStore {
       .select('terrain')
       .where('userId', '=', userId)
       .execute();
-    return { ...user, terrains: bought.map(({ terrain }) => terrain).sort() };
+    const { isAnonymous, ...figures } = user;
+    const terrains = bought.map(({ terrain }) => terrain).sort();
+    return { ...figures, terrains, ...(isAnonymous ? { isGuest: true } : {}) };
   }
 
   /** Keeps the highest figure that any of the player's devices has reported. Only a new high needs a write. */
@@ -61,9 +64,12 @@ export class PlayerStore {
     });
   }
 
-  /** The best by online points, and then the one who asks if not among them. Equal points share a place. */
-  async leaders(userId: string): Promise<Leader[]> {
-    const scorers = this.db.selectFrom('user').where('points', '>', 0);
+  /** The best by online points, and then the one who asks if not among them. Equal points share a place. Guests have none. */
+  async leaders(userId = ''): Promise<Leader[]> {
+    const scorers = this.db
+      .selectFrom('user')
+      .where('points', '>', 0)
+      .where('isAnonymous', '=', sql.lit(false));
     const listed = scorers.select(['id', 'name', 'points', 'soloPoints', 'wins']);
     const best = await listed.orderBy('points', 'desc').orderBy('name').limit(LEADERS).execute();
     const leaderOf = ({ id, name, points, soloPoints, wins }: (typeof best)[number], ahead: number) => ({

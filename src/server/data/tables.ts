@@ -8,13 +8,18 @@ interface Tables {
     name: string;
     email: string;
     recoveryHash: string | null;
+    /** SQLite gives 0 or 1. */
+    isAnonymous: Generated<boolean>;
+    updatedAt: string;
     coins: Generated<number>;
     points: Generated<number>;
     soloPoints: Generated<number>;
     games: Generated<number>;
     wins: Generated<number>;
   };
-  account: { userId: string; password: string | null };
+  account: Record<'id' | 'userId' | 'accountId' | 'providerId' | 'createdAt' | 'updatedAt', string> & {
+    password: string | null;
+  };
   session: { id: string; userId: string };
   /** One player's side of a game. It is written before the countdown, and `cause` stays null until the end. */
   result: {

@@ -61,6 +61,10 @@ export class Lobby {
     });
   }
 
+  isPlaying(playerId: string): Promise<boolean> {
+    return this.whenListed(async () => (await seatOf(playerId))?.isPlaying === true);
+  }
+
   /** For an account whose sessions have been revoked: its socket must not outlive them. */
   evict(playerId: string): Promise<void> {
     return this.whenListed(async () => {
@@ -83,13 +87,17 @@ export class Lobby {
   }
 }
 
-/** An account has one seat. A game in progress comes first; any other seat is given up for the new one. */
+/**
+ * An account has one seat. A game in progress comes first; any other seat is given up for the new one. A room that is
+ * asked for by name may refuse, so the old seat is kept until it has answered.
+ */
 function changeSeat(player: SeatedPlayer, wantedId: string | null, findRoom: () => Promise<IRoomCache>) {
   return withLock(`player:${player.id}`, async () => {
     const seat = await seatOf(player.id);
     if (seat && (seat.isPlaying || seat.room.roomId === wantedId)) return ticketTo(seat.room, player.id);
+    const wanted = wantedId === null ? null : await findRoom();
     if (seat) await callRoom(seat.room, 'dismiss', player.id);
-    return ticketTo(await findRoom(), player.id);
+    return ticketTo(wanted ?? (await findRoom()), player.id);
   });
 }
 

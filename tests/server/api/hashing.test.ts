@@ -3,6 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Accounts } from '../../../src/server/api/accounts';
 import { openDatabase, secretOf } from '../../../src/server/data/database';
+import { GuestStore } from '../../../src/server/data/guest-store';
 import { PASSWORD } from '../support/bot';
 import { remove, temporaryFolder } from '../support/server';
 
@@ -26,7 +27,7 @@ test('the database is free while eight new passwords are hashed', async () => {
   onTestFinished(() => remove(dataFolder));
   const database = await openDatabase({ dataFolder, databaseUrl: null });
   const secret = await secretOf(database.db);
-  const accounts = new Accounts(database, secret, new URL('http://127.0.0.1'));
+  const accounts = new Accounts(database, new GuestStore(database.db), secret, new URL('http://127.0.0.1'));
   const held = holdHashes();
 
   const signUps = Array.from({ length: 8 }, (_, index) =>

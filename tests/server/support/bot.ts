@@ -36,6 +36,12 @@ export class Bot {
     return bot;
   }
 
+  static async asGuest(server, nickname) {
+    const bot = new Bot(server, nickname);
+    await bot.ask('guest', { nickname: bot.nickname });
+    return bot;
+  }
+
   async post(route, body = {}, headers = {}) {
     const response = await fetch(`${this.server.origin}/api/${route}`, {
       method: 'POST',
