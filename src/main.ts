@@ -97,6 +97,7 @@ function finishStart(startSound: () => Promise<void>): void {
   shell.solver.prepare();
   grid.fill();
   for (const feature of shell.features) feature.onStarted?.();
+  void shell.games.save();
   void startSound();
   void installOffline();
 }

@@ -26,6 +26,11 @@ export interface StoredFormat<Value> {
   defaults?: JsonObject;
   /** The paths within an object that tell it from others, at any depth; `id` and `key` if absent. */
   idPaths?: readonly string[];
+  /**
+   * Joins an imported value to the stored one. It loses nothing of `own`, and doing it again changes nothing.
+   * Without it, an import fills only a value that is empty.
+   */
+  merge?(own: Value, imported: Value): Value;
 }
 
 /** A value as it was read, with all that a later write needs in order to keep what was not understood. */

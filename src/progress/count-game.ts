@@ -4,10 +4,10 @@ import { type FlagPlacement, isTrivial } from '../core/summary';
 import { MODES } from '../modes';
 import { awardAchievements } from './achievements';
 import type { FinishedGame } from './finished-game';
-import { type Best, type CategoryRecords, type Profile, sameCategory } from './profile';
-import { rankPointsFor, xpFor } from './xp';
+import { pastGameOf } from './logged-game';
+import { type Best, type CategoryRecords, hasCounted, type Profile, sameCategory } from './profile';
 
-const RECENT_GAMES = 100;
+export const RECENT_GAMES = 100;
 
 /** What is earned in the middle of a game. Flags wait for its end, as they would give the mines away. */
 export function countMove(
@@ -27,12 +27,10 @@ export function countMove(
 
 /** Counts a game, once however often it is handed in. */
 export function countGame(profile: Profile, finished: FinishedGame): Profile {
-  const { id, date, level, size, mode, noGuess, summary } = finished;
-  if (profile.recent.some((game) => game.id === id)) return profile;
-  const { won, timeMs } = summary;
-  const xp = xpFor(summary, level);
-  const rankPoints = rankPointsFor(summary, level);
-  const past = { id, date, level, size, mode, noGuess, won, timeMs, xp, rankPoints };
+  const { id, level, summary } = finished;
+  if (hasCounted(profile, id)) return profile;
+  const past = pastGameOf(finished);
+  const { won, xp, rankPoints } = past;
   const counted = {
     ...profile,
     xp: profile.xp + xp,
@@ -77,7 +75,7 @@ function flagRuns({ flagRun, bestFlagRun }: Profile, placements: FlagPlacement[]
 }
 
 function withRecords(all: CategoryRecords[], finished: FinishedGame): CategoryRecords[] {
-  const { id, date, level, size, mode, noGuess, summary, score, grown } = finished;
+  const { id, date, level, size, mode, noGuess, grade, summary, score, grown } = finished;
   // A Builder run ends in a loss, and its score still stands.
   if (!summary.won && grown === 0) return all;
   const old = all.find((records) => sameCategory(records, finished));
@@ -86,6 +84,7 @@ function withRecords(all: CategoryRecords[], finished: FinishedGame): CategoryRe
     size,
     mode,
     noGuess,
+    ...(grade && { grade }),
     time: old?.time ?? null,
     score: old?.score ?? null,
   };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LEVEL_IDS } from '../core/levels';
 import { MODE_IDS } from '../modes';
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** A record's value, when it was set, and the game that set it. */
 const Best = v.object({ value: Count, date: Count, gameId: v.string() });
@@ -13,11 +13,17 @@ const RecordCategory = {
   size: v.string(),
   mode: v.picklist(MODE_IDS),
   noGuess: v.boolean(),
+  /** How hard the field was asked to be. Graded fields have records of their own. */
+  grade: v.optional(v.picklist(['easy', 'tricky', 'hard'])),
 };
 
-const CategoryRecords = v.object({ ...RecordCategory, time: v.nullable(Best), score: v.nullable(Best) });
+export const CategoryRecords = v.object({
+  ...RecordCategory,
+  time: v.nullable(Best),
+  score: v.nullable(Best),
+});
 
-const PastGame = v.object({
+export const PastGame = v.object({
   ...RecordCategory,
   id: v.string(),
   date: Count,
@@ -49,6 +55,10 @@ export const ProfileSchema = v.object({
   records: v.array(CategoryRecords),
   /** The latest games, oldest first. Their ids keep a game from being counted twice. */
   recent: v.array(PastGame),
+  /** The last few games that ended in this browser, which a merge may push out of `recent`. */
+  endedHere: v.optional(v.array(v.string())),
+  /** The log holds what this profile had counted before there was one. */
+  isLogged: v.optional(v.boolean()),
   /** The date of the last daily field begun. */
   dailyTried: v.nullable(v.string()),
   /** What the server last said of the signed-in account, so that it also shows with no network. */
@@ -88,4 +98,7 @@ export const totalRankPoints = ({ rankPoints, online }: Profile): number =>
   rankPoints + (online?.points ?? 0);
 
 export const sameCategory = (a: RecordCategory, b: RecordCategory): boolean =>
-  a.size === b.size && a.mode === b.mode && a.noGuess === b.noGuess;
+  a.size === b.size && a.mode === b.mode && a.noGuess === b.noGuess && a.grade === b.grade;
+
+export const hasCounted = ({ recent, endedHere }: Profile, id: string): boolean =>
+  recent.some((game) => game.id === id) || (endedHere?.includes(id) ?? false);

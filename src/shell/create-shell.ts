@@ -19,6 +19,7 @@ import type { PlayerSettings } from './settings';
 import type { Shell } from './shell';
 import { SolverClient } from './solver/client';
 import { grantStageAccess } from './stage-access';
+import { Games } from './storage/games';
 import { ReplayStore } from './storage/replays';
 import type { Store } from './storage/store';
 import { Menu } from './views/menu';
@@ -47,6 +48,7 @@ export function createShell({ bus, messages, store, settings, display }: Depende
   const solver = new SolverClient(load);
   const isPageHidden = browserSignal(document, 'visibilitychange', () => document.hidden);
   const picture = createPicture(display, bus);
+  const replays = new ReplayStore(store, player.profile, messages);
   const shell: Shell = {
     store,
     settings,
@@ -59,7 +61,8 @@ export function createShell({ bus, messages, store, settings, display }: Depende
     isPageHidden,
     load,
     cue,
-    replays: new ReplayStore(store, player.profile, messages),
+    replays,
+    games: new Games({ store, player, replays, messages, load }),
     picture,
     wayfinder: new Wayfinder(picture),
     fields: {

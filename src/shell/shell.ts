@@ -13,6 +13,7 @@ import type { Player } from './player';
 import type { Screens } from './screens';
 import type { PlayerSettings } from './settings';
 import type { SolverClient } from './solver/client';
+import type { Games } from './storage/games';
 import type { ReplayStore } from './storage/replays';
 import type { Store } from './storage/store';
 import type { Wayfinder } from './wayfinding/wayfinder';
@@ -22,6 +23,7 @@ export interface Shell {
   store: Store;
   settings: PlayerSettings;
   player: Player;
+  games: Games;
   replays: ReplayStore;
   messages: Messages;
   screens: Screens;

@@ -6,12 +6,13 @@ import { PlayClock } from '../../src/shell/field/play-clock';
 import { Messages } from '../../src/shell/messages';
 import { Player } from '../../src/shell/player';
 import { PlayerSettings } from '../../src/shell/settings';
+import { Games } from '../../src/shell/storage/games';
 import { ReplayStore } from '../../src/shell/storage/replays';
 import { Store } from '../../src/shell/storage/store';
 import { setLanguage } from '../../src/ui/words';
 
-/** The parts of the shell that need no page, as one tab has them. `storage` takes texts up to `room` long. */
-export function openTab(storage = new Map(), room = Infinity) {
+/** The parts of the shell that need no page, as one tab has them. `storage` takes texts up to `room` long, and `database` stands for `indexedDB`. */
+export function openTab(storage = new Map(), room = Infinity, database = undefined) {
   setLanguage('en', words);
   const messages = new Messages();
   messages.start();
@@ -38,5 +39,9 @@ export function openTab(storage = new Map(), room = Infinity) {
     }),
   };
   const replays = new ReplayStore(store, player.profile, messages);
-  return { messages, store, settings, player, replays, fields, isPageHidden };
+  const games = new Games(
+    { store, player, replays, messages, load: (importPart) => importPart() },
+    () => database,
+  );
+  return { messages, store, settings, player, replays, games, fields, isPageHidden };
 }

@@ -28,7 +28,7 @@ export interface SessionListener {
 
 type Services = Pick<
   Shell,
-  'store' | 'messages' | 'settings' | 'player' | 'replays' | 'fields' | 'isPageHidden'
+  'store' | 'messages' | 'settings' | 'player' | 'replays' | 'games' | 'fields' | 'isPageHidden'
 >;
 
 /** Solo play from one field to the next: starting, restarting, undoing that, saving and resuming. */

@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { canonicalJson, mergeGame } from '../../../progress/log/merge';
+import { LoggedGameSchema } from '../../../progress/log/schema';
+import type { LoggedGame } from '../../../progress/logged-game';
+import type { StoredGame } from './log-store';
+
+export const StoredGameSchema = v.looseObject({ id: v.string() });
+
+export const isReadable = (game: unknown): game is LoggedGame => v.is(LoggedGameSchema, game);
+
+/** What to store for a game that arrives; null if the known one stands. */
+export function changedGame(known: StoredGame | undefined, game: StoredGame): StoredGame | null {
+  if (!known) return game;
+  if (!isReadable(game)) return null;
+  if (!isReadable(known)) return game;
+  const merged = mergeGame(known, game);
+  return canonicalJson(merged) === canonicalJson(known) ? null : merged;
+}

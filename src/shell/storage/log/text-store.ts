@@ -1,0 +1,40 @@
+import { mergeBaselines } from '../../../progress/log/merge';
+import type { StoredValue } from '../stored-value';
+import type { StoredLog } from './log-format';
+import type { LogStore } from './log-store';
+import { changedGame } from './stored-games';
+
+/** About 400 kB. The baseline keeps the totals of those that are dropped. */
+const MOST_GAMES = 1000;
+
+/** The log in localStorage, for a browser with no IndexedDB: the latest games, and no records. */
+export function textStore(stored: StoredValue<StoredLog>): LogStore {
+  return {
+    async merge(change) {
+      stored.update(({ baseline, games, revision = 0 }) => {
+        const kept = new Map(games.map((game) => [game.id, game]));
+        for (const arrived of change.games) {
+          const game = changedGame(kept.get(arrived.id), arrived);
+          if (!game) continue;
+          kept.delete(game.id);
+          kept.set(game.id, { ...game });
+          revision++;
+        }
+        const latest = [...kept.values()].slice(-MOST_GAMES);
+        return { baseline: mergeBaselines(baseline, change.baseline), games: latest, revision };
+      });
+    },
+    baseline: async () => stored.read().baseline,
+    async gamesAfter(after, most) {
+      const { games, revision = 0 } = stored.read();
+      const unread = games.slice(Math.max(0, games.length - (revision - after)));
+      return { games: unread.slice(0, most), revision: revision - Math.max(0, unread.length - most) };
+    },
+    async missing(ids) {
+      const known = new Set(stored.read().games.map(({ id }) => id));
+      return ids.filter((id) => !known.has(id));
+    },
+    record: async () => undefined,
+    recordIds: async () => [],
+  };
+}
