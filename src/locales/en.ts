@@ -156,6 +156,8 @@ const STORED_NAMES: Record<string, string> = {
   profile: 'the profile',
   settings: 'the settings',
   replays: 'the replays',
+  log: 'the history',
+  pending: 'the latest games',
   expedition: 'the expedition',
   'expedition-records': 'the expedition records',
   packs: 'your own packs',

@@ -127,6 +127,8 @@ const STORED_NAMES: Record<string, string> = {
   profile: 'профиля',
   settings: 'настроек',
   replays: 'повторов',
+  log: 'истории',
+  pending: 'последних партий',
   expedition: 'экспедиции',
   'expedition-records': 'рекордов экспедиции',
   packs: 'ваших наборов',

@@ -24,8 +24,8 @@ export function watchReplay(shell: Shell, record: Recording, terrain: string, ba
   shell.activities.start((stage) => replayActivity(shell, stage, record, terrain, back));
 }
 
-export function watchStoredReplay(shell: Shell, gameId: string, back?: () => void): void {
-  const stored = shell.replays.find(gameId);
+export async function watchStoredReplay(shell: Shell, gameId: string, back?: () => void): Promise<void> {
+  const stored = shell.replays.find(gameId) ?? (await (await shell.games.open()).replayOf(gameId));
   const record = v.safeParse(RecordSchema, stored?.record);
   if (stored && record.success)
     watchReplay(shell, { ...record.output, mode: stored.mode }, stored.terrain, back);
