@@ -1,6 +1,6 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import type { Scene } from '../core/bus';
-import type { GraphicsOptions } from '../core/surface';
+import type { Camera, GraphicsOptions } from '../core/surface';
 import type { View } from '../core/view';
 import { lookOf } from '../terrains/load-look';
 import type { Terrain } from '../terrains/terrain';
@@ -75,16 +75,15 @@ export class Offscreen {
     terrain: Terrain,
     graphics: GraphicsOptions,
     image: ImageData,
-  ): Promise<boolean> {
+  ): Promise<Pick<Camera, 'locate'> | null> {
     const { releases } = this;
     try {
       const { RivalPicture } = await import('./rival-picture');
-      if (releases !== this.releases || this.renderer.gl.isContextLost()) return false;
+      if (releases !== this.releases || this.renderer.gl.isContextLost()) return null;
       this.rivalPicture ??= new RivalPicture(this.renderer, this.glyphSheet);
-      this.rivalPicture.draw(view, terrain, graphics, image);
-      return true;
+      return this.rivalPicture.draw(view, terrain, graphics, image);
     } catch {
-      return false;
+      return null;
     }
   }
 

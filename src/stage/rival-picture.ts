@@ -1,5 +1,5 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
-import type { GraphicsOptions } from '../core/surface';
+import type { Camera, GraphicsOptions } from '../core/surface';
 import type { View } from '../core/view';
 import type { Terrain } from '../terrains/terrain';
 import { FieldPicture } from './field-picture';
@@ -16,8 +16,13 @@ export class RivalPicture {
     private readonly glyphSheet: TextureSource,
   ) {}
 
-  /** Fills an image with premultiplied pixels. */
-  draw(view: View, terrain: Terrain, graphics: GraphicsOptions, { width, height, data }: ImageData): void {
+  /** Fills an image with premultiplied pixels, and returns the camera that saw them. */
+  draw(
+    view: View,
+    terrain: Terrain,
+    graphics: GraphicsOptions,
+    { width, height, data }: ImageData,
+  ): Pick<Camera, 'locate'> {
     const { gl } = this.renderer;
     if (this.terrains?.full !== terrain) this.terrains = { full: terrain, bare: bareOf(terrain) };
     if (this.target?.width !== width || this.target.height !== height) {
@@ -36,6 +41,7 @@ export class RivalPicture {
     picture.advance(0, 0, 0);
     picture.draw(this.target, false);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(data.buffer));
+    return picture.camera;
   }
 
   release(): void {

@@ -148,10 +148,10 @@ class WebGlStage implements Stage {
   readonly drawIsland: Stage['drawIsland'] = (...what) => this.offscreen.drawIsland(...what);
   readonly releaseIslands = (): void => this.offscreen.releaseIslands();
 
-  async drawRivalField(view: View, image: ImageData): Promise<boolean> {
+  async drawRivalField(view: View, image: ImageData): ReturnType<Stage['drawRivalField']> {
     await this.drawer.terrains.settled();
     const terrain = this.drawer.terrains.current;
-    return terrain !== null && this.offscreen.drawRivalField(view, terrain, this.drawer.graphics, image);
+    return terrain && this.offscreen.drawRivalField(view, terrain, this.drawer.graphics, image);
   }
 
   releaseRivalField(): void {

@@ -1,6 +1,6 @@
 import type { Scene } from '../core/bus';
 import type { Hour } from '../core/hours';
-import type { Shot, Surface } from '../core/surface';
+import type { Camera, Shot, Surface } from '../core/surface';
 import type { View } from '../core/view';
 import type { Quality } from './quality';
 
@@ -36,8 +36,11 @@ export interface Stage extends Surface {
     height: number,
   ): Promise<HTMLCanvasElement | null>;
   releaseIslands(): void;
-  /** Draws another field in the present terrain, with premultiplied pixels and nothing behind it. False if it cannot. */
-  drawRivalField(view: View, image: ImageData): Promise<boolean>;
+  /**
+   * Draws another field in the present terrain, with premultiplied pixels and nothing behind it. Resolves with where
+   * its cells lie in the image, or with null if it cannot draw.
+   */
+  drawRivalField(view: View, image: ImageData): Promise<Pick<Camera, 'locate'> | null>;
   releaseRivalField(): void;
   info(): { gpu: string; quality: Quality['name'] };
   /** The listener hears the interval of each drawn frame, in ms. */

@@ -1,6 +1,7 @@
-import type { Field } from '../../core/levels';
+import type { Field, PresetId } from '../../core/levels';
 import { seededRandom } from '../../core/random';
 import { generateNoGuess } from '../../solver/generate';
+import { generateFields } from '../../solver/match-fields';
 import { hintAllowingForDark, type LitAndWhole } from '../../solver/night';
 import type { Position } from '../../solver/position';
 import { probabilitiesOf } from '../../solver/probabilities';
@@ -9,6 +10,8 @@ import { reviewAllowingForDark } from '../../solver/review';
 const JOBS = {
   generate: ({ field, first, seed }: { field: Field; first: number; seed: number }) =>
     generateNoGuess(field, first, seededRandom(seed)),
+  duel: ({ level, seed }: { level: PresetId; seed: number }) =>
+    generateFields({ kind: 'duel', level }, seededRandom(seed)).layouts,
   hint: ({ positions, distances }: { positions: LitAndWhole; distances: number[] }) =>
     hintAllowingForDark(positions, (cell) => distances[cell] ?? 0),
   probabilities: (position: Position) => probabilitiesOf(position),

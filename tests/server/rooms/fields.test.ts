@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { difficultyOf } from '../../../src/core/layout';
 import { PRESET_IDS, PRESETS } from '../../../src/core/levels';
 import { seededRandom } from '../../../src/core/random';
-import { generateFields, secureRandom } from '../../../src/server/rooms/fields';
+import { secureRandom } from '../../../src/server/rooms/fields';
+import { generateFields } from '../../../src/solver/match-fields';
 import { clearsByLogic } from '../../solver/oracles';
 
 test.each(PRESET_IDS)('a duel on %s has two different no-guess fields of equal 3BV', (level) => {
