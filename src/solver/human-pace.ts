@@ -11,7 +11,7 @@ export const DISTANCE_POWER = 0.92;
 /** What is left of a gap after the player's mean and the distance: the mean of each tenth of all gaps. */
 export const GAP_FACTORS = [0.1, 0.15, 0.18, 0.23, 0.27, 0.31, 0.37, 0.44, 0.57, 1.37];
 /** The same for the slowest fiftieth. */
-export const PAUSE_FACTOR = 3.4;
+export const PAUSE_FACTOR = 3.3;
 /** Nobody's eyes travel further for longer: a longer way is timed as this one. */
 const MAX_DISTANCE = 8;
 
