@@ -70,10 +70,9 @@ function rowOf(name, isBest, budget, { raster, main, rate, unit, draws, bytes, t
     ...figure('main', main / unit.main, isBest ? Infinity : 2),
     // Few frames a second mean a busy machine, which raises the main thread's figure and the peak.
     rate: Math.round(rate),
-    // The best quality's glow takes three more.
-    ...figure('draws', draws, isBest ? 19 : 16),
-    ...figure('bytes', bytes, isBest ? 2500 : 2048),
-    ...(textures && figure('MB', textures / 2 ** 20, 32)),
+    ...figure('draws', draws, 16),
+    ...figure('bytes', bytes, 2048),
+    ...figure('MB', textures / 2 ** 20, 32),
     ...(peak && {
       ...figure('peak', peak.raster / raster, 1.6),
       ...figure('peak draws', peak.draws, 20),

@@ -1,12 +1,13 @@
 // Measures a page's cost for each frame that it draws.
 import { countGl } from '../support/gl-counts.js';
 
-/** Runs in the page: counts the animation frames in which something is drawn, and can hold frames back. */
+/** Runs in the page: counts the animation frames in which something is drawn, and can hold them back or skip time. */
 function watchFrames() {
   let context = null;
   let drew = false;
   let held = null;
   let frames = 0;
+  let skipped = 0;
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     for (const name of ['drawArrays', 'drawElementsInstanced'].filter((name) => name in prototype)) {
       const draw = prototype[name];
@@ -22,12 +23,18 @@ function watchFrames() {
   window.requestAnimationFrame = (callback) =>
     request((ms) => {
       if (held) return held.push(callback);
-      callback(ms);
+      callback(ms + skipped);
       if (!drew) return;
       frames++;
       drew = false;
       window.afterFrame?.();
     });
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + skipped;
+  // In steps that the stage takes whole, so that what is in flight lands as it would have.
+  window.skipTime = async (ms) => {
+    for (const end = skipped + ms; skipped < end; skipped += 200) await new Promise(request);
+  };
   window.holdFrames = () => {
     held ??= [];
     // It answers once the GPU process has taken up all that was sent.
@@ -83,8 +90,8 @@ export class Meter {
     return this.page.evaluate((value) => window.setCounting(value), on);
   }
 
-  /** With no frame on its way, so that time and frames are those of the same work. */
-  async read() {
+  /** With no frame on its way, so that time and frames are those of the same work. With `holds`, none follows. */
+  async read(holds = false) {
     // Lighter than Playwright's own way, whose cost would be counted as the page's.
     const call = async (expression) => (await this.tab.send('Runtime.evaluate', { expression })).result.value;
     const frames = await call('holdFrames()');
@@ -95,17 +102,17 @@ export class Meter {
     ]);
     const raster = processInfo.find(({ type }) => type === 'GPU').cpuTime * 1000;
     const main = metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
-    await call('releaseFrames()');
+    if (!holds) await call('releaseFrames()');
     return { frames, raster, main };
   }
 
   /** CPU milliseconds for each frame of `act`, in the GPU process and on the main thread, and frames a second. */
-  async cost(act) {
+  async cost(act, holds = false) {
     const before = await this.read();
     const began = performance.now();
     await act();
     const seconds = (performance.now() - began) / 1000;
-    const after = await this.read();
+    const after = await this.read(holds);
     const each = (key) => (after[key] - before[key]) / (after.frames - before.frames);
     return { raster: each('raster'), main: each('main'), rate: (after.frames - before.frames) / seconds };
   }
@@ -113,11 +120,9 @@ export class Meter {
   /** The cost of `ms` left alone, after which no frame is drawn until the next reading. */
   async idle(ms) {
     // A page that has been held back takes a few frames to get into its stride.
-    await this.read();
+    await this.tab.send('Runtime.evaluate', { expression: 'releaseFrames()' });
     await sleep(150);
-    const cost = await this.cost(() => sleep(ms));
-    await this.tab.send('Runtime.evaluate', { expression: 'holdFrames()' });
-    return cost;
+    return this.cost(() => sleep(ms), true);
   }
 
   /** The most draw calls and bytes sent in any one frame of `act`, and the programs linked in all. */

@@ -11,6 +11,7 @@ const HOUR = 'evening';
 const CENTRE = [15, 12];
 /** What the first tap zooms to on this screen, for the scenes that begin without one. */
 const TILE = 52;
+const RESULT_PANEL = '.result';
 
 const dig = (page, cell) => page.evaluate((at) => window.isoMines.send('dig', ...at), cell);
 const locate = (page, cell) => page.evaluate((at) => window.isoMines.locate(...at), cell);
@@ -20,11 +21,9 @@ const isPrepared = () => performance.getEntriesByType('mark').some(({ name }) =>
 
 /** Sets a scene up without drawing it, which is several times quicker. */
 async function unseen(page, act) {
-  await page.evaluate('blind = true');
-  await page.evaluate('releaseFrames()');
-  const result = await act();
+  await page.evaluate('blind = true; releaseFrames()');
+  await act();
   await page.evaluate('blind = false');
-  return result;
 }
 
 async function expectPhase(page, wanted) {
@@ -77,10 +76,20 @@ export async function midGame(page, { board = EXTREME, link, tile = TILE, centre
   return mine.split(',').map(Number);
 }
 
+/** Lets dust, fireworks and the camera come to rest. The page's own transitions take their real time. */
+const settle = (page, ms) =>
+  unseen(page, async () => {
+    await page.evaluate((skipped) => window.skipTime(skipped), ms);
+    await page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every(({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations === Infinity),
+    );
+  });
+
 /** The game and the reference take turns, so that both meet the same machine however its speed wanders. */
-async function steady(meter, reference, { link, rests }, settling = 2500) {
+async function steady(meter, reference, { link, rests }) {
   const { page } = meter;
-  await unseen(page, () => sleep(settling));
   await meter.setCounting(false);
   // Low quality rests at once, unless it is stirred in every frame.
   await page.evaluate(
@@ -88,14 +97,13 @@ async function steady(meter, reference, { link, rests }, settling = 2500) {
   );
   const [idles, units] = [[], []];
   for (let turn = 0; turn < 3; turn++) {
-    idles.push(await meter.idle(900));
-    units.push(await reference.idle(600));
+    idles.push(await meter.idle(600));
+    units.push(await reference.idle(400));
   }
-  await meter.read();
   await meter.setCounting(true);
-  await sleep(300);
-  const { draws, bytes } = await meter.counts(() => sleep(300));
-  return { ...medianCost(idles), unit: medianCost(units), draws, bytes };
+  const { draws, bytes } = await meter.counts(() => sleep(200));
+  const textures = await page.evaluate(() => window.glCounts.textureBytes);
+  return { ...medianCost(idles), unit: medianCost(units), draws, bytes, textures };
 }
 
 async function peakOf(meter, act, ms) {
@@ -107,7 +115,7 @@ async function peakOf(meter, act, ms) {
 async function firstTap(page, board) {
   const { x, y, tileWidth: fitted } = await locate(page, board.start);
   await page.touchscreen.tap(x, y);
-  await sleep(1000);
+  await settle(page, 1400);
   await dig(page, board.start);
   const { tileWidth } = await locate(page, board.start);
   if (tileWidth <= fitted)
@@ -115,18 +123,16 @@ async function firstTap(page, board) {
   return tileWidth;
 }
 
-/** Yields the costs at each of `setup.cameras`. A blast is the peak of `mid`, and the victory that of `won`. */
-export async function* playScenes(meter, reference, setup) {
+const awaitPrepared = (page) => unseen(page, () => page.waitForFunction(isPrepared, null, { polling: 100 }));
+
+/** A game that ends in a blast, which is the peak of `mid`. */
+async function* lostGame(meter, board, { link, cameras }, costs) {
   const { page } = meter;
-  const { link, cameras } = setup;
-  const board = setup.board ?? (seeded ??= await seededBoard(page));
   const mine = nearestMine(board);
-  const costs = (settling) => steady(meter, reference, setup, settling);
   await open(page, board, link);
-  await unseen(page, () => page.waitForFunction(isPrepared, null, { polling: 200 }));
-  const textures = await page.evaluate(() => window.glCounts.textureBytes);
-  if (cameras.includes('fitted')) yield ['fitted', { ...(await costs(500)), textures }];
-  const tile = await unseen(page, () => firstTap(page, board));
+  await awaitPrepared(page);
+  if (cameras.includes('fitted')) yield ['fitted', await costs()];
+  const tile = await firstTap(page, board);
   if (cameras.includes('tap')) yield ['tap', await costs()];
   await unseen(page, async () => {
     await playAround(page, board, 7.5, [mine]);
@@ -138,21 +144,35 @@ export async function* playScenes(meter, reference, setup) {
     const { width, height } = await page.evaluate(() => window.isoMines.state());
     await unseen(page, () => zoomOn(page, [width - 4, height - 4], tile));
     yield ['corner', await costs()];
-  }
-  if (cameras.includes('won')) {
-    const last = await lastSafeCell(page, board);
-    // The dust of these hundreds of digs must settle first, as it has in a game.
-    await unseen(page, () => playAround(page, board, Infinity, [String(last)]).then(() => sleep(1500)));
-    const peak = await peakOf(meter, () => dig(page, last).then(() => dig(page, last)), 1400);
-    await expectPhase(page, 'won');
-    yield ['won', { ...(await costs(7000)), peak }];
+    await unseen(page, () => zoomOn(page, board.start, tile));
   }
   if (!mid) return;
-  if (cameras.includes('corner') || cameras.includes('won')) await midGame(page, { board, link, tile });
-  await sleep(1500);
   const peak = await peakOf(meter, () => dig(page, mine.split(',').map(Number)), 700);
   await expectPhase(page, 'lost');
   yield ['mid', { ...mid, peak }];
+}
+
+/** The same game again, to a victory, which is the peak of `won`. */
+async function wonGame(meter, board, { link }, costs) {
+  const { page } = meter;
+  await open(page, board, link);
+  await firstTap(page, board);
+  const last = await lastSafeCell(page, board);
+  await unseen(page, () => playAround(page, board, Infinity, [String(last)]));
+  await awaitPrepared(page);
+  await settle(page, 2500);
+  const peak = await peakOf(meter, () => dig(page, last).then(() => dig(page, last)), 1400);
+  await expectPhase(page, 'won');
+  await unseen(page, () => page.waitForSelector(RESULT_PANEL));
+  return { ...(await costs(9000)), peak };
+}
+
+/** Yields the costs at each of `setup.cameras`. */
+export async function* playScenes(meter, reference, setup) {
+  const board = setup.board ?? (seeded ??= await seededBoard(meter.page));
+  const costs = (settling = 3000) => settle(meter.page, settling).then(() => steady(meter, reference, setup));
+  if (setup.cameras.some((camera) => camera !== 'won')) yield* lostGame(meter, board, setup, costs);
+  if (setup.cameras.includes('won')) yield ['won', await wonGame(meter, board, setup, costs)];
 }
 
 /** A closed safe cell that no zero touches, so that it stays closed until it is dug. */
