@@ -16,10 +16,12 @@ import { bytesOf, MBF, MBF_HEX, POSITION, RAWVF, RAWVF_HEAD } from './file-sampl
 
 const read = (content) => readFile(typeof content === 'string' ? bytesOf(content) : content);
 const utf16 = (text) => Buffer.from(text, 'utf16le');
+const GRID = '*000\n0000\n000*\n';
 const OWN_REPLAY = writeReplay(read(RAWVF).value.record);
 
 test('tells the kinds apart by content', () => {
   expect(read(MBF).value).toEqual({ kind: 'board', layout: { width: 4, height: 3, mines: [0, 11] } });
+  expect(read(GRID)).toEqual(read(MBF));
   expect(read(MBF_HEX)).toEqual(read(MBF));
   expect(read('0x4,0x3,0x0,0x2,0x0,0x0,0x3,0x2')).toEqual(read(MBF));
   expect(read('0403000200000302')).toEqual(read(MBF));
@@ -68,6 +70,16 @@ describe.each([
       'spaced cells and a times sign': (text) => text.replaceAll('x', '×').replace(/./g, '$& '),
     },
   ],
+  [
+    'a grid',
+    GRID,
+    {
+      ...TYPINGS,
+      'notes around it': (text) => `Board of 2020\n${text}Two mines\n`,
+      'cells of a spreadsheet': (text) => text.replace(/./g, '"$&";'),
+      'spaced cells': (text) => text.replace(/./g, '$& '),
+    },
+  ],
   ['hex', MBF_HEX, TYPINGS],
   [
     'our own replay',
@@ -113,6 +125,9 @@ test.each([
     "the replay's log has no layout, or has a move that the rules do not allow",
     OWN_REPLAY.replace('"dig",3', '"dig",99'),
   ],
+  ['line 1: "o" is not a cell', GRID.replace('0', 'O')],
+  ['line 3: expected a row of 4 cells, found 3', GRID.replace('000*', '00*')],
+  [SIDES, '*0\n'.repeat(500)],
   ['expected 3 rows, found 2', POSITION.replace('HHHHH\n', '')],
   ['expected 3 rows, found 4', `${POSITION}HHHHH\n`],
   ['line 3: expected a row of 5 cells, found 4', POSITION.replace('H212H', 'H212')],

@@ -46,10 +46,9 @@ export const EVF: BinaryFormat = {
     skipTexts(reader, version === 3 ? 8 : summary & TRANSCODED ? 6 : 4);
     if (version === 4) reader.skip(reader.number(2));
 
-    const replay = new MouseReplay(readLayout(reader, field), {
-      square,
-      questions: !(settings & NO_QUESTIONS),
-    });
+    // Metasweeper has no question marks, whatever its setting says. A game from another program may.
+    const questions = (summary & TRANSCODED) !== 0 && (settings & NO_QUESTIONS) === 0;
+    const replay = new MouseReplay(readLayout(reader, field), { square, questions });
     (version === 3 ? readEvents : readRelativeEvents)(reader, replay);
     return replay.finish({ timeMs, result: summary & WON ? 'won' : undefined });
   },

@@ -105,8 +105,8 @@ function bitOrder(key: number, bytes: number): number[] {
 function endingLength(reader: ByteReader): number {
   const ending = lettersAt(reader.bytes, Math.max(0, reader.bytes.length - 122), 122);
   if (/\d{10}$/.test(ending)) return / {3}\d{10}$/.test(ending) ? 113 : 13;
-  // Every event holds a zero byte, and a name holds none.
-  return ending.length === 122 && !ending.slice(0, 100).includes('\0') ? 125 : reader.refuse('replay-cut');
+  // Every event holds a zero byte. A name holds none, and one follows it.
+  return ending.length === 122 && ending.indexOf('\0') === 100 ? 125 : reader.refuse('replay-cut');
 }
 
 /** Up to 0.96. An event's seconds are one byte, and start again after 255. */

@@ -1,6 +1,6 @@
 import { apply } from '../../core/apply';
 import type { Mark } from '../../core/events';
-import { Cover, type Game, newGame } from '../../core/game';
+import { Cover, type Game, isOver, newGame } from '../../core/game';
 import { allCells, columnOf, rowOf } from '../../core/grid';
 import { difficultyOf, type Layout } from '../../core/layout';
 import { durationOf, type GameRecord, type LogEntry } from '../../core/record';
@@ -54,6 +54,8 @@ export function writeRawvf(record: GameRecord, layout: Layout): Result<string, U
     if (isWasted) add(entry, action.cell, 'rc', 'rr');
     game = step.game;
   }
+  // A last entry such as a hint has no click, and its time is kept by a move of the mouse.
+  if (!isOver(game)) lines.push(`${secondsOf(durationOf(record))} mv 1 1 (0 0)`);
   return ok([...headerOf(layout, game, durationOf(record)), 'Events:', ...lines, ''].join('\n'));
 }
 
