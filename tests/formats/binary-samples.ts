@@ -103,8 +103,8 @@ const DIGITS = '380567696129367697868270826879547629329264647766';
 export function signedMvf(year) {
   const is097 = year === 2005;
   const length = is097 ? 5 : 6;
-  const places = [...'0123456789'].flatMap((digit) =>
-    [...DIGITS.slice(0, length * 8).matchAll(new RegExp(digit, 'g'))].map(({ index }) => index),
+  const places = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((digit) =>
+    [...DIGITS.slice(0, length * 8).matchAll(new RegExp(`${digit}`, 'g'))].map(({ index }) => index),
   );
   const bits = (value, count) => Array.from({ length: count }, (_, bit) => (value >> bit) & 1);
   const events = buttons(CLICKS).map(([left, right, ms, x, y]) => {
