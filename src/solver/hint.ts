@@ -69,9 +69,9 @@ export function findingAmong(targets: number[], { tiles }: Position, prover: Pro
 function missedStep(proof: Proof, prover: Prover, unflagged: Set<number>): Proof | null {
   const assumed = new Set(proof.mines.filter((cell) => unflagged.has(cell)));
   for (const mine of assumed) {
-    for (const cell of prover.simpleProofOf(mine)?.mines ?? []) if (unflagged.has(cell)) assumed.add(cell);
+    for (const cell of prover.knownProofOf(mine)?.mines ?? []) if (unflagged.has(cell)) assumed.add(cell);
   }
-  const hard = [...assumed].filter((cell) => prover.simpleProofOf(cell)?.reason.rule !== 'clue-full');
+  const hard = [...assumed].filter((cell) => prover.knownProofOf(cell)?.reason.rule !== 'clue-full');
   return prover.easiest('mine', hard);
 }
 

@@ -22,7 +22,7 @@ export function hintAllowingForDark({ lit, whole }: LitAndWhole, distanceTo?: Di
 
   // The last step is then in the light, though the steps under it are not.
   const prover = new Prover(whole, distanceTo);
-  const isReadable = (cell: number) => [cell, ...(prover.simpleProofOf(cell)?.clues ?? [])].every(isLit);
+  const isReadable = (cell: number) => [cell, ...(prover.knownProofOf(cell)?.clues ?? [])].every(isLit);
   const readable = findingAmong(targetsOf(lit).filter(isReadable), whole, prover);
   if (readable) return readable;
 
@@ -36,7 +36,7 @@ export function hintAllowingForDark({ lit, whole }: LitAndWhole, distanceTo?: Di
 
 /** From the clue beside its cell, all of a simple step is in the light. */
 function lightFor(finding: Finding, lit: Position, prover: Prover): Hint {
-  const cell = prover.simpleProofOf(finding.cell)?.clues[0] ?? finding.cell;
+  const cell = prover.knownProofOf(finding.cell)?.clues[0] ?? finding.cell;
   return wouldChord(lit, cell) ? finding : { kind: 'move-light', cell, towards: 'proof' };
 }
 

@@ -1,3 +1,5 @@
+import type { Pattern } from './patterns';
+
 /**
  * Why a cell is safe or a mine, from simple to hard. "Marked" mines are the proof's `mines`.
  * Sentences about a safe cell also serve for a wrong flag.
@@ -36,13 +38,14 @@ export type Reason =
 
 export interface Proof {
   readonly cell: number;
-  /** The numbers to look at. */
+  /** The numbers to look at, the nearest to the cell first. */
   readonly clues: number[];
   /** Mines, proven earlier, that the argument leans on, whether flagged or not. */
   readonly mines: number[];
   /** Likewise, cells proven safe but not seen open. Empty, except at night or for a wrong flag. */
   readonly cleared: number[];
   readonly reason: Reason;
+  readonly pattern: Pattern;
 }
 
 /** An earlier step that a proof takes for granted. It proves all of `cells`, of which `cell` is the first. */

@@ -23,7 +23,9 @@ export interface Review {
 
 /** Judges the dig of `cell` by what could be known just before it. */
 export function reviewLoss(before: Position, cell: number): Review {
-  const prover = new Prover(before, (other) => distanceSquared(before, other, cell));
+  // A flag on the cell would excuse it from a proof.
+  const tiles = before.tiles.map((tile, each) => (each === cell ? Tile.closed : tile));
+  const prover = new Prover({ ...before, tiles }, (other) => distanceSquared(before, other, cell));
   const probabilities = prover.analysis.ok ? prover.analysis.value.probabilities : null;
   const targets = targetsOf(before);
   const unflagged = targets.filter((each) => before.tiles[each] !== Tile.flag);
