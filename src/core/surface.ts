@@ -86,6 +86,8 @@ export interface Focus {
 /** What a hint or the review of a loss draws over the field. */
 export interface Overlay {
   clues?: readonly number[];
+  /** The closed cells that the clues have in common, which are shaded. */
+  shared?: readonly number[];
   safe?: readonly number[];
   mines?: readonly number[];
   /** The least risky cell, where nothing is provable. */

@@ -1,5 +1,6 @@
 import type { KeyAction } from '../core/keys';
 import { MAX_NO_GUESS_PERCENT } from '../core/levels';
+import type { PatternId } from '../core/patterns';
 import type { FileProblem } from '../formats/files';
 import type { LinkProblem } from '../formats/link';
 import type { ResultMismatch } from '../formats/replays/mouse-replay';
@@ -40,17 +41,19 @@ function explain(reason: Reason, isMine: boolean): string {
     case 'clue-full':
       return `The ${reason.number} has only ${counted(reason.number, 'cell')} around it that can hold a mine.`;
     case 'pair-safe':
-      return `The ${reason.other} puts at least ${counted(reason.shared, 'mine')} in the cells it shares with the ${reason.number === reason.other ? 'other ' : ''}${reason.number}. That is all the latter needs, so its other neighbours are safe.`;
+      return `${reason.number === reason.other ? 'One' : 'The'} ${reason.other} must have ${counted(reason.shared, 'mine')} in the shaded cells, and the ${reason.number === reason.other ? 'other ' : ''}${reason.number} needs no more.`;
     case 'pair-mine':
-      return `The ${reason.number} still needs ${counted(reason.needed, 'mine')}, and the ${reason.number === reason.other ? 'other ' : ''}${reason.other} allows only ${reason.shared} in the cells they share. So its other closed neighbours are mines.`;
+      return `${reason.number === reason.other ? 'One' : 'The'} ${reason.other} allows only ${counted(reason.shared, 'mine')} in the shaded cells, but the ${reason.number === reason.other ? 'other ' : ''}${reason.number} still needs ${reason.needed}.`;
     case 'cases':
       return `${supposing}, the ${reason.clueCount} lit numbers could not all be right.`;
     case 'count-done':
       return 'Every mine on the field is accounted for, so all other cells are safe.';
     case 'count-needed':
-      return `The lit numbers need the last ${counted(reason.minesLeft, 'mine')}, so any cell away from them is safe.`;
+      return reason.minesLeft === 1
+        ? 'The last mine has to be in the shaded cells.'
+        : `The last ${reason.minesLeft} mines all have to be in the shaded cells.`;
     case 'count-cases':
-      return `${supposing}, no way to fit the lit numbers uses exactly the ${counted(reason.minesLeft, 'mine')} left.`;
+      return `${supposing}, the count would not come out at exactly ${counted(reason.minesLeft, 'mine')} left.`;
   }
 }
 
@@ -223,6 +226,36 @@ export const packProblems: ProblemWords = {
 
 export const words = {
   separators,
+
+  patterns: {
+    names: {
+      single: 'One number',
+      '1-1': '1-1',
+      '1-2-1': '1-2-1',
+      '1-2-2-1': '1-2-2-1',
+      '1-2': '1-2',
+      hole: 'Hole',
+      corner: 'Corner',
+      pair: 'Two numbers',
+      several: 'Several numbers',
+      counting: 'Mine counting',
+    } satisfies Record<PatternId, string>,
+    reduced: (numbers: string, needs: string) => `${needs} (${numbers} minus known mines)`,
+    line: (opposite: number) =>
+      `The mines lie opposite the ${opposite}s, and the cells next to them are safe.`,
+    /** The corner's number needs all that the two beside it have, or they need all that it has. */
+    corner: {
+      full: (number: number, mines: number, isMine: boolean) =>
+        isMine
+          ? `The side numbers allow only ${mines} mines in the shaded cells, and the corner’s ${number} needs one more.`
+          : `The corner’s ${number} must have ${mines} mines in the shaded cells, and the side numbers need no more.`,
+      short: (number: number, mines: number, isMine: boolean) =>
+        isMine
+          ? `The corner’s ${number} allows only ${mines} mines in the shaded cells, and the side numbers need more.`
+          : `The side numbers must have ${mines} mines in the shaded cells, and the corner’s ${number} needs no more.`,
+    },
+    shaded: (places: string[]) => `Shaded cells: ${places.join('; ')}.`,
+  },
 
   hints: {
     reason: explain,

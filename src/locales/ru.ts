@@ -17,9 +17,18 @@ export function counted(count: number, one: string, few: string, many: string): 
   return `${writeNumber(separators, count)} ${last === 1 ? one : last >= 2 && last <= 4 ? few : many}`;
 }
 
+/** Players call a number by a noun. Each stem takes the endings of «двойка». */
+const NUMBER_STEMS = ['', 'единиц', 'двойк', 'тройк', 'четвёрк', 'пятёрк', 'шестёрк', 'семёрк', 'восьмёрк'];
+const numberNoun = (number: number, ending: 'а' | 'е') => `${NUMBER_STEMS[number]}${ending}`;
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const minesAsObject = (count: number) => counted(count, 'мину', 'мины', 'мин');
+
 function explain(reason: Reason, isMine: boolean): string {
   const supposing = isMine ? 'Если здесь нет мины' : 'Если здесь мина';
-  const mines = (count: number) => counted(count, 'мина', 'мины', 'мин');
+  const pairOf = ({ number, other }: { number: number; other: number }) =>
+    number === other
+      ? [`Одна ${numberNoun(other, 'а')}`, 'другой']
+      : [capitalised(numberNoun(other, 'а')), numberNoun(number, 'е')];
   switch (reason.rule) {
     case 'clue-satisfied':
       return reason.number === 0
@@ -27,18 +36,24 @@ function explain(reason: Reason, isMine: boolean): string {
         : `У числа ${reason.number} все мины уже найдены, значит, остальные его соседи безопасны.`;
     case 'clue-full':
       return `Вокруг числа ${reason.number} всего ${counted(reason.number, 'клетка', 'клетки', 'клеток')}, где может быть мина.`;
-    case 'pair-safe':
-      return `У числа ${reason.other} хотя бы ${mines(reason.shared)} — в клетках, общих с соседним числом ${reason.number}. Второму числу этого хватает, значит, остальные его соседи безопасны.`;
-    case 'pair-mine':
-      return `У числа ${reason.number} ещё ${mines(reason.needed)}, а соседнее число ${reason.other} допускает в общих клетках не больше ${reason.shared}. Значит, остальные его закрытые соседи — мины.`;
+    case 'pair-safe': {
+      const [one, other] = pairOf(reason);
+      return `${one} требует ${minesAsObject(reason.shared)} в закрашенных клетках, а ${other} больше и не нужно.`;
+    }
+    case 'pair-mine': {
+      const [one, other] = pairOf(reason);
+      return `${one} допускает в закрашенных клетках только ${minesAsObject(reason.shared)}, а ${other} нужно ${reason.needed}.`;
+    }
     case 'cases':
       return `${supposing}, подсвеченные числа не могут быть верны все сразу.`;
     case 'count-done':
       return 'Все мины на поле уже найдены, значит, остальные клетки безопасны.';
     case 'count-needed':
-      return `Не найдено мин: ${reason.minesLeft}. Все они нужны подсвеченным числам, значит, клетки вдали от них безопасны.`;
+      return reason.minesLeft === 1
+        ? 'Последняя мина точно лежит в закрашенных клетках.'
+        : `Мин осталось ${reason.minesLeft}, и все они лежат в закрашенных клетках.`;
     case 'count-cases':
-      return `Не найдено мин: ${reason.minesLeft}. ${supposing}, ровно столько вокруг подсвеченных чисел не разместить.`;
+      return `${supposing}, счёт не сойдётся: мин осталось ровно ${reason.minesLeft}.`;
   }
 }
 
@@ -136,6 +151,35 @@ const STORED_NAMES: Record<string, string> = {
 
 export const words: Words = {
   separators,
+
+  patterns: {
+    names: {
+      single: 'Одно число',
+      '1-1': '1-1',
+      '1-2-1': '1-2-1',
+      '1-2-2-1': '1-2-2-1',
+      '1-2': '1-2',
+      hole: 'Дыра',
+      corner: 'Угол',
+      pair: 'Два числа',
+      several: 'Несколько чисел',
+      counting: 'Подсчёт мин',
+    },
+    reduced: (numbers, needs) => `${needs} (${numbers} минус известные мины)`,
+    line: (opposite) =>
+      `Мины лежат напротив ${opposite === 1 ? 'единиц' : 'двоек'}, а клетки рядом с ними безопасны.`,
+    corner: {
+      full: (number, mines, isMine) =>
+        isMine
+          ? `Боковые числа допускают в закрашенных клетках только ${minesAsObject(mines)}, а ${numberNoun(number, 'е')} на углу нужна ещё одна.`
+          : `${capitalised(numberNoun(number, 'а'))} на углу требует ${minesAsObject(mines)} в закрашенных клетках, а боковым числам больше и не нужно.`,
+      short: (number, mines, isMine) =>
+        isMine
+          ? `${capitalised(numberNoun(number, 'а'))} на углу допускает в закрашенных клетках только ${minesAsObject(mines)}, а боковым числам нужно больше.`
+          : `Боковые числа требуют ${minesAsObject(mines)} в закрашенных клетках, а ${numberNoun(number, 'е')} на углу больше и не нужно.`,
+    },
+    shaded: (places) => `Закрашенные клетки: ${places.join('; ')}.`,
+  },
 
   hints: {
     reason: explain,

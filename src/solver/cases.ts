@@ -27,7 +27,14 @@ export function stepsByCases(knowledge: Knowledge, certain: readonly number[]): 
     .slice(0, CASES_COMPARED)
     .map((cell) => stepOf([cell], fewestDeciding(cell, groupOf.get(cell)?.constraints ?? [], budget), false))
     .sort((a, b) => a.clues.length - b.clues.length);
-  return [shortest ?? stepOf(certain, groups.flatMap(({ constraints }) => constraints), true)];
+  return [
+    shortest ??
+      stepOf(
+        certain,
+        groups.flatMap(({ constraints }) => constraints),
+        true,
+      ),
+  ];
 }
 
 /** The cells that are the same in every arrangement of a group, however many mines it uses. */

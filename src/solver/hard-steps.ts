@@ -51,7 +51,12 @@ function* linkedSets(
 ): Generator<Constraint[]> {
   const overlaps = overlapsOf(constraints);
   /** A constraint that has been offered to a set is not offered again, so no set comes twice. */
-  function* grow(set: Constraint[], offers: Constraint[], offered: Constraint[], size: number): Generator<Constraint[]> {
+  function* grow(
+    set: Constraint[],
+    offers: Constraint[],
+    offered: Constraint[],
+    size: number,
+  ): Generator<Constraint[]> {
     for (const [place, next] of offers.entries()) {
       if (set.length + 1 === size) yield [...set, next];
       else {
@@ -66,7 +71,11 @@ function* linkedSets(
 }
 
 /** The count adds nothing to a set of numbers unless they could take all its mines, or all its safe cells. */
-function* setsThatReach(count: Count, constraints: readonly Constraint[], size: number): Generator<Constraint[]> {
+function* setsThatReach(
+  count: Count,
+  constraints: readonly Constraint[],
+  size: number,
+): Generator<Constraint[]> {
   const safeIn = ({ cells, mines }: Count) => cells.length - mines;
   const mostMines = constraints.reduce((most, { mines }) => Math.max(most, mines), 0);
   const mostSafe = constraints.reduce((most, each) => Math.max(most, safeIn(each)), 0);

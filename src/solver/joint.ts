@@ -70,7 +70,8 @@ function boxesOf(constraints: readonly Count[]): Box[] {
     let box = byMask[mask];
     if (!box) {
       box = { cells: [], within: [], mayHoldMine: false, mayBeSafe: false };
-      for (let index = 0; index < constraints.length; index++) if (mask & (1 << index)) box.within.push(index);
+      for (let index = 0; index < constraints.length; index++)
+        if (mask & (1 << index)) box.within.push(index);
       byMask[mask] = box;
       boxes.push(box);
     }

@@ -11,7 +11,8 @@ export interface Pattern {
   readonly reduced: boolean;
   /** Its numbers. Those of a line are in order along it, and a corner's own number is in the middle of three. */
   readonly clues: readonly number[];
-  /** For each of them, the mines that it still needs. */
+  /** What each of them shows, and the mines that it still needs. */
+  readonly numbers: readonly number[];
   readonly needs: readonly number[];
   /** The undecided cells that two or more of them touch. For a count, those that any of them touches. */
   readonly shared: readonly number[];
@@ -23,7 +24,9 @@ export interface Pattern {
 /** Names a step, whose numbers are `constraints`. Only distances are compared, so turns and mirrors change nothing. */
 export function patternOf(position: Position, step: HardStep, constraints: readonly Constraint[]): Pattern {
   const touched = constraints.flatMap(({ cells }) => cells);
-  const shared = [...new Set(step.counts ? touched : touched.filter((cell, at) => touched.indexOf(cell) < at))];
+  const shared = [
+    ...new Set(step.counts ? touched : touched.filter((cell, at) => touched.indexOf(cell) < at)),
+  ];
   const corner = step.counts ? undefined : aroundCorner(position, constraints);
   const ordered = corner ?? [...constraints].sort((a, b) => a.clue - b.clue);
   const id = step.counts ? 'counting' : nameOf(position, ordered, shared, corner !== undefined);
@@ -32,6 +35,7 @@ export function patternOf(position: Position, step: HardStep, constraints: reado
     id,
     reduced: isCompared && ordered.some(({ clue, mines }) => position.tiles[clue] !== mines),
     clues: ordered.map(({ clue }) => clue),
+    numbers: ordered.map(({ clue }) => position.tiles[clue] ?? 0),
     needs: ordered.map(({ mines }) => mines),
     shared,
     safe: step.safe,
@@ -44,7 +48,11 @@ function nameOf(size: Size, ordered: readonly Constraint[], shared: number[], is
   if (!first || !second) return 'single';
   if (ordered.length > 2) return lineOf(size, ordered) ?? (isCorner ? 'corner' : 'several');
   if (!areSideBySide(size, first.clue, second.clue)) return 'pair';
-  if (ordered.some(({ clue }) => shared.some((cell) => areSideBySide(size, cell, clue) && shared.includes(2 * clue - cell))))
+  if (
+    ordered.some(({ clue }) =>
+      shared.some((cell) => areSideBySide(size, cell, clue) && shared.includes(2 * clue - cell)),
+    )
+  )
     return 'hole';
   if (first.mines * second.mines <= 2) return first.mines === second.mines ? '1-1' : '1-2';
   return isCorner ? 'corner' : 'pair';
@@ -59,7 +67,9 @@ export function lineOf(size: Size, line: readonly Constraint[]): '1-2-1' | '1-2-
   const clues = line.map(({ clue }) => clue);
   const wall = [...new Set(line.slice(1, -1).flatMap(({ cells }) => cells))];
   const isRow = clues.every((clue, place) => distanceSquared(size, clue, clues[0] ?? 0) === place ** 2);
-  return isRow && isStraight(size, clues) && wall.length === line.length && isStraight(size, wall) ? name : undefined;
+  return isRow && isStraight(size, clues) && wall.length === line.length && isStraight(size, wall)
+    ? name
+    : undefined;
 }
 
 const isStraight = (size: Size, cells: readonly number[]) =>
@@ -74,6 +84,7 @@ function aroundCorner(size: Size, constraints: readonly Constraint[]): Constrain
     const sides = corner.cells.filter((cell) => areSideBySide(size, cell, corner.clue));
     const [one, other] = constraints.filter((each) => each !== corner);
     if (!one || sides.length !== 2 || isStraight(size, sides)) continue;
+    if (other?.cells.some((cell) => one.cells.includes(cell))) continue;
     if ([one, other ?? one].every(({ clue }) => areSideBySide(size, clue, corner.clue)))
       return other ? [one, corner, other] : [one, corner];
   }

@@ -23,7 +23,14 @@ export function proofsBy(position: Position, knowledge: Knowledge, step: HardSte
       : reasonByClues(position, clues, mined, wantedBy);
     // A clue that has all its mines says nothing about which other neighbours were cleared before.
     const near = reason.rule === 'clue-satisfied' ? [] : beside(Fact.safe);
-    return { cell, clues, mines, cleared: reason.rule === 'count-cases' ? allCleared : near, reason, pattern };
+    return {
+      cell,
+      clues,
+      mines,
+      cleared: reason.rule === 'count-cases' ? allCleared : near,
+      reason,
+      pattern,
+    };
   };
   return [...step.mines.map((cell) => prove(cell, true)), ...step.safe.map((cell) => prove(cell, false))];
 }

@@ -102,7 +102,8 @@ export class Prover {
   /** The steps behind each unflagged cell that a proof takes for granted. Each rests only on those before it. */
   premisesOf(proof: Proof): Premise[] {
     const needed = new Set(this.leanedOnBy(proof));
-    for (const cell of needed) for (const next of this.leanedOnBy(this.knownProofOf(cell) ?? proof)) needed.add(next);
+    for (const cell of needed)
+      for (const next of this.leanedOnBy(this.knownProofOf(cell) ?? proof)) needed.add(next);
 
     const premises: Premise[] = [];
     for (const [cell, { proof: step, kind }] of this.proofs) {
@@ -132,7 +133,9 @@ export class Prover {
 
   private takeSimpleSteps(): void {
     const { position, knowledge } = this;
-    while (this.take(simpleSteps(position, knowledge).map((step) => ({ ...step, counts: !step.clues.length }))));
+    while (
+      this.take(simpleSteps(position, knowledge).map((step) => ({ ...step, counts: !step.clues.length })))
+    );
   }
 
   /** One round of the shortest hard steps. Where five numbers are too few, a longer argument for one of `cells`. */
@@ -156,7 +159,8 @@ export class Prover {
       for (const proof of proofsBy(this.position, this.knowledge, step)) {
         const rated = this.rate(proof, step.mines.includes(proof.cell) ? 'mine' : 'safe');
         const rival = round.get(proof.cell);
-        if (!rival || (rated.effort - rival.effort || rated.unseen - rival.unseen) < 0) round.set(proof.cell, rated);
+        if (!rival || (rated.effort - rival.effort || rated.unseen - rival.unseen) < 0)
+          round.set(proof.cell, rated);
       }
     }
     for (const [cell, rated] of round) {
@@ -172,7 +176,10 @@ export class Prover {
       kind,
       proof,
       effort: effortOf(proof) + under.reduce((most, { effort }) => Math.max(most, effort), 0),
-      hardest: under.reduce((id, { hardest }) => (rankOf(hardest) > rankOf(id) ? hardest : id), proof.pattern.id),
+      hardest: under.reduce(
+        (id, { hardest }) => (rankOf(hardest) > rankOf(id) ? hardest : id),
+        proof.pattern.id,
+      ),
       unseen: under.length,
     };
   }

@@ -1,39 +1,22 @@
 import type { Pattern } from './patterns';
 
-/**
- * Why a cell is safe or a mine, from simple to hard. "Marked" mines are the proof's `mines`.
- * Sentences about a safe cell also serve for a wrong flag.
- */
+/** Why a cell is safe or a mine, from simple to hard. The languages give each rule its sentence. */
 export type Reason =
-  /** Safe. "This {number} already touches all its mines, so its other neighbours are safe." */
+  /** Safe: the number has all its mines. */
   | { rule: 'clue-satisfied'; number: number }
-  /** Mine. "This {number} has only {number} cells around it that can hold a mine, so they all do." */
+  /** A mine: the number has just enough room for its mines. */
   | { rule: 'clue-full'; number: number }
-  /**
-   * Safe, beside `clues[0]`, which shows `number`; `clues[1]` shows `other`.
-   * "The {other} puts at least {shared} of its mines in the cells it shares with the {number}. That is
-   * all the {number} still needs, so its other neighbours are safe."
-   */
+  /** Safe, beside `number`: `other` puts `shared` mines in the cells that they share, which is all it needs. */
   | { rule: 'pair-safe'; number: number; other: number; shared: number }
-  /**
-   * Mine, beside `clues[0]`, which shows `number`; `clues[1]` shows `other`.
-   * "The {number} still needs {needed} mines, and the {other} allows only {shared} in the cells they
-   * share. So its other closed neighbours are mines."
-   */
+  /** A mine, beside `number`: it has `needed` to go, and `other` allows only `shared` in the cells they share. */
   | { rule: 'pair-mine'; number: number; other: number; needed: number; shared: number }
-  /**
-   * Safe: "With a mine here, these {clueCount} numbers could not all be right."
-   * Mine: "Without a mine here, these {clueCount} numbers could not all be right."
-   */
+  /** Three or more numbers could not all be right otherwise. */
   | { rule: 'cases'; clueCount: number }
-  /** Safe, with no clues. "All {mineCount} mines are accounted for, so every other cell is safe." */
+  /** Safe, with no clues: every mine has been found. */
   | { rule: 'count-done'; mineCount: number }
-  /** Safe. "Mines not yet found: {minesLeft}. These numbers need them all, so a cell away from them is safe." */
+  /** Safe: the numbers need every mine that is left, and the cell is away from them. */
   | { rule: 'count-needed'; minesLeft: number }
-  /**
-   * Safe: "Mines not yet found: {minesLeft}. With a mine here, no way to fit these numbers uses exactly
-   * that many." Mine: the same, "without a mine here".
-   */
+  /** Otherwise no way to fit the numbers would use exactly the mines that are left. */
   | { rule: 'count-cases'; minesLeft: number };
 
 export interface Proof {

@@ -33,7 +33,9 @@ function linesAmong(position: Position, constraints: readonly Constraint[]): Con
   const byClue = new Map(constraints.map((constraint) => [constraint.clue, constraint]));
   return constraints
     .flatMap(({ clue }) =>
-      [1, position.width].map((stride) => [0, 1, 2, 3].flatMap((place) => byClue.get(clue + place * stride) ?? [])),
+      [1, position.width].map((stride) =>
+        [0, 1, 2, 3].flatMap((place) => byClue.get(clue + place * stride) ?? []),
+      ),
     )
     .flatMap((four) => [four.slice(0, 3), four])
     .filter((line) => lineOf(position, line));

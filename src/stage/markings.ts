@@ -36,6 +36,7 @@ const WHITE = rgba('#ffffff');
 const DARK = rgba('#16121f');
 const RED = rgba('#c8102e');
 const CLUE = rgba('#ffd23f');
+const SHARED = rgba('#b78cff');
 const RISKS = ['#a8ffd0', '#fff27a', '#ffb066', '#ff8078'];
 const RISK_INKS = Array.from({ length: 21 }, (_, step) => rgba(along(RISKS, (1.6 * step) / 20)));
 /** The opacity of the plate under a marker or a chance, which no ground may drown. */
@@ -114,6 +115,7 @@ export class Markings {
         if (chance >= 0) this.frame(cell, riskInk(chance), 0.12, PLATE, 0);
       });
     }
+    for (const cell of overlay.shared ?? []) this.frame(cell, SHARED, 0.02, 0.62, 0);
     for (const cell of overlay.clues ?? []) this.frame(cell, CLUE, 0.12, 0.4, 0);
     for (const [cell, { ink, rounding }] of markersOf(overlay)) this.frame(cell, ink, rounding, PLATE, 1);
   }

@@ -83,7 +83,9 @@ const settle = (page, ms) =>
     await page.waitForFunction(() =>
       document
         .getAnimations()
-        .every(({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations === Infinity),
+        .every(
+          ({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations === Infinity,
+        ),
     );
   });
 

@@ -9,7 +9,9 @@ import { bruteForce, smallPositions } from './oracles';
 const transposed = (rows) => rows[0].split('').map((_, x) => rows.map((row) => row[x]).join(''));
 const mirrored = (rows) => rows.map((row) => row.split('').reverse().join(''));
 const turnsOf = (rows) =>
-  [rows, transposed(rows)].flatMap((each) => [each, mirrored(each)]).flatMap((each) => [each, each.toReversed()]);
+  [rows, transposed(rows)]
+    .flatMap((each) => [each, mirrored(each)])
+    .flatMap((each) => [each, each.toReversed()]);
 
 // `s` and `m` are the safe cells and mines that the pattern proves. `~`, `S` and `M` are its shared cells.
 test.each([

@@ -2,6 +2,7 @@ import { Tile, type View } from '../../core/view';
 import type { Hint } from '../../solver/hint';
 import { Button, IconButton } from '../../ui/buttons';
 import { describePlace } from '../../ui/field/describe';
+import { describePattern, describeProof, describeShared } from '../../shell/field/describe-proof';
 import { formatRisk } from '../../ui/numbers';
 import { words } from '../../ui/words';
 
@@ -21,7 +22,7 @@ function wordsOf(hintStep: HintStep, view: View): [string, string, number[]] {
   if (hint.kind === 'guess') return [text.guess, text.leastRisk(formatRisk(hint.risk)), [hint.cell]];
   if (hintStep.step === 'clues') return [text.look(hint.clues.length), text.lookFor[hint.kind], hint.clues];
   const isPartlyDark = [...hint.clues, ...hint.mines].some((cell) => view.tiles[cell] === Tile.hidden);
-  const reason = text.reason(hint.reason, hint.kind === 'mine') + (isPartlyDark ? ` ${text.partlyDark}` : '');
+  const reason = describeProof(hint, hint.kind === 'mine') + (isPartlyDark ? ` ${text.partlyDark}` : '');
   if (hintStep.premise)
     return [text.premise(hintStep.premise.number, hintStep.premise.of), reason, [hint.cell]];
   const leansOnUnflagged = hint.kind !== 'mine' && hint.mines.some((cell) => view.tiles[cell] !== Tile.flag);
@@ -47,6 +48,7 @@ interface HintCardProps {
 export function HintCard({ hintStep, view, onNext, onClose }: HintCardProps) {
   const [headline, sentence, cells = []] = hintStep ? wordsOf(hintStep, view) : [];
   const onward = hintStep && onwardOf(hintStep);
+  const pattern = hintStep && 'hint' in hintStep && 'pattern' in hintStep.hint ? hintStep.hint.pattern : null;
   return (
     <div role="status">
       {hintStep && (
@@ -54,7 +56,14 @@ export function HintCard({ hintStep, view, onNext, onClose }: HintCardProps) {
           <p>
             <b>{headline}</b>
             <span class="visually-hidden"> {cells.map((cell) => describePlace(view, cell)).join('; ')}.</span>{' '}
+            {pattern && (
+              <span class="pattern-name">
+                {describePattern(pattern)}
+                <span class="visually-hidden">.</span>
+              </span>
+            )}{' '}
             {sentence}
+            {pattern && <span class="visually-hidden"> {describeShared(view, pattern)}</span>}
           </p>
           {onward && (
             <Button kind="primary" onClick={onNext}>

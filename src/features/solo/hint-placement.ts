@@ -13,10 +13,11 @@ const WATCH_MS = 250;
 const GAP_PX = 12;
 const ZOOM_STEP = 0.8;
 
-const cellsOf = ({ clues = [], safe = [], mines = [], guess }: Overlay): number[] => [
+const cellsOf = ({ clues = [], shared = [], safe = [], mines = [], guess }: Overlay): number[] => [
   ...(guess === undefined ? [] : [guess]),
   ...safe,
   ...clues,
+  ...shared,
   ...mines,
 ];
 

@@ -5,9 +5,9 @@ import { distancesOnScreen } from '../../shell/field/framing';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
 import type { Hint } from '../../solver/hint';
+import { overlayOf, overlayOfPremise } from '../../shell/field/proof-overlay';
 import type { SoloGame } from './game';
 import type { HintStep } from './hint-card';
-import { overlayOf, overlayOfPremise } from './overlays';
 
 /** One card of a hint: its words, and what it marks on the field. */
 type Card = HintStep & { overlay?: Overlay };
@@ -21,7 +21,7 @@ function cardsOf(hint: Hint): Card[] {
   if (hint.kind === 'move-light') return [{ step: 'answer', hint, overlay: { clues: [hint.cell] } }];
   const answer: Card = { step: 'answer', hint, overlay: overlayOf(hint) };
   if (hint.kind === 'guess') return [answer];
-  const look: Card = { step: 'clues', hint, overlay: { clues: hint.clues } };
+  const look: Card = { step: 'clues', hint, overlay: { clues: hint.clues, shared: hint.pattern.shared } };
   if (hint.premises.length === 0) return [look, answer];
   const premises = hint.premises.map((premise, index, { length }): Card => {
     return {

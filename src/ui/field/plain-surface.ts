@@ -29,7 +29,7 @@ export class PlainSurface implements Surface {
     );
   }
 
-  setOverlay({ clues = [], safe = [], mines = [], guess, probabilities = [] }: Overlay): void {
+  setOverlay({ clues = [], shared = [], safe = [], mines = [], guess, probabilities = [] }: Overlay): void {
     const named = (cells: readonly number[], name: string) =>
       cells.map((cell): [number, string] => [cell, name]);
     const guesses = guess === undefined ? [] : [guess];
@@ -39,6 +39,7 @@ export class PlainSurface implements Surface {
       ...named(mines, 'mine'),
       ...named(guesses, 'guess'),
     ]);
+    this.tag('data-shared', named(shared, ''));
     const risks = Array.from(probabilities).flatMap((risk, cell) =>
       risk < 0 ? [] : named([cell], formatRisk(risk)),
     );

@@ -3,6 +3,7 @@ import type { Finding } from '../../../solver/hint';
 import type { Premise } from '../../../solver/reason';
 import type { ReviewWithLight } from '../../../solver/review';
 import { describePlace } from '../../../ui/field/describe';
+import { describePattern, describeProof } from '../../../shell/field/describe-proof';
 import { formatRisk } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 
@@ -30,8 +31,9 @@ export function describeStep(step: LossStep, view: View): string {
     return text.wrongFlags(places, view.tiles[step.cell] ?? 0);
   }
   if ('risk' in step) return text[step.about === 'risk' ? 'riskWas' : 'leastRiskWas'](formatRisk(step.risk));
-  const { kind, reason, mines } = step.proof;
-  const why = text.reason(reason, kind === 'mine');
+  const { kind, mines, pattern } = step.proof;
+  const name = pattern.id === 'single' ? '' : `${describePattern(pattern)}. `;
+  const why = name + describeProof(step.proof, kind === 'mine');
   if (step.about === 'premise') return `${text.premiseIs[kind === 'mine' ? 'mine' : 'safe']} ${why}`;
   if (step.about === 'mine') return `${text.mineWas} ${why}`;
   return `${text.safeWas} ${why}${mines.length > 0 ? ` ${text.knownMines}` : ''}`;
