@@ -1,8 +1,8 @@
 import { Tile, type View } from '../../core/view';
+import { describePattern, describeProof, describeShared } from '../../shell/field/describe-proof';
 import type { Hint } from '../../solver/hint';
 import { Button, IconButton } from '../../ui/buttons';
 import { describePlace } from '../../ui/field/describe';
-import { describePattern, describeProof, describeShared } from '../../shell/field/describe-proof';
 import { formatRisk } from '../../ui/numbers';
 import { words } from '../../ui/words';
 

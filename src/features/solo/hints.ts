@@ -2,10 +2,10 @@ import { signal } from '@preact/signals';
 import type { Overlay } from '../../core/surface';
 import type { View } from '../../core/view';
 import { distancesOnScreen } from '../../shell/field/framing';
+import { overlayOf, overlayOfPremise } from '../../shell/field/proof-overlay';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
 import type { Hint } from '../../solver/hint';
-import { overlayOf, overlayOfPremise } from '../../shell/field/proof-overlay';
 import type { SoloGame } from './game';
 import type { HintStep } from './hint-card';
 

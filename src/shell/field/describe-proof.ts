@@ -1,8 +1,8 @@
 import type { View } from '../../core/view';
 import type { Pattern } from '../../solver/patterns';
 import type { Proof } from '../../solver/reason';
-import { words } from '../../ui/words';
 import { describePlace } from '../../ui/field/describe';
+import { words } from '../../ui/words';
 
 /** The pattern's name. Where the name is numbers that the field does not show, also how they come about. */
 export function describePattern({ id, reduced, numbers, needs }: Pattern): string {

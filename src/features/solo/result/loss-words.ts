@@ -1,9 +1,9 @@
 import type { View } from '../../../core/view';
+import { describePattern, describeProof } from '../../../shell/field/describe-proof';
 import type { Finding } from '../../../solver/hint';
 import type { Premise } from '../../../solver/reason';
 import type { ReviewWithLight } from '../../../solver/review';
 import { describePlace } from '../../../ui/field/describe';
-import { describePattern, describeProof } from '../../../shell/field/describe-proof';
 import { formatRisk } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 

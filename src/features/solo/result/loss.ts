@@ -2,8 +2,8 @@ import { neighbours } from '../../../core/grid';
 import { fold, type GameRecord } from '../../../core/record';
 import type { Overlay } from '../../../core/surface';
 import { daylightViewOf, Tile, type View, viewOf } from '../../../core/view';
-import type { Review } from '../../../solver/review';
 import { overlayOf, overlayOfPremise } from '../../../shell/field/proof-overlay';
+import type { Review } from '../../../solver/review';
 import type { LossStep } from './loss-words';
 
 /** The move that lost a game. */
