@@ -32,6 +32,8 @@ export interface View extends Field {
   /** The lanterns that have been opened. */
   readonly lanterns: readonly number[];
   readonly tally: Tally;
+  /** On a field that players share, each flag's index in `PLAYER_COLORS`, by cell. */
+  readonly flagColors?: ReadonlyMap<number, number>;
 }
 
 /** Built field by field, so that nothing new in `Game` can reach the player by accident. */

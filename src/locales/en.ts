@@ -8,7 +8,7 @@ import type { ModeId } from '../modes';
 import { LIMITS } from '../packs/limits';
 import type { ProblemWords } from '../packs/problems';
 import type { AchievementId } from '../progress/achievements';
-import type { Prize } from '../protocol/messages';
+import type { Contribution, Prize } from '../protocol/messages';
 import { GRACE_MS } from '../protocol/messages';
 import { NICKNAME, PASSWORD } from '../protocol/names';
 import { EARLY_MS } from '../protocol/rewards';
@@ -26,6 +26,10 @@ type HelpRows = HelpRow[];
 type KeyFor = (action: KeyAction) => string;
 
 const separators = { group: ',', point: '.' };
+
+/** Nicknames with the verb that suits their count. */
+const namesWith = (names: string[], one: string, many: string) =>
+  `${names.join(', ')} ${names.length > 1 ? many : one}`;
 
 /** A count with its noun: `counted(2, 'mine')`. */
 const counted = (count: number, one: string, many = `${one}s`): string =>
@@ -966,7 +970,7 @@ export const onlineWords = {
     'foreign-origin': 'The server is set up for another address than this page’s.',
     'no-room': 'No room has this code. The invitation may have run out.',
     'nickname-taken': 'This nickname, or one that looks the same, is taken.',
-    'room-full': 'This room already has two players.',
+    'room-full': 'This room has no free seat.',
     'guest-account': 'A guest has no password. Reload the page, and make an account.',
     playing: 'You are in a game, here or on another device, and this would end it. Press again to go on.',
     'too-large': 'That is too long.',
@@ -986,18 +990,24 @@ export const onlineWords = {
     cleared: (nickname: string) => `Cleared by ${nickname}`,
     roomWins: 'Wins in this room',
     yourTurn: 'Your turn',
-    theirTurn: { start: 'In turns', playing: 'Partner’s turn' },
-    away: (nickname: string) => `${nickname} has lost the connection.`,
+    inTurns: 'In turns',
+    turnOf: (nickname: string) => `${nickname}’s turn`,
+    away: (names: string[]) => `${namesWith(names, 'has', 'have')} lost the connection.`,
+    playOn: 'The game goes on.',
+    wontCount: 'Unless they return or you clear your field, this duel will not count.',
     awayFor: (seconds: number) => `Waiting ${seconds} s`,
-    alone: (nickname: string) => `${nickname} is out. You can finish the field alone.`,
+    alone: (names: string[]) => `${namesWith(names, 'is', 'are')} out. You can finish the field alone.`,
     reconnecting: 'The connection is lost. Reconnecting…',
+    resuming: 'Reconnecting…',
+    resumingNote: `Your seat in the online game is kept for ${GRACE_MS / 1000} s.`,
+    toldLater: 'You will see how your game ended when you next play online.',
     leave: 'Leave',
     leaveRoom: 'Leave the room',
     resign: {
       title: 'Resign?',
       body: {
         duel: 'Your rival wins this duel.',
-        coop: 'You lose this game. Your partner may finish it alone.',
+        coop: 'You lose this game. The others may finish it without you.',
       },
       confirm: 'Resign',
       cancel: 'Play on',
@@ -1008,20 +1018,43 @@ export const onlineWords = {
       cleared: ['The field is cleared.', 'Your rival cleared their field first.'],
       mine: ['You dug up a mine.', 'The other player dug up a mine.'],
       resigned: ['You resigned.', 'The other player resigned.'],
+      signedOut: ['You were signed out, as your password was changed.', 'The other player was signed out.'],
       dropped: [
         `You were away for over ${GRACE_MS / 1000} s.`,
         `The other player was away for over ${GRACE_MS / 1000} s.`,
       ],
     },
+    dugMine: (nickname: string) => `${nickname} dug up a mine.`,
     void: 'The server stopped this game. It counts for nobody, and you lose nothing.',
-    early: `A game that ends in its first ${EARLY_MS / 1000} s with no field cleared counts for nobody.`,
+    early: `A game that is lost or left in its first ${EARLY_MS / 1000} s does not count.`,
     time: 'Time',
     points: 'Rank points',
     rematch: { duel: 'Rematch', coop: 'Play again' },
     asked: 'Waiting…',
-    wantsRematch: (nickname: string) => `${nickname} wants another game.`,
-    hasLeft: (nickname: string) => `${nickname} has left.`,
-    playsOn: (nickname: string) => `${nickname} plays on.`,
+    wantsRematch: (names: string[]) => `${namesWith(names, 'wants', 'want')} another game.`,
+    hasLeft: (names: string[]) => `${namesWith(names, 'has', 'have')} left.`,
+    playsOn: (names: string[]) => `${namesWith(names, 'plays', 'play')} on.`,
+    freeSeat: 'Free seat',
+    group: {
+      title: 'Room',
+      link: 'Send the code, or this link',
+      alone: 'Invite up to three friends.',
+      mayStart: 'Start when everyone is here.',
+      hostStarts: (nickname: string) => `${nickname} starts the game.`,
+      nextGame: 'You are in the next game.',
+      sittingOut: 'The others have started without you.',
+      waitingFor: (names: string[]) => `Waiting for ${names.join(', ')}.`,
+      start: 'Start',
+      startNow: 'Start now',
+    },
+    team: {
+      cells: 'Cells',
+      flags: 'Flags',
+      endings: { mine: 'mine', resigned: 'left', dropped: 'dropped', cleared: '', void: '' },
+      line: ({ nickname, cells, flags }: Contribution) =>
+        `${nickname}: ${counted(cells, 'cell')}, ${counted(flags, 'flag')}.`,
+      unpaid: 'The prize is for those who took part in the work.',
+    },
     whileAway: 'Your online game has ended.',
     steppedAway: `Your online game goes on. Choose “Play online” within ${GRACE_MS / 1000} s to return to it.`,
     replaced: 'The online game goes on in another tab or on another device.',
@@ -1036,7 +1069,7 @@ export const onlineWords = {
     kinds: { duel: 'Duel', coop: 'Co-op' },
     rules: {
       duel: 'A field each, equally hard. The first to clear theirs wins; a mine loses.',
-      coop: 'One field for two. You win or lose together.',
+      coop: 'One field for up to four. You win or lose together.',
     },
     turns: 'Dig in turns',
     turnsNote: 'In a game with a friend',

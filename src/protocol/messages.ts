@@ -6,12 +6,15 @@ import type { View } from '../core/view';
 import type { ViewPatch } from './patch';
 
 const KINDS = ['duel', 'coop'] as const;
+export const MAX_PLAYERS = 4;
 
 export const RoomOptionsSchema = v.object({
   kind: v.picklist(KINDS),
   level: v.picklist(PRESET_IDS),
   /** Co-op partners dig in strict turns. */
   turns: v.boolean(),
+  /** How many a co-op invitation gathers at most. Without it, two. */
+  seats: v.optional(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(MAX_PLAYERS))),
 });
 export type RoomOptions = v.InferOutput<typeof RoomOptionsSchema>;
 
@@ -33,7 +36,7 @@ const MoveSchema = v.variant('kind', [
 export const RoomCommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('move'), serial: Index, move: MoveSchema }),
   v.strictObject({ type: v.literal('cursor'), cell: v.nullable(Index) }),
-  v.strictObject({ type: v.picklist(['resign', 'rematch', 'leave']) }),
+  v.strictObject({ type: v.picklist(['resign', 'rematch', 'leave', 'start']) }),
 ]);
 export type RoomCommand = v.InferOutput<typeof RoomCommandSchema>;
 
@@ -47,6 +50,8 @@ export interface Verdict {
   /** Whether the cause was this player's doing. */
   own: boolean;
   timeMs: number;
+  /** The drop was the end of the account's sessions, as by a new password. */
+  isSignedOut?: boolean;
 }
 
 export interface Prize {
@@ -54,7 +59,22 @@ export interface Prize {
   points: number;
 }
 
-export type MatchOutcome = Verdict & Prize;
+/** What one player did in a co-op game. */
+export interface Contribution {
+  nickname: string;
+  color: number;
+  /** Safe cells opened. */
+  cells: number;
+  /** Flags that stood at the player's end of the game, less those shown to be wrong. */
+  flags: number;
+  /** What this player did that ended the game, for all or for them alone. */
+  ending: Verdict['cause'] | null;
+}
+
+export interface MatchOutcome extends Verdict, Prize {
+  /** In co-op, once the game has ended for all. */
+  team?: Contribution[];
+}
 
 export interface SeatState {
   nickname: string;
@@ -68,6 +88,10 @@ export interface SeatState {
   wantsRematch: boolean;
   /** Games won in this room. */
   wins: number;
+  /** Of the player's cursor and flags in co-op: an index in `PLAYER_COLORS`, kept for as long as the seat. */
+  color?: number;
+  /** False for a player who has no part in the present game. */
+  isInGame?: boolean;
 }
 
 export interface RoomState extends RoomOptions {
@@ -83,6 +107,8 @@ export interface RoomState extends RoomOptions {
   clockMs: number;
   /** Sent only once it is stored. */
   outcome: MatchOutcome | null;
+  /** Whether `start` from this player would begin a game with those who are ready. */
+  mayStart?: boolean;
 }
 
 export type MoveRefusal = 'not-playing' | 'not-your-turn' | 'no-such-cell' | 'too-fast';
@@ -100,13 +126,15 @@ export interface FieldChange {
 export type RoomReport =
   | { type: 'room'; state: RoomState }
   /** Whole views, on joining and when a game is set up. */
-  | { type: 'fields'; views: View[] }
+  | { type: 'fields'; views: View[]; flagColors?: [cell: number, color: number][] }
   | FieldChange
   | { type: 'refused'; serial: number; reason: MoveRefusal }
-  | { type: 'cursor'; cell: number | null };
+  | { type: 'cursor'; cell: number | null; seat: number };
 
 /** Why the server closed a socket, by close code. */
 export const CLOSE_CODES = { closed: 4100, replaced: 4101, 'bad-message': 4102, flood: 4103 } as const;
 export type CloseReason = keyof typeof CLOSE_CODES;
+
+export const capacityOf = ({ kind, seats = 2 }: RoomOptions): number => (kind === 'coop' ? seats : 2);
 
 export const fieldOfSeat = ({ kind }: RoomOptions, seat: number): number => (kind === 'duel' ? seat : 0);

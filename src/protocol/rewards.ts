@@ -13,5 +13,9 @@ export function countsOnline({ cause, timeMs }: Verdict): boolean {
   return cause === 'cleared' || (cause !== 'void' && timeMs >= EARLY_MS);
 }
 
-export const earnedPrizeOf = (options: RoomOptions, verdict: Verdict): Prize =>
-  verdict.won && countsOnline(verdict) ? prizeOf(options) : { coins: 0, points: 0 };
+/** `share` is how much of a full prize is due, from 0 to 1. */
+export function earnedPrizeOf(options: RoomOptions, verdict: Verdict, share = 1): Prize {
+  const { coins, points } = prizeOf(options);
+  const due = verdict.won && countsOnline(verdict) ? share : 0;
+  return { coins: Math.round(coins * due), points: Math.round(points * due) };
+}

@@ -1,6 +1,6 @@
 // The HTTP side: every route is a POST of JSON to `api/NAME`.
 import * as v from 'valibot';
-import { type MatchOutcome, RoomOptionsSchema } from './messages';
+import { type MatchOutcome, type RoomOptions, RoomOptionsSchema } from './messages';
 
 export const VERSION_HEADER = 'x-iso-mines';
 export const MAX_BODY_BYTES = 2048;
@@ -21,10 +21,11 @@ export const REQUESTS = {
   buy: v.object({ terrain: text }),
   leaders: nothing,
   'public-leaders': nothing,
-  quick: v.omit(RoomOptionsSchema, ['turns']),
+  quick: v.omit(RoomOptionsSchema, ['turns', 'seats']),
   invite: RoomOptionsSchema,
   join: v.object({ code: text }),
   rejoin: v.object({ matchId: v.nullable(v.pipe(text, v.uuid())) }),
+  missed: v.object({ seen: v.pipe(v.array(v.pipe(text, v.uuid())), v.maxLength(10)) }),
 };
 
 export type Route = keyof typeof REQUESTS;
@@ -62,6 +63,12 @@ export interface Ticket {
   processId: string;
 }
 
+/** A game whose end the player has not been shown. */
+export interface MissedGame extends Pick<RoomOptions, 'kind' | 'level'> {
+  matchId: string;
+  outcome: MatchOutcome;
+}
+
 type Empty = Record<string, never>;
 
 export interface Replies {
@@ -82,6 +89,8 @@ export interface Replies {
   join: { ticket: Ticket };
   /** With no seat left, how the named game ended. */
   rejoin: { ticket: Ticket | null; outcome: MatchOutcome | null };
+  /** Asked with games that have been `seen`, it only notes them. */
+  missed: { games: MissedGame[] };
 }
 
 /** Each refusal, with its HTTP status. */

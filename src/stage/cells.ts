@@ -33,6 +33,7 @@ export class Cells {
   tiles: Uint8Array = new Uint8Array(0);
   starts = new Float64Array(0);
   lanterns: ReadonlySet<number> = new Set();
+  flagColors: View['flagColors'];
   pressed: readonly number[] = [];
   /** Whether a won island's place has replaced all turf, flags and digits. */
   sunk = false;
@@ -55,6 +56,7 @@ export class Cells {
     if (!follows) this.reset(view);
     const before = this.tiles;
     this.tiles = view.tiles;
+    this.flagColors = view.flagColors;
     this.lanterns = new Set(view.phase === 'paused' ? [] : view.lanterns);
     this.spreadLamps();
     if (view.rules.sight === null) this.lightFlags();

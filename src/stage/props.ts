@@ -1,14 +1,17 @@
+import type { WebGLRenderer } from 'pixi.js';
 import fragment from '../../shaders/layers/prop.frag';
 import vertex from '../../shaders/layers/prop.vert';
 import { seededRandom } from '../core/random';
 import { Tile } from '../core/view';
 import { COMMON, FIREFLIES } from '../terrains/paint/common';
 import { oneOf } from '../terrains/paint/pen';
+import { PLAYER_CLOTHS } from '../terrains/paint/player-cloths';
 import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
 import { HEALING_SECONDS } from './healing-times';
 import { Layer } from './layer';
 import { Planting } from './planting';
+import { PlayerCloths } from './player-cloths';
 import { LIFT } from './projection';
 import { type Prop, PropBehaviour } from './prop';
 import { shaderColors, shaderConstants } from './shader-constants';
@@ -39,17 +42,27 @@ const SUN_SPREAD = [-0.1, -0.05, 0, 0.05, 0.1];
 
 /** Every sprite that only the shader moves: plants, the verge, flags, mines, lanterns and weather. */
 export class Props extends Layer {
+  private playerCloths: PlayerCloths | null = null;
+  private readonly createPlayerCloths: () => PlayerCloths;
+
   constructor(
     private readonly cells: Cells,
     uniforms: Uniforms,
     private readonly textures: TerrainTextures,
   ) {
-    super(
-      { ...PROPS, vertex: shaderColors(textures.terrain.tones) + PROPS.vertex },
-      uniforms,
-      textures.atlas.texture,
-      textures.terrain.shader,
-    );
+    const kind = { ...PROPS, vertex: shaderColors(textures.terrain.tones) + PROPS.vertex };
+    super(kind, uniforms, textures.atlas.texture, textures.terrain.shader);
+    this.createPlayerCloths = () => new PlayerCloths(kind, uniforms, null, textures.terrain.shader);
+  }
+
+  override draw(renderer: WebGLRenderer): void {
+    super.draw(renderer);
+    this.playerCloths?.draw(renderer);
+  }
+
+  override destroy(): void {
+    this.playerCloths?.destroy();
+    super.destroy();
   }
 
   /** `decorShare` is the share of the terrain's plants that is drawn. */
@@ -74,6 +87,8 @@ export class Props extends Layer {
         props.push(...this.marks(x + 0.5, y + 0.5, cell, now, region.axes.markScale, detailed));
     });
     this.clear();
+    if (cells.flagColors) this.playerCloths ??= this.createPlayerCloths();
+    this.playerCloths?.clear();
     for (const prop of props) {
       if (isBest && prop.mirrored) this.add(prop, Image.reflection);
       else if (isBest && prop.casts)
@@ -119,7 +134,11 @@ export class Props extends Layer {
       };
       return [
         { ...pose, sprite: pole, behaviour: PropBehaviour.drive },
-        { ...pose, sprite: cloth, behaviour: PropBehaviour.wave },
+        {
+          ...pose,
+          sprite: PLAYER_CLOTHS[cells.flagColors?.get(cell) ?? -1] ?? cloth,
+          behaviour: PropBehaviour.wave,
+        },
       ];
     }
     if (tile === Tile.mine) {
@@ -157,8 +176,10 @@ export class Props extends Layer {
     const width = (sprite.width * unit) / strips;
     // Cloth hangs from its left edge, and everything else stands on its middle.
     const left = behaviour === PropBehaviour.wave ? strip * width : -width / 2;
-    const [u, v, across, down] = this.textures.atlas.regionOf(sprite);
-    this.put(x, y, (prop.right ?? 0) * unit, -(prop.up ?? 0) * unit - (prop.onFloor ? 0 : LIFT))
+    const cloths = this.playerCloths && PLAYER_CLOTHS.includes(sprite) ? this.playerCloths : null;
+    const [u, v, across, down] = (cloths ?? this.textures).atlas.regionOf(sprite);
+    (cloths ?? this)
+      .put(x, y, (prop.right ?? 0) * unit, -(prop.up ?? 0) * unit - (prop.onFloor ? 0 : LIFT))
       .put(left, -sprite.above * unit, width, (sprite.above + sprite.below) * unit)
       .put(behaviour, Math.max(-9, prop.start ?? -9), prop.slope ?? 0, prop.turn ?? 0)
       .put(u + (strip * across) / strips, v, across / strips, down)

@@ -13,6 +13,7 @@ const PARTS = {
   'has-many-actions': '.story .action:nth-child(7)',
   'has-players': '.players',
   'has-offer': '.quick-offer',
+  'has-team': '.result.with-team',
   'has-turn': '.turn',
   'has-room-panel': '.room-panel',
 };

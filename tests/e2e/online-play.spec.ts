@@ -65,7 +65,7 @@ test('two browsers sign up, duel through a reload, clear a field together, and b
     await ann.choose(/Beginner/);
     await ann.button('Quick match').click();
     await expect(ann.says('Looking for a partner')).toBeVisible();
-    await vasya.choose(/Вдвоём/);
+    await vasya.choose(/Вместе/);
     await vasya.button('Быстрая игра').tap();
     await Promise.all([ann.started(), vasya.started()]);
 

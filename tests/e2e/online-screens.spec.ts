@@ -61,6 +61,8 @@ async function tour(player, inspect) {
   await page.getByRole('switch').check();
   await inspect('lobby');
   await bot.enter('join', { code: await player.invite() });
+  await see('.gathering li + li .name', 'gathering');
+  await player.startIfGathering(bot);
   await player.started();
   bot.drop();
   await see('.cards .card', 'co-op');
@@ -144,7 +146,7 @@ test('keys alone play a turn, are refused the partner’s, and ask for another g
   await ann.page.mouse.move(0, 0);
   await ann.press('ArrowLeft');
   await digByKeys(await ann.next('dig'));
-  await expect(ann.says('Partner’s turn')).toBeVisible();
+  await expect(ann.says(`${bot.nickname}’s turn`)).toBeVisible();
   expect(await ann.tile(...at)).toMatch(/\d/);
   await digByKeys(await ann.next('dig'));
   await expect(ann.page.locator('.shaking')).toBeVisible();

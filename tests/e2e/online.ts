@@ -54,8 +54,14 @@ export class Player extends Game {
   async playWithBot(nickname) {
     const bot = await Bot.signedUp(this.server, nickname);
     await bot.enter('join', { code: await this.invite() });
+    await this.startIfGathering(bot);
     await this.started();
     return bot;
+  }
+
+  /** A co-op invitation waits for its host's word. */
+  async startIfGathering(guest) {
+    if (guest.state.kind === 'coop') await this.button(/^(Start|Начать)$/).click();
   }
 
   /** From the lobby. Returns the link. */

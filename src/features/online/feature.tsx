@@ -26,13 +26,13 @@ export function onlineFeature(shell: Shell): FeatureWith<'buyTerrain'> {
   let isAsking = false;
   let isInvited = false;
 
-  async function withLobby(use: (lobby: LobbyFlow) => Promise<void>, isAsked = true): Promise<void> {
+  async function withLobby(use: (lobby: LobbyFlow) => Promise<void>): Promise<void> {
     if (isAsking) return;
     isAsking = true;
     isServed ||= await hasServer();
     isAsking = false;
     if (load && isServed) await use(await load());
-    else if (isAsked) shell.screens.open(NoServerScreen);
+    else shell.screens.open(NoServerScreen);
   }
 
   return {
@@ -47,8 +47,9 @@ export function onlineFeature(shell: Shell): FeatureWith<'buyTerrain'> {
     },
     // Rejoins a game that a reload cut off.
     onStarted() {
+      // Only the game's own server gives a seat, so it is not asked whether it is one: the network may be down.
       if (!isInvited && shell.store.texts.read(SEAT_KEY) !== null)
-        void withLobby((lobby) => lobby.resume(), false);
+        void load?.().then((lobby) => lobby.resume());
     },
     actions: { buyTerrain: (terrain) => void withLobby((lobby) => lobby.offerTerrain(terrain)) },
   };

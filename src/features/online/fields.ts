@@ -3,7 +3,8 @@ import type { GameEvent } from '../../core/events';
 import { isOver, newGame, PLAIN_RULES, type PlainMove } from '../../core/game';
 import { PRESETS } from '../../core/levels';
 import { randomSeed } from '../../core/random';
-import { type View, viewOf } from '../../core/view';
+import { Tile, type View, viewOf } from '../../core/view';
+import { FlagColors } from '../../protocol/flag-colors';
 import { type FieldChange, fieldOfSeat, type RoomState } from '../../protocol/messages';
 import { patchView } from '../../protocol/patch';
 import { PredictedView } from '../../protocol/predicted-view';
@@ -18,10 +19,13 @@ export class OnlineFields {
   private predicted: PredictedView;
   /** How a duel went that the other field decided. */
   private ending: 'won' | 'lost' | null = null;
+  /** The game is lost for this player, whatever the field goes on to show. */
+  private hasLost = false;
+  private flagColors = new FlagColors();
   private readonly seed = randomSeed(Math.random);
   private readonly waiters = new Map<number, () => void>();
 
-  constructor(private readonly room: RoomState) {
+  constructor(private room: RoomState) {
     const untouched = viewOf(newGame({ ...PRESETS[room.level], rules: PLAIN_RULES }));
     this.predicted = new PredictedView(untouched);
     this.own = signal(untouched);
@@ -35,7 +39,17 @@ export class OnlineFields {
     if (!blend) stage.camera.fit();
   }
 
-  reset(views: View[]): void {
+  /** For each later state of the same game. One who gives up is out at once, before the outcome is stored. */
+  follow(room: RoomState): void {
+    const isOut = room.players[room.you]?.isOut === true;
+    this.room = room;
+    this.hasLost = room.outcome
+      ? !room.outcome.won
+      : this.hasLost || (isOut && this.predicted.view.phase === 'playing');
+  }
+
+  reset(views: View[], flagColors?: [cell: number, color: number][]): void {
+    this.flagColors = new FlagColors(flagColors);
     const place = fieldOfSeat(this.room, this.room.you);
     this.predicted = new PredictedView(views[place] as View);
     this.rival.value = views[1 - place] ?? this.rival.peek();
@@ -55,6 +69,7 @@ export class OnlineFields {
       this.rival.value = patchView(this.rival.peek(), change.patch);
       return;
     }
+    if (change.by) this.flagColors.follow(change.events, this.colorOf(change.by.seat));
     const serial = change.by?.seat === this.room.you ? change.by.serial : null;
     this.show(this.predicted.confirm(change, serial));
     if (serial !== null) this.answer(serial);
@@ -83,9 +98,29 @@ export class OnlineFields {
 
   private show(events: readonly GameEvent[]): void {
     const { view, digging } = this.predicted;
-    const shown = this.ending && !isOver(view) ? { ...view, phase: this.ending } : view;
+    const { kind } = this.room;
+    // One who is out of the game watches on, and has not won when the others do.
+    const isOthersWin = view.phase === 'won' && this.hasLost;
+    const phase = isOthersWin ? 'lost' : isOver(view) ? view.phase : (this.ending ?? view.phase);
+    const shown = { ...view, phase, ...(kind === 'coop' && { flagColors: this.flagColorsOn(view) }) };
     this.own.value = shown;
-    this.stage?.showView(shown, events);
+    this.stage?.showView(shown, isOthersWin ? events.filter(({ type }) => type !== 'won') : events);
     this.stage?.setPending(digging);
+  }
+
+  private colorOf(seat: number): number {
+    return this.room.players[seat]?.color ?? seat;
+  }
+
+  /** A flag that the server has yet to confirm is the player's own. Those that a win plants are nobody's. */
+  private flagColorsOn(view: View): Map<number, number> {
+    const confirmed = new Map(this.flagColors.entries);
+    const unconfirmed = isOver(view) ? undefined : this.colorOf(this.room.you);
+    const colors = new Map<number, number>();
+    view.tiles.forEach((tile, cell) => {
+      const color = confirmed.get(cell) ?? unconfirmed;
+      if ((tile === Tile.flag || tile === Tile.wrongFlag) && color !== undefined) colors.set(cell, color);
+    });
+    return colors;
   }
 }

@@ -11,10 +11,12 @@ import { Chip, faceMoodOf, MenuButton, TopBar } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
 import type { OnlineFields } from './fields';
 import type { RoomSession } from './room-session';
-import { Countdown, PartnerCursor, StatusCard, TurnChip } from './screens/indicators';
+import { Countdown, StatusCard, TurnChip } from './screens/indicators';
 import { OutcomePanel, WaitingPanel } from './screens/panels';
+import { PartnerCursors } from './screens/partner-cursor';
 import { Players } from './screens/players';
 import { paintFlat, RivalField } from './screens/rival-field';
+import { TeamBar } from './screens/team';
 
 /** What changes with time alone. */
 export interface TimedState {
@@ -45,12 +47,10 @@ export function askToResign({ screens }: Pick<Shell, 'screens'>, session: RoomSe
 }
 
 export function OnlineHud({ session, timed, onLeave }: HudProps) {
-  const { camera } = useShell().picture;
   const room = session.room.value;
   const fields = session.fields.value;
   if (!room || !fields) return null;
   const status = session.status.value;
-  const partner = room.players[1 - room.you];
   return (
     <>
       <OnlineTopBar {...{ session, timed, onLeave, room, fields }} />
@@ -60,24 +60,18 @@ export function OnlineHud({ session, timed, onLeave }: HudProps) {
           room={room}
           link={`${new URL('.', location.href).href}#join=${room.code}`}
           isReconnecting={status === 'reconnecting'}
+          onCommand={(type) => session.send({ type })}
           onCancel={onLeave}
         />
+      ) : room.kind === 'coop' ? (
+        <TeamBar room={room} />
       ) : (
         <PlayersAndRivalField {...{ room, fields, timed }} />
       )}
       {room.stage === 'countdown' && <Countdown seconds={timed.countdown} />}
-      {room.kind === 'coop' &&
-        room.stage === 'playing' &&
-        partner &&
-        !partner.isOut &&
-        partner.awayMs === null &&
-        session.cursors && (
-          <PartnerCursor
-            nickname={partner.nickname}
-            cell={session.cursors.value[1 - room.you] ?? null}
-            locate={(cell) => camera.locate(cell)}
-          />
-        )}
+      {room.stage === 'playing' && session.cursors && (
+        <PartnerCursors room={room} cursors={session.cursors} />
+      )}
       <StatusCard
         room={room}
         isReconnecting={status === 'reconnecting'}
@@ -89,7 +83,7 @@ export function OnlineHud({ session, timed, onLeave }: HudProps) {
           room={room}
           outcome={room.outcome}
           isOpen={status === 'open'}
-          onRematch={() => session.send({ type: 'rematch' })}
+          onCommand={(type) => session.send({ type })}
           onLeave={onLeave}
         />
       )}
@@ -144,18 +138,15 @@ function PlayersAndRivalField({
     (view: View, pen: CanvasRenderingContext2D) => paintRival(picture, view, pen),
     [picture],
   );
-  const isDuel = room.kind === 'duel';
   const own = fields.own.value;
-  const rival = isDuel ? fields.rival.value : own;
+  const rival = fields.rival.value;
   return (
-    <Players room={room} own={own} rival={rival} isWide={isDuel && !timed.isZoomed.value}>
-      {isDuel && (
-        <RivalField
-          view={rival}
-          paint={paint}
-          inputs={[player.terrain.value, settings.graphics.value, picture.isLost.value]}
-        />
-      )}
+    <Players room={room} own={own} rival={rival} isWide={!timed.isZoomed.value}>
+      <RivalField
+        view={rival}
+        paint={paint}
+        inputs={[player.terrain.value, settings.graphics.value, picture.isLost.value]}
+      />
     </Players>
   );
 }

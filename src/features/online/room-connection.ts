@@ -9,6 +9,7 @@ import type {
   RoomReport,
   RoomState,
 } from '../../protocol/messages';
+import { countsOnline } from '../../protocol/rewards';
 import { RoomSocket } from '../../protocol/room-socket';
 import type { Ticket } from '../../protocol/routes';
 import type { Shell } from '../../shell/shell';
@@ -24,6 +25,8 @@ const RETRY_MS = { first: 250, longest: 2500 };
 interface ConnectionListener {
   /** The room has answered for the first time. */
   onSeated(): void;
+  /** A game's result is on show. */
+  onOutcome(matchId: string): void;
   /** There is nothing left to show. */
   onGone(): void;
 }
@@ -110,8 +113,8 @@ export class RoomConnection implements RoomSession {
   private handleReport(report: RoomReport): void {
     const fields = this.fields.peek();
     if (report.type === 'room') this.applyRoomState(report.state);
-    else if (report.type === 'fields') fields?.reset(report.views);
-    else if (report.type === 'cursor') this.moveCursor(1 - (this.room.peek()?.you ?? 0), report.cell);
+    else if (report.type === 'fields') fields?.reset(report.views, report.flagColors);
+    else if (report.type === 'cursor') this.moveCursor(report.seat, report.cell);
     else if (report.type === 'refused') {
       fields?.takeBack([report.serial]);
       this.showRefusal(report.reason);
@@ -141,7 +144,10 @@ export class RoomConnection implements RoomSession {
       this.fields.value = new OnlineFields(room);
       this.cursors.value = {};
     });
+    this.fields.peek()?.follow(room);
     this.seat.remember(room.outcome ? null : room.matchId);
+    // Before `onSeated`, which asks for the results that the player has missed.
+    if (room.outcome && room.matchId) this.listener.onOutcome(room.matchId);
     if (!last) {
       this.shell.messages.withdraw(() => words.value.room.steppedAway);
       this.listener.onSeated();
@@ -149,8 +155,9 @@ export class RoomConnection implements RoomSession {
       this.shell.screens.closeAll();
     }
     if (room.turn === room.you && last?.turn !== room.you) this.shell.cue('hint');
-    if (room.outcome && room.stage === 'over') this.fields.peek()?.showEnding(room.outcome.won);
-    if (room.outcome && !last?.outcome) {
+    if (room.outcome && room.stage === 'over')
+      this.fields.peek()?.showEnding(room.outcome.won && countsOnline(room.outcome));
+    if (room.outcome && room.matchId && (isNewGame || !last.outcome)) {
       // A question about resigning must not outlast the game.
       if (last) this.shell.screens.closeAll();
       void this.api.refreshAccount();
@@ -180,11 +187,21 @@ export class RoomConnection implements RoomSession {
     if (this.status.peek() !== 'reconnecting') return;
     if (answer.ok) {
       const { value } = answer;
-      if (value.ticket) this.connect(value.ticket);
+      const ticket = value.ticket ?? (await this.ticketByInvitation());
+      if (this.status.peek() !== 'reconnecting') return;
+      if (ticket) this.connect(ticket);
       else this.close('outcome' in value ? value.outcome : null);
     } else if (['signed-out', 'outdated'].includes(answer.problem.code)) {
-      this.giveUp(() => apiErrorText(answer.problem));
+      const later = this.isLive ? ` ${words.value.room.toldLater}` : '';
+      this.giveUp(() => apiErrorText(answer.problem) + later);
     } else this.reconnect('lost');
+  }
+
+  /** A seat that has been lost by a long absence is given back for as long as the invitation lasts. */
+  private async ticketByInvitation(): Promise<Ticket | null> {
+    const code = this.room.peek()?.code;
+    const answer = code ? await this.api.call('join', { code }) : null;
+    return answer?.ok ? answer.value.ticket : null;
   }
 
   /** The room has gone. The result of its last game comes from the database. */

@@ -33,6 +33,8 @@ export function createHandlers({
     return user;
   }
 
+  const isHosting = (roomId: string, matchId: string) => lobby.isHosting(roomId, matchId);
+
   const signedIn = async (caller: Caller) => (await userOf(caller)).id;
 
   /** The signed-in user, about to give a password. */
@@ -148,8 +150,12 @@ export function createHandlers({
       await limits.count('rooms', userId);
       const ticket = await lobby.rejoin(userId);
       if (ticket || !matchId) return { ticket, outcome: null };
-      const isHosting = (roomId: string) => lobby.isHosting(roomId, matchId);
       return { ticket, outcome: await matches.outcomeOf(userId, matchId, isHosting) };
+    },
+    async missed({ seen }, caller) {
+      const userId = await signedIn(caller);
+      await matches.markSeen(userId, seen);
+      return { games: seen.length > 0 ? [] : await matches.missedBy(userId, isHosting) };
     },
   };
 }

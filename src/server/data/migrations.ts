@@ -100,10 +100,17 @@ async function addGuests({ schema }: Kysely<unknown>, dialect: Dialect): Promise
   await schema.createIndex('user_guests').on('user').columns(['isAnonymous', 'updatedAt']).execute();
 }
 
+async function addResultDetails({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('result').addColumn('color', 'integer').execute();
+  for (const name of ['cells', 'flags', 'signedOut', 'unseen'])
+    await schema.alterTable('result').addColumn(name, 'integer', count).execute();
+}
+
 /** Run in the order of their names. A released one never changes: add another. */
 export const migrationsFor = (dialect: Dialect): Record<string, Migration> => ({
   '001-accounts': { up: (db) => createAccounts(db, dialect) },
   '002-ledger': { up: createResults },
   '003-result-rooms': { up: addResultRooms },
   '004-guests': { up: (db) => addGuests(db, dialect) },
+  '005-result-details': { up: addResultDetails },
 });

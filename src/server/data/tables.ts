@@ -34,6 +34,13 @@ interface Tables {
     won: Generated<number>;
     own: Generated<number>;
     timeMs: Generated<number>;
+    signedOut: Generated<number>;
+    /** Null outside co-op, and until the player's end of the game. */
+    color: number | null;
+    cells: Generated<number>;
+    flags: Generated<number>;
+    /** 1 until a page says that it has shown the outcome. */
+    unseen: Generated<number>;
     coins: Generated<number>;
     points: Generated<number>;
   };

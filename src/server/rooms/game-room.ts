@@ -13,6 +13,7 @@ import type { MatchStore } from '../data/match-store';
 import { logFailure } from '../log';
 import { queueOf, roomsByPlayer, roomsByQueue } from './directory';
 import type { FieldGenerator } from './field-generator';
+import type { Quitting } from './match';
 import { RoomLogic, type RoomServices } from './room-logic';
 import type { Connection, SeatedPlayer } from './seat';
 
@@ -63,6 +64,7 @@ export abstract class GameRoom extends Room {
     const matches: RoomServices['matches'] = {
       begin: (...match) => store.begin(...match, this.roomId),
       finish: (...result) => store.finish(...result),
+      discard: (...match) => store.discard(...match),
     };
     if (code) this.roomId = code;
     else this.queue = queueOf(options);
@@ -101,8 +103,8 @@ export abstract class GameRoom extends Room {
     return this.logic.holds(playerId) ? 'seated' : 'absent';
   }
 
-  dismiss(playerId: string): true {
-    this.logic.leave(playerId);
+  dismiss(playerId: string, how?: Quitting): true {
+    this.logic.leave(playerId, how);
     return true;
   }
 

@@ -69,7 +69,7 @@ export class Lobby {
   evict(playerId: string): Promise<void> {
     return this.whenListed(async () => {
       const seat = await seatOf(playerId);
-      if (seat) await callRoom(seat.room, 'dismiss', playerId);
+      if (seat) await callRoom(seat.room, 'dismiss', playerId, 'signed-out');
     });
   }
 

@@ -2,46 +2,48 @@ import { randomUUID } from 'node:crypto';
 import type { GameEvent } from '../../core/events';
 import { type Move, PLAIN_RULES } from '../../core/game';
 import { PRESETS } from '../../core/levels';
-import type { View } from '../../core/view';
+import { Tile, type View } from '../../core/view';
 import { Clock } from '../../host/clock';
 import { Host } from '../../host/host';
 import { classic } from '../../modes/classic';
+import { FlagColors } from '../../protocol/flag-colors';
 import {
   type FieldChange,
   fieldOfSeat,
+  type MatchOutcome,
   type MoveRefusal,
   type RoomOptions,
   type Verdict,
 } from '../../protocol/messages';
 import { diffViews } from '../../protocol/patch';
-import { EARLY_MS } from '../../protocol/rewards';
+import { EARLY_MS, earnedPrizeOf } from '../../protocol/rewards';
 import { type MatchFields, secureRandom } from './fields';
+import { MatchPlayer } from './match-player';
 
-const SEATS = [0, 1];
 /** A host logs every move, so this bounds a game's memory. The largest field takes far fewer. */
 const MAX_MOVES = 10_000;
 
 const now = () => performance.now();
 
-/** One game between two seats: its hosts, whose turn it is, and who has won. */
+export type Quitting = 'resigned' | 'dropped' | 'signed-out';
+
+/** One game: its hosts, its players, whose turn it is, and who has won. */
 export class OnlineMatch {
   readonly id = randomUUID();
   readonly clock = new Clock(now);
-  /** For each seat, null while it is still in the game. */
-  readonly verdicts: (Verdict | null)[] = [null, null];
-  turn: number | null;
+  readonly players: MatchPlayer[] = [];
+  readonly flagColors = new FlagColors();
   isStarted = false;
+  private onTurn: MatchPlayer | undefined;
   private readonly hosts: Host[];
-  private readonly moves = [0, 0];
-  private mover: FieldChange['by'] = null;
+  private mover: { player: MatchPlayer; serial: number } | null = null;
+  private safeAtStart = 0;
 
   constructor(
     private readonly options: RoomOptions,
     private readonly fields: MatchFields,
-    firstTurn: number,
     private readonly broadcast: (change: FieldChange) => void,
   ) {
-    this.turn = options.turns ? firstTurn : null;
     this.hosts = fields.layouts.map((mines, field) => this.hostOf(mines, field));
   }
 
@@ -49,8 +51,27 @@ export class OnlineMatch {
     return this.hosts.map(({ view }) => view);
   }
 
+  /** Whether all play on one field. */
+  get isShared(): boolean {
+    return this.options.kind === 'coop';
+  }
+
   get isOver(): boolean {
-    return this.verdicts.every((verdict) => verdict !== null);
+    return this.inGame.length === 0;
+  }
+
+  /** A seat. Null where players dig at will, as the last one left does. */
+  get turn(): number | null {
+    return this.options.turns && this.inGame.length > 1 ? (this.onTurn?.seat ?? null) : null;
+  }
+
+  /** In co-op a player may come in after the start. */
+  add(seat: number, nickname: string, color: number, hasFirstTurn = false): MatchPlayer {
+    const share = this.safeAtStart ? this.hostAt(seat).view.safeLeft / this.safeAtStart : 1;
+    const player = new MatchPlayer(seat, nickname, color, share);
+    this.players.push(player);
+    if (hasFirstTurn) this.onTurn = player;
+    return player;
   }
 
   async start(): Promise<void> {
@@ -58,35 +79,72 @@ export class OnlineMatch {
     this.isStarted = true;
     this.clock.start();
     await Promise.all(this.hosts.map((host) => host.send({ kind: 'start', cell: this.fields.start })));
+    this.safeAtStart = this.hostAt(0).view.safeLeft;
   }
 
-  refusalOf(seat: number, move: Move): MoveRefusal | null {
-    if (!this.isStarted || this.verdicts[seat]) return 'not-playing';
+  refusalOf({ seat, verdict }: MatchPlayer, move: Move): MoveRefusal | null {
+    if (!this.isStarted || verdict) return 'not-playing';
     if (move.cell >= this.hostAt(seat).view.tiles.length) return 'no-such-cell';
     return move.kind !== 'mark' && this.turn !== null && this.turn !== seat ? 'not-your-turn' : null;
   }
 
   /** For a move with no refusal. The mines are laid already, so it has been applied when this returns. */
-  play(seat: number, move: Move, serial: number): Promise<void> {
-    this.mover = { seat, serial };
-    const played = this.hostAt(seat).send(move);
+  play(player: MatchPlayer, move: Move, serial: number): Promise<void> {
+    this.mover = { player, serial };
+    const played = this.hostAt(player.seat).send(move);
     this.mover = null;
-    this.moves[seat] = (this.moves[seat] ?? 0) + 1;
-    if (this.moves[seat] >= MAX_MOVES) this.giveUp(seat, 'resigned');
+    if (++player.moves >= MAX_MOVES) this.quit(player, 'resigned');
     return played;
   }
 
-  /** A co-op partner may finish alone, unless the game had barely begun when it was given up. */
-  giveUp(seat: number, cause: 'resigned' | 'dropped', agoMs = 0): void {
-    if (this.verdicts[seat]) return;
-    const timeMs = Math.max(0, Math.round(this.clock.ms - agoMs));
-    const isDuel = this.options.kind === 'duel';
-    const goesOn = !isDuel && timeMs >= EARLY_MS;
-    this.setVerdicts(goesOn ? [seat] : SEATS, { cause, timeMs }, seat, (other) => isDuel && other !== seat);
+  /** Nobody waits for the turn of a player who is away. */
+  setAway(player: MatchPlayer, isAway: boolean): void {
+    player.awaySince = isAway ? (player.awaySince ?? this.clock.ms) : null;
+    if (!isAway && player.winOnReturn) this.decide(player, player.winOnReturn);
+    if (this.onTurn?.awaySince !== null) this.passTurn();
+  }
+
+  /** Co-op goes on without the player, unless the only partner resigns when it has barely begun. */
+  quit(player: MatchPlayer, how: Quitting): void {
+    if (player.verdict) return;
+    const others = this.inGame.filter((other) => other !== player);
+    const isDuel = !this.isShared;
+    const timeMs = Math.round(how === 'dropped' ? (player.awaySince ?? this.clock.ms) : this.forfeitMs());
+    // Pages of the first releases know no more causes than these two.
+    const ending = {
+      cause: how === 'resigned' ? how : ('dropped' as const),
+      timeMs,
+      ...(how === 'signed-out' && { isSignedOut: true }),
+    };
+    const isEarly = timeMs < EARLY_MS;
+    this.decide(player, { ...ending, won: false, own: true });
+    if (!isDuel && !(isEarly && how === 'resigned' && others.length === 1)) return;
+    for (const other of others) {
+      const verdict = { ...ending, won: isDuel, own: false };
+      if (other.awaySince === null || isEarly) this.decide(other, verdict);
+      else other.winOnReturn = verdict;
+    }
   }
 
   cancel(): void {
-    this.setVerdicts(SEATS, { cause: 'void', timeMs: this.clock.ms }, null, () => false);
+    for (const player of this.inGame)
+      this.decide(player, { cause: 'void', timeMs: this.clock.ms, won: false, own: false });
+  }
+
+  /** Null while the player is in the game. Among three or more, one who did nothing gets nothing. */
+  outcomeOf({ verdict, share, cells, flags }: MatchPlayer): MatchOutcome | null {
+    const wasIdle = this.players.length > 2 && cells + flags === 0;
+    return verdict && { ...verdict, ...earnedPrizeOf(this.options, verdict, wasIdle ? 0 : share) };
+  }
+
+  private get inGame(): MatchPlayer[] {
+    return this.players.filter(({ verdict }) => !verdict);
+  }
+
+  /** The time of an ending that is not a cleared field. A duel stands still for it once a rival has left early. */
+  private forfeitMs(): number {
+    const leftEarly = this.inGame.find(({ awaySince }) => awaySince !== null && awaySince < EARLY_MS);
+    return (this.isShared ? null : leftEarly?.awaySince) ?? this.clock.ms;
   }
 
   private hostAt(seat: number): Host {
@@ -102,35 +160,49 @@ export class OnlineMatch {
       random: secureRandom,
       layMines: async () => mines,
       onChange: (view, events) => {
-        this.broadcast({ type: 'change', field, patch: diffViews(lastSent, view), events, by: this.mover });
+        const { mover } = this;
+        const by = mover && { seat: mover.player.seat, serial: mover.serial };
+        const patch = diffViews(lastSent, view);
+        this.broadcast({ type: 'change', field, patch, events, by });
+        if (mover) {
+          mover.player.cells += lastSent.safeLeft - view.safeLeft;
+          this.afterMove(mover.player, view, events);
+        }
         lastSent = view;
-        if (this.mover) this.afterMove(this.mover.seat, view, events);
       },
     });
     let lastSent = host.view;
     return host;
   }
 
-  private afterMove(mover: number, { phase }: View, events: readonly GameEvent[]): void {
+  private afterMove(mover: MatchPlayer, { phase }: View, events: readonly GameEvent[]): void {
+    if (this.isShared) this.flagColors.follow(events, mover.color);
     if (phase === 'playing') {
-      if (this.turn !== null && events.some(({ type }) => type === 'opened')) this.turn = 1 - mover;
+      if (this.options.turns && events.some(({ type }) => type === 'opened')) this.passTurn();
       return;
     }
     const isCleared = phase === 'won';
-    const isOnMoversSide = (seat: number) => seat === mover || this.options.kind === 'coop';
-    const ending = { cause: isCleared ? 'cleared' : 'mine', timeMs: this.clock.ms } as const;
-    this.setVerdicts(SEATS, ending, mover, (seat) => isOnMoversSide(seat) === isCleared);
+    const timeMs = isCleared ? this.clock.ms : Math.round(this.forfeitMs());
+    for (const player of this.inGame) {
+      const own = player === mover;
+      const won = (own || this.isShared) === isCleared;
+      this.decide(player, { cause: isCleared ? 'cleared' : 'mine', timeMs, won, own });
+    }
   }
 
-  private setVerdicts(
-    seats: number[],
-    ending: Pick<Verdict, 'cause' | 'timeMs'>,
-    causedBy: number | null,
-    hasWon: (seat: number) => boolean,
-  ): void {
-    for (const seat of seats)
-      this.verdicts[seat] ??= { ...ending, won: hasWon(seat), own: seat === causedBy };
-    this.turn = null;
+  private passTurn(): void {
+    const next = this.players.indexOf(this.onTurn as MatchPlayer) + 1;
+    const inOrder = [...this.players.slice(next), ...this.players.slice(0, next)];
+    this.onTurn = inOrder.find(({ verdict, awaySince }) => !verdict && awaySince === null);
+  }
+
+  private decide(player: MatchPlayer, verdict: Verdict): void {
+    if (player.verdict) return;
+    player.verdict = verdict;
+    // By the view, so that one who leaves is not told which flags were right.
+    const { tiles } = this.hostAt(player.seat).view;
+    player.flags = this.flagColors.cellsOf(player.color).filter((cell) => tiles[cell] === Tile.flag).length;
+    if (this.onTurn === player) this.passTurn();
     if (this.isOver) this.clock.stop();
   }
 }

@@ -1,6 +1,7 @@
 import type { Move } from '../../core/game';
 import {
   COUNTDOWN_MS,
+  capacityOf,
   GRACE_MS,
   type RoomCommand,
   type RoomOptions,
@@ -11,10 +12,12 @@ import type { MatchStore } from '../data/match-store';
 import { logFailure } from '../log';
 import { Unavailable } from '../unavailable';
 import type { FieldGenerator } from './field-generator';
-import { OnlineMatch } from './match';
+import { OnlineMatch, type Quitting } from './match';
 import { retry } from './retry';
+import { fieldsReport, sendStates } from './room-reports';
 import { saveOutcomes } from './save-outcomes';
-import { type Connection, Seat, type SeatedPlayer } from './seat';
+import type { Connection, Seat, SeatedPlayer } from './seat';
+import { Seats } from './seats';
 
 /** A phone drops its socket while its owner sends the link from another app. */
 export const INVITATION_MS = 10 * 60_000;
@@ -22,14 +25,17 @@ export const IDLE_MS = 30 * 60_000;
 
 export interface RoomServices {
   generateFields: FieldGenerator;
-  matches: Pick<MatchStore, 'finish'> & {
+  matches: Pick<MatchStore, 'finish' | 'discard'> & {
     begin(matchId: string, options: RoomOptions, userIds: string[]): Promise<void>;
   };
 }
 
-/** Two seats and the games played between them. It knows nothing of sockets or of Colyseus. */
+/** Two to four seats and the games played between them. It knows nothing of sockets or of Colyseus. */
 export class RoomLogic {
-  private seats: Seat[] = [];
+  private readonly seats: Seats;
+  /** A room for more than two, which players may come to and leave between and during its games. */
+  private readonly isGroup: boolean;
+  private host: Seat | undefined;
   private match: OnlineMatch | null = null;
   private games = 0;
   private startsAt = 0;
@@ -43,7 +49,10 @@ export class RoomLogic {
     private readonly code: string | null,
     private readonly services: RoomServices,
     private readonly onClosed: () => void,
-  ) {}
+  ) {
+    this.seats = new Seats(options);
+    this.isGroup = capacityOf(options) > 2;
+  }
 
   /** The game that is being played, or whose outcome is being stored. */
   get liveMatchId(): string | null {
@@ -51,64 +60,70 @@ export class RoomLogic {
   }
 
   get hasFreeSeat(): boolean {
-    return !this.closing && this.seats.length < 2;
+    return !this.closing && !this.seats.isFull;
   }
 
   holds(playerId: string): boolean {
-    return this.seatOf(playerId) !== undefined;
+    return this.seats.of(playerId)?.hasLeft === false;
   }
 
   isPlaying(playerId: string): boolean {
-    return this.match !== null && this.seatOf(playerId)?.outcome === null;
+    const seat = this.seats.of(playerId);
+    return seat !== undefined && !seat.hasLeft && seat.part !== null && seat.outcome === null;
   }
 
-  /** Gives a player a seat, to be taken up by `connect`. False if there is none. */
+  /** Gives a player a seat, to be taken up by `connect`: by invitation, the one that they left. False if there is none. */
   admit(player: SeatedPlayer): boolean {
     if (this.holds(player.id)) return true;
-    if (!this.hasFreeSeat) return false;
-    const seat = new Seat(player);
-    this.seats.push(seat);
+    if (this.closing) return false;
+    const own = this.code === null ? undefined : this.seats.of(player.id);
+    const isFree = ({ hasLeft, part }: Seat) => hasLeft && (!part || this.stage === 'over');
+    const vacated = this.isGroup && this.seats.isFull ? this.seats.all.find(isFree) : undefined;
+    if (!own && !vacated && this.seats.isFull) return false;
+    const seat = own ?? this.seats.add(player, vacated);
+    this.host ??= seat;
     this.holdSeat(seat, GRACE_MS);
     return true;
   }
 
   connect(playerId: string, connection: Connection): void {
-    const seat = this.seatOf(playerId);
-    if (!seat) return connection.close('closed');
+    const seat = this.seats.of(playerId);
+    if (!seat || seat.hasLeft) return connection.close('closed');
     seat.attach(connection);
+    if (seat.part) this.match?.setAway(seat.part, false);
+    this.saveOutcomes();
     this.broadcastState();
-    if (this.match) connection.send({ type: 'fields', views: this.match.views });
-    else this.prepareIfAgreed();
+    if (this.match && seat.part) connection.send(fieldsReport(this.match));
+    else this.playIfAgreed();
   }
 
   disconnect(connection: Connection): void {
-    const seat = this.seats.find((other) => other.connection === connection);
+    const seat = this.seats.at(connection);
     if (!seat) return;
     // Nobody should be matched with a player who may never come back.
     if (!this.match && this.code === null) this.remove(seat, 'dropped');
-    else this.holdSeat(seat, !this.match && seat === this.seats[0] ? INVITATION_MS : GRACE_MS);
+    else this.holdSeat(seat, !this.match && seat === this.host ? INVITATION_MS : GRACE_MS);
   }
 
-  leave(playerId: string): void {
-    const seat = this.seatOf(playerId);
-    if (seat) this.remove(seat, 'resigned');
+  leave(playerId: string, how: Quitting = 'resigned'): void {
+    const seat = this.seats.of(playerId);
+    if (seat && !seat.hasLeft) this.remove(seat, how);
   }
 
   handleCommand(connection: Connection, command: RoomCommand): void {
-    const index = this.seats.findIndex((other) => other.connection === connection);
-    const seat = this.seats[index];
+    const seat = this.seats.at(connection);
     if (!seat) return;
     this.idle.refresh();
-    if (command.type === 'move') this.play(connection, index, command.move, command.serial);
-    else if (command.type === 'cursor') this.moveCursor(index, command.cell);
+    if (command.type === 'move') this.play(seat, command.move, command.serial);
+    else if (command.type === 'cursor') this.moveCursor(seat, command.cell);
     else if (command.type === 'leave') this.remove(seat, 'resigned');
-    else if (command.type === 'resign') {
-      this.match?.giveUp(index, 'resigned');
-      this.saveOutcomes();
-    } else if (this.stage === 'over') {
-      seat.wantsRematch = true;
+    else if (command.type === 'resign') this.quit(seat, 'resigned');
+    else if (command.type === 'start') {
+      if (this.mayStart(seat)) this.prepareMatch().catch(this.fail);
+    } else if (this.stage === 'over' || !seat.part) {
+      seat.wantsGame = true;
       this.broadcastState();
-      this.prepareIfAgreed();
+      this.playIfAgreed();
     }
   }
 
@@ -119,7 +134,7 @@ export class RoomLogic {
     this.match?.cancel();
     this.saveOutcomes();
     this.closing = this.saving.then(() => {
-      for (const seat of this.seats) seat.leave();
+      for (const seat of this.seats.all) seat.leave();
       this.onClosed();
     });
     return this.closing;
@@ -127,83 +142,149 @@ export class RoomLogic {
 
   private get stage(): RoomState['stage'] {
     if (!this.match) return 'waiting';
-    if (this.seats.every(({ outcome }) => outcome && outcome !== 'saving')) return 'over';
+    if (this.seats.all.every(({ part, outcome }) => !part || (outcome && outcome !== 'saving')))
+      return 'over';
     return this.match.isStarted ? 'playing' : 'countdown';
   }
 
-  private seatOf(playerId: string): Seat | undefined {
-    return this.seats.find(({ player, hasLeft }) => player.id === playerId && !hasLeft);
-  }
-
   private holdSeat(seat: Seat, ms: number): void {
-    seat.holdFor(ms, () => this.remove(seat, 'dropped', ms));
+    seat.holdFor(ms, () => this.remove(seat, 'dropped'));
+    if (seat.part) this.match?.setAway(seat.part, true);
     this.broadcastState();
   }
 
-  private remove(seat: Seat, cause: 'resigned' | 'dropped', agoMs = 0): void {
-    const index = this.seats.indexOf(seat);
-    seat.leave();
-    this.match?.giveUp(index, cause, agoMs);
+  private quit(seat: Seat, how: Quitting): void {
+    if (seat.part) this.match?.quit(seat.part, how);
     this.saveOutcomes();
-    // An invitation stays open when its guest leaves. A quick match's other player searches again.
-    if (!this.match && this.code !== null && index === 1) this.seats.pop();
-    else if (!this.match || this.seats.every(({ hasLeft }) => hasLeft)) void this.close();
     this.broadcastState();
   }
 
-  private play(connection: Connection, index: number, move: Move, serial: number): void {
+  private remove(seat: Seat, how: Quitting): void {
+    seat.leave();
+    // An invitation stays open when a guest leaves, and a group's when its host does. A quick match's other player searches again.
+    const staysOpen = this.match || (this.code !== null && (this.isGroup || seat !== this.host));
+    if (!this.match && staysOpen) this.seats.dropLeft();
+    this.quit(seat, how);
+    if (!staysOpen || this.seats.held.length === 0) void this.close();
+    else this.playIfAgreed();
+  }
+
+  private play({ part, connection }: Seat, move: Move, serial: number): void {
     const { match } = this;
-    const reason = match ? match.refusalOf(index, move) : 'not-playing';
-    if (reason || !match)
-      return connection.send({ type: 'refused', serial, reason: reason ?? 'not-playing' });
+    const reason = match && part ? match.refusalOf(part, move) : 'not-playing';
+    if (reason || !match || !part)
+      return connection?.send({ type: 'refused', serial, reason: reason ?? 'not-playing' });
     const { turn } = match;
-    match.play(index, move, serial).catch(this.fail);
+    match.play(part, move, serial).catch(this.fail);
     this.saveOutcomes();
     if (match.turn !== turn) this.broadcastState();
   }
 
-  private moveCursor(index: number, cell: number | null): void {
+  private moveCursor({ part }: Seat, cell: number | null): void {
     const isOnField = (cell ?? 0) < (this.match?.views[0]?.tiles.length ?? 0);
-    if (this.options.kind === 'coop' && isOnField)
-      this.seats[1 - index]?.connection?.send({ type: 'cursor', cell });
+    if (this.options.kind !== 'coop' || !isOnField || !part) return;
+    for (const other of this.seats.all)
+      if (other.part && other.part !== part)
+        other.connection?.send({ type: 'cursor', cell, seat: part.seat });
   }
 
-  private prepareIfAgreed(): void {
-    const isReady = ({ connection, wantsRematch }: Seat) =>
-      connection !== null && (wantsRematch || !this.match);
-    if (!this.isPreparing && !this.closing && this.seats.filter(isReady).length === 2)
-      this.prepareMatch().catch(this.fail);
+  /** The first game is the host's to start, for as long as the host stays; a later one, anyone's who is ready. */
+  private mayStart(seat: Seat): boolean {
+    const { ready } = this.seats;
+    const isTheirs = this.match ? this.stage === 'over' : seat === this.host || this.host?.hasLeft === true;
+    return this.isGroup && isTheirs && ready.length >= 2 && ready.includes(seat);
+  }
+
+  /** The first game starts by itself in a full room, and a later one once all have asked for it. */
+  private playIfAgreed(): void {
+    const { match, seats } = this;
+    const { ready, held } = seats;
+    if (this.closing) return;
+    if (match && this.stage !== 'over') {
+      for (const seat of ready) this.bringIn(seat, match).catch(this.fail);
+    } else if (ready.length < held.length) {
+      // Someone has yet to ask, or to come back.
+    } else if (match ? ready.length >= 2 : seats.isFull) this.prepareMatch().catch(this.fail);
+    else if (match && this.isGroup) {
+      // The last one left goes back to gathering players.
+      [this.host] = held;
+      this.setMatch(null);
+      this.broadcastState();
+    }
+  }
+
+  /** Stores the seats' places in a game. Those who may not play after all must then be discarded. */
+  private storePlayers({ id }: OnlineMatch, seats: Seat[]): Promise<void> {
+    const userIds = seats.map(({ player }) => player.id);
+    return retry(
+      () => this.services.matches.begin(id, this.options, userIds),
+      (error) => error instanceof Unavailable && !this.closing,
+    );
+  }
+
+  private async discard({ id }: OnlineMatch, seats: Seat[]): Promise<void> {
+    const userIds = seats.map(({ player }) => player.id);
+    if (seats.length > 0) await this.services.matches.discard(id, userIds).catch(logFailure);
   }
 
   private async prepareMatch(): Promise<void> {
-    const players = this.seats.map(({ player }) => player.id);
+    if (this.isPreparing || this.closing) return;
     this.isPreparing = true;
+    const invited = this.seats.ready;
     const fields = await this.services.generateFields(this.options);
-    const match = new OnlineMatch(this.options, fields, this.games % 2, (change) => this.broadcast(change));
-    await retry(
-      () => this.services.matches.begin(match.id, this.options, players),
-      (error) => error instanceof Unavailable && !this.closing,
+    const match = new OnlineMatch(this.options, fields, (change) => this.broadcast(change));
+    await this.storePlayers(match, invited);
+    // Any of them may have gone meanwhile.
+    const present = invited.filter(({ connection }) => connection);
+    const players = present.length >= 2 && !this.closing ? present : [];
+    const discarded = this.discard(
+      match,
+      invited.filter((seat) => !players.includes(seat)),
     );
+    if (players.length > 0) this.countDown(match, players);
+    // One who comes back is stored anew, which must follow this.
+    await discarded;
     this.isPreparing = false;
-    // Either may have gone meanwhile.
-    const isPresent = (id: string) => this.seatOf(id)?.connection;
-    if (this.closing || !players.every(isPresent)) return this.prepareIfAgreed();
+    this.playIfAgreed();
+  }
 
-    this.match = match;
-    this.games++;
+  private countDown(match: OnlineMatch, players: Seat[]): void {
+    const first = players[this.games++ % players.length];
+    this.setMatch(match);
+    for (const seat of players) seat.enter(match, this.seats.all.indexOf(seat), seat === first);
     this.startsAt = performance.now() + COUNTDOWN_MS;
-    for (const seat of this.seats) {
-      seat.outcome = null;
-      seat.wantsRematch = false;
-    }
     this.broadcastState();
-    this.broadcast({ type: 'fields', views: match.views });
+    this.broadcast(fieldsReport(match));
     setTimeout(() => match.start().then(() => this.broadcastState(), this.fail), COUNTDOWN_MS);
   }
 
+  /** Takes a latecomer into a game that has begun. */
+  private async bringIn(seat: Seat, match: OnlineMatch): Promise<void> {
+    if (this.isPreparing || seat.isEntering || match.isOver) return;
+    seat.isEntering = true;
+    await this.storePlayers(match, [seat]);
+    if (seat.connection && !match.isOver) {
+      seat.enter(match, this.seats.all.indexOf(seat));
+      this.broadcastState();
+      seat.connection.send(fieldsReport(match));
+    } else await this.discard(match, [seat]);
+    seat.isEntering = false;
+    this.playIfAgreed();
+  }
+
+  private setMatch(match: OnlineMatch | null): void {
+    this.match = match;
+    this.seats.dropLeft();
+    for (const seat of this.seats.all) seat.part = seat.outcome = null;
+  }
+
   private saveOutcomes(): void {
-    const stored = this.match && saveOutcomes(this.services.matches, this.options, this.match, this.seats);
-    if (stored) this.saving = Promise.all([this.saving, stored.then(() => this.broadcastState(), this.fail)]);
+    const stored = this.match && saveOutcomes(this.services.matches, this.match, this.seats.all);
+    const tell = () => {
+      this.broadcastState();
+      this.playIfAgreed();
+    };
+    if (stored) this.saving = Promise.all([this.saving, stored.then(tell, this.fail)]);
   }
 
   private readonly fail = (error: unknown): void => {
@@ -211,29 +292,16 @@ export class RoomLogic {
     void this.close();
   };
 
+  /** To the players of the present game. */
   private broadcast(report: RoomReport): void {
-    for (const { connection } of this.seats) connection?.send(report);
+    for (const { connection, part } of this.seats.all) if (part) connection?.send(report);
   }
 
   private broadcastState(): void {
-    const { match, stage, code } = this;
-    const players = this.seats.map(({ state }) => state);
+    const { options, code, match, stage } = this;
     const untilStart = Math.min(0, Math.round(performance.now() - this.startsAt));
     const clockMs = stage === 'countdown' ? untilStart : (match?.clock.ms ?? 0);
-    const common = {
-      ...this.options,
-      code,
-      stage,
-      players,
-      clockMs,
-      matchId: match?.id ?? null,
-      turn: match?.turn ?? null,
-    };
-    this.seats.forEach(({ connection, outcome }, you) => {
-      connection?.send({
-        type: 'room',
-        state: { ...common, you, outcome: outcome === 'saving' ? null : outcome },
-      });
-    });
+    const mayStart = (seat: Seat) => this.mayStart(seat);
+    sendStates({ options, code, stage, match, clockMs, seats: this.seats.all, mayStart });
   }
 }

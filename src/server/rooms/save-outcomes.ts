@@ -1,5 +1,3 @@
-import type { RoomOptions } from '../../protocol/messages';
-import { earnedPrizeOf } from '../../protocol/rewards';
 import type { MatchStore } from '../data/match-store';
 import type { OnlineMatch } from './match';
 import { retry } from './retry';
@@ -15,15 +13,15 @@ export const SAVE_MS = 10 * 60_000;
  */
 export function saveOutcomes(
   matches: Pick<MatchStore, 'finish'>,
-  options: RoomOptions,
   match: OnlineMatch,
   seats: Seat[],
 ): Promise<void> | null {
-  const due = seats.flatMap((seat, index) => {
-    const verdict = match.verdicts[index];
-    if (!verdict || seat.outcome) return [];
+  const due = seats.flatMap((seat) => {
+    const { part } = seat;
+    const outcome = part && !seat.outcome && match.outcomeOf(part);
+    if (!outcome) return [];
     seat.outcome = 'saving';
-    return [{ seat, userId: seat.player.id, outcome: { ...verdict, ...earnedPrizeOf(options, verdict) } }];
+    return [{ seat, userId: seat.player.id, outcome, work: match.isShared ? part : undefined }];
   });
   if (due.length === 0) return null;
   const deadline = performance.now() + SAVE_MS;

@@ -1,4 +1,5 @@
 import type { Size } from '../../core/grid';
+import { PLAYER_COLORS } from '../../core/player-colors';
 import type { Mapping } from '../../core/surface';
 import { Tile, type View } from '../../core/view';
 import { Work } from '../../core/work';
@@ -86,7 +87,9 @@ export function paintMinimap(
   const areas = new Map<string, Path2D>();
   const marked: Point[] = [];
   view.tiles.forEach((tile, cell) => {
-    const ink = inkOf(tile, work[cell]);
+    const owner = PLAYER_COLORS[view.flagColors?.get(cell) ?? -1];
+    // Dimmed, so that work stays the brightest.
+    const ink = owner ? `${owner.fill}99` : inkOf(tile, work[cell]);
     const area = areas.get(ink) ?? new Path2D();
     areas.set(ink, area);
     area.rect(cell % view.width, Math.floor(cell / view.width), 1, 1);

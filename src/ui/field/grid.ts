@@ -84,7 +84,8 @@ export class FieldGrid {
     if (last?.width !== view.width || last.height !== view.height) this.build(view);
     else {
       view.tiles.forEach((tile, cell) => {
-        if (tile !== last.tiles[cell]) this.paint(view, cell);
+        if (tile !== last.tiles[cell] || view.flagColors?.get(cell) !== last.flagColors?.get(cell))
+          this.paint(view, cell);
       });
     }
     this.markFinished(view);
@@ -126,6 +127,9 @@ export class FieldGrid {
     if (!element) return;
     element.setAttribute('aria-label', describeCell(view, cell));
     element.dataset.tile = TILE_LETTERS[view.tiles[cell] ?? 0];
+    const color = view.flagColors?.get(cell);
+    if (color === undefined) element.removeAttribute('data-color');
+    else element.dataset.color = String(color);
     element.toggleAttribute('data-lantern', view.lanterns.includes(cell));
   }
 }

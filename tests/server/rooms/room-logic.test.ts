@@ -52,6 +52,7 @@ function open(options, { code = 'ABCDEF', tenths = [8, 80] } = {}) {
   const layouts = tenths.slice(0, options.kind === 'duel' ? 2 : 1).map(minesWith);
   const matches = {
     begin: vi.fn(async () => {}),
+    discard: vi.fn(async () => {}),
     finish: vi.fn(async (_, due) => new Map(due.map(({ userId, outcome }) => [userId, outcome]))),
   };
   const generateFields = vi.fn(async () => ({ start: 0, layouts }));

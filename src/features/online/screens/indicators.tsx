@@ -1,11 +1,10 @@
 // Small things over an online game.
 import type { ReadonlySignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
-import { clamp } from '../../../core/clamp';
-import type { CellOnScreen } from '../../../core/surface';
-import type { RoomState } from '../../../protocol/messages';
+import { GRACE_MS, type RoomState } from '../../../protocol/messages';
+import { EARLY_MS } from '../../../protocol/rewards';
 import { Button } from '../../../ui/buttons';
 import { words } from '../../../ui/words';
+import { namesOf } from './name';
 
 export const Countdown = ({ seconds }: { seconds: ReadonlySignal<number> }) => (
   <p class="countdown" role="timer" aria-live="assertive">
@@ -17,7 +16,8 @@ export const Countdown = ({ seconds }: { seconds: ReadonlySignal<number> }) => (
 export function TurnChip({ room, digsOutOfTurn }: { room: RoomState; digsOutOfTurn: number }) {
   const text = words.value.room;
   const isYours = room.turn === room.you;
-  const theirs = text.theirTurn[room.turn === null ? 'start' : 'playing'];
+  const onTurn = room.players[room.turn ?? -1];
+  const theirs = onTurn ? text.turnOf(onTurn.nickname) : text.inTurns;
   return (
     <span role="status" class="turn">
       <span
@@ -37,12 +37,12 @@ interface StatusProps {
   onLeave: () => void;
 }
 
-/** Says when either player's connection is down, or a partner has given up. */
+/** Says when anyone's connection is down, or the last partner has given up. */
 export function StatusCard({ room, isReconnecting, ageSeconds, onLeave }: StatusProps) {
   const text = words.value.room;
-  const other = room.matchId && !room.outcome ? room.players[1 - room.you] : undefined;
   function content() {
-    if (isReconnecting && other) {
+    if (!room.matchId || room.outcome) return null;
+    if (isReconnecting) {
       return (
         <>
           <p>{text.reconnecting}</p>
@@ -50,13 +50,18 @@ export function StatusCard({ room, isReconnecting, ageSeconds, onLeave }: Status
         </>
       );
     }
-    if (other?.isOut) return room.kind === 'coop' && <p>{text.alone(other.nickname)}</p>;
-    if (!other || other.awayMs === null) return null;
+    const others = room.players.filter(({ isInGame }, seat) => seat !== room.you && isInGame !== false);
+    const away = others.filter(({ isOut, awayMs }) => !isOut && awayMs !== null);
+    if (others.every(({ isOut }) => isOut))
+      return room.kind === 'coop' && !room.players[room.you]?.isOut && <p>{text.alone(namesOf(others))}</p>;
+    if (away.length === 0) return null;
+    const waitMs = Math.max(...away.map(({ awayMs }) => awayMs ?? 0));
+    const hasLeftEarly = room.clockMs - (GRACE_MS - waitMs) < EARLY_MS;
     return (
       <p>
-        {text.away(other.nickname)}{' '}
+        {text.away(namesOf(away))} {room.kind === 'coop' ? text.playOn : hasLeftEarly && text.wontCount}{' '}
         <b class="accent" aria-live="off">
-          {text.awayFor(Math.max(0, Math.ceil(other.awayMs / 1000) - ageSeconds.value))}
+          {text.awayFor(Math.max(0, Math.ceil(waitMs / 1000) - ageSeconds.value))}
         </b>
       </p>
     );
@@ -66,45 +71,5 @@ export function StatusCard({ room, isReconnecting, ageSeconds, onLeave }: Status
     <div class="cards" role="status">
       {shown && <div class="panel card">{shown}</div>}
     </div>
-  );
-}
-
-interface CursorProps {
-  nickname: string;
-  cell: number | null;
-  locate: (cell: number) => CellOnScreen;
-}
-
-/** It follows the camera frame by frame, and waits at the screen's edge while its cell is beyond. */
-export function PartnerCursor({ nickname, cell: at, locate }: CursorProps) {
-  const ref = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (at === null) return;
-    let frame = 0;
-    let last = '';
-    function follow(): void {
-      const { x, y, tileWidth } = locate(at as number);
-      const within = (value: number, max: number) => Math.round(clamp(value, 0, max));
-      // Off the middle, so that the digit stays readable.
-      const next = `${within(x + tileWidth * 0.18, innerWidth - 24)}px, ${within(y + tileWidth * 0.06, innerHeight - 40)}px`;
-      if (next !== last && ref.current) {
-        ref.current.style.transform = `translate(${next})`;
-        ref.current.classList.toggle('flipped', x > innerWidth - 140);
-      }
-      last = next;
-      frame = requestAnimationFrame(follow);
-    }
-    follow();
-    return () => cancelAnimationFrame(frame);
-  }, [at, locate]);
-  return (
-    at !== null && (
-      <div class="partner-cursor" ref={ref} aria-hidden="true">
-        <svg viewBox="0 0 20 20" aria-hidden="true">
-          <path d="M2 2l16 6.5-7 2.5-2.5 7z" />
-        </svg>
-        <span>{nickname}</span>
-      </div>
-    )
   );
 }

@@ -17,3 +17,6 @@ export const Name = ({ nickname, rankPoints, isYou }: NameProps) => (
     </small>
   </span>
 );
+
+export const namesOf = (players: readonly { nickname: string }[]): string[] =>
+  players.map(({ nickname }) => nickname);

@@ -14,22 +14,17 @@ interface PlayersProps {
   rival: View;
   /** Whether the rival's field may take a side of the screen, where there is room for that. */
   isWide: boolean;
-  /** The rival's field, in a duel. */
+  /** The rival's field. */
   children: ComponentChildren;
 }
 
-/** Who plays, and how far each has got. The other player comes first, as their field does. */
+/** Who duels, and how far each has got. The other player comes first, as their field does. */
 export function Players({ room, own, rival, isWide, children }: PlayersProps) {
   const text = words.value.room;
-  const isDuel = room.kind === 'duel';
-  const hasScore = isDuel && room.players.some(({ wins }) => wins > 0);
+  const hasScore = room.players.some(({ wins }) => wins > 0);
   useLayoutEffect(measureInsets, [isWide]);
   return (
-    <section
-      class={`players ${room.kind} ${isWide ? 'wide' : ''}`}
-      aria-label={text.players}
-      ref={useInset()}
-    >
+    <section class={`players duel ${isWide ? 'wide' : ''}`} aria-label={text.players} ref={useInset()}>
       {children}
       <ul>
         {[1 - room.you, room.you].map((place) => {
@@ -40,10 +35,7 @@ export function Players({ room, own, rival, isWide, children }: PlayersProps) {
           const safe = areaOf(view) - view.mineCount;
           const isGone = player.hasLeft || player.awayMs !== null;
           return (
-            <li
-              key={place}
-              class={`${isYou ? 'you' : 'other'} ${isGone ? 'gone' : ''} ${room.turn === place ? 'on-turn' : ''}`}
-            >
+            <li key={place} class={`${isYou ? 'you' : 'other'} ${isGone ? 'gone' : ''}`}>
               <Name {...player} isYou={isYou} />
               {hasScore && (
                 <b class="room-wins">
@@ -51,9 +43,7 @@ export function Players({ room, own, rival, isWide, children }: PlayersProps) {
                   {player.wins}
                 </b>
               )}
-              {isDuel && (
-                <Meter label={text.cleared(player.nickname)} done={safe - view.safeLeft} goal={safe} />
-              )}
+              <Meter label={text.cleared(player.nickname)} done={safe - view.safeLeft} goal={safe} />
             </li>
           );
         })}

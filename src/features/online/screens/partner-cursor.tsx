@@ -1,0 +1,80 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../../core/clamp';
+import type { RoomState, SeatState } from '../../../protocol/messages';
+import { useShell } from '../../../shell/shell';
+import { placeOf } from '../../../shell/wayfinding/geometry';
+import { layOutMinimap } from '../../../shell/wayfinding/paint-minimap';
+import { accentOf, PlayerFlag } from './player-flag';
+
+interface CursorsProps {
+  room: RoomState;
+  cursors: ReadonlySignal<Readonly<Record<number, number | null>>>;
+}
+
+export const PartnerCursors = ({ room, cursors }: CursorsProps) => (
+  <>
+    {room.players.map((player, seat) => {
+      const cell = cursors.value[seat] ?? null;
+      const isShown = cell !== null && !player.isOut && player.awayMs === null;
+      return isShown && <PartnerCursor key={seat} player={player} cell={cell} />;
+    })}
+  </>
+);
+
+/**
+ * It follows the camera frame by frame, and waits at the screen's edge while its cell is beyond. The
+ * player's flag marks the same cell on the minimap.
+ */
+function PartnerCursor({ player, cell }: { player: SeatState; cell: number }) {
+  const { picture, wayfinder } = useShell();
+  const cursor = useRef<HTMLDivElement>(null);
+  const pin = useRef<HTMLDivElement>(null);
+  const { color = 0 } = player;
+  useEffect(() => {
+    let frame = 0;
+    let last = '';
+    function place(): void {
+      const { x, y, tileWidth } = picture.camera.locate(cell);
+      const now = [x, y, tileWidth, wayfinder.overflows.peek()].join();
+      if (now === last || !cursor.current || !pin.current) return;
+      const within = (value: number, max: number) => Math.round(clamp(value, 0, max));
+      // Off the middle, so that the digit stays readable, and apart from others on the same cell.
+      const [right, down] = [tileWidth * 0.18 + color * 2, tileWidth * 0.06 - color * 2];
+      cursor.current.style.transform = `translate(${within(x + right, innerWidth - 36)}px, ${within(y + down, innerHeight - 40)}px)`;
+      cursor.current.classList.toggle('flipped', x > innerWidth - 160);
+      const minimap = wayfinder.minimap();
+      pin.current.hidden = !minimap;
+      // The minimap appears a frame after the field overflows.
+      if (minimap || !wayfinder.overflows.peek()) last = now;
+      if (!minimap) return;
+      const view = picture.view.peek();
+      const { xx, xy } = picture.camera.mapping();
+      const { mapping } = layOutMinimap(xy / xx, view, Math.min(innerWidth, innerHeight));
+      const spot = placeOf(mapping, view, cell);
+      pin.current.style.transform = `translate(${minimap.left + spot.x}px, ${minimap.top + spot.y}px)`;
+    }
+    function follow(): void {
+      place();
+      frame = requestAnimationFrame(follow);
+    }
+    follow();
+    return () => cancelAnimationFrame(frame);
+  }, [cell, color]);
+  return (
+    <>
+      <div class="partner-cursor" style={accentOf(color)} ref={cursor} aria-hidden="true">
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M2 2l16 6.5-7 2.5-2.5 7z" />
+        </svg>
+        <i>
+          <PlayerFlag color={color} />
+          <span>{player.nickname}</span>
+        </i>
+      </div>
+      <div class="partner-pin" style={accentOf(color)} ref={pin} aria-hidden="true">
+        <PlayerFlag color={color} />
+      </div>
+    </>
+  );
+}
