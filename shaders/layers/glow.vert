@@ -1,4 +1,4 @@
-// The step between samples, and the brightness above which things glow, or 0 to take everything.
+// The step between samples, and the brightness above which things glow.
 attribute vec4 aPass;
 varying vec2 vUv;
 varying vec3 vPass;

@@ -24,7 +24,7 @@ float quietness() {
 void main() {
   float quiet = quietness();
   // In the sheet's pixels, of which a digit with its outline is 88 tall.
-  vec2 offset = (aCorner - 0.5) * (vec2(78.0, 94.0) + 18.0 * aGlyph.w * (1.0 - quiet) - 6.0 * quiet);
+  vec2 offset = (aCorner - 0.5) * (vec2(78.0, 94.0) + 18.0 * aGlyph.w * (1.0 - quiet) - 10.0 * quiet);
   // It is whole from the first frame, and only swells a little as the turf leaves it.
   float grown = 1.0 + 0.22 * MOTION * sin(3.1416 * unit((AGE - aGlyph.z) / 0.28));
   float scale = 0.37 / 88.0 * aGlyph.y * MARK_SCALE * grown * (1.0 - 0.24 * quiet);

@@ -7,7 +7,7 @@ uniform vec4 uScene[6];
 #define TIME uFrame[0].w
 #define AGE uFrame[1].x
 #define GUST uFrame[1].y
-#define NIGHT uFrame[1].z
+#define WILDLIFE_TIME uFrame[1].z
 #define DUSK uFrame[1].w
 #define NIGHT_LIGHT uFrame[2].xyz
 #define FLASH uFrame[2].w
@@ -15,7 +15,7 @@ uniform vec4 uScene[6];
 #define PARALLAX uFrame[4].xy
 #define FADE uFrame[4].z
 #define MOTION uFrame[4].w
-#define WILDLIFE_TIME uFrame[5].x
+#define NIGHT uFrame[5].x
 #define GROWTH uFrame[5].yzw
 // The point of the field that the pointer presses on, and how hard; the cell that it is over, or -1.
 #define POINTER uFrame[6].xyz

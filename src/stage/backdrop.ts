@@ -55,6 +55,7 @@ export class Backdrop {
   private litAt = -1;
   private shown = 0;
   private isSent = false;
+  private isUploaded = false;
   private wasDrawn = false;
 
   constructor(
@@ -119,12 +120,13 @@ export class Backdrop {
 
   /** Draws the picture again if its light has changed. That leaves it as the target. */
   relight(renderer: WebGLRenderer): void {
-    if (this.litAt === this.uniforms.skyChanges) return;
+    if (this.litAt === this.uniforms.skyChanges) return this.unloadPainting();
     const { reach, density } = this.size;
     this.litAt = this.uniforms.skyChanges;
     this.land.map ??= plainTarget(Math.round(reach * density), Math.round((SHEET.bottom - TOP) * density));
     drawInto(renderer, this.land.map);
     this.lighter.draw(renderer);
+    this.isUploaded = this.hasLand;
   }
 
   destroy(): void {
@@ -154,6 +156,12 @@ export class Backdrop {
 
   private get hasLand(): boolean {
     return this.lighter.map !== this.textures.sheets.clouds;
+  }
+
+  /** The painted land is twice the lit picture's size, and the GPU needs it only while the light changes. */
+  private unloadPainting(): void {
+    if (this.isUploaded) this.lighter.map?.unload();
+    this.isUploaded = false;
   }
 
   private adopt({ width, height, bytes }: PaintedLand, { reach, density }: LandRequest): void {

@@ -3,6 +3,7 @@ import vertex from '../../shaders/layers/figure.vert';
 import { type Figure, FigureBehaviour, Light, Route } from '../terrains/figures/figure';
 import { Atlas } from './atlas';
 import { Layer } from './layer';
+import { distantDetail } from './quality';
 import { shaderConstants } from './shader-constants';
 import { SpriteSheet } from './sprite-sheet';
 import { finish } from './steps';
@@ -30,7 +31,8 @@ export class Figures extends Layer {
       (figure, place) => comesNear(figure) && (!figure.minor || detail === 1 || place % 2 === 0),
     );
     this.atlas?.texture.destroy();
-    const atlas = new Atlas(new SpriteSheet([...new Set(figures.map(({ sprite }) => sprite))], detail));
+    const sprites = [...new Set(figures.map(({ sprite }) => sprite))];
+    const atlas = new Atlas(new SpriteSheet(sprites, distantDetail(detail)));
     finish(atlas.prepare());
     this.atlas = atlas;
     this.map = atlas.texture;

@@ -21,6 +21,16 @@ const SCAR_STEPS = 32;
 /** A plot or a scar's step and its start, up to half of this many seconds either side of now, share one number. */
 const SPAN = 32;
 
+/** How far a pool's bank can reach into a dry cell. */
+const SHORE = 0.36;
+/** A cell's three neighbours at each of its corners, of nine cells counted row by row. */
+const CORNERS = [
+  [0, 1, 3],
+  [1, 2, 5],
+  [3, 6, 7],
+  [5, 7, 8],
+];
+
 const CONSTANTS =
   shaderConstants('PLOT', { ...Plot, span: SPAN, scar_steps: SCAR_STEPS }) +
   shaderConstants('SECONDS', HEALING_SECONDS);
@@ -77,8 +87,8 @@ export class Floor {
       for (let place = 0; place < 9; place++) {
         codes[place] = this.codeAt(x + (place % 3) - 1, y + Math.floor(place / 3) - 1, now);
       }
-      if (!codes.every(isFullPool)) this.putSoil(x, y, now);
-      if (codes.some(isPool)) this.putPool(x, y);
+      if (!this.isUnderWater()) this.putSoil(x, y, now);
+      if (this.isWet(1, 3, 4, 5, 7)) this.putPool(x, y);
     });
   }
 
@@ -93,12 +103,20 @@ export class Floor {
     this.soil.put(scarAt(0, 0), scarAt(1, 0), scarAt(0, 1), scarAt(1, 1));
   }
 
-  /** A shore cell draws only its side towards the water. */
+  private isWet(...places: number[]): boolean {
+    return places.some((place) => isPool(this.codes[place] ?? 0));
+  }
+
+  /** Water hides all of a cell that has at most one dry cell at each of its corners. */
+  private isUnderWater(): boolean {
+    const isDry = (place: number) => !isFullPool(this.codes[place] ?? 0);
+    return !isDry(4) && CORNERS.every((corner) => corner.filter(isDry).length < 2);
+  }
+
+  /** A shore cell draws only its side towards the water. No bank reaches one that it meets only at a corner. */
   private putPool(x: number, y: number): void {
-    const wet = (...places: number[]) => places.some((place) => isPool(this.codes[place] ?? 0));
-    const inset = (...places: number[]) => (wet(...places) ? 0 : 0.5);
-    const [left, right] = [inset(0, 3, 6, 1, 4, 7), 1 - inset(2, 5, 8, 1, 4, 7)];
-    this.put(this.pools, x, y, left, inset(0, 1, 2, 3, 4, 5), right, 1 - inset(3, 4, 5, 6, 7, 8));
+    const inset = (...places: number[]) => (this.isWet(4, ...places) ? 0 : 1 - SHORE);
+    this.put(this.pools, x, y, inset(3, 1, 7), inset(1, 3, 5), 1 - inset(5, 1, 7), 1 - inset(7, 3, 5));
   }
 
   private put(layer: Layer, x: number, y: number, left: number, top: number, right: number, bottom: number) {

@@ -8,7 +8,7 @@ import { cappedPeriod, FrameCap } from './frame-cap';
 import { loadLater } from './later';
 import { type Animation, Loop } from './loop';
 import { ShaderError } from './programs';
-import { BEST_LEVEL, LEVELS, QUALITIES, type Quality, qualityAt } from './quality';
+import { BEST_LEVEL, hasSmallScreen, LEVELS, QUALITIES, type Quality, qualityAt } from './quality';
 import type { Job } from './steps';
 import { TerrainSwitch, type TerrainUser } from './terrain-switch';
 import type { Failure } from './types';
@@ -43,7 +43,7 @@ export class FrameDrawer implements Animation, TerrainUser {
     const isTouch = matchMedia('(pointer: coarse)').matches;
     this.loop = new Loop(this, isTouch ? new FrameCap() : null);
     // Smooth frames at first say nothing of a phone's heat and battery, with or without a mouse.
-    const isPhone = isTouch || (navigator.maxTouchPoints > 0 && Math.min(screen.width, screen.height) < 600);
+    const isPhone = isTouch || (navigator.maxTouchPoints > 0 && hasSmallScreen());
     this.autoQuality = new AutoQuality(
       LEVELS.length - 1,
       isTouch ? cappedPeriod : undefined,

@@ -8,15 +8,17 @@ import { programsOf } from './programs';
 import type { Uniforms } from './uniforms';
 
 /** The screen's pixels to one of the glow's, each way. */
-const SHRINK = 8;
+const SHRINK = 16;
+/** The screen's pixels between the samples of the blur, each of which takes in two. */
+const STEP = 4;
 
 const PASS = { vertex, attributes: ['aPass'], later: true };
 const BLUR = { ...PASS, fragment: blurFragment, opaque: true };
 
 /** The best quality's bloom: what is bright on the screen is shrunk, blurred and laid over it. */
 export class Glow {
-  private readonly layers: readonly [gather: Layer, blur: Layer, spread: Layer];
-  private textures: { copy: TextureSource; gathered: TextureSource; blurred: TextureSource } | null = null;
+  private readonly layers: readonly [gather: Layer, spread: Layer];
+  private textures: { copy: TextureSource; gathered: TextureSource } | null = null;
   private width = 0;
   private height = 0;
 
@@ -26,7 +28,6 @@ export class Glow {
     private readonly threshold: number,
   ) {
     this.layers = [
-      new Layer(BLUR, uniforms),
       new Layer(BLUR, uniforms),
       new Layer({ ...PASS, fragment }, uniforms),
     ];
@@ -47,19 +48,17 @@ export class Glow {
     if (width !== this.width || height !== this.height) this.release();
     const isNew = this.textures === null;
     this.textures ??= this.allocate(width, height);
-    const { copy, gathered, blurred } = this.textures;
+    const { copy, gathered } = this.textures;
     // Pixi makes a unit the active one only when its texture changes.
-    renderer.texture.bindSource(blurred, 0);
+    renderer.texture.bindSource(gathered, 0);
     renderer.texture.bindSource(copy, 0);
     // The screen has no alpha, so neither may its copy.
     if (isNew) gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGB, 0, 0, width, height, 0);
     else gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
     drawInto(renderer, gathered);
     this.layers[0].draw(renderer);
-    drawInto(renderer, blurred);
-    this.layers[1].draw(renderer);
     drawInto(renderer, null);
-    this.layers[2].draw(renderer);
+    this.layers[1].draw(renderer);
   }
 
   /** Frees its textures until it is next drawn. */
@@ -76,12 +75,11 @@ export class Glow {
   }
 
   private allocate(width: number, height: number) {
-    const [gather, blur, spread] = this.layers;
-    const small = () => plainTarget(Math.ceil(width / SHRINK), Math.ceil(height / SHRINK));
-    const textures = { copy: plainTarget(1, 1), gathered: small(), blurred: small() };
-    gather.put(2 / width, 2 / height, this.threshold, 0).map = textures.copy;
-    blur.put((1.8 * SHRINK) / width, (1.8 * SHRINK) / height, 0, 0).map = textures.gathered;
-    spread.put(0, 0, 0, 0).map = textures.blurred;
+    const [gather, spread] = this.layers;
+    const gathered = plainTarget(Math.ceil(width / SHRINK), Math.ceil(height / SHRINK));
+    const textures = { copy: plainTarget(1, 1), gathered };
+    gather.put(STEP / width, STEP / height, this.threshold, 0).map = textures.copy;
+    spread.put(0, 0, 0, 0).map = gathered;
     this.width = width;
     this.height = height;
     return textures;

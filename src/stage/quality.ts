@@ -24,6 +24,11 @@ export const LEVELS = [HIGH, MEDIUM, { ...LOW, detail: 1, fullRateSeconds: 5 }] 
 /** The level above the first, for a device that has shown it can keep up. */
 export const BEST_LEVEL = -1;
 
+export const hasSmallScreen = (): boolean => Math.min(screen.width, screen.height) < 600;
+
+/** A phone shows the land's figures and a won island small, and has little memory: their sheets are as at low quality. */
+export const distantDetail = (detail: number): number => (hasSmallScreen() ? LOW.detail : detail);
+
 export const qualityAt = (level: number): Quality => LEVELS[level] ?? BEST;
 
 /** Automatic quality starts high. */

@@ -1,4 +1,4 @@
-/** Places in `uFrame`, which changes with every frame. shaders/lib/uniforms.glsl names the same. */
+/** Places in `uFrame`. Its first eight change with every frame, and the rest at times. shaders/lib/uniforms.glsl names the same. */
 export const FrameSlot = {
   originX: 0,
   originY: 1,
@@ -6,7 +6,7 @@ export const FrameSlot = {
   time: 3,
   age: 4,
   gust: 5,
-  night: 6,
+  life: 6,
   dusk: 7,
   lightX: 8,
   lightY: 9,
@@ -20,7 +20,7 @@ export const FrameSlot = {
   parallaxY: 17,
   fade: 18,
   motion: 19,
-  life: 20,
+  night: 20,
   oldWidth: 21,
   oldHeight: 22,
   ungrown: 23,

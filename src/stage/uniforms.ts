@@ -1,9 +1,11 @@
+const FRAME_LENGTH = 32;
+
 let stamps = 0;
 const known = new WeakMap<WebGLProgram, UniformLocations>();
 
 /** Everything that the shaders of one picture share, packed so that a draw costs one uniform call. */
 export class Uniforms {
-  readonly frame = new Float32Array(32);
+  readonly frame = new Float32Array(FRAME_LENGTH);
   readonly scene = new Float32Array(24);
   /** The hour's light on the field, and its colours behind the field. */
   readonly hour = new Float32Array(20);
@@ -25,6 +27,7 @@ export class Uniforms {
   }
 
   setSky(place: number, values: readonly number[]): void {
+    if (values.every((value, offset) => Math.fround(value) === this.sky[place + offset])) return;
     this.sky.set(values, place);
     this.skyChanges++;
     this.stamp = ++stamps;
@@ -38,6 +41,11 @@ export class UniformLocations {
   private readonly hour: WebGLUniformLocation | null;
   private readonly sky: WebGLUniformLocation | null;
   private stamp = 0;
+  /** What the program holds of `uFrame`, and a view of each number of its vectors from the first. */
+  private readonly held = new Float32Array(FRAME_LENGTH);
+  private readonly beginnings = Array.from({ length: FRAME_LENGTH / 4 }, (_, last) =>
+    this.held.subarray(0, 4 * last + 4),
+  );
 
   /** Those of the program in use, which samples from a texture unit. */
   static current(gl: WebGLRenderingContext, unit: number): UniformLocations {
@@ -62,11 +70,20 @@ export class UniformLocations {
   }
 
   send(uniforms: Uniforms): void {
-    this.gl.uniform4fv(this.frame, uniforms.frame);
+    this.sendFrame(uniforms.frame);
     if (this.stamp === uniforms.stamp) return;
     this.stamp = uniforms.stamp;
     this.gl.uniform4fv(this.scene, uniforms.scene);
     if (this.hour) this.gl.uniform4fv(this.hour, uniforms.hour);
     if (this.sky) this.gl.uniform4fv(this.sky, uniforms.sky);
+  }
+
+  /** Only as far as the last number that has changed. */
+  private sendFrame(frame: Float32Array): void {
+    let last = FRAME_LENGTH - 1;
+    while (last >= 0 && frame[last] === this.held[last]) last--;
+    if (last < 0) return;
+    this.held.set(frame);
+    this.gl.uniform4fv(this.frame, this.beginnings[last >> 2] as Float32Array);
   }
 }

@@ -10,6 +10,7 @@ import { drawInto } from '../gpu';
 import { Layer, type LayerKind } from '../layer';
 import { precompile } from '../programs';
 import type { Axes } from '../projection';
+import { distantDetail } from '../quality';
 import { SpriteSheet } from '../sprite-sheet';
 import type { Steps } from '../steps';
 import type { TerrainTextures } from '../terrain-textures';
@@ -56,7 +57,7 @@ export class PlaceScene {
   ) {
     const constants = constantsOf(place);
     const { sheet } = place.ground;
-    this.atlas = new Atlas(new SpriteSheet(spritesOf(place), 2 * detail));
+    this.atlas = new Atlas(new SpriteSheet(spritesOf(place), 2 * distantDetail(detail)));
     this.things = new PlaceSprites(constants, uniforms, this.atlas);
     this.map = new PlaceMap(uniforms, this.atlas);
     const unit = sheet === 'floor' ? 1 : 2;

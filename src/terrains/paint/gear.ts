@@ -4,11 +4,11 @@ import { SHADOW, type Tones } from './plants';
 
 /** A flagpole in a little mound of `soil`. */
 export const pole = (shaft: string, rim: string, knob: string, soil: Tones): Sprite => ({
-  width: 22,
+  width: 14,
   above: 43,
-  below: 5,
+  below: 4.5,
   paint(pen) {
-    haze(pen, 3, 1, 8, 3.6, SHADOW);
+    haze(pen, 0.5, 1, 6.5, 3.4, SHADOW);
     oval(pen, 0, 0, 5.5, 2.9, linear(pen, 3, 3, -2, -3, soil));
     stroke(pen, 'M0-1V-38', rim, 3.5);
     stroke(pen, 'M0-1V-38', shaft, 2.1);
