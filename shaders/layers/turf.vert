@@ -19,7 +19,7 @@ void main() {
   vPlace = vec4(onSheet(toPicture(point)) + cut, verge ? vec2(0.5) : aCorner);
   vField = vec3(point, gustAt(point) + 2.0 * ringAt(point));
   vec3 light = cellLight(aCorner);
-  vec3 tinted = light * turfTint(aCell.xy, point) * pose.z;
+  vec3 tinted = light * turfTint(aCell.xy, point) * tintOf(aCell.xy) * pose.z;
   vLight = vec4(tinted * sunlightOn(COLOR_CLOSED, 1.0), NIGHT * unit(0.85 - light.r));
   vShade = tinted * SHADELIGHT;
   gl_Position = fromPicture(onGround(point + (aCorner - 0.5) * (pose.x - 1.0)) - vec2(0.0, pose.y));

@@ -9,11 +9,13 @@ vec2 fieldAcross(float row) {
   return ORIGIN.x + TILE * (OVERHEAD > 0.5 ? square : diamond);
 }
 
-// The x of this vertex of a strip across the screen, between two rows, that leaves out what the field will hide.
+// The x of this vertex of a strip across the screen, between two rows, that leaves out what the field or a panel hides.
 // Each strip is drawn twice: with a `side` of 0 for its left part, and 1 for its right.
 float uncoveredX(float top, float bottom, float side) {
   vec2 above = fieldAcross(top);
   vec2 below = fieldAcross(bottom);
+  bool isUnderPanel = top > HIDDEN.y && bottom < HIDDEN.w && HIDDEN.z - HIDDEN.x > min(above.y, SCREEN.x) - max(above.x, 0.0);
+  if (isUnderPanel) above = below = HIDDEN.xz;
   if (above.x > above.y || below.x > below.y) return SCREEN.x * max(aCorner.x, side);
   // The field is convex, so it holds the straight line between two points of its edge.
   vec2 edges = mix(above, below, aCorner.y);

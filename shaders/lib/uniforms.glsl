@@ -1,6 +1,6 @@
 // What every shader shares. src/stage/uniform-slots.ts names the same places.
 uniform vec4 uFrame[8];
-uniform vec4 uScene[6];
+uniform vec4 uScene[7];
 
 #define ORIGIN uFrame[0].xy
 #define TILE uFrame[0].z
@@ -35,6 +35,8 @@ uniform vec4 uScene[6];
 #define SUN uScene[4].xy
 #define PLIANCY uScene[4].z
 #define SHADE uScene[5].rgb
+// The left, top, right and bottom of what a panel hides of the screen.
+#define HIDDEN uScene[6]
 
 const float TURN = 6.2831853;
 const float PERIOD = 600.0;

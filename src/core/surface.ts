@@ -14,6 +14,8 @@ export interface Insets {
   right: number;
   bottom: number;
   left: number;
+  /** A part of the viewport that an opaque panel hides, so that it need not be drawn. */
+  hidden?: readonly [left: number, top: number, right: number, bottom: number] | undefined;
 }
 
 /** Stored with a saved game. `x` and `y` are the point of the field, in cells, in the middle of the view. */

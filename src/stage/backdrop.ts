@@ -7,11 +7,11 @@ import skyColors from '../../shaders/lib/sky-colors.glsl';
 import type { LandRequest, PaintedLand } from '../terrains/land/request';
 import { SHEET } from '../terrains/land/sheet';
 import { Clouds } from './clouds';
+import type { Gap } from './cull-region';
 import { Figures } from './figures';
 import { drawInto, plainTarget } from './gpu';
 import { painters } from './land-painter';
 import { Layer } from './layer';
-import type { Box } from './projection';
 import { shaderConstants } from './shader-constants';
 import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
@@ -29,7 +29,7 @@ const LIGHTER = { ...LAND, vertex: lightVertex, fragment: lightFragment };
 /** The lit picture reaches from just above the screen to the foot of the land's sheet. */
 const TOP = -16;
 /** The screen is cut into strips at these heights of the sheet. Each leaves out what the field hides of it. */
-const CUTS = [TOP, 110, 200, 280, 360, 440, 520, 600, 680, 800, SHEET.bottom];
+const CUTS = [TOP, 110, 200, 280, 360, 440, 520, 565, 620, 680, 800, 870, SHEET.bottom];
 /** The place of `LAND_SHOWN` and `LAND_REACH` in `uSky`. */
 const LAND_STATE = 48;
 /** How long the land takes to come out of the mist, in seconds. */
@@ -136,15 +136,16 @@ export class Backdrop {
   }
 
   /** Only inside `box`, in shares of the target: the field will cover the rest. */
-  draw(renderer: WebGLRenderer, box: Box, flipped: boolean): void {
+  draw(renderer: WebGLRenderer, box: Gap, onScreen: boolean): void {
     const { gl } = renderer;
     const { width, height } = renderer.renderTarget.viewport;
     const across = Math.ceil((box.right - box.left) * width) + 1;
     const down = Math.ceil((box.bottom - box.top) * height) + 1;
+    this.uniforms.hide(onScreen ? box.hidden : undefined);
     gl.enable(gl.SCISSOR_TEST);
     gl.scissor(
       Math.floor(box.left * width),
-      Math.floor((flipped ? 1 - box.bottom : box.top) * height),
+      Math.floor((onScreen ? 1 - box.bottom : box.top) * height),
       across,
       down,
     );

@@ -22,6 +22,7 @@ const MAX_PHONE_WIDTH = 560;
 const GLIDE_SECONDS = 0.35;
 /** The share of a coast's speed that is left after a second, as a power of e. */
 const FRICTION = 4.5;
+const EDGES = ['top', 'right', 'bottom', 'left'] as const;
 
 export interface RaisedField extends Size {
   isRaised(cell: number): boolean;
@@ -83,8 +84,9 @@ export class FieldCamera implements Camera {
   }
 
   setInsets(insets: Insets): void {
+    const hasSameEdges = EDGES.every((edge) => insets[edge] === this.insets[edge]);
     this.insets = { ...insets };
-    if (!this.save().fitted) this.onChange();
+    if (hasSameEdges || !this.save().fitted) this.onChange();
     else if (this.settled) this.fit();
     else this.refit();
   }

@@ -1,4 +1,5 @@
 import type { Size } from '../core/grid';
+import type { Insets } from '../core/surface';
 import type { FieldCamera } from './camera';
 import { type Axes, type Box, fieldX, fieldY, isIso, pictureX, pictureY } from './projection';
 
@@ -10,10 +11,13 @@ const RESTING_SHARE = 0.4;
 const STEPS = 9;
 const SHAKE = 0.5;
 
+/** The bounds, in shares of the viewport, of what the field does not hide; and what a panel does. */
+export type Gap = Box & Pick<Insets, 'hidden'>;
+
 /** The part of the picture whose cells are in the meshes. A huge field costs only what shows of it. */
 export class CullRegion {
   private readonly box: Box = { left: 0, top: 0, right: 0, bottom: 0 };
-  private readonly gap: Box = { ...this.box };
+  private readonly gap: Gap = { ...this.box };
   /** As of the last `follow`. */
   tileWidth = 0;
 
@@ -76,10 +80,11 @@ export class CullRegion {
     for (let y = 0; sides && y < size.height; y++) if (this.holds(0, y, 3)) visit(-1, y);
   }
 
-  /** The bounds, in shares of the viewport, of what the field does not hide. Null if it hides everything. */
-  gapAround(size: Size): Box | null {
+  /** Null if the field hides everything. */
+  gapAround(size: Size): Gap | null {
     const { gap } = this;
     const { axes, originX, originY, tileWidth, width, height } = this.camera;
+    gap.hidden = this.camera.insets.hidden;
     gap.left = gap.top = 1;
     gap.right = gap.bottom = 0;
     // The field is convex, so any gap reaches the viewport's rim: it is enough to walk round that.

@@ -27,10 +27,7 @@ export class Glow {
     uniforms: Uniforms,
     private readonly threshold: number,
   ) {
-    this.layers = [
-      new Layer(BLUR, uniforms),
-      new Layer({ ...PASS, fragment }, uniforms),
-    ];
+    this.layers = [new Layer(BLUR, uniforms), new Layer({ ...PASS, fragment }, uniforms)];
   }
 
   /** The first call starts to compile its programs, which no other quality needs. */

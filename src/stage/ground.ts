@@ -4,6 +4,7 @@ import edgeVertex from '../../shaders/layers/edge.vert';
 import sunlitFragment from '../../shaders/layers/sunlit.frag';
 import turfFragment from '../../shaders/layers/turf.frag';
 import turfVertex from '../../shaders/layers/turf.vert';
+import noTint from '../../shaders/terrains/no-tint.glsl';
 import { CELL_ATTRIBUTES, putCell } from './cell-attributes';
 import { type Cells, Motion } from './cells';
 import type { CullRegion } from './cull-region';
@@ -54,7 +55,7 @@ export class GroundLayers {
     this.floor = new Floor(cells, uniforms, textures);
     this.grass = new Grass(cells, uniforms, terrain.grass);
     this.turf = new Layer(
-      { ...TURF, vertex: shaderColors(terrain.tones) + TURF.vertex },
+      { ...TURF, vertex: shaderColors(terrain.tones) + (terrain.tintShader ?? noTint) + TURF.vertex },
       uniforms,
       sheets.cover,
       terrain.shader,

@@ -35,7 +35,7 @@ export const FrameSlot = {
 } as const;
 
 /** Places in `uScene`, which changes with the viewport, field and terrain. */
-export const SceneSlot = { screen: 0, axes: 4, field: 8, wind: 12, sun: 16, shade: 20 } as const;
+export const SceneSlot = { screen: 0, axes: 4, field: 8, wind: 12, sun: 16, shade: 20, hidden: 24 } as const;
 
 /** The shaders' clock wraps after this many seconds, and each of their cycles divides it. */
 const PERIOD = 600;

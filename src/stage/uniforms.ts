@@ -1,4 +1,7 @@
+import { SceneSlot } from './uniform-slots';
+
 const FRAME_LENGTH = 32;
+const NOWHERE = [0, 0, 0, 0];
 
 let stamps = 0;
 const known = new WeakMap<WebGLProgram, UniformLocations>();
@@ -6,7 +9,7 @@ const known = new WeakMap<WebGLProgram, UniformLocations>();
 /** Everything that the shaders of one picture share, packed so that a draw costs one uniform call. */
 export class Uniforms {
   readonly frame = new Float32Array(FRAME_LENGTH);
-  readonly scene = new Float32Array(24);
+  readonly scene = new Float32Array(28);
   /** The hour's light on the field, and its colours behind the field. */
   readonly hour = new Float32Array(20);
   readonly sky = new Float32Array(52);
@@ -15,10 +18,17 @@ export class Uniforms {
 
   /** Counts the changes of `sky`. */
   skyChanges = 0;
+  private hidden: readonly number[] = NOWHERE;
 
   set(place: number, values: readonly number[]): void {
     this.scene.set(values, place);
     this.stamp = ++stamps;
+  }
+
+  /** The box of the screen where no land is to be drawn. */
+  hide(box: readonly number[] = NOWHERE): void {
+    if (box !== this.hidden) this.set(SceneSlot.hidden, box);
+    this.hidden = box;
   }
 
   setHour(light: readonly number[]): void {

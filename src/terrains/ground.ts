@@ -24,6 +24,8 @@ export interface Blades {
 export interface Ground {
   /** The terrain's ground.glsl. */
   shader: string;
+  /** Its `tintOf(cell)` colours whole closed cells, which is cheaper than doing so in `shadeCover`. */
+  tintShader?: string;
   /** What a cloud's shadow multiplies the ground by. Other shade has the same hue. */
   shade: string;
   /** The colours of 1 to 8, of their outline and of a finished digit, and how strongly they glow. */

@@ -6,21 +6,30 @@ import type { Insets } from '../core/surface';
 /** How much of each edge the HUD covers, so that the camera can keep the field clear of it. */
 export const insets = signal<Insets>({ top: 0, right: 0, bottom: 0, left: 0 });
 
+/** A panel's rounded corners leave this much of its box clear, in CSS pixels. */
+const CORNER = 6;
+
 const elements = new Set<HTMLElement>();
 
 export function measureInsets(): void {
-  const next = { top: 0, right: 0, bottom: 0, left: 0 };
+  const next: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   for (const element of elements) {
     // Offsets ignore the transforms of an entrance.
     const { offsetTop, offsetLeft, offsetWidth, offsetHeight } = element;
-    const depths: Record<string, number> = {
+    const depths = {
       top: offsetTop + offsetHeight,
       left: offsetLeft + offsetWidth,
       right: innerWidth - offsetLeft,
       bottom: innerHeight - offsetTop,
     };
-    const edge = getComputedStyle(element).getPropertyValue('--edge').trim() as keyof Insets;
-    if (offsetWidth > 0 && edge in next) next[edge] = Math.max(next[edge], depths[edge] ?? 0);
+    const style = getComputedStyle(element);
+    const edge = style.getPropertyValue('--edge').trim() as keyof typeof depths;
+    if (offsetWidth === 0 || !(edge in depths)) continue;
+    next[edge] = Math.max(next[edge], depths[edge]);
+    if (element.matches('.result') && style.opacity === '1') {
+      const [left, top] = [offsetLeft + CORNER, offsetTop + CORNER];
+      next.hidden = [left, top, depths.left - CORNER, depths.top - CORNER];
+    }
   }
   if (JSON.stringify(next) !== JSON.stringify(insets.peek())) insets.value = next;
 }
@@ -34,6 +43,7 @@ export function useInset<Element extends HTMLElement>(): RefObject<Element | nul
     elements.add(element);
     const observer = new ResizeObserver(measureInsets);
     observer.observe(element);
+    element.addEventListener('animationend', measureInsets);
     measureInsets();
     return () => {
       elements.delete(element);

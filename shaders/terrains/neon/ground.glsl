@@ -81,13 +81,8 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec2 run = fract(point.yx * 0.09 + fract(line * line * 0.137 + line * 0.31) - cycle(0.22));
   float pulse = unit((room.x < room.y ? run.x : run.y) * 6.0 - 5.0);
   float edge = unit(1.0 - min(room.x, room.y) * 4.2);
-  // Tides of colour cross the glass a whole pane at a time.
-  vec2 pane = floor(point + 0.5 - local);
-  vec4 tides = waves(pane.x * vec4(0.071, -0.043, 0.37, 0.0) + pane.y * vec4(0.037, 0.089, 0.61, 0.0) + cycle(0.02) * MOTION * vec4(-2.0, 3.0, 5.0, 0.0));
-  vec3 glass = sheet.rgb + (tides.x + tides.y) * vec3(0.055, -0.028, -0.012);
   // A pane is lit from within, and deepens towards its frame.
-  glass *= 1.0 - edge * vec3(0.6, 0.8, 0.46) + 0.06 * gust + 0.035 * tides.z + 0.16 * (1.0 - local.x - local.y);
-  glass *= min(point.x, point.y) < 0.0 ? 0.4 : 1.0;
+  vec3 glass = sheet.rgb * (1.0 - edge * vec3(0.6, 0.8, 0.46) + (0.06 * gust + 0.16 * (1.0 - local.x - local.y)));
   vec3 ink = mix(vec3(0.5, 0.16, 0.34), CYAN * 1.2, pulse);
   return vec4(glass + ink * (seam(local, 0.012) + 0.4 * edge * edge * edge * pulse), 1.0);
 }

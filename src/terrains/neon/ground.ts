@@ -1,4 +1,5 @@
 import shader from '../../../shaders/terrains/neon/ground.glsl';
+import tintShader from '../../../shaders/terrains/neon/tint.glsl';
 import type { Ground } from '../ground';
 import { palm } from '../paint/arid';
 import { CLOTHS, cloth, pole } from '../paint/gear';
@@ -13,6 +14,7 @@ const pinkPalm = palm(['#a030ff', PINK, '#ffc0e8'], ['#2060e0', CYAN], true);
 
 export const GROUND: Ground = {
   shader,
+  tintShader,
   shade: '#e6dcfa',
   digits: {
     colors: ['#48d8ff', '#58ff8c', '#ff88a8', '#d0a0ff', '#ffd040', '#40ffe0', '#ffffff', '#c0c0e0'],
