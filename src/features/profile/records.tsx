@@ -1,5 +1,3 @@
-import { LEVEL_IDS } from '../../core/levels';
-import { MODE_IDS } from '../../modes';
 import type { Best, CategoryRecords } from '../../progress/profile';
 import { Button } from '../../ui/buttons';
 import { formatTime } from '../../ui/numbers';
@@ -7,9 +5,6 @@ import { words } from '../../ui/words';
 
 /** Returns a way to watch a game, or null if its replay is no longer kept. */
 export type ReplayFinder = (gameId: string) => (() => void) | null;
-
-const order = ({ level, mode, noGuess }: CategoryRecords) =>
-  LEVEL_IDS.indexOf(level) * 100 + MODE_IDS.indexOf(mode) * 2 + Number(!noGuess);
 
 export function RecordList({ records, replayOf }: { records: CategoryRecords[]; replayOf: ReplayFinder }) {
   const text = words.value.progress;
@@ -29,7 +24,7 @@ export function RecordList({ records, replayOf }: { records: CategoryRecords[]; 
   return (
     <ul class="records">
       {records
-        .toSorted((a, b) => order(a) - order(b))
+        .toSorted((a, b) => categoryOrder(a) - categoryOrder(b))
         .map(({ level, size, mode, noGuess, time, score }) => (
           <li key={`${size} ${mode} ${noGuess}`}>
             <p class="space-between">

@@ -5,8 +5,15 @@ import { words } from '../../ui/words';
 import { useShell } from '../shell';
 import { FitButton, ViewButton } from './tools';
 
+interface ViewerBarProps {
+ kind: 'replay' | 'position' | 'lesson' | 'island';
+ note?: string;
+ /** In place of the count of mines. */
+ children?: string;
+}
+
 /** The top bar of a field that is looked at and not played. */
-export function ViewerBar({ kind, note }: { kind: 'replay' | 'position' | 'lesson'; note?: string }) {
+export function ViewerBar({ kind, note, children }: ViewerBarProps) {
   const { activities, picture } = useShell();
   const text = words.value.hud;
   const back = activities.current.value?.back;
@@ -20,9 +27,9 @@ export function ViewerBar({ kind, note }: { kind: 'replay' | 'position' | 'lesso
         />
         <p class="panel viewer-title">
           <b>{text[kind]}</b>
-          <span role="group" aria-label={text.minesLeft}>
+          {children ?? <span role="group" aria-label={text.minesLeft}>
             <Icon name="flag" /> {picture.view.value.minesLeft}
-          </span>
+          </span>}
         </p>
         <ViewButton />
         <FitButton />

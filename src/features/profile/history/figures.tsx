@@ -1,0 +1,75 @@
+import { useMemo } from 'preact/hooks';
+import { type Average, figuresOf } from '../../../progress/game-figures';
+import type { LoggedGame } from '../../../progress/game-log';
+import { formatNumber, formatTime } from '../../../ui/numbers';
+import { Stats } from '../../../ui/stats';
+import { words } from '../../../ui/words';
+import { Charts, formatShare } from './charts';
+import { GameRow } from './game-row';
+
+function AverageRow({ name, average: { latest, best } }: { name: string; average: Average }) {
+  const show = (ms: number | null) =>
+    ms === null ? '—' : ms === Infinity ? words.value.history.failed : formatTime(ms);
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>{show(latest)}</td>
+      <td>{show(best)}</td>
+    </tr>
+  );
+}
+
+/** What one category's games add up to. */
+export function Figures({ games, onOpen }: { games: readonly LoggedGame[]; onOpen: (game: LoggedGame) => void }) {
+  const { history: text, progress } = words.value;
+  const { wins, streak, bestStreak, timed, best, averages } = useMemo(() => figuresOf(games), [games]);
+  return (
+    <div class="figures">
+      <div class="stack">
+        <Stats
+          items={[
+            [progress.games, formatNumber(games.length)],
+            [progress.wins, formatNumber(wins)],
+            [progress.winRate, formatShare(wins / games.length)],
+            [progress.streak, formatNumber(streak)],
+            [progress.bestStreak, formatNumber(bestStreak)],
+            [text.bestTime, best[0] ? formatTime(best[0].timeMs) : '—'],
+          ]}
+        />
+        {timed.length > 0 ? <Charts wins={timed} /> : <p class="empty">{text.noWins}</p>}
+      </div>
+      <div class="stack">
+        <table class="table">
+          <thead>
+            <tr>
+              <th scope="row">
+                <h3>{text.average}</h3>
+              </th>
+              <th scope="col">{text.latest}</th>
+              <th scope="col">{text.best}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {averages.map(({ size, ofGames }) => (
+              <AverageRow key={size} name={text.ofGames(size)} average={ofGames} />
+            ))}
+            {averages.map(({ size, ofWins }) => (
+              <AverageRow key={-size} name={text.ofWins(size)} average={ofWins} />
+            ))}
+          </tbody>
+        </table>
+        <p class="note">{text.averageRule}</p>
+        {best.length > 0 && <h3>{text.bestTen}</h3>}
+        <ol class="games">
+          {best.map((game, index) => (
+            <li key={game.id}>
+              <button type="button" onClick={() => onOpen(game)}>
+                <GameRow game={game} place={index + 1} />
+              </button>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useMemo } from 'preact/hooks';
+import { type Order, sortGames } from '../../../progress/game-figures';
+import type { LoggedGame } from '../../../progress/game-log';
+import { Icon } from '../../../ui/icons';
+import { words } from '../../../ui/words';
+import { type ListPlace, Windowed } from '../windowed';
+import { GameRow } from './game-row';
+
+interface GameListProps {
+  games: readonly LoggedGame[];
+  order: Order;
+  place: ListPlace;
+  onOrder: (order: Order) => void;
+  onOpen: (game: LoggedGame) => void;
+}
+
+const COLUMNS = ['date', 'time', 'speed', 'efficiency'] as const;
+
+export function GameList({ games, order, place, onOrder, onOpen }: GameListProps) {
+  const text = words.value.history;
+  const sorted = useMemo(() => sortGames(games, order), [games, order]);
+  return (
+    <>
+      <div class="sorting" role="group" aria-label={text.sortBy}>
+        {COLUMNS.map((by) => {
+          const isChosen = by === order.by;
+          // The first press puts the newest or the best on top.
+          const descending = isChosen ? !order.descending : by !== 'time';
+          return (
+            <button
+              key={by}
+              type="button"
+              class={order.descending ? 'descending' : undefined}
+              aria-pressed={isChosen}
+              onClick={() => onOrder({ by, descending })}
+            >
+              {isChosen && <Icon name="left" />}
+              {text.columns[by]}
+              {isChosen && <span class="visually-hidden">, {order.descending ? text.descending : text.ascending}</span>}
+            </button>
+          );
+        })}
+      </div>
+      <Windowed
+        items={sorted}
+        label={text.tabs.games}
+        kind="games"
+        place={place}
+        layout={(_, rem) => ({ columns: 1, rowHeight: 3 * rem })}
+        onOpen={onOpen}
+      >
+        {(game) => <GameRow game={game} />}
+      </Windowed>
+      {games.some(({ clearedBbbv }) => clearedBbbv === undefined) && <p class="note">{text.dashes}</p>}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import './history.css';
+import { computed, signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Order } from '../../../progress/game-figures';
+import type { LoggedGame } from '../../../progress/game-log';
+import { sameCategory } from '../../../progress/profile';
+import type { Shell } from '../../../shell/shell';
+import { IconButton } from '../../../ui/buttons';
+import { download } from '../../../ui/file-dialogs';
+import { Choice } from '../../../ui/form';
+import { Screen } from '../../../ui/screen';
+import { words } from '../../../ui/words';
+import { wayBack } from '../way-back';
+import { startOfList } from '../windowed';
+import { CategoryButton, categoriesOf } from './categories';
+import { historyAsCsv } from './export';
+import { Figures } from './figures';
+import { GameList } from './game-list';
+
+/** What was chosen lives out here, as a screen is drawn anew after another screen or a replay. */
+export function historyScreenOf(shell: Shell): ComponentType {
+  const { screens, actions } = shell;
+  const log = shell.log.games;
+  const categories = computed(() => categoriesOf(log.value));
+  const chosen = signal(log.peek().at(-1));
+  const tab = signal<'figures' | 'games'>('figures');
+  const order = signal<Order>({ by: 'date', descending: true });
+  const place = signal(startOfList());
+  const games = computed(() => {
+    const wanted = chosen.value;
+    return categories.value.find(([first]) => wanted && sameCategory(first, wanted)) ?? categories.value[0];
+  });
+  const change = <Value,>(choice: { value: Value }, value: Value) => {
+    choice.value = value;
+    place.value = startOfList();
+  };
+  const body = () => document.querySelector('.history .screen-body') as HTMLElement;
+  function watch({ id }: LoggedGame): void {
+    place.peek().scrollTop = body().scrollTop;
+    actions.watchStoredReplay(id, wayBack(shell, place.peek()));
+  }
+
+  const CategoryScreen = () => (
+    <Screen title={words.value.history.category}>
+      <div class="stack">
+        {categories.value.map((category) => (
+          <CategoryButton
+            key={category[0].id}
+            games={category}
+            kind={category === games.value ? 'chosen' : ''}
+            autofocus={category === games.value}
+            onClick={() => {
+              change(chosen, category[0]);
+              screens.close();
+            }}
+          />
+        ))}
+      </div>
+    </Screen>
+  );
+
+  return function HistoryScreen() {
+    const text = words.value.history;
+    useLayoutEffect(() => {
+      body().scrollTop = place.value.scrollTop;
+    }, [place.value]);
+    const footer = games.value && (
+      <>
+        <Choice label={text.title} hideLabel value={tab.value} options={text.tabs} onChange={(next) => change(tab, next)} />
+        <IconButton icon="save" label={text.export} onClick={() => download('iso-mines-history.csv', historyAsCsv(log.peek()))} />
+      </>
+    );
+    return (
+      <Screen title={text.title} kind={games.value ? 'history' : 'history blank'} footer={footer}>
+        {games.value ? (
+          <>
+            <CategoryButton games={games.value} kind="opens" onClick={() => screens.open(CategoryScreen)} />
+            {tab.value === 'figures' ? (
+              <Figures games={games.value} onOpen={watch} />
+            ) : (
+              <GameList
+                games={games.value}
+                order={order.value}
+                place={place.value}
+                onOrder={(next) => change(order, next)}
+                onOpen={watch}
+              />
+            )}
+          </>
+        ) : (
+          <p class="empty">{text.empty}</p>
+        )}
+      </Screen>
+    );
+  };
+}

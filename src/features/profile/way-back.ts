@@ -1,0 +1,12 @@
+import type { Shell } from '../../shell/shell';
+import type { ListPlace } from './windowed';
+
+/** What leads from a replay or an island back to the screens that are open now, and to the place in their list. */
+export function wayBack({ screens, activities }: Pick<Shell, 'screens' | 'activities'>, place?: ListPlace) {
+  const opened = screens.opened.peek();
+  return (): void => {
+    if (place) place.wantsFocus = true;
+    activities.goHome();
+    for (const screen of opened) screens.open(screen);
+  };
+}

@@ -1,0 +1,132 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../core/clamp';
+
+/** Where the player is in a list. It outlives the list, which is drawn anew after a replay. */
+export interface ListPlace {
+  scrollTop: number;
+  /** The item that keys move from. */
+  current: number;
+  /** Set as an item is opened, so that it has the focus on the way back. */
+  wantsFocus: boolean;
+}
+
+export const startOfList = (): ListPlace => ({ scrollTop: 0, current: 0, wantsFocus: false });
+
+interface WindowedProps<Item> {
+  items: readonly Item[];
+  label: string;
+  kind: string;
+  place: ListPlace;
+  /** From the list's width and the size of text, all in pixels. */
+  layout: (width: number, rem: number) => { columns: number; rowHeight: number };
+  onOpen: (item: Item, index: number) => void;
+  children: (item: Item) => ComponentChildren;
+}
+
+/** Drawn beyond each edge, so that a fling shows no gap. */
+const SPARE_PX = 240;
+
+/** A list of buttons that scrolls with its screen, and of which only those in sight exist. It is one tab stop. */
+export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>) {
+  const { items, label, kind, place, layout, onOpen, children } = props;
+  const ref = useRef<HTMLUListElement>(null);
+  const [shape, setShape] = useState({ columns: 1, rowHeight: 0 });
+  const [firstRow, setFirstRow] = useState(0);
+  const [, redraw] = useState(0);
+  const { columns, rowHeight } = shape;
+  const scroller = () => ref.current?.closest('.screen-body') as HTMLElement;
+  const isPlaced = rowHeight > 0;
+
+  useLayoutEffect(() => {
+    const list = ref.current as HTMLElement;
+    const measure = () => setShape(layout(list.clientWidth, parseFloat(getComputedStyle(document.body).fontSize)));
+    const observer = new ResizeObserver(measure);
+    observer.observe(list);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!isPlaced) return;
+    const body = scroller();
+    function follow(): void {
+      place.scrollTop = body.scrollTop;
+      setFirstRow(Math.floor((body.scrollTop - (ref.current?.offsetTop ?? 0) - SPARE_PX) / rowHeight));
+    }
+    body.scrollTop = place.scrollTop;
+    follow();
+    body.addEventListener('scroll', follow, { passive: true });
+    return () => body.removeEventListener('scroll', follow);
+  }, [place, rowHeight]);
+
+  useLayoutEffect(() => {
+    if (!isPlaced || !place.wantsFocus) return;
+    place.wantsFocus = false;
+    const button = ref.current?.querySelector<HTMLElement>('[tabindex="0"]');
+    button?.focus({ preventScroll: true });
+    button?.scrollIntoView({ block: 'nearest' });
+  });
+
+  const current = clamp(place.current, 0, items.length - 1);
+  const rowsShown = isPlaced ? Math.ceil((scroller().clientHeight + 2 * SPARE_PX) / rowHeight) + 1 : 0;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const page = columns * Math.max(1, Math.floor(scroller().clientHeight / rowHeight) - 1);
+    const steps: Record<string, number> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+      PageUp: -page,
+      PageDown: page,
+      Home: -Infinity,
+      End: Infinity,
+    };
+    const step = steps[event.key];
+    if (!step) return;
+    event.preventDefault();
+    place.current = clamp(current + step, 0, items.length - 1);
+    place.wantsFocus = true;
+    redraw((count) => count + 1);
+  }
+
+  // The current item stays, wherever it is, or the focus would be lost with it.
+  const indexes = Array.from({ length: rowsShown * columns }, (_, step) => firstRow * columns + step);
+  if (isPlaced && !indexes.includes(current)) indexes.splice(current < firstRow * columns ? 0 : Infinity, 0, current);
+
+  return (
+    <ul
+      ref={ref}
+      class={`windowed ${kind}`}
+      aria-label={label}
+      style={{ height: Math.ceil(items.length / columns) * rowHeight }}
+      onKeyDown={onKeyDown}
+    >
+      {indexes.map((index) => {
+        const item = items[index];
+        const box = {
+          top: Math.floor(index / columns) * rowHeight,
+          left: `${(100 * (index % columns)) / columns}%`,
+          width: `${100 / columns}%`,
+          height: rowHeight,
+        };
+        return (
+          item && (
+            <li key={item.id} style={box} aria-posinset={index + 1} aria-setsize={items.length}>
+              <button
+                type="button"
+                tabIndex={index === current ? 0 : -1}
+                onClick={() => {
+                  place.current = index;
+                  onOpen(item, index);
+                }}
+              >
+                {children(item)}
+              </button>
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
