@@ -634,10 +634,6 @@ export const words = {
     bestStreak: 'Best streak',
     cellsDug: 'Cells dug',
     bestTimes: 'Best times',
-    recentTimes: 'Recent times',
-    chart: (count: number, best: string, last: string) =>
-      `${counted(count, 'win')}; the best ${best}, the latest ${last}`,
-    noWins: 'Your wins on this level will be charted here.',
     earned: 'Earned',
     noRecords: 'Win a game to set your first record.',
     noGuess: 'no guessing',
@@ -663,7 +659,8 @@ export const words = {
     timeChart: 'Time, min:s',
     speedChart: 'Speed, 3BV/s',
     efficiencyChart: 'Efficiency, 3BV per click',
-    summary: (best: string, median: string, latest: string) => `Best ${best} · median ${median} · latest ${latest}`,
+    summary: (best: string, median: string, latest: string) =>
+      `Best ${best} · median ${median} · latest ${latest}`,
     winCount: (count: number) => counted(count, 'win'),
     dots: 'A dot is a win without a hint; the gold one is the best.',
     grouped: 'Wins without a hint: the line is their median, the band their middle half, the dot the best.',
@@ -676,6 +673,7 @@ export const words = {
     failed: 'DNF',
     averageRule:
       'The best and the worst in a row are left out. Among games, a loss or a hinted win is the worst, and two of them leave no average: DNF.',
+    grades: { easy: 'easy', tricky: 'tricky', hard: 'hard' },
     bestTen: 'Best ten',
     sortBy: 'Sort by',
     columns: { date: 'Date', time: 'Time', speed: '3BV/s', efficiency: 'Eff.' },

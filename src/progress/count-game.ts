@@ -91,7 +91,8 @@ function withRecords(all: CategoryRecords[], finished: FinishedGame): CategoryRe
   const best = (value: number): Best => ({ value, date, gameId: id });
 
   const isValidTime = summary.won && grown === 0 && summary.tally.hints === 0;
-  if (isValidTime && summary.timeMs < (records.time?.value ?? Infinity)) records.time = best(summary.timeMs);
+  if (isValidTime && summary.timeMs < (records.time?.value ?? Infinity))
+    records.time = { ...best(summary.timeMs), ...(records.time && { beat: records.time.value }) };
   if (score !== null && score > (records.score?.value ?? -1)) records.score = best(score);
   return records.time || records.score ? [...all.filter((other) => other !== old), records] : all;
 }

@@ -15,6 +15,10 @@ export function projectedTime({
   return Math.round((timeMs * bbbv) / clearedBbbv);
 }
 
+/** How much slower one time is than another, as a stopwatch shows the two: in whole hundredths. */
+export const marginOf = (ms: number, best: number): number =>
+  10 * (Math.floor(ms / 10) - Math.floor(best / 10));
+
 /** A stretch of the game's clock in which the player did nothing. */
 export interface LongPause {
   at: number;

@@ -4,8 +4,8 @@ import { MODE_IDS } from '../modes';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** A record's value, when it was set, and the game that set it. */
-const Best = v.object({ value: Count, date: Count, gameId: v.string() });
+/** A record's value, when it was set, the game that set it, and for a time the record that it beat. */
+const Best = v.object({ value: Count, date: Count, gameId: v.string(), beat: v.optional(Count) });
 
 const RecordCategory = {
   level: v.picklist(LEVEL_IDS),

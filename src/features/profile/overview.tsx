@@ -1,19 +1,13 @@
-import { useState } from 'preact/hooks';
 import { PRESET_IDS, type PresetId } from '../../core/levels';
-import { MODES } from '../../modes';
 import { type Profile, totalRankPoints } from '../../progress/profile';
 import { nextRank, rankOf } from '../../progress/ranks';
 import { playerLevel, xpAtLevel } from '../../progress/xp';
-import { Choice } from '../../ui/form';
 import { Icon } from '../../ui/icons';
 import { LevelMeter } from '../../ui/level-meter';
 import { Meter } from '../../ui/meter';
 import { formatNumber, formatTime } from '../../ui/numbers';
 import { Stats } from '../../ui/stats';
 import { words } from '../../ui/words';
-import { TimeChart } from './chart';
-
-const CHARTED_WINS = 20;
 
 /** The bar to the next level. */
 function LevelAndRank({ profile }: { profile: Profile }) {
@@ -70,23 +64,12 @@ function LevelAndRank({ profile }: { profile: Profile }) {
 
 export function Overview({ profile }: { profile: Profile }) {
   const text = words.value.progress;
-  const { games, wins, recent, records } = profile;
-  // Builder's later fields are larger than their level's.
-  const won = recent.filter((game) => game.won && !MODES[game.mode].grows);
-  const latest = won.findLast(({ level }) => level !== 'custom')?.level;
-  const [level, setLevel] = useState(PRESET_IDS.find((id) => id === latest) ?? 'beginner');
-  const times = won.filter((game) => game.level === level).map(({ timeMs }) => timeMs);
+  const { games, wins, records } = profile;
 
   function bestOn(id: PresetId): string {
     const bests = records.flatMap(({ level, time }) => (level === id && time ? [time.value] : []));
     return bests.length > 0 ? formatTime(Math.min(...bests)) : '—';
   }
-  const levels = PRESET_IDS.map((id) => [
-    id,
-    <>
-      <b>{words.value.levels[id]}</b> <small>{bestOn(id)}</small>
-    </>,
-  ]);
 
   return (
     <>
@@ -101,19 +84,8 @@ export function Overview({ profile }: { profile: Profile }) {
           [text.cellsDug, formatNumber(profile.cellsDug)],
         ]}
       />
-      <Choice
-        label={text.bestTimes}
-        kind="levels"
-        value={level}
-        options={Object.fromEntries(levels)}
-        onChange={setLevel}
-      />
-      <h3>{text.recentTimes}</h3>
-      {times.length > 0 ? (
-        <TimeChart times={times.slice(-CHARTED_WINS)} />
-      ) : (
-        <p class="note">{text.noWins}</p>
-      )}
+      <h3>{text.bestTimes}</h3>
+      <Stats kind="bests" items={PRESET_IDS.map((id) => [words.value.levels[id], bestOn(id)])} />
     </>
   );
 }

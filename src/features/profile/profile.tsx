@@ -1,6 +1,7 @@
 import './profile.css';
 import { useState } from 'preact/hooks';
 import { useShell } from '../../shell/shell';
+import { Button } from '../../ui/buttons';
 import { Choice } from '../../ui/form';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
@@ -13,13 +14,30 @@ export type ProfileTab = keyof typeof words.value.progress.tabs;
 
 export function ProfileScreen({ firstTab }: { firstTab: ProfileTab }) {
   const text = words.value.progress;
-  const { player, settings, replays, picture, actions } = useShell();
+  const shell = useShell();
+  const { player, settings, replays, picture, actions, screens, games } = shell;
   const profile = player.profile.value;
   const replayOf = (gameId: string) =>
     replays.find(gameId) ? () => actions.watchStoredReplay(gameId) : null;
   const [tab, setTab] = useState(firstTab);
+  const openHistory = () =>
+    screens.openLazy(async () =>
+      (await import('./history/history')).historyScreenOf(shell, await games.open()),
+    );
+  const openAlbum = () =>
+    screens.openLazy(async () => (await import('./album/album')).albumScreenOf(shell, await games.open()));
+  const footer = (tab === 'overview' || tab === 'records') && (
+    <>
+      <Button icon="list" onClick={openHistory}>
+        {words.value.history.title}
+      </Button>
+      <Button icon="terrain" onClick={openAlbum}>
+        {words.value.album.title}
+      </Button>
+    </>
+  );
   return (
-    <Screen title={text.title} kind="profile">
+    <Screen title={text.title} kind="profile" footer={footer}>
       <Choice label={text.title} hideLabel value={tab} options={text.tabs} onChange={setTab} />
       {tab === 'overview' && <Overview profile={profile} />}
       {tab === 'terrains' && (

@@ -2,6 +2,7 @@ import type { Best, CategoryRecords } from '../../progress/profile';
 import { Button } from '../../ui/buttons';
 import { formatTime } from '../../ui/numbers';
 import { words } from '../../ui/words';
+import { categoryOrder, levelName, modeName } from './history/categories';
 
 /** Returns a way to watch a game, or null if its replay is no longer kept. */
 export type ReplayFinder = (gameId: string) => (() => void) | null;
@@ -25,17 +26,15 @@ export function RecordList({ records, replayOf }: { records: CategoryRecords[]; 
     <ul class="records">
       {records
         .toSorted((a, b) => categoryOrder(a) - categoryOrder(b))
-        .map(({ level, size, mode, noGuess, time, score }) => (
-          <li key={`${size} ${mode} ${noGuess}`}>
+        .map((category) => (
+          <li key={`${category.size} ${categoryOrder(category)}`}>
             <p class="space-between">
-              <b>{level === 'custom' ? size.replaceAll('x', '×') : words.value.levels[level]}</b>
-              <small>
-                {words.value.modes[mode][0]} · {noGuess ? text.noGuess : text.random}
-              </small>
+              <b>{levelName(category)}</b>
+              <small>{modeName(category)}</small>
             </p>
             <div class="actions">
-              {show(time, formatTime)}
-              {show(score, words.value.hud.points)}
+              {show(category.time, formatTime)}
+              {show(category.score, words.value.hud.points)}
             </div>
           </li>
         ))}

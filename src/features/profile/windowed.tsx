@@ -40,7 +40,8 @@ export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>
 
   useLayoutEffect(() => {
     const list = ref.current as HTMLElement;
-    const measure = () => setShape(layout(list.clientWidth, parseFloat(getComputedStyle(document.body).fontSize)));
+    const measure = () =>
+      setShape(layout(list.clientWidth, parseFloat(getComputedStyle(document.body).fontSize)));
     const observer = new ResizeObserver(measure);
     observer.observe(list);
     return () => observer.disconnect();
@@ -92,7 +93,8 @@ export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>
 
   // The current item stays, wherever it is, or the focus would be lost with it.
   const indexes = Array.from({ length: rowsShown * columns }, (_, step) => firstRow * columns + step);
-  if (isPlaced && !indexes.includes(current)) indexes.splice(current < firstRow * columns ? 0 : Infinity, 0, current);
+  if (isPlaced && !indexes.includes(current))
+    indexes.splice(current < firstRow * columns ? 0 : Infinity, 0, current);
 
   return (
     <ul

@@ -67,7 +67,9 @@ function mergeAmounts(a: Amounts, b: Amounts): Amounts {
 
 /** `sign` is 1 where more is better. Of two equal results, the earlier holds the record. */
 const mergeBest = (a: Best | null, b: Best | null, sign: number) =>
-  a && b ? greater(a, b, ({ value, date, gameId }) => [sign * value, -date, gameId]) : (a ?? b);
+  a && b
+    ? greater(a, b, ({ value, date, gameId, beat = -1 }) => [sign * value, -date, gameId, beat])
+    : (a ?? b);
 
 export const categoryKey = ({ size, mode, noGuess, grade }: CategoryRecords): string =>
   [size, mode, noGuess, grade].join();

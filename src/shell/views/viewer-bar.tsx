@@ -6,10 +6,10 @@ import { useShell } from '../shell';
 import { FitButton, ViewButton } from './tools';
 
 interface ViewerBarProps {
- kind: 'replay' | 'position' | 'lesson' | 'island';
- note?: string;
- /** In place of the count of mines. */
- children?: string;
+  kind: 'replay' | 'position' | 'lesson' | 'island';
+  note?: string;
+  /** In place of the count of mines. */
+  children?: string;
 }
 
 /** The top bar of a field that is looked at and not played. */
@@ -27,9 +27,11 @@ export function ViewerBar({ kind, note, children }: ViewerBarProps) {
         />
         <p class="panel viewer-title">
           <b>{text[kind]}</b>
-          {children ?? <span role="group" aria-label={text.minesLeft}>
-            <Icon name="flag" /> {picture.view.value.minesLeft}
-          </span>}
+          {children ?? (
+            <span role="group" aria-label={text.minesLeft}>
+              <Icon name="flag" /> {picture.view.value.minesLeft}
+            </span>
+          )}
         </p>
         <ViewButton />
         <FitButton />

@@ -2,21 +2,21 @@ import './album.css';
 import type { ComponentType } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Shell } from '../../../shell/shell';
+import type { GameLog } from '../../../shell/storage/log/game-log';
 import { terrainName } from '../../../terrains';
 import { formatTime } from '../../../ui/numbers';
-import { formatDay } from '../dates';
 import { Screen } from '../../../ui/screen';
 import { language, words } from '../../../ui/words';
+import { formatDay } from '../dates';
 import { levelName } from '../history/categories';
-import { wayBack } from '../way-back';
 import { startOfList, Windowed } from '../windowed';
-import { type Island, islandsOf } from './island';
+import { type AlbumIsland, islandsOf } from './island';
 import { IslandPictures } from './pictures';
 import { Sketch } from './sketch';
 import { visitIslands } from './visit';
 
 /** The sketch stands in until the picture has come, and for good without WebGL. */
-function Card({ island, pictures }: { island: Island; pictures: IslandPictures }) {
+function Card({ island, pictures }: { island: AlbumIsland; pictures: IslandPictures }) {
   const { game, scene } = island;
   const [address, setAddress] = useState(pictures.find(island));
   useEffect(() => (address ? undefined : pictures.ask(island, setAddress)), [island]);
@@ -41,8 +41,8 @@ function layout(width: number, rem: number) {
   return { columns, rowHeight: Math.round((0.75 * width) / columns + 3 * rem) };
 }
 
-export function albumScreenOf(shell: Shell): ComponentType {
-  const islands = islandsOf(shell.log.games.peek());
+export function albumScreenOf(shell: Shell, log: GameLog): ComponentType {
+  const islands = islandsOf(log.games.peek());
   const pictures = new IslandPictures(shell.picture.stage);
   const place = startOfList();
 
@@ -65,7 +65,7 @@ export function albumScreenOf(shell: Shell): ComponentType {
           kind="islands"
           place={place}
           layout={layout}
-          onOpen={() => visitIslands(shell, islands, place, wayBack(shell, place))}
+          onOpen={() => visitIslands(shell, islands, log.recordIds.peek(), place)}
         >
           {(island) => <Card island={island} pictures={pictures} />}
         </Windowed>

@@ -1,5 +1,5 @@
 import type { Picture } from '../../../shell/display/picture';
-import type { Island } from './island';
+import type { AlbumIsland } from './island';
 
 const SIZE = { width: 560, height: 420 };
 /** About 45 kB each. */
@@ -12,19 +12,19 @@ const SETTLE_MS = 160;
 /** Draws the islands that are wanted, one at a time, and keeps the latest in memory. */
 export class IslandPictures {
   private readonly kept = new Map<string, string>();
-  private readonly wanted = new Map<Island, (address: string) => void>();
+  private readonly wanted = new Map<AlbumIsland, (address: string) => void>();
   private terrain = '';
   private timer = 0;
   private isDrawing = false;
 
   constructor(private readonly stage: Picture['stage']) {}
 
-  find({ id }: Island): string | undefined {
+  find({ id }: AlbumIsland): string | undefined {
     return this.kept.get(id);
   }
 
   /** Returns what withdraws the wish. Where nothing can be drawn, `onDrawn` is never called. */
-  ask(island: Island, onDrawn: (address: string) => void): () => void {
+  ask(island: AlbumIsland, onDrawn: (address: string) => void): () => void {
     this.wanted.set(island, onDrawn);
     this.drawAfter(SETTLE_MS);
     return () => void this.wanted.delete(island);
@@ -37,7 +37,7 @@ export class IslandPictures {
 
   private drawAfter(ms: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.drawNext(), ms) as unknown as number;
+    this.timer = window.setTimeout(() => void this.drawNext(), ms);
   }
 
   private async drawNext(): Promise<void> {

@@ -1,18 +1,22 @@
 import { LEVEL_IDS } from '../../../core/levels';
 import { MODE_IDS, MODES } from '../../../modes';
-import type { LoggedGame } from '../../../progress/game-log';
+import type { LoggedGame } from '../../../progress/logged-game';
 import { type RecordCategory, sameCategory } from '../../../progress/profile';
 import { Button } from '../../../ui/buttons';
 import { words } from '../../../ui/words';
 
-export const categoryOrder = ({ level, mode, noGuess }: RecordCategory): number =>
-  LEVEL_IDS.indexOf(level) * 100 + MODE_IDS.indexOf(mode) * 2 + Number(!noGuess);
+const GRADES = [undefined, 'easy', 'tricky', 'hard'];
+
+export const categoryOrder = ({ level, mode, noGuess, grade }: RecordCategory): number =>
+  LEVEL_IDS.indexOf(level) * 1000 + MODE_IDS.indexOf(mode) * 10 + (noGuess ? GRADES.indexOf(grade) : 9);
 
 export const levelName = ({ level, size }: RecordCategory): string =>
   level === 'custom' ? size.replaceAll('x', '×') : words.value.levels[level];
 
-export const modeName = ({ mode, noGuess }: RecordCategory): string =>
-  `${words.value.modes[mode][0]} · ${words.value.progress[noGuess ? 'noGuess' : 'random']}`;
+export function modeName({ mode, noGuess, grade }: RecordCategory): string {
+  const { modes, progress } = words.value;
+  return `${modes[mode][0]} · ${grade ? words.value.history.grades[grade] : progress[noGuess ? 'noGuess' : 'random']}`;
+}
 
 /** The games whose times compare with each other, oldest first. */
 export type Category = [LoggedGame, ...LoggedGame[]];

@@ -1,6 +1,6 @@
 import { quantile, runsOf, ticksOf } from '../../../progress/series';
-import { formatDay } from '../dates';
 import { words } from '../../../ui/words';
+import { formatDay } from '../dates';
 
 /** What a chart measures. */
 export interface Scale {
@@ -24,7 +24,9 @@ export function Chart({ scale, points }: { scale: Scale; points: { date: number;
   if (!first || !last) return null;
   const runs = runsOf(values, MOST_DOTS);
   const isGrouped = runs.length < values.length;
-  const [low = [], middle = [], high = []] = [0.25, 0.5, 0.75].map((share) => runs.map((run) => quantile(run, share)));
+  const [low = [], middle = [], high = []] = [0.25, 0.5, 0.75].map((share) =>
+    runs.map((run) => quantile(run, share)),
+  );
   const best = quantile(values, scale.isLowerBetter ? 0 : 1);
   const ticks = ticksOf(Math.min(best, ...low), Math.max(best, ...high), scale.steps);
   const [bottom = 0, top = 1] = [ticks[0], ticks.at(-1)];
@@ -32,7 +34,9 @@ export function Chart({ scale, points }: { scale: Scale; points: { date: number;
   const y = (value: number) => (100 * (top - value)) / (top - bottom);
   const line = (series: number[]) => series.map((value, index) => `${x(index, series.length)},${y(value)}`);
   const dot = (value: number, index: number) => `M${x(index, values.length)},${y(value)}h0`;
-  const summary = text.summary(...([best, quantile(values, 0.5), last.value].map(scale.format) as [string, string, string]));
+  const summary = text.summary(
+    ...([best, quantile(values, 0.5), last.value].map(scale.format) as [string, string, string]),
+  );
 
   return (
     <figure class="chart">

@@ -1,5 +1,5 @@
 import { efficiencyOfGame, speedOfGame } from '../../../progress/game-figures';
-import type { LoggedGame } from '../../../progress/game-log';
+import type { LoggedGame } from '../../../progress/logged-game';
 import { formatClock, formatNumber, formatTime } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 import { Chart, MOST_DOTS, type Scale } from './chart';

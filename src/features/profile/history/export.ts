@@ -1,6 +1,6 @@
 import { type CsvCell, writeCsv } from '../../../formats/csv';
 import { efficiencyOfGame, speedOfGame } from '../../../progress/game-figures';
-import type { LoggedGame } from '../../../progress/game-log';
+import type { LoggedGame } from '../../../progress/logged-game';
 
 const rounded = (value: number | null) => value && Math.round(1000 * value) / 1000;
 const sizePart = (index: number) => (game: LoggedGame) => Number(game.size.split('x')[index]) || null;
@@ -15,8 +15,11 @@ const COLUMNS: Record<string, (game: LoggedGame) => CsvCell> = {
   mines: sizePart(2),
   mode: (game) => game.mode,
   no_guess: (game) => Number(game.noGuess),
+  grade: (game) => game.grade,
+  daily: (game) => Number(game.daily !== undefined),
   won: (game) => Number(game.won),
   time_ms: (game) => game.timeMs,
+  score: (game) => game.score,
   bbbv: (game) => game.bbbv,
   bbbv_cleared: (game) => game.clearedBbbv,
   bbbv_per_s: (game) => rounded(speedOfGame(game)),

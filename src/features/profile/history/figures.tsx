@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import { type Average, figuresOf } from '../../../progress/game-figures';
-import type { LoggedGame } from '../../../progress/game-log';
+import { type Average, categoryFigures } from '../../../progress/game-figures';
+import type { LoggedGame } from '../../../progress/logged-game';
+import type { Best } from '../../../progress/profile';
 import { formatNumber, formatTime } from '../../../ui/numbers';
 import { Stats } from '../../../ui/stats';
 import { words } from '../../../ui/words';
@@ -19,10 +20,21 @@ function AverageRow({ name, average: { latest, best } }: { name: string; average
   );
 }
 
-/** What one category's games add up to. */
-export function Figures({ games, onOpen }: { games: readonly LoggedGame[]; onOpen: (game: LoggedGame) => void }) {
+export interface GamesProps {
+  /** Of one category, oldest first. */
+  games: readonly LoggedGame[];
+  /** Its best time, as the profile has it. */
+  record: Best | null;
+  onOpen: (game: LoggedGame) => void;
+}
+
+/** What the games add up to. */
+export function Figures({ games, record, onOpen }: GamesProps) {
   const { history: text, progress } = words.value;
-  const { wins, streak, bestStreak, timed, best, averages } = useMemo(() => figuresOf(games), [games]);
+  const { wins, streak, bestStreak, timed, best, averages } = useMemo(
+    () => categoryFigures(games, record),
+    [games, record],
+  );
   return (
     <div class="figures">
       <div class="stack">

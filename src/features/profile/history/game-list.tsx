@@ -1,24 +1,22 @@
 import { useMemo } from 'preact/hooks';
 import { type Order, sortGames } from '../../../progress/game-figures';
-import type { LoggedGame } from '../../../progress/game-log';
 import { Icon } from '../../../ui/icons';
 import { words } from '../../../ui/words';
 import { type ListPlace, Windowed } from '../windowed';
+import type { GamesProps } from './figures';
 import { GameRow } from './game-row';
 
-interface GameListProps {
-  games: readonly LoggedGame[];
+interface GameListProps extends GamesProps {
   order: Order;
   place: ListPlace;
   onOrder: (order: Order) => void;
-  onOpen: (game: LoggedGame) => void;
 }
 
 const COLUMNS = ['date', 'time', 'speed', 'efficiency'] as const;
 
-export function GameList({ games, order, place, onOrder, onOpen }: GameListProps) {
+export function GameList({ games, record, order, place, onOrder, onOpen }: GameListProps) {
   const text = words.value.history;
-  const sorted = useMemo(() => sortGames(games, order), [games, order]);
+  const sorted = useMemo(() => sortGames(games, order, record), [games, order, record]);
   return (
     <>
       <div class="sorting" role="group" aria-label={text.sortBy}>
@@ -36,7 +34,9 @@ export function GameList({ games, order, place, onOrder, onOpen }: GameListProps
             >
               {isChosen && <Icon name="left" />}
               {text.columns[by]}
-              {isChosen && <span class="visually-hidden">, {order.descending ? text.descending : text.ascending}</span>}
+              {isChosen && (
+                <span class="visually-hidden">, {order.descending ? text.descending : text.ascending}</span>
+              )}
             </button>
           );
         })}

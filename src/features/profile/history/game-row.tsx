@@ -1,9 +1,9 @@
 import { efficiencyOfGame, speedOfGame } from '../../../progress/game-figures';
-import type { LoggedGame } from '../../../progress/game-log';
+import type { LoggedGame } from '../../../progress/logged-game';
 import { Icon } from '../../../ui/icons';
 import { formatTime } from '../../../ui/numbers';
-import { formatDay, formatHour } from '../dates';
 import { words } from '../../../ui/words';
+import { formatDay, formatHour } from '../dates';
 import { formatShare, formatSpeed } from './charts';
 
 /** What a game's button holds. `place` is its place among the best. */
@@ -18,7 +18,11 @@ export function GameRow({ game, place }: { game: LoggedGame; place?: number }) {
       {value === null ? <span aria-hidden="true">—</span> : format(value)}
     </span>
   );
-  const notes = [hints ? text.hinted : '', grown ? hud.field(grown + 1) : ''].filter(Boolean);
+  const notes = [
+    game.daily ? hud.daily : '',
+    hints ? text.hinted : '',
+    grown ? hud.field(grown + 1) : '',
+  ].filter(Boolean);
   return (
     <>
       <b class={won ? 'accent' : 'lost'}>

@@ -3,9 +3,10 @@ import { computed, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Order } from '../../../progress/game-figures';
-import type { LoggedGame } from '../../../progress/game-log';
+import type { LoggedGame } from '../../../progress/logged-game';
 import { sameCategory } from '../../../progress/profile';
 import type { Shell } from '../../../shell/shell';
+import type { GameLog } from '../../../shell/storage/log/game-log';
 import { IconButton } from '../../../ui/buttons';
 import { download } from '../../../ui/file-dialogs';
 import { Choice } from '../../../ui/form';
@@ -19,9 +20,8 @@ import { Figures } from './figures';
 import { GameList } from './game-list';
 
 /** What was chosen lives out here, as a screen is drawn anew after another screen or a replay. */
-export function historyScreenOf(shell: Shell): ComponentType {
-  const { screens, actions } = shell;
-  const log = shell.log.games;
+export function historyScreenOf(shell: Shell, { games: log, recordIds }: GameLog): ComponentType {
+  const { screens, actions, player, messages } = shell;
   const categories = computed(() => categoriesOf(log.value));
   const chosen = signal(log.peek().at(-1));
   const tab = signal<'figures' | 'games'>('figures');
@@ -31,12 +31,18 @@ export function historyScreenOf(shell: Shell): ComponentType {
     const wanted = chosen.value;
     return categories.value.find(([first]) => wanted && sameCategory(first, wanted)) ?? categories.value[0];
   });
+  const record = computed(
+    () =>
+      player.profile.value.records.find((one) => games.value && sameCategory(one, games.value[0]))?.time ??
+      null,
+  );
   const change = <Value,>(choice: { value: Value }, value: Value) => {
     choice.value = value;
     place.value = startOfList();
   };
   const body = () => document.querySelector('.history .screen-body') as HTMLElement;
   function watch({ id }: LoggedGame): void {
+    if (!recordIds.peek().has(id)) return messages.notify(() => words.value.history.noReplay);
     place.peek().scrollTop = body().scrollTop;
     actions.watchStoredReplay(id, wayBack(shell, place.peek()));
   }
@@ -67,8 +73,18 @@ export function historyScreenOf(shell: Shell): ComponentType {
     }, [place.value]);
     const footer = games.value && (
       <>
-        <Choice label={text.title} hideLabel value={tab.value} options={text.tabs} onChange={(next) => change(tab, next)} />
-        <IconButton icon="save" label={text.export} onClick={() => download('iso-mines-history.csv', historyAsCsv(log.peek()))} />
+        <Choice
+          label={text.title}
+          hideLabel
+          value={tab.value}
+          options={text.tabs}
+          onChange={(next) => change(tab, next)}
+        />
+        <IconButton
+          icon="save"
+          label={text.export}
+          onClick={() => download('iso-mines-history.csv', historyAsCsv(log.peek()))}
+        />
       </>
     );
     return (
@@ -77,10 +93,11 @@ export function historyScreenOf(shell: Shell): ComponentType {
           <>
             <CategoryButton games={games.value} kind="opens" onClick={() => screens.open(CategoryScreen)} />
             {tab.value === 'figures' ? (
-              <Figures games={games.value} onOpen={watch} />
+              <Figures games={games.value} record={record.value} onOpen={watch} />
             ) : (
               <GameList
                 games={games.value}
+                record={record.value}
                 order={order.value}
                 place={place.value}
                 onOrder={(next) => change(order, next)}

@@ -10,6 +10,7 @@ import type { SoloGame } from '../game';
 import { fieldAfter, isPractice, levelOfMatch, resultsWith } from '../match';
 import type { Presenter } from '../presenter';
 import { RunStanding } from '../run-standing';
+import { AgainstBest, HeadingFor } from './against-best';
 import { ScoreTable, SpeedFigures } from './details';
 import { IslandActions, LookRoundExit } from './island';
 import { LossReview } from './loss-review';
@@ -62,10 +63,12 @@ export function Result({ solo, summary, presenter, onNewGame }: ResultProps) {
         onWatch={() => actions.watchReplay(recording(), player.terrain.value)}
         onShare={() => actions.shareGame(recording())}
       >
+        {summary.won && <AgainstBest match={match} summary={summary} />}
         <Unlock />
         {hasRuns(mode) && <RunStanding mode={mode} results={results} isOver={isRunOver} />}
         {!summary.won && <LossReview solo={solo} presenter={presenter} />}
         <Earnings solo={solo} />
+        <HeadingFor match={match} summary={summary} />
         {summary.won && <IslandActions solo={solo} presenter={presenter} />}
       </ResultPanel>
       {presenter.isLookingRound.value && <LookRoundExit presenter={presenter} />}
