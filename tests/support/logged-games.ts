@@ -45,6 +45,12 @@ export function career(count) {
     const bbbv = 10 + Math.floor(random() * 20);
     const clearedBbbv = won ? bbbv : Math.ceil(bbbv * random());
     const timeMs = Math.round(clearedBbbv * (500 + 500 * random()) * (2 - number / count));
-    return loggedGame(number, { won, bbbv, clearedBbbv, timeMs, clicks: Math.ceil(clearedBbbv * (1 + random())) });
+    return loggedGame(number, {
+      won,
+      bbbv,
+      clearedBbbv,
+      timeMs,
+      clicks: Math.ceil(clearedBbbv * (1 + random())),
+    });
   });
 }

@@ -20,12 +20,14 @@ interface WindowedProps<Item> {
   place: ListPlace;
   /** From the list's width and the size of text, all in pixels. */
   layout: (width: number, rem: number) => { columns: number; rowHeight: number };
-  onOpen: (item: Item, index: number) => void;
-  children: (item: Item) => ComponentChildren;
+  onOpen: (item: Item) => void;
+  children: (item: Item, index: number) => ComponentChildren;
 }
 
 /** Drawn beyond each edge, so that a fling shows no gap. */
 const SPARE_PX = 240;
+/** A list of no more items is drawn whole. */
+const MOST_WHOLE = 10;
 
 /** A list of buttons that scrolls with its screen, and of which only those in sight exist. It is one tab stop. */
 export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>) {
@@ -43,7 +45,7 @@ export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>
     const measure = () =>
       setShape(layout(list.clientWidth, parseFloat(getComputedStyle(document.body).fontSize)));
     const observer = new ResizeObserver(measure);
-    observer.observe(list);
+    for (const element of [list, scroller()]) observer.observe(element);
     return () => observer.disconnect();
   }, []);
 
@@ -91,26 +93,27 @@ export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>
     redraw((count) => count + 1);
   }
 
+  const [first, count] =
+    items.length > MOST_WHOLE ? [firstRow * columns, rowsShown * columns] : [0, items.length];
+  const inSight = Array.from({ length: count }, (_, step) => first + step);
   // The current item stays, wherever it is, or the focus would be lost with it.
-  const indexes = Array.from({ length: rowsShown * columns }, (_, step) => firstRow * columns + step);
-  if (isPlaced && !indexes.includes(current))
-    indexes.splice(current < firstRow * columns ? 0 : Infinity, 0, current);
+  const indexes = isPlaced ? [...new Set([...inSight, current])].sort((a, b) => a - b) : [];
 
   return (
     <ul
       ref={ref}
       class={`windowed ${kind}`}
       aria-label={label}
-      style={{ height: Math.ceil(items.length / columns) * rowHeight }}
+      style={{ height: `${Math.ceil(items.length / columns) * rowHeight}px` }}
       onKeyDown={onKeyDown}
     >
       {indexes.map((index) => {
         const item = items[index];
         const box = {
-          top: Math.floor(index / columns) * rowHeight,
+          top: `${Math.floor(index / columns) * rowHeight}px`,
           left: `${(100 * (index % columns)) / columns}%`,
           width: `${100 / columns}%`,
-          height: rowHeight,
+          height: `${rowHeight}px`,
         };
         return (
           item && (
@@ -120,10 +123,10 @@ export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>
                 tabIndex={index === current ? 0 : -1}
                 onClick={() => {
                   place.current = index;
-                  onOpen(item, index);
+                  onOpen(item);
                 }}
               >
-                {children(item)}
+                {children(item, index)}
               </button>
             </li>
           )

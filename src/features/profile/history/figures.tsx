@@ -5,8 +5,9 @@ import type { Best } from '../../../progress/profile';
 import { formatNumber, formatTime } from '../../../ui/numbers';
 import { Stats } from '../../../ui/stats';
 import { words } from '../../../ui/words';
+import { type ListPlace, Windowed } from '../windowed';
 import { Charts, formatShare } from './charts';
-import { GameRow } from './game-row';
+import { GameRow, gameRowLayout } from './game-row';
 
 function AverageRow({ name, average: { latest, best } }: { name: string; average: Average }) {
   const show = (ms: number | null) =>
@@ -25,11 +26,12 @@ export interface GamesProps {
   games: readonly LoggedGame[];
   /** Its best time, as the profile has it. */
   record: Best | null;
+  place: ListPlace;
   onOpen: (game: LoggedGame) => void;
 }
 
 /** What the games add up to. */
-export function Figures({ games, record, onOpen }: GamesProps) {
+export function Figures({ games, record, place, onOpen }: GamesProps) {
   const { history: text, progress } = words.value;
   const { wins, streak, bestStreak, timed, best, averages } = useMemo(
     () => categoryFigures(games, record),
@@ -71,16 +73,21 @@ export function Figures({ games, record, onOpen }: GamesProps) {
           </tbody>
         </table>
         <p class="note">{text.averageRule}</p>
-        {best.length > 0 && <h3>{text.bestTen}</h3>}
-        <ol class="games">
-          {best.map((game, index) => (
-            <li key={game.id}>
-              <button type="button" onClick={() => onOpen(game)}>
-                <GameRow game={game} place={index + 1} />
-              </button>
-            </li>
-          ))}
-        </ol>
+        {best.length > 0 && (
+          <>
+            <h3>{text.bestTen}</h3>
+            <Windowed
+              items={best}
+              label={text.bestTen}
+              kind="games"
+              place={place}
+              layout={gameRowLayout}
+              onOpen={onOpen}
+            >
+              {(game, index) => <GameRow game={game} rank={index + 1} />}
+            </Windowed>
+          </>
+        )}
       </div>
     </div>
   );

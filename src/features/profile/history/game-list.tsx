@@ -2,13 +2,12 @@ import { useMemo } from 'preact/hooks';
 import { type Order, sortGames } from '../../../progress/game-figures';
 import { Icon } from '../../../ui/icons';
 import { words } from '../../../ui/words';
-import { type ListPlace, Windowed } from '../windowed';
+import { Windowed } from '../windowed';
 import type { GamesProps } from './figures';
-import { GameRow } from './game-row';
+import { GameRow, gameRowLayout } from './game-row';
 
 interface GameListProps extends GamesProps {
   order: Order;
-  place: ListPlace;
   onOrder: (order: Order) => void;
 }
 
@@ -46,7 +45,7 @@ export function GameList({ games, record, order, place, onOrder, onOpen }: GameL
         label={text.tabs.games}
         kind="games"
         place={place}
-        layout={(_, rem) => ({ columns: 1, rowHeight: 3 * rem })}
+        layout={gameRowLayout}
         onOpen={onOpen}
       >
         {(game) => <GameRow game={game} />}

@@ -6,8 +6,10 @@ import { words } from '../../../ui/words';
 import { formatDay, formatHour } from '../dates';
 import { formatShare, formatSpeed } from './charts';
 
-/** What a game's button holds. `place` is its place among the best. */
-export function GameRow({ game, place }: { game: LoggedGame; place?: number }) {
+export const gameRowLayout = (_: number, rem: number) => ({ columns: 1, rowHeight: 3 * rem });
+
+/** What a game's button holds. `rank` is its place among the best. */
+export function GameRow({ game, rank }: { game: LoggedGame; rank?: number }) {
   const { history: text, result, share, hud } = words.value;
   const { won, date, timeMs, hints, grown } = game;
   const figure = (name: string, value: number | null, format: (value: number) => string) => (
@@ -26,7 +28,7 @@ export function GameRow({ game, place }: { game: LoggedGame; place?: number }) {
   return (
     <>
       <b class={won ? 'accent' : 'lost'}>
-        {place ?? <Icon name={won ? 'flag' : 'mine'} />}
+        {rank ?? <Icon name={won ? 'flag' : 'mine'} />}
         <span class="visually-hidden"> {won ? share.won : share.lost}, </span>
       </b>
       <span class="when">

@@ -1,7 +1,6 @@
 import './history.css';
 import { computed, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Order } from '../../../progress/game-figures';
 import type { LoggedGame } from '../../../progress/logged-game';
 import { sameCategory } from '../../../progress/profile';
@@ -40,10 +39,8 @@ export function historyScreenOf(shell: Shell, { games: log, recordIds }: GameLog
     choice.value = value;
     place.value = startOfList();
   };
-  const body = () => document.querySelector('.history .screen-body') as HTMLElement;
   function watch({ id }: LoggedGame): void {
     if (!recordIds.peek().has(id)) return messages.notify(() => words.value.history.noReplay);
-    place.peek().scrollTop = body().scrollTop;
     actions.watchStoredReplay(id, wayBack(shell, place.peek()));
   }
 
@@ -68,9 +65,6 @@ export function historyScreenOf(shell: Shell, { games: log, recordIds }: GameLog
 
   return function HistoryScreen() {
     const text = words.value.history;
-    useLayoutEffect(() => {
-      body().scrollTop = place.value.scrollTop;
-    }, [place.value]);
     const footer = games.value && (
       <>
         <Choice
@@ -93,7 +87,7 @@ export function historyScreenOf(shell: Shell, { games: log, recordIds }: GameLog
           <>
             <CategoryButton games={games.value} kind="opens" onClick={() => screens.open(CategoryScreen)} />
             {tab.value === 'figures' ? (
-              <Figures games={games.value} record={record.value} onOpen={watch} />
+              <Figures games={games.value} record={record.value} place={place.value} onOpen={watch} />
             ) : (
               <GameList
                 games={games.value}

@@ -63,12 +63,15 @@ export function Result({ solo, summary, presenter, onNewGame }: ResultProps) {
         onWatch={() => actions.watchReplay(recording(), player.terrain.value)}
         onShare={() => actions.shareGame(recording())}
       >
-        {summary.won && <AgainstBest match={match} summary={summary} />}
+        {summary.won ? (
+          <AgainstBest match={match} summary={summary} />
+        ) : (
+          <HeadingFor match={match} summary={summary} />
+        )}
         <Unlock />
         {hasRuns(mode) && <RunStanding mode={mode} results={results} isOver={isRunOver} />}
         {!summary.won && <LossReview solo={solo} presenter={presenter} />}
         <Earnings solo={solo} />
-        <HeadingFor match={match} summary={summary} />
         {summary.won && <IslandActions solo={solo} presenter={presenter} />}
       </ResultPanel>
       {presenter.isLookingRound.value && <LookRoundExit presenter={presenter} />}
