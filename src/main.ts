@@ -36,10 +36,11 @@ function addFeatures(shell: Shell): void {
   const solo = soloFeature(shell);
   const online = onlineFeature(shell);
   const replay = replayFeature(shell);
-  shell.actions = { ...solo.actions, ...online.actions, ...replay.actions };
+  const daily = dailyFeature(shell);
+  shell.actions = { ...daily.actions, ...solo.actions, ...online.actions, ...replay.actions };
   shell.features = [
     solo,
-    dailyFeature(shell),
+    daily,
     expeditionFeature(shell),
     online,
     profileFeature(shell),

@@ -33,6 +33,8 @@ export interface Link {
   showcase: { terrain: string | null } | null;
   /** The one-minute speed test. */
   bench: boolean;
+  /** The daily field's screen. */
+  daily?: true;
   /** The code of an online room. */
   invitation?: string;
   problems: LinkProblem[];
@@ -59,6 +61,7 @@ export function readLink(hash: string, terrains: readonly string[]): Link {
     overrides: Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined)),
     showcase: tour === null ? null : { terrain: terrain ?? null },
     bench: reader.text('bench') !== null,
+    daily: reader.text('daily') === null ? undefined : true,
     invitation: reader.text('join') ?? undefined,
     problems: reader.problems,
   };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { areaOf, cellAt } from '../core/grid';
+import { areaOf } from '../core/grid';
 import type { Layout } from '../core/layout';
-import { allowsNoGuess, type Field, PRESETS, randomFieldProblem } from '../core/levels';
+import { allowsNoGuess, type Field, randomFieldProblem } from '../core/levels';
 import { MODE_IDS, MODES, type ModeId } from '../modes';
 import { FieldSchema } from './record';
 import { Count } from './stored';
@@ -54,11 +54,4 @@ export function boardPlan({ width, height, mines }: Layout, start: number | null
     mines: [...mines],
     start,
   };
-}
-
-/** The date is the seed and the start is fixed, so everyone gets the same field with no server. */
-export function dailyPlan(date: string): Plan {
-  const field = PRESETS.amateur;
-  const start = cellAt(field, field.width / 2, field.height / 2);
-  return { ...freshPlan('classic', field, true), seed: Number(date.replaceAll('-', '')), start, daily: date };
 }

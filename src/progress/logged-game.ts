@@ -46,6 +46,8 @@ export interface LoggedGame extends PastGame {
   patterns?: string[];
 }
 
+export type GameFigures = Pick<LoggedGame, 'won' | 'timeMs' | 'bbbv' | 'clearedBbbv' | 'hints'>;
+
 /** A hexadecimal digit for every four cells, with the first cell in its lowest bit. */
 export function packMines(mines: readonly number[]): string {
   const digits: (number | undefined)[] = [];

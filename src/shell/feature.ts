@@ -4,6 +4,7 @@ import type { FileContent, FileProblem } from '../formats/files';
 import type { Link } from '../formats/link';
 import type { Plan } from '../formats/plan';
 import type { Recording } from '../formats/replay';
+import type { GameFigures } from '../progress/logged-game';
 import type { IconName } from '../ui/icons';
 
 export interface MenuItem {
@@ -27,6 +28,8 @@ export interface Feature {
   menu?(): MenuItem[];
   /** A chip on a field that has not been dug yet. */
   Chip?: ComponentType;
+  /** A row on the result panel of a daily field. `result` is null after practice. */
+  DailyResult?: ComponentType<{ day: string; result: GameFigures | null }>;
   /** Acts on its own part of a link. */
   followLink?(link: Link): Promise<void> | void;
   /** Null for a file that is not of its types. */
@@ -47,8 +50,9 @@ export interface Feature {
 export interface Actions {
   /** Starts a solo game, asking first if that would lose one. `onStart` runs just before it. */
   offerGame(plan: Plan, options?: { practice?: boolean; onStart?: () => void }): Promise<void>;
-  /** Goes back to the solo game if it is unfinished and has a plan that passes. */
-  returnToGame(isWanted: (plan: Plan) => boolean): boolean;
+  /** Whether the try at a day's field has begun and not ended. Offering that field then returns to the try. */
+  hasDailyTry(day: string): boolean;
+  shareDaily(day: string, result: GameFigures): void;
   watchReplay(recording: Recording, terrain: string): void;
   /** `back` is where leaving the replay leads, in place of the game. */
   watchStoredReplay(gameId: string, back?: () => void): void;

@@ -13,7 +13,7 @@ export function takeLink({ settings, messages }: Pick<Shell, 'settings' | 'messa
 
 export async function followLink({ features }: Pick<Shell, 'features'>, link: Link): Promise<void> {
   // Left in the address, a field would start again at each reload.
-  if (link.plan || link.showcase || link.bench || link.invitation !== undefined)
+  if (link.plan || link.showcase || link.bench || link.daily || link.invitation !== undefined)
     history.replaceState(null, '', location.pathname + location.search);
   for (const feature of features) await feature.followLink?.(link);
 }

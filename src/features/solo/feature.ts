@@ -1,13 +1,12 @@
-import { isOver } from '../../core/game';
 import { boardPlan } from '../../formats/plan';
 import type { FeatureWith } from '../../shell/feature';
 import type { Shell } from '../../shell/shell';
 import { words } from '../../ui/words';
 import { soloActivity } from './activity';
 import { SoloSession } from './session';
-import { offerGame, openNewGame, showSolo } from './start-game';
+import { offerGame, openNewGame } from './start-game';
 
-export function soloFeature(shell: Shell): FeatureWith<'offerGame' | 'returnToGame'> {
+export function soloFeature(shell: Shell): FeatureWith<'offerGame' | 'hasDailyTry'> {
   const session = new SoloSession(shell);
   shell.activities.setHome((stage) => soloActivity(shell, session, stage));
 
@@ -30,12 +29,7 @@ export function soloFeature(shell: Shell): FeatureWith<'offerGame' | 'returnToGa
     onStarted: () => void shell.load(() => import('./result/result')),
     actions: {
       offerGame: (plan, options) => offerGame(shell, session, plan, options),
-      returnToGame(isWanted) {
-        const { match, view } = session.game.peek();
-        const isOn = isWanted(match.peek().plan) && !isOver(view.peek());
-        if (isOn) showSolo(shell);
-        return isOn;
-      },
+      hasDailyTry: (day) => session.dailyTry(day) !== undefined,
     },
   };
 }

@@ -12,8 +12,9 @@ import { finalLines, scoreOf } from '../../modes/score';
 import type { FinishedGame } from '../../progress/finished-game';
 
 export const isPractice = (match: Match): boolean => match.practice || match.retry;
-/** The one try at a daily field that counts. */
-export const isDailyTry = (match: Match): boolean => match.plan.daily !== null && !isPractice(match);
+/** The one try that counts at a daily field, or at that of a given day. */
+export const isDailyTry = (match: Match, day = match.plan.daily): boolean =>
+  day !== null && match.plan.daily === day && !isPractice(match);
 export const levelOfMatch = (match: Match): LevelId => levelOf(match.plan.field);
 
 /** The field that follows a run's results; null once the run is over. */

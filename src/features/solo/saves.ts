@@ -46,6 +46,12 @@ export class SavedGames {
     return { current: parked, abandoned: null };
   }
 
+  /** The games of every tab that can still be taken up. */
+  get all(): Snapshot[] {
+    const saved = this.storedGame.read();
+    return [saved?.current, saved?.abandoned, ...this.parkedGames.read()].filter((game) => !!game);
+  }
+
   isTheSavedGame(match: Match): boolean {
     const saved = this.storedGame.read();
     return saved !== null && keyOf(saved.current.match) === keyOf(match);

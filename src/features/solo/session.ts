@@ -12,7 +12,15 @@ import type { FieldListener } from '../../shell/field/live-field';
 import type { Shell } from '../../shell/shell';
 import { SAVE_EVERY_SECONDS } from '../../shell/storage/autosave';
 import { SoloGame } from './game';
-import { fieldAfter, freshSnapshot, isAtStake, isDailyTry, newGameId, resultsWith } from './match';
+import {
+  fieldAfter,
+  freshSnapshot,
+  isAtStake,
+  isDailyTry,
+  isPractice,
+  newGameId,
+  resultsWith,
+} from './match';
 import { recordFinishedGame } from './record-game';
 import { SavedGames } from './saves';
 
@@ -50,6 +58,9 @@ export class SoloSession {
     this.saves.storedGame.state.subscribe((saved) => {
       const { match, host } = this.game.peek();
       const theirs = saved?.current;
+      // It has given up this daily try, and is practising on the field.
+      const day = theirs && isPractice(theirs.match) && theirs.match.plan.daily;
+      if (day && this.isPlayingDailyTry(day)) match.value = { ...match.peek(), practice: true };
       const isSame = theirs && theirs.match.id !== null && theirs.match.id === match.peek().id;
       if (isSame && isAhead(theirs.record, host.record)) void this.open({ ...theirs, paused: true });
     });
@@ -86,9 +97,27 @@ export class SoloSession {
     return isAtStake(match.value, view.value, summary.value);
   }
 
+  isPlayingDailyTry(day: string): boolean {
+    const { match, view } = this.game.peek();
+    return isDailyTry(match.peek(), day) && !isOver(view.peek());
+  }
+
+  /** The try at a day's field that can still be played on, here or from another tab. */
+  dailyTry(day: string): Snapshot | undefined {
+    const tries = [this.snapshot(), this.abandoned.peek(), ...this.saves.all].filter(
+      (game): game is Snapshot => game !== null && isDailyTry(game.match, day),
+    );
+    return tries.some(({ record }) => isOver(fold(record) ?? { phase: 'lost' })) ? undefined : tries[0];
+  }
+
   start(plan: Plan, practice: boolean): Promise<void> {
+    // A copy of a daily field beside its unfinished try would be a rehearsal.
+    if (plan.daily !== null && this.isPlayingDailyTry(plan.daily)) return Promise.resolve();
+    const unfinished = plan.daily !== null && this.dailyTry(plan.daily);
+    if (unfinished === this.abandoned.peek()) this.offerUndo(null);
     if (this.hasSomethingToLose) this.abandon();
-    const isFirstTry = plan.daily !== null && plan.daily > (this.shell.player.stored.read().dailyTried ?? '');
+    if (unfinished) return this.load(unfinished);
+    const isFirstTry = !practice && (plan.daily ?? '') > (this.shell.player.stored.read().dailyTried ?? '');
     if (isFirstTry) this.shell.player.updateProfile((profile) => ({ ...profile, dailyTried: plan.daily }));
     return this.load(this.freshField(plan, [], practice || (!isFirstTry && isForeseeable(plan))));
   }
@@ -102,6 +131,8 @@ export class SoloSession {
     const isLost =
       view.value.phase !== 'ready' && (isCountedGame(view.value) || MODES[plan.mode].restartLoses);
     if (!hasEnded && (isLost || isDailyTry(match))) this.abandon();
+    // While giving up the try can be undone, its field must not be seen.
+    if (!hasEnded && isDailyTry(match)) return this.load(this.defaultSnapshot());
 
     const results = hasEnded || isLost ? resultsWith(match, host.summary()) : match.results;
     const field = fieldAfter(plan, results);

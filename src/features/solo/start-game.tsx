@@ -29,7 +29,8 @@ export async function offerGame(
     onStart?.();
     return startGame(shell, session, plan, practice);
   }
-  if (!session.hasSomethingToLose) return start();
+  const isThisTry = plan.daily !== null && session.isPlayingDailyTry(plan.daily);
+  if (isThisTry || !session.hasSomethingToLose) return start();
   shell.screens.open(() => <ConfirmScreen {...words.value.share.leaveGame} onConfirm={() => void start()} />);
 }
 

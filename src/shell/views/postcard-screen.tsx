@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/buttons';
 import { download } from '../../ui/file-dialogs';
 import { Screen } from '../../ui/screen';
+import { canShare, jpegFileOf, share } from '../../ui/share-sheet';
 import { words } from '../../ui/words';
 import { useShell } from '../shell';
 import { type Caption, POSTCARD, postcardOf } from './postcard';
@@ -19,28 +20,23 @@ export function PostcardScreen({ caption }: { caption: Caption }) {
       const canvas = await picture.stage.peek()?.photograph(POSTCARD.width, POSTCARD.height);
       if (!canvas) return 'failed';
       const address = await postcardOf(canvas, caption);
-      const bytes = Uint8Array.from(atob(address.split(',')[1] ?? ''), (letter) => letter.charCodeAt(0));
-      return bytes.length > 0
-        ? { address, file: new File([bytes], FILE_NAME, { type: 'image/jpeg' }) }
-        : 'failed';
+      const file = jpegFileOf(address, FILE_NAME);
+      return file ? { address, file } : 'failed';
     }
     makeCard().then(setCard, () => setCard('failed'));
   }, []);
 
   const made = card === 'failed' ? null : card;
   const files = made ? [made.file] : [];
-  const canShare =
-    made !== null && 'share' in navigator && 'canShare' in navigator && navigator.canShare({ files });
+  const isShareable = made !== null && canShare({ files });
   const save = () => made && download(FILE_NAME, made.file);
-  const share = () =>
-    void navigator.share({ files }).catch((error: Error) => error.name !== 'AbortError' && save());
   const footer = card !== 'failed' && (
     <>
-      <Button icon="save" kind={canShare ? '' : 'primary'} disabled={!made} onClick={save}>
+      <Button icon="save" kind={isShareable ? '' : 'primary'} disabled={!made} onClick={save}>
         {text.save}
       </Button>
-      {canShare && (
-        <Button icon="share" kind="primary" onClick={share}>
+      {isShareable && (
+        <Button icon="share" kind="primary" onClick={() => share({ files }, save)}>
           {text.share}
         </Button>
       )}

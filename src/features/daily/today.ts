@@ -1,0 +1,24 @@
+import { computed, signal } from '@preact/signals';
+
+/** A day is its UTC date, as 2031-01-31. */
+export const dayAt = (ms: number): string => new Date(ms).toISOString().slice(0, 10);
+
+let timer: ReturnType<typeof setInterval> | undefined;
+const readClock = () => void (now.value = Date.now());
+
+/** It runs only while something shows it. It is read each second, as one long timer is late after a device sleeps. */
+export const now = signal(0, {
+  watched() {
+    readClock();
+    timer = setInterval(readClock, 1000);
+  },
+  unwatched: () => clearInterval(timer),
+});
+
+const shownDay = computed(() => dayAt(now.value));
+
+/** The day by the clock. A component that asks is drawn again at midnight. */
+export function today(): string {
+  void shownDay.value;
+  return dayAt(Date.now());
+}
