@@ -96,6 +96,7 @@ test('the replay list marks practice, retries and the daily', async ({ game }) =
   await game.button('Retry').click();
   await game.win();
   await game.menu(/Daily/);
+  await game.button('Play').click();
   await game.until('playing');
   await game.lose();
   await game.menu('Replays');

@@ -170,7 +170,8 @@ test('the daily field is the same in two time zones, and counts on its first try
     await game.withoutWebGl();
     await game.open();
     for (let tries = 0; tries < 2; tries++) {
-      await game.menu(tries === 0 ? /The same for everyone/ : /now for practice/);
+      await game.menu(tries === 0 ? /The same for everyone/ : /Tried today/);
+      await game.button(tries === 0 ? 'Play' : 'Practise').click();
       await game.until('playing');
       layouts.push([(await game.layout()).mines, await game.rows()]);
       await game.win();
@@ -185,10 +186,12 @@ test('the daily try survives a slip before five moves, and counts on a locked te
   await game.withoutWebGl();
   await game.open('skin=neon');
   await game.menu(/The same for everyone/);
+  await game.button('Play').click();
   await game.until('playing');
   await game.button('Restart').click();
-  await expect(game.text('Practice')).toBeVisible();
+  await game.until('ready');
   await game.button('Undo').click();
+  await game.until('playing');
   await expect(game.text('Practice')).toBeHidden();
   await game.follow('level=beginner');
   await game.button('Keep playing').click();

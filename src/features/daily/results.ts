@@ -18,12 +18,12 @@ export function streakUpTo(results: DailyResults, day: string): number {
   return length;
 }
 
-/** Until today has a result, the streak that ended yesterday is still alive. */
-export function streaksOf(results: DailyResults, today: string) {
+/** While today can still be won, the streak that ended yesterday is still alive. */
+export function streaksOf(results: DailyResults, today: string, canWinToday: boolean) {
   const won = [...results.keys()].filter((day) => results.get(day)?.won);
   const ends = won.filter((day) => !results.get(addDays(day, 1))?.won);
   return {
-    current: streakUpTo(results, results.get(today) ? today : addDays(today, -1)),
+    current: streakUpTo(results, canWinToday ? addDays(today, -1) : today),
     best: Math.max(0, ...ends.map((day) => streakUpTo(results, day))),
     wins: won.length,
   };

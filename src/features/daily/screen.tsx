@@ -23,10 +23,10 @@ export function DailyScreen() {
   const [picked, pick] = useState<string | null>(null);
   const day = picked ?? today;
   const result = results?.get(day);
-  const isTried = (player.profile.value.dailyTried ?? '') >= today;
+  const isTried = (player.profile.value.dailyTried ?? '') >= today || Boolean(results?.has(today));
   const counts = day === today && !isTried;
   const isUnfinished = actions.hasDailyTry(day);
-  const streaks = results && streaksOf(results, today);
+  const streaks = results && streaksOf(results, today, !isTried || actions.hasDailyTry(today));
   const figure = (value?: number) => (value === undefined ? '–' : formatNumber(value));
 
   function status(): string {
