@@ -3,7 +3,7 @@ import type { FeatureWith } from '../../shell/feature';
 import type { Shell } from '../../shell/shell';
 import { usePart } from '../../shell/use-part';
 import { words } from '../../ui/words';
-import { today } from './today';
+import { currentDay } from './today';
 
 export function dailyFeature(shell: Shell): FeatureWith<'shareDaily'> {
   const openScreen = () => shell.screens.openLazy(async () => (await import('./screen')).DailyScreen);
@@ -12,7 +12,7 @@ export function dailyFeature(shell: Shell): FeatureWith<'shareDaily'> {
   return {
     menu() {
       const text = words.value.menu;
-      const isTried = (shell.player.profile.value.dailyTried ?? '') >= today();
+      const isTried = (shell.player.profile.value.dailyTried ?? '') >= currentDay.value;
       const note = isTried ? text.dailyTried : text.dailyFresh;
       return [{ kind: 'row', icon: 'calendar', label: text.daily, note, onClick: openScreen }];
     },
@@ -25,7 +25,9 @@ export function dailyFeature(shell: Shell): FeatureWith<'shareDaily'> {
       if (daily && shell.activities.current.peek()) openScreen();
       else isLinked = daily === true;
     },
-    onStarted: () => void (isLinked && openScreen()),
+    onStarted() {
+      if (isLinked) openScreen();
+    },
     actions: {
       shareDaily: (day, result) =>
         shell.screens.openLazy(async () => {

@@ -7,7 +7,7 @@ import { Countdown } from './countdown';
 import { numberOf } from './days';
 import { streakUpTo } from './results';
 import { DailyScreen } from './screen';
-import { today } from './today';
+import { currentDay } from './today';
 import { useResults } from './use-results';
 
 /** On the result panel of a daily field. Practice has no `result`, and leads back to the calendar. */
@@ -23,7 +23,7 @@ export function ResultCard({ day, result }: { day: string; result: GameFigures |
           {text.number(numberOf(day))}
           {streak > 1 && <span class="accent"> · {text.inARow(streak)}</span>}
         </b>
-        {result && day === today() && <Countdown isTried />}
+        {result && day === currentDay.value && <Countdown isTried />}
       </p>
       {result ? (
         <Button icon="share" onClick={() => actions.shareDaily(day, result)}>

@@ -11,7 +11,7 @@ import { Countdown } from './countdown';
 import { formatDay, numberOf } from './days';
 import { dailyPlan, gradeOf } from './plan';
 import { streaksOf } from './results';
-import { today as dayNow } from './today';
+import { currentDay } from './today';
 import { useResults } from './use-results';
 
 /** One day's field, which is today's until another is chosen in the calendar. */
@@ -19,7 +19,7 @@ export function DailyScreen() {
   const { actions, player } = useShell();
   const text = words.value.daily;
   const results = useResults();
-  const today = dayNow();
+  const today = currentDay.value;
   const [picked, pick] = useState<string | null>(null);
   const day = picked ?? today;
   const result = results?.get(day);

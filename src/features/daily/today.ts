@@ -15,10 +15,5 @@ export const now = signal(0, {
   unwatched: () => clearInterval(timer),
 });
 
-const shownDay = computed(() => dayAt(now.value));
-
-/** The day by the clock. A component that asks is drawn again at midnight. */
-export function today(): string {
-  void shownDay.value;
-  return dayAt(Date.now());
-}
+/** A component that reads it is drawn again at midnight. */
+export const currentDay = computed(() => dayAt(now.value));

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { addMonths, daysOf, numberOf, weekOf } from '../../../src/features/daily/days';
 import { resultsOf, streaksOf } from '../../../src/features/daily/results';
 import { shareText } from '../../../src/features/daily/share-text';
+import { words } from '../../../src/locales/en';
 import { mergeGames } from '../../../src/progress/log/merge';
+import { setLanguage } from '../../../src/ui/words';
 
 /** A letter for each day from 26 February 2028, a leap year: won, lost, or not played. */
 const DAYS = [...daysOf('2028-02').slice(25), ...daysOf('2028-03')];
@@ -43,6 +45,7 @@ test('days have numbers, weeks and months', () => {
 });
 
 test('the shared line tells the result, and links to the game only where a friend can follow', () => {
+  setLanguage('en', words);
   const won = { won: true, timeMs: 83_450, hints: 2 };
   expect(shareText('2026-01-03', won, 3, 'https://mines.example/')).toBe(
     'ISO MINES No. 3 🟩🟩🟩🟩🟩 1:23.45 · Hard · 3 days in a row · 2 hints https://mines.example/#daily',

@@ -4,6 +4,7 @@ import { dailyPlan } from '../../../src/features/daily/plan';
 import { isPractice } from '../../../src/features/solo/match';
 import { readLink } from '../../../src/formats/link';
 import { freshPlan } from '../../../src/formats/plan';
+import { runJob } from '../../../src/shell/solver/jobs';
 import { newBrowser } from '../../shell/log/browser';
 
 const DAY = '2031-03-04';
@@ -57,6 +58,7 @@ test('a second tab gets the try, also once it has parked it', async () => {
 test('a try becomes practice once another tab has given it up and practises', async () => {
   const browser = newBrowser();
   const first = await tabInTry(browser);
+  first.session.hide();
   const second = browser.open();
   await second.session.restart();
   vi.advanceTimersByTime(6000);
@@ -71,10 +73,9 @@ test('practice on a past day spends no try', async () => {
   expect([kindOf(tab), tab.profile().dailyTried]).toEqual(['practice', null]);
 });
 
-test('no link gives the daily field by its date or by its seed', async () => {
-  const tab = await tabInTry();
-  const mines = tab.mines();
-  await tab.session.start({ ...PLAN, daily: null, seed: 20310304 }, false);
-  expect(tab.mines()).not.toEqual(mines);
+test('no link gives the daily field by its date or by its seed', () => {
+  const fieldOf = (seed) =>
+    runJob({ name: 'generate', input: { field: PLAN.field, first: PLAN.start, seed } });
+  expect(fieldOf(20310304)).not.toEqual(fieldOf(PLAN.seed));
   expect(readLink(`level=amateur&seed=${PLAN.seed}`, []).problems).toMatchObject([{ code: 'integer' }]);
 });
