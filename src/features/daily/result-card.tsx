@@ -26,11 +26,11 @@ export function ResultCard({ day, result }: { day: string; result: GameFigures |
         {result && day === currentDay.value && <Countdown isTried />}
       </p>
       {result ? (
-        <Button icon="share" onClick={() => actions.shareDaily(day, result)}>
+        <Button onClick={() => actions.shareDaily(day, result)}>
           {words.value.share.title}
         </Button>
       ) : (
-        <Button icon="calendar" onClick={() => screens.open(DailyScreen)}>
+        <Button onClick={() => screens.open(DailyScreen)}>
           {text.calendar}
         </Button>
       )}
