@@ -6,7 +6,7 @@ import { allowsNoGuess, type Field, PRESET_IDS, PRESETS, randomFieldProblem } fr
 import type { GraphicsOptions, Projection } from '../core/surface';
 import { DEFAULT_MODE, MODE_IDS, type ModeId } from '../modes';
 import { type BoardProblem, readMbf, writeMbf } from './mbf';
-import { boardPlan, freshPlan, hasValidLanterns, type Plan } from './plan';
+import { boardPlan, freshPlan, hasValidLanterns, isDailySeed, type Plan } from './plan';
 import { readSize } from './size';
 
 /** Choices that last for one visit. */
@@ -131,7 +131,7 @@ function readSeed(reader: Reader): number | undefined {
   const text = reader.text('seed');
   if (text === null) return undefined;
   const isInteger = /^-?\d+$/.test(text) && Number.isSafeInteger(Number(text));
-  return isInteger ? Number(text) : reader.refuse('seed', { code: 'integer' });
+  return isInteger && !isDailySeed(Number(text)) ? Number(text) : reader.refuse('seed', { code: 'integer' });
 }
 
 function readField(reader: Reader): Field | undefined {

@@ -43,6 +43,11 @@ export function hasValidLanterns({ mode, field, mines, lanterns }: Plan): boolea
   return lanterns.length === count && new Set(lanterns.filter(isSafe)).size === count;
 }
 
+/** A daily field's seed is this plus its date as a number, such as 20310131. No link may name one. */
+export const DAILY_SEEDS_FROM = 2 ** 52;
+export const isDailySeed = (seed: number): boolean =>
+  seed > DAILY_SEEDS_FROM && seed < DAILY_SEEDS_FROM + 1e8;
+
 export function freshPlan(mode: ModeId, field: Field, wantsNoGuess: boolean): Plan {
   const noGuess = wantsNoGuess && allowsNoGuess(field);
   return { mode, field, noGuess, seed: null, mines: null, start: null, daily: null };

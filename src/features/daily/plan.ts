@@ -1,10 +1,7 @@
 import { cellAt } from '../../core/grid';
 import { PRESETS } from '../../core/levels';
-import { freshPlan, type Plan } from '../../formats/plan';
+import { DAILY_SEEDS_FROM, freshPlan, type Plan } from '../../formats/plan';
 import { weekdayOf } from './days';
-
-/** Above any seed of a link, which has at most 15 digits, so that no link rehearses a daily field. */
-const SEED_BASE = 2 ** 52;
 
 export function gradeOf(day: string) {
   const weekday = weekdayOf(day);
@@ -16,7 +13,7 @@ export function dailyPlan(day: string): Plan {
   const field = PRESETS.amateur;
   return {
     ...freshPlan('classic', field, true),
-    seed: SEED_BASE + Number(day.replaceAll('-', '')),
+    seed: DAILY_SEEDS_FROM + Number(day.replaceAll('-', '')),
     start: cellAt(field, field.width / 2, field.height / 2),
     daily: day,
   };

@@ -26,13 +26,9 @@ export function ResultCard({ day, result }: { day: string; result: GameFigures |
         {result && day === currentDay.value && <Countdown isTried />}
       </p>
       {result ? (
-        <Button onClick={() => actions.shareDaily(day, result)}>
-          {words.value.share.title}
-        </Button>
+        <Button onClick={() => actions.shareDaily(day, result)}>{words.value.share.title}</Button>
       ) : (
-        <Button onClick={() => screens.open(DailyScreen)}>
-          {text.calendar}
-        </Button>
+        <Button onClick={() => screens.open(DailyScreen)}>{text.calendar}</Button>
       )}
     </div>
   );
