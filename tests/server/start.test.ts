@@ -43,6 +43,7 @@ async function expectSampleCarriesOn(server, query, code) {
   });
   const [{ matchId }] = await query(`select "matchId" from result where level = 'pro'`);
   expect((await bot.ask('rejoin', { matchId })).outcome).toMatchObject({ won: true, coins: 40, points: 200 });
+  expect((await bot.ask('missed', { seen: [] })).games).toEqual([]);
   const recovery = { nickname: 'Ann', code, password: 'a new password' };
   expect((await new Bot(server).post('recover', recovery)).status).toBe(200);
   return bot;

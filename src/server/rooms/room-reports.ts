@@ -15,7 +15,10 @@ interface RoomFacts {
 
 /** A seat that has no part in the present game is shown a room that waits. */
 export function sendStates({ options, code, stage, match, clockMs, seats, mayStart }: RoomFacts): void {
-  const players = seats.map(({ state }) => state);
+  const isCoop = options.kind === 'coop';
+  const players = seats.map(({ state, color, part }) =>
+    isCoop ? { ...state, color, isInGame: part !== null } : state,
+  );
   const isDecided = match?.isShared && match.isOver;
   const team = isDecided && { team: match.players.map(({ contribution }) => contribution) };
   seats.forEach((seat, you) => {
@@ -26,13 +29,13 @@ export function sendStates({ options, code, stage, match, clockMs, seats, maySta
         : { stage: 'waiting' as const, clockMs: 0, matchId: null, turn: null };
     seat.connection?.send({
       type: 'room',
-      state: { ...options, code, players, you, ...game, outcome, mayStart: mayStart(seat) },
+      state: { ...options, code, players, you, ...game, outcome, ...(mayStart(seat) && { mayStart: true }) },
     });
   });
 }
 
-export const fieldsReport = ({ views, flagColors }: OnlineMatch): RoomReport => ({
+export const fieldsReport = ({ views, flagColors, isShared }: OnlineMatch): RoomReport => ({
   type: 'fields',
   views,
-  flagColors: flagColors.entries,
+  ...(isShared && { flagColors: flagColors.entries }),
 });

@@ -39,11 +39,10 @@ export class Seat {
   }
 
   get state(): SeatState {
-    const { absence, rankPoints, hasLeft, wins, color } = this;
+    const { absence, rankPoints, hasLeft, wins } = this;
     const awayMs = absence && Math.max(0, Math.round(absence.until - performance.now()));
     const { nickname } = this.player;
     const isOut = this.outcome !== null;
-    const isInGame = this.part !== null;
     return {
       nickname,
       rankPoints,
@@ -52,8 +51,6 @@ export class Seat {
       isOut,
       wantsRematch: this.wantsGame,
       wins,
-      color,
-      isInGame,
     };
   }
 

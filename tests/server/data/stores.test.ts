@@ -147,6 +147,37 @@ for (const dialect of ['sqlite', 'postgres']) {
       });
     }
 
+    test('a co-op result keeps who did what, once the game has ended for all', async () => {
+      const [matchId, ann, bob] = [randomUUID(), await user(), await user()];
+      await matches.begin(matchId, { ...OPTIONS, kind: 'coop' }, [ann, bob]);
+      const [left, mine] = [
+        { ...LOSS, cause: 'dropped', own: true, isSignedOut: true },
+        { ...LOSS, cause: 'mine', own: true },
+      ];
+      await matches.finish(matchId, [{ userId: bob, outcome: left, work: { color: 3, cells: 4, flags: 5 } }]);
+      expect(await matches.outcomeOf(bob, matchId)).toEqual(left);
+      await matches.finish(matchId, [{ userId: ann, outcome: mine, work: { color: 0, cells: 1, flags: 2 } }]);
+      expect((await matches.outcomeOf(bob, matchId)).team).toEqual([
+        { nickname: ann, color: 0, cells: 1, flags: 2, ending: 'mine' },
+        { nickname: bob, color: 3, cells: 4, flags: 5, ending: 'dropped' },
+      ]);
+    });
+
+    test('a game is missed from its end until its player has seen it, unless it never began', async () => {
+      const { matchId, ann, bob, finish } = await started();
+      const missedBy = (id) => matches.missedBy(id, async () => true);
+      const [live, unplayed] = [randomUUID(), randomUUID()];
+      await matches.begin(live, OPTIONS, [ann], 'ROOM');
+      await matches.begin(unplayed, OPTIONS, [ann]);
+      await matches.discard(unplayed, [ann]);
+      await finish(WIN, LOSS);
+      await matches.markSeen(bob, [matchId]);
+      expect([await missedBy(ann), await missedBy(bob)]).toEqual([
+        [{ matchId, kind: 'duel', level: 'beginner', outcome: WIN }],
+        [],
+      ]);
+    });
+
     test('a game given up at once counts for nobody', async () => {
       const { ann, finish } = await started();
       const early = { ...LOSS, cause: 'resigned', timeMs: 2000 };

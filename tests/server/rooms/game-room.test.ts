@@ -1,9 +1,11 @@
+import * as v from 'valibot';
 import { afterAll, beforeAll, describe, test, vi } from 'vitest';
 import { Tile } from '../../../src/core/view';
 import { CHANNEL, CLOSE_CODES, COMMAND_RATE } from '../../../src/protocol/messages';
 import { nextMoves } from '../../../src/solver/bot';
-import { Bot, COOP, DUEL, playing } from '../support/bot';
+import { Bot, COOP, DUEL, PASSWORD, playing } from '../support/bot';
 import { buildServer } from '../support/build';
+import { ReleasedOutcome } from '../support/released-reports';
 import { Server, serve } from '../support/server';
 
 const server = new Server(buildServer());
@@ -30,6 +32,18 @@ describe.concurrent('over real sockets', () => {
     for (const bot of [ann, bob]) bot.send({ type: 'rematch' });
     await ann.reaches('playing');
     expect(ann.state.matchId).not.toBe(first);
+  });
+
+  test('a game that a new password ends is stored as that, in words that a released page has', async ({
+    expect,
+  }) => {
+    const [ann, bob] = await playing(DUEL, server);
+    const { matchId } = ann.state;
+    await ann.ask('change-password', { password: PASSWORD, newPassword: 'a new password' });
+    expect(await bob.outcome()).toMatchObject({ won: true, cause: 'dropped', isSignedOut: true });
+    const { games } = await ann.ask('missed', { seen: [] });
+    expect(games).toMatchObject([{ matchId, outcome: { cause: 'dropped', own: true, isSignedOut: true } }]);
+    expect(v.is(ReleasedOutcome, games[0].outcome)).toBe(true);
   });
 
   test('no message before the blast shows a mine, or holds anything but views', async ({ expect }) => {
