@@ -854,9 +854,9 @@ export const words = {
     saveReplay: 'Save the replay',
     saveRawvf: 'Save for other programs (RAWVF)',
     noRawvf: {
-      darkness: 'RAWVF cannot hold this game: it has no darkness.',
-      gifts: 'RAWVF cannot hold this game: it has no cells that open by themselves.',
-      armour: 'RAWVF cannot hold this game: there, every mine ends the game.',
+      darkness: 'RAWVF cannot hold this game: the format has no darkness.',
+      gifts: 'RAWVF cannot hold this game: the format has no cells that open by themselves.',
+      armour: 'RAWVF cannot hold this game: in that format, any mine ends the game.',
     },
     saveBoard: 'Save the board (MBF)',
     leaveGame: {

@@ -1,4 +1,6 @@
+import { readFile } from '../../src/formats/files';
 import { writeMbf } from '../../src/formats/mbf';
+import { avf } from '../formats/binary-samples';
 import { DESKTOP, expect, ORCHARD, test } from './game';
 
 test.use(DESKTOP);
@@ -48,6 +50,19 @@ test('a replay plays, pauses, seeks and speeds up, and is saved and opened again
   await expect(page.locator('.replay-bar')).toContainText('/ 0:12.00');
   await page.clock.fastForward(13_000);
   expect(await topRow()).toBe('11X');
+});
+
+test("another program's replay plays and is saved as RAWVF, which a game in the dark cannot be", async ({
+  game,
+}) => {
+  await game.openBoard(ORCHARD, { start: [1, 1], mode: 'night' });
+  await game.lose();
+  await game.button('Share').click();
+  await expect(game.text(/RAWVF cannot hold this game/)).toBeVisible();
+  await game.drop('game.avf', avf());
+  await game.until('won');
+  await game.button('Share').click();
+  expect(readFile(await game.download(/RAWVF/))).toMatchObject({ value: { durationMs: 1250 } });
 });
 
 test('a shared link and a saved board give the same field', async ({ game, page }) => {

@@ -104,7 +104,7 @@ export class SoloSession {
 
   /** The try at a day's field that can still be played on, here or from another tab. */
   dailyTry(day: string): Snapshot | undefined {
-    const tries = [this.snapshot(), this.abandoned.peek(), ...this.saves.all].filter(
+    const tries = [this.snapshot(), this.abandoned.value, ...this.saves.all].filter(
       (game): game is Snapshot => game !== null && isDailyTry(game.match, day),
     );
     return tries.some(({ record }) => isOver(fold(record) ?? { phase: 'lost' })) ? undefined : tries[0];
