@@ -56,6 +56,7 @@ const SettingsSchema = v.object({
   noGuess: toggle(true),
   hadLesson: toggle(false),
   hadQuickOffer: toggle(false),
+  hadKeepOffer: toggle(false),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

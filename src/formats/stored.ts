@@ -27,10 +27,12 @@ export interface StoredFormat<Value> {
   /** The paths within an object that tell it from others, at any depth; `id` and `key` if absent. */
   idPaths?: readonly string[];
   /**
-   * Joins an imported value to the stored one. It loses nothing of `own`, and doing it again changes nothing.
-   * Without it, an import fills only a value that is empty.
+   * Joins an imported value to the stored one, so that doing it again changes nothing. Where only one of two things in
+   * progress can stay, it is `own` unless the player `prefersImported`. Without this, an import fills only an empty value.
    */
-  merge?(own: Value, imported: Value): Value;
+  merge?(own: Value, imported: Value, prefersImported: boolean): Value;
+  /** What an import's review counts, in the row `storage.rows[name]`. Without this, the whole value is one. */
+  items?(value: Value): unknown[];
 }
 
 /** A value as it was read, with all that a later write needs in order to keep what was not understood. */

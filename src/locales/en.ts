@@ -890,26 +890,48 @@ export const words = {
     title: 'Your data',
     export: 'Export everything',
     import: 'Import…',
-    undoImport: 'Undo the last import',
+    bringBack: 'Bring back what an import replaced',
+    leftOut: (replays: number, games: number) =>
+      `To fit the file's 16 MB, it leaves out the oldest ${counted(replays, 'replay')}${games > 0 ? ` and ${counted(games, 'game')}` : ''}. Your totals are whole, and nothing here has changed.`,
+    keepOffer:
+      'This browser may erase your progress if you stay away for long. Export a copy, or install the game.',
+    exportNow: 'Export',
+    keepNote:
+      'A browser may erase a site that goes unused; Safari does after a week. An export or an account keeps your progress, and so does installing the game from the browser’s menu. On an iPhone that is Share, then Add to Home Screen; import your export there.',
     review: 'Import this file?',
-    reviewNote:
-      'It replaces your profile, settings, replays, expeditions and the game in progress. You can undo that in Settings.',
+    reviewNote: 'It adds to your progress, and takes nothing away.',
+    nothingNew: 'You already have all the progress in this file.',
     now: 'Now',
-    inFile: 'In the file',
+    added: 'The file adds',
     rows: {
       level: 'Level',
       games: 'Games',
       wins: 'Wins',
+      records: 'Records',
       achievements: 'Awards',
       replays: 'Replays',
-      game: 'Game in progress',
+      dailies: 'Daily fields',
+      game: 'Games in progress',
+      expedition: 'Campaign runs',
+      'expedition-records': 'Campaign records',
+      packs: 'Your own packs',
+    } as Record<string, string>,
+    take: {
+      settings: { label: 'Take its settings', note: 'In place of yours' },
+      inProgress: {
+        label: 'Take what it has in progress',
+        note: 'Its game, runs or packs replace yours where both have one',
+      },
     },
-    moves: (count: number) => counted(count, 'move'),
-    replace: 'Replace',
+    merge: 'Import',
+    merging: 'Importing…',
     cancel: 'Cancel',
-    imported: 'Imported.',
-    undone: 'The import is undone.',
-    cannotUndo: 'What was kept for the undo cannot be read, so nothing has changed.',
+    outcomes: {
+      imported: 'Imported.',
+      unsaved: 'Imported, but only for this visit: this browser is not saving the game.',
+      noRoom: 'Nothing was imported: this browser has no room for all of it. Your progress is unchanged.',
+      newer: 'Nothing was imported: a newer release has saved here, and its saves are left untouched.',
+    },
   },
 
   expedition: {

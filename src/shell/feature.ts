@@ -38,7 +38,7 @@ export interface Feature {
   openDrop?(files: File[], folder: DataTransferItem | null): boolean;
   /** Opens the stored values that it has not opened yet, so that a backup holds them. */
   openStoredValues?(): Promise<unknown>;
-  /** An import has replaced the stored values. */
+  /** An import has brought another saved game. */
   onImport?(): void;
   /** Takes the stage at the start, if it had it when the page closed. */
   resume?(): Promise<void>;

@@ -22,8 +22,8 @@ export class Messages {
     for (const message of waiting ?? []) this.add(message);
   }
 
-  notify(text: Message['text']): void {
-    this.add({ text });
+  notify(text: Message['text'], action?: Message['action']): void {
+    this.add({ text, action });
   }
 
   /** Resolves if the player asks to try again. */

@@ -27,7 +27,7 @@ export class Player {
     private readonly settings: PlayerSettings,
     private readonly onProgress: (before: Profile, after: Profile) => void,
   ) {
-    this.stored = store.open(PROFILE, EMPTY_PROFILE);
+    this.stored = store.open(PROFILE, { ...EMPTY_PROFILE, isLogged: true });
     this.profile = this.stored.state;
   }
 

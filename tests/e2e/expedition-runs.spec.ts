@@ -99,7 +99,7 @@ test('a win is counted once, and comes back with an import', async ({ game, page
   await game.button('New run').click();
   await expect(heading(game)).toHaveText('Day nineteen');
   await game.drop('backup.json', backup);
-  await game.button('Replace').click();
+  await game.button('Import').click();
   await expect(heading(game)).toHaveText('Hot water');
 });
 

@@ -6,6 +6,16 @@ import { DESKTOP, expect, test } from './game';
 const textOf = (name) => readFileSync(`tests/samples/${name}-1.json`, 'utf8');
 const STORED = ['game', 'profile', 'settings', 'replays'];
 
+/** A merge keeps no order of awards and records. */
+const sorted = (data) =>
+  data.records
+    ? {
+        ...data,
+        achievements: data.achievements.sort(),
+        records: data.records.sort((a, b) => a.mode.localeCompare(b.mode)),
+      }
+    : data;
+
 test.use(DESKTOP);
 
 /** All that the samples hold is there, and is written out again whole. */
@@ -25,7 +35,7 @@ async function expectSamples(game) {
   await game.menu('Settings');
   const exported = JSON.parse(await game.download('Export everything')).data;
   for (const name of ['profile', 'settings', 'replays']) {
-    expect(exported[name].data, name).toMatchObject(JSON.parse(textOf(name)).data);
+    expect(sorted(exported[name].data), name).toMatchObject(sorted(JSON.parse(textOf(name)).data));
   }
 }
 
@@ -39,7 +49,8 @@ test('storage of version 1 opens whole', async ({ game, page }) => {
 test('an export of version 1 is imported whole', async ({ game }) => {
   await game.open();
   await game.drop('backup.json', textOf('backup'));
-  await game.button('Replace').click();
+  await game.button('Import').click();
+  await game.text('Imported.').waitFor();
   await game.reload();
   await expectSamples(game);
 });

@@ -224,9 +224,10 @@ test('a game that another tab gave up can still be won', async ({ game, context 
   expect(await game.profile()).toMatchObject({ games: 2, wins: 1 });
 });
 
-test('an import shows what it replaces and can be undone, and a bad one changes nothing', async ({
+test('an import adds to progress and takes none away, and a bad file changes nothing', async ({
   game,
   page,
+  browser,
 }) => {
   await game.withoutWebGl();
   await game.open('level=beginner');
@@ -247,15 +248,24 @@ test('an import shows what it replaces and can be undone, and a bad one changes 
   await game.pick('Import…', 'odd.json', text.replace('"wins":1', '"wins":-1'));
   await expect(game.text(/odd\.json.*damaged/)).toBeVisible();
   await game.pick('Import…', 'backup.json', backup);
-  await expect(page.getByRole('row', { name: 'Wins 2 1' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Wins 2 —' })).toBeVisible();
   await game.button('Cancel').click();
   expect((await game.storage())['iso-mines:profile']).toBe(storage['iso-mines:profile']);
 
   await game.pick('Import…', 'backup.json', backup);
-  await game.button('Replace').click();
+  await game.button('Import').click();
+  await game.text('Imported.').waitFor();
   await game.reload();
-  expect([await game.profile(), await game.rows()]).toEqual(early);
-  await game.menu('Settings');
-  await game.button('Undo the last import').click();
   expect([await game.profile(), await game.rows()]).toEqual(late);
+
+  const other = new game.constructor(await (await browser.newContext()).newPage());
+  await other.withoutWebGl();
+  await other.open();
+  await other.drop('backup.json', backup);
+  await expect(other.page.getByRole('row', { name: 'Wins 0 +1' })).toBeVisible();
+  await other.button('Import').click();
+  await other.text('Imported.').waitFor();
+  await other.reload();
+  expect([await other.profile(), await other.rows()]).toEqual(early);
+  await other.page.context().close();
 });

@@ -5,30 +5,29 @@ import { Run, type RunState } from '../../packs/run';
 import { SHIPPED } from '../../packs/shipped';
 import type { Store } from '../../shell/storage/store';
 import type { StoredValue } from '../../shell/storage/stored-value';
-import { OWN_PACKS, type PackRecords, RECORDS, SAVES, type SavedRun, type SavedRuns } from './formats';
-
-const BEST_KEPT = 5;
+import {
+  bestOf,
+  isBegun,
+  OWN_PACKS,
+  type PackRecords,
+  RECORDS,
+  SAVES,
+  type SavedRun,
+  type SavedRuns,
+} from './formats';
 
 const without = <Entry extends { key: string }>(entries: Entry[], key: string) =>
   entries.filter((entry) => entry.key !== key);
 
-/** Whether the player has done anything in a run: gear and a field can come before its first step. */
-const isBegun = ({ state, field }: SavedRun): boolean =>
-  state.steps > 0 || field !== null || state.things.some(({ socket }) => socket !== null);
-
 function withRun(packRecords: PackRecords, { node, score, state: { seed } }: Run): PackRecords {
   const won = node.kind === 'end' && node.won;
-  const best =
-    node.kind === 'end'
-      ? [...packRecords.best, { seed, score, won, date: Date.now() }]
-      : [...packRecords.best];
-  best.sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+  const ended = node.kind === 'end' ? [{ seed, score, won, date: Date.now() }] : [];
   return {
     ...packRecords,
     runs: packRecords.runs + 1,
     wins: packRecords.wins + Number(won),
     last: seed,
-    best: best.slice(0, BEST_KEPT),
+    best: bestOf([...packRecords.best, ...ended]),
   };
 }
 
@@ -94,8 +93,9 @@ export class ExpeditionStore {
     const { node, state } = run;
     this.records.update((all) => {
       const packRecords = all.find((each) => each.key === key);
+      // An import may bring a run that was counted elsewhere.
       const counted =
-        packRecords?.last === state.seed
+        packRecords?.last === state.seed || packRecords?.best.some(({ seed }) => seed === state.seed)
           ? packRecords
           : withRun(packRecords ?? { key, runs: 0, wins: 0, last: 0, best: [] }, run);
       const isNewEnding = node.kind === 'end' && packRecords?.ending?.seed !== state.seed;

@@ -1,36 +1,38 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
-import { download } from '../../ui/file-dialogs';
 import { words } from '../../ui/words';
-import { canUndoImport, undoImport, writeBackup } from './backup';
+import { REPLACED_KEY } from './backup';
+import { reviewImport } from './import/review';
+import { exportEverything, isKeptForGood } from './keep-progress';
 
 export function BackupActions() {
-  const { store, features, messages, pickFile } = useShell();
+  const shell = useShell();
+  const { texts } = shell.store;
   const text = words.value.storage;
-  const [canUndo, setCanUndo] = useState(canUndoImport(store));
-  const save = () => download(`iso-mines-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(store));
+  const [replaced, setReplaced] = useState(() => texts.read(REPLACED_KEY));
+  const [isKept, setKept] = useState(true);
+  useEffect(() => void isKeptForGood().then(setKept), []);
 
-  function undo(): void {
-    const isUndone = undoImport(store);
-    if (isUndone) for (const feature of features) feature.onImport?.();
-    setCanUndo(canUndoImport(store));
-    messages.notify(() => words.value.storage[isUndone ? 'undone' : 'cannotUndo']);
+  function forgetReplaced(): void {
+    texts.write(REPLACED_KEY, null);
+    setReplaced(null);
   }
 
   return (
     <>
       <h3>{text.title}</h3>
+      {!isKept && <p class="note">{text.keepNote}</p>}
       <div class="actions">
-        <Button icon="save" onClick={save}>
+        <Button icon="save" onClick={() => void exportEverything(shell)}>
           {text.export}
         </Button>
-        <Button icon="folder" onClick={pickFile}>
+        <Button icon="folder" onClick={shell.pickFile}>
           {text.import}
         </Button>
-        {canUndo && (
-          <Button icon="undo" onClick={undo}>
-            {text.undoImport}
+        {replaced !== null && (
+          <Button icon="undo" onClick={() => void reviewImport(shell, text.title, replaced, forgetReplaced)}>
+            {text.bringBack}
           </Button>
         )}
       </div>

@@ -3,6 +3,10 @@ import type { Feature } from '../../shell/feature';
 import type { Shell } from '../../shell/shell';
 import { words } from '../../ui/words';
 
+const GAMES_WORTH_KEEPING = 5;
+/** The end of a game is seen first. */
+const OFFER_AFTER_MS = 3000;
+
 export function settingsFeature(shell: Shell): Feature {
   /** An export or an import covers the values of features that have not been used yet, too. */
   async function withAllStoredValues<Part>(part: Promise<Part>): Promise<Part> {
@@ -11,6 +15,8 @@ export function settingsFeature(shell: Shell): Feature {
   }
   const importScreen = async (): Promise<ComponentType> =>
     (await withAllStoredValues(import('./settings'))).SettingsScreen;
+  const offerToKeep = async () =>
+    (await shell.load(() => import('./keep-progress'))).offerToKeepProgress(shell);
 
   return {
     menu: () => [
@@ -24,8 +30,15 @@ export function settingsFeature(shell: Shell): Feature {
     openFile: (chosen) =>
       chosen.text.includes('"iso-mines-backup"')
         ? shell
-            .load(() => withAllStoredValues(import('./import-review')))
-            .then((part) => part.reviewImport(shell, chosen))
+            .load(() => withAllStoredValues(import('./import/review')))
+            .then((part) => part.reviewImport(shell, chosen.file.name, chosen.text))
         : null,
+    onStarted() {
+      let last = shell.player.profile.peek().games;
+      shell.player.profile.subscribe(({ games }) => {
+        if (games === last + 1 && games >= GAMES_WORTH_KEEPING) setTimeout(offerToKeep, OFFER_AFTER_MS);
+        last = games;
+      });
+    },
   };
 }

@@ -2,6 +2,7 @@ import { awardAchievements } from '../achievements';
 import { RECENT_GAMES } from '../count-game';
 import type { LoggedGame } from '../logged-game';
 import type { PastGame, Profile } from '../profile';
+import { categoryKey } from './merge';
 import type { Baseline, Progress } from './schema';
 import { amountsOf, COUNTERS, gamesBeyond, TOTALS, xpOfAchievements } from './sums';
 
@@ -65,4 +66,20 @@ function runsOf({ date: since, streak, flagRun }: Baseline['runs'], games: reado
 function listed(game: LoggedGame): PastGame {
   const { id, date, level, size, mode, noGuess, grade, won, timeMs, xp, rankPoints } = game;
   return { id, date, level, size, mode, noGuess, ...(grade && { grade }), won, timeMs, xp, rankPoints };
+}
+
+/** The same, in place of a stored profile: it keeps that one's account, and the order of its awards and records. */
+export function summaryOf(progress: Progress, stored: Profile): Profile {
+  const { achievements, records, ...rest } = profileOf(progress);
+  function ordered<Thing>(things: Thing[], like: Thing[], keyOf: (thing: Thing) => string): Thing[] {
+    const places = new Map(like.map((thing, place) => [keyOf(thing), place]));
+    const placeOf = (thing: Thing) => places.get(keyOf(thing)) ?? like.length;
+    return [...things].sort((a, b) => placeOf(a) - placeOf(b));
+  }
+  return {
+    ...stored,
+    ...rest,
+    achievements: ordered(achievements, stored.achievements, String),
+    records: ordered(records, stored.records, categoryKey),
+  };
 }

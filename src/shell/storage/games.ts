@@ -42,13 +42,13 @@ export class Games {
   /** The log, with all its games read. */
   async open(): Promise<GameLog> {
     const log = await this.load();
-    await log.read();
+    await log.save(true);
     return log;
   }
 
   private load(): Promise<GameLog> {
     this.log ??= this.shell
-      .load(() => import('./log/game-log'))
+      .load(() => import('./log/open-game-log'))
       .then((part) => part.openGameLog(this.shell, this.pending, this.database));
     return this.log;
   }

@@ -46,6 +46,10 @@ export class SafeStorage {
     return true;
   }
 
+  isSaved(key: string): boolean {
+    return !this.unsaved.has(key) && this.read(key) !== null;
+  }
+
   keepInMemory(key: string, text: string | null): void {
     this.unsaved.set(key, text);
   }

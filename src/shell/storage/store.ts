@@ -15,9 +15,12 @@ export const BACKUP: StoredFormat<Backup> = {
 };
 
 /** Imported parts that this release has no format for. They lie under one key, so a file cannot set any other. */
-const UNKNOWN_KEY = 'iso-mines:unknown-parts';
+export const UNKNOWN_KEY = 'iso-mines:unknown-parts';
 
-type OpenedValue = Pick<StoredValue<unknown>, 'key' | 'format' | 'read' | 'export' | 'import'>;
+type OpenedValue = Pick<
+  StoredValue<unknown>,
+  'key' | 'format' | 'empty' | 'isSealed' | 'read' | 'export' | 'import'
+>;
 
 /** All that the game keeps in the browser. */
 export class Store {

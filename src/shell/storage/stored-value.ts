@@ -27,7 +27,7 @@ export class StoredValue<Value> {
   /** How `text` was read; null if it has nothing unknown to keep. */
   private reading: StoredReading<Value> | null = null;
   /** Storage holds something that must not be overwritten. */
-  private isSealed = false;
+  isSealed = false;
 
   constructor(
     readonly format: StoredFormat<Value>,

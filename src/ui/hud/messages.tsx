@@ -7,6 +7,8 @@ import { TimedCard } from './timed-card';
 export interface Message {
   text: () => string;
   onRetry?: () => void;
+  /** A button that the message can do without. */
+  action?: { label: () => string; run: () => void };
 }
 
 export interface Toast {
@@ -28,15 +30,15 @@ export function MessageList({
       {messages.map((message) => (
         <TimedCard key={message} kind="message">
           <p role="alert">{message.text()}</p>
-          {message.onRetry && (
+          {(message.onRetry ?? message.action) && (
             <Button
               kind="primary"
               onClick={() => {
                 onDismiss(message);
-                message.onRetry?.();
+                (message.onRetry ?? message.action?.run)?.();
               }}
             >
-              {words.value.hud.tryAgain}
+              {message.action?.label() ?? words.value.hud.tryAgain}
             </Button>
           )}
           <IconButton

@@ -1,6 +1,9 @@
 import 'fake-indexeddb/auto';
 import { PRESETS } from '../../../src/core/levels';
 import { layoutOf } from '../../../src/core/record';
+import { readBackup } from '../../../src/features/settings/backup';
+import { commitImport } from '../../../src/features/settings/import/commit';
+import { incomingOf } from '../../../src/features/settings/import/incoming';
 import { SoloSession } from '../../../src/features/solo/session';
 import { freshPlan } from '../../../src/formats/plan';
 import { openTab } from '../../support/tab';
@@ -32,4 +35,10 @@ export function newBrowser({ database = new IDBFactory(), storage = new Map(), r
     return { ...shell, session, mines, begin, play, profile: () => shell.player.stored.read() };
   }
   return { open, storage, database };
+}
+
+export async function importInto(tab, text, choices = {}) {
+  const incoming = incomingOf(readBackup(tab.store, text).value);
+  const all = { settings: false, inProgress: false, ...choices };
+  return commitImport(tab.store, await tab.games.open(), incoming, all, () => tab.session?.restore());
 }

@@ -78,6 +78,7 @@ export async function openDatabaseStore(factory: IDBFactory): Promise<LogStore> 
       };
       await Promise.all([write().catch(abort), transaction.done]);
     }),
+    lettersFor: () => 0,
     baseline: retrying(async () => readBaseline(await database.get('values', 'baseline'))),
     gamesAfter: retrying(async (revision, most) => {
       const rows = await database.getAllFromIndex(

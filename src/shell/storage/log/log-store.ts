@@ -22,6 +22,8 @@ export interface LogPage {
 export interface LogStore {
   /** Merges all of a change into the log, or throws and leaves the log as it was. */
   merge(change: LogChange): Promise<void>;
+  /** The room in localStorage that a change needs, at most. */
+  lettersFor(change: LogChange): number;
   baseline(): Promise<Baseline>;
   gamesAfter(revision: number, most: number): Promise<LogPage>;
   /** Those of these games that the log lacks. */

@@ -4,7 +4,7 @@ import { LoggedGameSchema } from '../../../progress/log/schema';
 import type { LoggedGame } from '../../../progress/logged-game';
 import type { StoredGame } from './log-store';
 
-export const StoredGameSchema = v.looseObject({ id: v.string() });
+export const StoredGameSchema: v.GenericSchema<unknown, StoredGame> = v.looseObject({ id: v.string() });
 
 export const isReadable = (game: unknown): game is LoggedGame => v.is(LoggedGameSchema, game);
 

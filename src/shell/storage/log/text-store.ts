@@ -1,8 +1,8 @@
-import { mergeBaselines } from '../../../progress/log/merge';
+import { byDate, mergeBaselines } from '../../../progress/log/merge';
 import type { StoredValue } from '../stored-value';
 import type { StoredLog } from './log-format';
 import type { LogStore } from './log-store';
-import { changedGame } from './stored-games';
+import { changedGame, isReadable } from './stored-games';
 
 /** About 400 kB. The baseline keeps the totals of those that are dropped. */
 const MOST_GAMES = 1000;
@@ -17,13 +17,22 @@ export function textStore(stored: StoredValue<StoredLog>): LogStore {
           const game = changedGame(kept.get(arrived.id), arrived);
           if (!game) continue;
           kept.delete(game.id);
-          kept.set(game.id, { ...game });
+          kept.set(game.id, game);
           revision++;
         }
-        const latest = [...kept.values()].slice(-MOST_GAMES);
+        const all = [...kept.values()];
+        const dropped = new Set(
+          all
+            .filter(isReadable)
+            .sort(byDate)
+            .slice(0, Math.max(0, all.length - MOST_GAMES))
+            .map(({ id }) => id),
+        );
+        const latest = all.filter(({ id }) => !dropped.has(id));
         return { baseline: mergeBaselines(baseline, change.baseline), games: latest, revision };
       });
     },
+    lettersFor: ({ baseline, games }) => JSON.stringify([baseline, games.slice(-MOST_GAMES)]).length,
     baseline: async () => stored.read().baseline,
     async gamesAfter(after, most) {
       const { games, revision = 0 } = stored.read();

@@ -1,0 +1,44 @@
+import { REPLAY_LIST } from '../../../formats/replay-list';
+import { fromEnvelope, type StoredFormat } from '../../../formats/stored';
+import { mergeBaselines, mergeGames } from '../../../progress/log/merge';
+import type { Progress } from '../../../progress/log/schema';
+import { EMPTY_PROFILE } from '../../../progress/profile';
+import { EMPTY_LOG, LOG } from '../../../shell/storage/log/log-format';
+import type { LogChange } from '../../../shell/storage/log/log-store';
+import { changeFromProfile } from '../../../shell/storage/log/profile-change';
+import { isReadable } from '../../../shell/storage/log/stored-games';
+import { PROFILE } from '../../../shell/storage/profile-format';
+import type { Backup } from '../../../shell/storage/store';
+
+/** A checked backup, with its progress in the form of a log, whichever release wrote it. */
+export interface Incoming {
+  backup: Backup;
+  progress: Progress;
+  /** The same with the records, and with the games that only a later release can read. */
+  change: LogChange;
+}
+
+export function incomingOf(backup: Backup): Incoming {
+  function read<Value>(format: StoredFormat<Value>, empty: Value): Value {
+    const part = fromEnvelope(format, backup[format.name]);
+    return part.ok ? part.value.value : empty;
+  }
+  const profile = read(PROFILE, EMPTY_PROFILE);
+  const replays = read(REPLAY_LIST, []);
+  const stored = read(LOG, EMPTY_LOG);
+  const log = { baseline: stored.baseline, games: stored.games.filter(isReadable) };
+  const ids = new Set(stored.games.map(({ id }) => id));
+  const unlogged = profile.recent.map(({ id }) => id).filter((id) => !ids.has(id));
+  const listed = changeFromProfile(profile, replays, log, unlogged, false);
+  const baseline = mergeBaselines(log.baseline, listed.baseline);
+  const records = [...(stored.records ?? []), ...replays.map(({ id, record }) => [id, record] as const)];
+  return {
+    backup,
+    progress: { baseline, games: mergeGames(log.games, listed.games) },
+    change: {
+      baseline,
+      games: [...stored.games, ...listed.games],
+      records: new Map([...listed.records, ...records.filter(([id, record]) => record && ids.has(id))]),
+    },
+  };
+}
