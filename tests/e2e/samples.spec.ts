@@ -67,3 +67,27 @@ test('a replay file of version 1 plays to its win', async ({ game }) => {
   await game.drop('replay.json', textOf('replay'));
   await expect.poll(game.state).toMatchObject({ phase: 'won', timeMs: 1851 });
 });
+
+for (const release of [1, 2]) {
+  test(`a browser that played 105 games of release ${release} opens with everything there`, async ({ game, page }) => {
+    const stored = JSON.parse(readFileSync(`tests/samples/storage-of-release-${release}.json`, 'utf8'));
+    const { xp, games, wins, achievements, recent, dailyTried } = stored.profile.data;
+    await game.withoutWebGl();
+    for (const [name, json] of Object.entries(stored)) await game.store(name, JSON.stringify(json));
+    await game.open();
+    await expect.poll(() => game.data('profile')).toMatchObject({ ...stored.profile.data, isLogged: true });
+    expect(await game.state()).toMatchObject({ width: 16, minesLeft: 36 });
+    await game.lose();
+    await game.reload();
+    expect(await game.profile()).toMatchObject({ games: games + 1, wins, achievements });
+
+    await game.menu('Settings');
+    const { log, replays, profile } = JSON.parse(await game.download('Export everything')).data;
+    expect(log.data.games).toMatchObject([...recent, { level: 'amateur', counts: { flags: 4 } }]);
+    expect(log.data.games.at(-2)).toMatchObject({ daily: dailyTried, clicks: 5 });
+    expect(profile.data.xp).toBe(xp + log.data.games.at(-1).xp);
+    const watchable = [...replays.data.map(({ id }) => id), ...log.data.records.map(([id]) => id)];
+    expect(watchable).toEqual(expect.arrayContaining(stored.replays.data.map(({ id }) => id)));
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+}

@@ -21,11 +21,13 @@ export function withFigures(game: PastGame, replay: StoredReplay | undefined): L
     terrain: replay.terrain,
     scenery: game.date % 2 ** 32,
   };
+  // Of the games that count, only the daily try has a cell opened for the player.
+  const isDaily = replay.record.log.some(([, kind]) => kind === 'start');
   return {
     ...game,
     ...figuresOf(summarise(ended, game.timeMs)),
     ...(`${width}x${height}x${mines.length}` !== game.size && { grown: 1 }),
-    ...(replay.daily && { daily: new Date(game.date - game.timeMs).toISOString().slice(0, 10) }),
+    ...(isDaily && { daily: new Date(game.date - game.timeMs).toISOString().slice(0, 10) }),
     ...(game.won && { island }),
   };
 }
