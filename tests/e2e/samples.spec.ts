@@ -6,16 +6,6 @@ import { DESKTOP, expect, test } from './game';
 const textOf = (name) => readFileSync(`tests/samples/${name}-1.json`, 'utf8');
 const STORED = ['game', 'profile', 'settings', 'replays'];
 
-/** A merge keeps no order of awards and records. */
-const sorted = (data) =>
-  data.records
-    ? {
-        ...data,
-        achievements: data.achievements.sort(),
-        records: data.records.sort((a, b) => a.mode.localeCompare(b.mode)),
-      }
-    : data;
-
 test.use(DESKTOP);
 
 /** All that the samples hold is there, and is written out again whole. */
@@ -35,7 +25,7 @@ async function expectSamples(game) {
   await game.menu('Settings');
   const exported = JSON.parse(await game.download('Export everything')).data;
   for (const name of ['profile', 'settings', 'replays']) {
-    expect(sorted(exported[name].data), name).toMatchObject(sorted(JSON.parse(textOf(name)).data));
+    expect(exported[name].data, name).toMatchObject(JSON.parse(textOf(name)).data);
   }
 }
 
@@ -69,7 +59,10 @@ test('a replay file of version 1 plays to its win', async ({ game }) => {
 });
 
 for (const release of [1, 2]) {
-  test(`a browser that played 105 games of release ${release} opens with everything there`, async ({ game, page }) => {
+  test(`a browser that played 105 games of release ${release} opens with everything there`, async ({
+    game,
+    page,
+  }) => {
     const stored = JSON.parse(readFileSync(`tests/samples/storage-of-release-${release}.json`, 'utf8'));
     const { xp, games, wins, achievements, recent, dailyTried } = stored.profile.data;
     await game.withoutWebGl();

@@ -72,7 +72,7 @@ function listed(game: LoggedGame): PastGame {
 export function summaryOf(progress: Progress, stored: Profile): Profile {
   const { achievements, records, ...rest } = profileOf(progress);
   function ordered<Thing>(things: Thing[], like: Thing[], keyOf: (thing: Thing) => string): Thing[] {
-    const places = new Map(like.map((thing, place) => [keyOf(thing), place]));
+    const places = new Map(like.map((thing, place) => [keyOf(thing), place] as const).reverse());
     const placeOf = (thing: Thing) => places.get(keyOf(thing)) ?? like.length;
     return [...things].sort((a, b) => placeOf(a) - placeOf(b));
   }

@@ -27,12 +27,7 @@ test('a profile from a later release survives play, export, import and more play
   const there = openTab(storage);
   await importInto(there, file);
   there.player.updateProfile(addXp);
-  const achievements = later.data.achievements.sort();
-  const records = later.data.records.sort((a, b) => a.mode.localeCompare(b.mode));
-  expect(stored(storage, 'profile')).toMatchObject({
-    ...later,
-    data: { ...later.data, achievements, records, xp: 494 },
-  });
+  expect(stored(storage, 'profile')).toMatchObject({ ...later, data: { ...later.data, xp: 494 } });
 });
 
 test('a setting that was changed from an unknown value does not go back to it', () => {

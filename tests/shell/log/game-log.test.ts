@@ -94,7 +94,7 @@ test('two tabs fill one log', async () => {
   const tabs = [browser.open(), browser.open()];
   const ids = [await tabs[0].play(true), await tabs[1].play(false)];
   await Promise.all(tabs.map(({ games }) => games.open()));
-  for (const tab of tabs) expect([(await idsIn(tab)).sort(), tab.profile().games]).toEqual([ids.sort(), 2]);
+  for (const tab of tabs) expect([new Set(await idsIn(tab)), tab.profile().games]).toEqual([new Set(ids), 2]);
 });
 
 test('a damaged profile comes back from the log', async () => {

@@ -40,8 +40,12 @@ export function planImport(
   const savedId = (saved.ok && saved.value.value?.current.match.id) || '';
   const merges: Record<string, (...given: Parameters<Merge>) => unknown> = {
     ...soloMerges((id) => counted.has(id)),
-    profile: (own: Profile) => {
-      const summary = { ...summaryOf(progress, own), isLogged: true };
+    profile: (own: Profile, imported: Profile) => {
+      const order = {
+        achievements: [...own.achievements, ...imported.achievements],
+        records: [...own.records, ...imported.records],
+      };
+      const summary = { ...summaryOf(progress, { ...own, ...order }), isLogged: true };
       // A run is resumed on the field that it last ended, which must not count again.
       const isKnown = !counted.has(savedId) || hasCounted(summary, savedId);
       return isKnown ? summary : { ...summary, endedHere: [...(own.endedHere ?? []), savedId] };
