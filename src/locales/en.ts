@@ -1129,7 +1129,7 @@ export const onlineWords = {
     freeSeat: 'Free seat',
     group: {
       title: 'Room',
-      link: 'Send the code, or this link',
+      link: 'Link for friends',
       alone: 'Invite up to three friends.',
       mayStart: 'Start when everyone is here.',
       hostStarts: (nickname: string) => `${nickname} starts the game.`,

@@ -1112,7 +1112,7 @@ export const onlineWords: OnlineWords = {
     freeSeat: 'Свободно',
     group: {
       title: 'Комната',
-      link: 'Отправьте код или ссылку',
+      link: 'Ссылка для друзей',
       alone: 'Позовите до трёх друзей.',
       mayStart: 'Начинайте, когда все соберутся.',
       hostStarts: (nickname) => `Игру начнёт ${nickname}.`,

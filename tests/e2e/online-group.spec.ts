@@ -1,7 +1,7 @@
 import { allCells } from '../../src/core/grid';
 import { Tile } from '../../src/core/view';
 import { nextMoves } from '../../src/solver/bot';
-import { Bot } from '../server/support/bot';
+import { Bot, COOP, DUEL } from '../server/support/bot';
 import { expect, test } from './online';
 
 const SMALL_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
@@ -84,23 +84,39 @@ test('four gather by a link, each in a colour, and the result says who did what'
   });
 });
 
-test('a result that was missed is told once, on another device', async ({ newPlayer, server }) => {
+test('a result that was missed is told once on another device, and an early drop at once', async ({
+  newPlayer,
+  server,
+}) => {
   const [phone, bob] = await Promise.all(['Ann', 'Bob'].map((name) => Bot.signedUp(server, name)));
   const ann = await newPlayer('Ann');
-  await phone.enter('invite', { kind: 'coop', level: 'beginner', turns: false });
-  await bob.enter('join', { code: phone.state.code });
+  async function playOnPhone() {
+    await phone.enter('invite', COOP);
+    await bob.enter('join', { code: phone.state.code });
+    await bob.reaches('playing');
+    await bob.move({ kind: 'dig', cell: await nextMine(bob) });
+    await phone.outcome();
+    phone.send({ type: 'leave' });
+    await bob.until(() => bob.state.players[0].hasLeft);
+  }
   const [name, value] = phone.cookie.split('=');
   await ann.page.context().addCookies([{ name, value, url: server.origin }]);
   await ann.withoutWebGl();
-  await ann.visit();
+  await Promise.all([ann.visit(), playOnPhone()]);
   await ann.dismissNotices();
-  await bob.reaches('playing');
-  await bob.clear();
-  phone.send({ type: 'leave' });
-  await bob.until(() => bob.state.players[0].hasLeft);
 
   await ann.openOnline();
-  await expect(ann.dialog()).toContainText(/Victory!.*Your online game has ended/);
-  await expect(ann.page.locator('.team tbody tr')).toHaveText([/^Ann 00$/, /^Bob [1-9]/]);
+  await expect(ann.dialog()).toContainText(/Your online game has ended.*Bob dug up a mine/);
+  await expect(ann.page.locator('.team tbody tr')).toHaveText([/^Ann 00$/, /^Bob mine/]);
   await expect.poll(async () => (await phone.ask('missed', { seen: [] })).games).toEqual([]);
+  await ann.press('Escape');
+
+  await playOnPhone();
+  await ann.button('Quick match').click();
+  await expect(ann.says(/Bob dug up a mine. Ann: 0 cells, 0 flags. Bob: /)).toBeVisible();
+
+  await bob.enter('quick', DUEL);
+  await bob.reaches('countdown');
+  bob.drop();
+  await expect(ann.says('this duel will not count')).toBeVisible();
 });

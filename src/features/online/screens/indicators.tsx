@@ -55,11 +55,12 @@ export function StatusCard({ room, isReconnecting, ageSeconds, onLeave }: Status
     if (others.every(({ isOut }) => isOut))
       return room.kind === 'coop' && !room.players[room.you]?.isOut && <p>{text.alone(namesOf(others))}</p>;
     if (away.length === 0) return null;
+    if (room.kind === 'coop') return <p>{`${text.away(namesOf(away))} ${text.playOn}`}</p>;
     const waitMs = Math.max(...away.map(({ awayMs }) => awayMs ?? 0));
     const hasLeftEarly = room.clockMs - (GRACE_MS - waitMs) < EARLY_MS;
     return (
       <p>
-        {text.away(namesOf(away))} {room.kind === 'coop' ? text.playOn : hasLeftEarly && text.wontCount}{' '}
+        {text.away(namesOf(away))} {hasLeftEarly && text.wontCount}{' '}
         <b class="accent" aria-live="off">
           {text.awayFor(Math.max(0, Math.ceil(waitMs / 1000) - ageSeconds.value))}
         </b>

@@ -5,6 +5,7 @@ import type { RoomState, SeatState } from '../../../protocol/messages';
 import { useShell } from '../../../shell/shell';
 import { placeOf } from '../../../shell/wayfinding/geometry';
 import { layOutMinimap } from '../../../shell/wayfinding/paint-minimap';
+import { insets } from '../../../ui/insets';
 import { accentOf, PlayerFlag } from './player-flag';
 
 interface CursorsProps {
@@ -38,10 +39,17 @@ function PartnerCursor({ player, cell }: { player: SeatState; cell: number }) {
       const { x, y, tileWidth } = picture.camera.locate(cell);
       const now = [x, y, tileWidth, wayfinder.overflows.peek()].join();
       if (now === last || !cursor.current || !pin.current) return;
-      const within = (value: number, max: number) => Math.round(clamp(value, 0, max));
-      // Off the middle, so that the digit stays readable, and apart from others on the same cell.
-      const [right, down] = [tileWidth * 0.18 + color * 2, tileWidth * 0.06 - color * 2];
-      cursor.current.style.transform = `translate(${within(x + right, innerWidth - 36)}px, ${within(y + down, innerHeight - 40)}px)`;
+      const { top, right, bottom, left } = insets.peek();
+      const isInSight = x >= 0 && x < innerWidth - 30 && y >= top && y < innerHeight - 30;
+      // Off the middle, so that the digit stays readable; at an edge, beside the others who wait there.
+      const apart = 8 * color;
+      const [across, down] = isInSight
+        ? [x + tileWidth * 0.18, y + tileWidth * 0.06]
+        : [
+            clamp(x, left + apart, innerWidth - right - 36 - apart),
+            clamp(y, top + apart, innerHeight - Math.max(bottom, 60) - 36 - apart),
+          ];
+      cursor.current.style.transform = `translate(${Math.round(across)}px, ${Math.round(down)}px)`;
       cursor.current.classList.toggle('flipped', x > innerWidth - 160);
       const minimap = wayfinder.minimap();
       pin.current.hidden = !minimap;
@@ -68,8 +76,8 @@ function PartnerCursor({ player, cell }: { player: SeatState; cell: number }) {
           <path d="M2 2l16 6.5-7 2.5-2.5 7z" />
         </svg>
         <i>
-          <PlayerFlag color={color} />
-          <span>{player.nickname}</span>
+          {player.nickname.slice(0, 2)}
+          <span>{player.nickname.slice(2)}</span>
         </i>
       </div>
       <div class="partner-pin" style={accentOf(color)} ref={pin} aria-hidden="true">
