@@ -10,6 +10,7 @@ import { learnFeature } from './features/learn/feature';
 import { onlineFeature } from './features/online/feature';
 import { profileFeature } from './features/profile/feature';
 import { replayFeature } from './features/replay/feature';
+import { reviewFeature } from './features/review/feature';
 import { settingsFeature } from './features/settings/feature';
 import { showcaseFeature } from './features/showcase/feature';
 import { soloFeature } from './features/solo/feature';
@@ -37,7 +38,15 @@ function addFeatures(shell: Shell): void {
   const online = onlineFeature(shell);
   const replay = replayFeature(shell);
   const daily = dailyFeature(shell);
-  shell.actions = { ...daily.actions, ...solo.actions, ...online.actions, ...replay.actions };
+  const learn = learnFeature(shell);
+  shell.actions = {
+    ...daily.actions,
+    ...solo.actions,
+    ...online.actions,
+    ...replay.actions,
+    ...learn.actions,
+    ...reviewFeature(shell).actions,
+  };
   shell.features = [
     solo,
     daily,
@@ -47,7 +56,7 @@ function addFeatures(shell: Shell): void {
     showcaseFeature(shell),
     replay,
     settingsFeature(shell),
-    learnFeature(shell),
+    learn,
     benchFeature(shell),
   ];
 }

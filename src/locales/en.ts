@@ -168,6 +168,7 @@ const STORED_NAMES: Record<string, string> = {
   expedition: 'the expedition',
   'expedition-records': 'the expedition records',
   packs: 'your own packs',
+  school: 'the school',
 };
 
 export const packProblems: ProblemWords = {
@@ -513,7 +514,6 @@ export const words = {
     generatorGaveUp: 'No guess-free field was found for this size. This one is random, and may need a guess.',
     replay: 'Replay',
     island: 'Island',
-    lesson: 'Lesson',
     position: 'Chances of a mine',
     play: 'Play',
     seek: 'Place in the replay',
@@ -530,45 +530,143 @@ export const words = {
     decline: 'No, thanks',
   },
 
-  lesson: {
-    offer: 'New here? Learn in a minute',
-    take: 'Take the one-minute lesson',
-    skip: 'Skip',
-    play: 'Play',
-    again: 'Try again',
-    why: {
-      dig: 'Four mines lie under this grass. Open every other cell to win.',
-      flag: 'A number counts the mines in the eight cells around it, even those that touch it only at a corner. The lit 1 has just one closed cell around it: a mine.',
-      chord: 'This 1 now has its flag, so its other neighbours are safe.',
-      finish: 'That was a chord. Now open the rest by the numbers. Flags are up to you.',
-      won: 'That is the whole game. No field needs a guess, unless you choose so.',
-      lost: 'That was a mine. Count again: what does each number still need?',
+  lesson: { offer: 'New here? Learn in a minute', take: 'School: lessons and drills' },
+
+  school: {
+    title: 'School',
+    list: 'All lessons and drills',
+    lessonList: 'Lessons',
+    drillList: 'Drills',
+    drillNote: 'Endless positions, one pattern at a time. A star counts your best run with no miss or help.',
+    passed: 'Passed',
+    lesson: (number: number, of: number) => `Lesson ${number}/${of}`,
+    drill: 'Drill',
+    /** A name, and the idea. */
+    lessons: {
+      dig: ['Digging', 'Four mines lie under this grass. To win, open every cell that has no mine.'],
+      flag: [
+        'Numbers',
+        'A number counts the mines in the eight cells that touch it, by a side or a corner. The yellow 1 touches just one closed cell, so that is a mine.',
+      ],
+      safe: [
+        'Safe cells',
+        'The yellow 1 touches your flag, so its one mine is found. Its other neighbour is safe.',
+      ],
+      chord: [
+        'Chords',
+        'This 1 touches the flag too. Its two other neighbours are safe, and you can open both at once.',
+      ],
+      clear: [
+        'On your own',
+        'Find a number whose mines are all flagged, and open the cells around it. Never guess: here even a lucky guess is a miss.',
+      ],
+      '1-1': [
+        '1-1',
+        'The left 1 has its mine in one of the two shaded cells. The other 1 touches both, so that is its mine too. Its third cell is safe.',
+      ],
+      '1-2': [
+        '1-2',
+        'The 1 allows only one mine in the shaded cells. So the 2 has one there, and the other in its third cell. The third cell of the 1 is safe.',
+      ],
+      '1-2-1': [
+        '1-2-1',
+        'The 2 has two mines in three cells. Side by side, both would touch the same 1. So there is a gap between them, and each 1 has its mine.',
+      ],
+      '1-2-2-1': [
+        '1-2-2-1',
+        'This is a 1-2 from each end. The two mines lie in the middle, facing the 2s. That gives each 1 its mine, so its other cells are safe.',
+      ],
+      reduced: [
+        'Reducing',
+        'Subtract the flags that a number touches. Each yellow number touches one, so this 2-3-2 is a 1-2-1: mines at the ends, a gap in the middle.',
+      ],
+      hole: [
+        'A hole',
+        'The outer 1 has its mine in one of the two shaded cells. The 1 in the hole touches both, so the three cells behind it are safe.',
+      ],
+      corner: [
+        'A corner',
+        'Each 1 gives the 3 only one mine, in the shaded cells. So the third mine is in the very corner, and each 1’s unshaded cell is safe.',
+      ],
+      counting: [
+        'Counting',
+        'The counter at the top says that one mine is left. The yellow 1 needs it in a shaded cell, so every other cell is safe.',
+      ],
     },
     how: {
       dig: {
-        touch: 'Tap the marked cell.',
-        mouse: 'Click the marked cell.',
-        keys: (key: KeyFor) => `Go to the marked cell with the arrows, and press ${key('dig')}.`,
+        touch: 'Tap the cell with the tick.',
+        mouse: 'Click the cell with the tick.',
+        keys: (key: KeyFor) => `Go to the tick with the arrows, and press ${key('dig')}.`,
       },
-      flag: {
-        touch: 'Hold that cell to flag it.',
-        mouse: 'Right-click that cell to flag it.',
-        keys: (key: KeyFor) => `Go to that cell and press ${key('flag')} to flag it.`,
+      mark: {
+        touch: 'Hold the “!” to plant a flag.',
+        mouse: 'Right-click the “!” to plant a flag.',
+        keys: (key: KeyFor) => `Go to the “!” and press ${key('flag')} to plant a flag.`,
       },
       chord: {
-        touch: 'Double-tap the 1 to open them.',
-        mouse: 'Click the 1 to open them.',
-        keys: (key: KeyFor) => `Press ${key('dig')} on the 1 to open them.`,
+        touch: 'Double-tap the yellow 1.',
+        mouse: 'Click the yellow 1.',
+        keys: (key: KeyFor) => `Press ${key('dig')} on the yellow 1.`,
       },
       won: {
-        touch: 'The bulb gives a hint, and the flag button makes a tap plant a flag.',
-        mouse: 'The bulb gives a hint, and the menu has more ways to play.',
-        keys: (key: KeyFor) =>
-          `${key('hint')} gives a hint, and ${key('menu')} opens the menu, with more ways to play.`,
+        touch: 'In a game, the bulb gives a hint.',
+        mouse: 'In a game, the bulb gives a hint.',
+        keys: (key: KeyFor) => `In a game, ${key('hint')} gives a hint.`,
       },
     },
     /** By touch, with quick controls. */
-    quickly: { flag: 'Tap the lit 1 to flag that cell.', chord: 'Tap the 1 to open them.' },
+    quickly: { mark: 'Tap the yellow 1 to flag it.', chord: 'Tap the yellow 1.' },
+    toDo: (mines: number, safe: number) =>
+      safe === 0
+        ? `Flag ${counted(mines, 'mine')}.`
+        : `${mines > 0 ? `Flag ${counted(mines, 'mine')} and open` : 'Open'} ${counted(safe, 'safe cell')}.`,
+    done: 'Well done!',
+    basicsDone: 'Cleared! You can play now. The next lessons show what to do when one number is not enough.',
+    allDone:
+      'That was the last lesson. Drills will train your eye, and Review, after a game, shows what you missed.',
+    find: 'Find it on the field.',
+    findReduced: 'Subtract the flags from the numbers to find it.',
+    streak: (count: number) =>
+      count > 0 ? `Right! That is ${count} in a row.` : 'Solved. Try the next with no miss or help.',
+    unproved: { safe: 'A miss: that would be a guess.', mine: 'That flag would be a guess.' },
+    disproved: { safe: 'A miss: that is a mine.', mine: 'That cell has no mine.' },
+    example: 'The mines could lie where the “!” marks are, and every number would still be right.',
+    outOfReach: 'No number touches that cell, so it may hide a mine or not.',
+    skip: 'Skip',
+    play: 'Play',
+    practise: 'Drills',
+    again: 'Try again',
+  },
+
+  review: {
+    title: 'Review',
+    working: 'Checking every move…',
+    counts: {
+      proven: 'Digs with a proof',
+      guess: 'Needless guesses',
+      forced: 'Forced guesses',
+      unknown: 'Too tangled to judge',
+      pauses: 'Long pauses',
+    },
+    goThrough: 'Show them',
+    previous: 'Previous',
+    guess: 'A guess',
+    pause: (seconds: string) => `Pause of ${seconds} s`,
+    risk: (risk: string) => `The “~” had a ${risk} risk.`,
+    wasMine: 'The “~” had to be a mine.',
+    wasSafe: 'The tick was safe.',
+    nothingSafe: 'No cell was provably safe.',
+    tryAgain: 'Try it again',
+    task: 'Open a cell that you can prove safe. This is practice, and changes nothing.',
+    solved: 'Proved! Play on from here, or go back.',
+    back: 'Back to the review',
+    weak: 'Weak patterns',
+    weakFound: (games: number, patterns: number) =>
+      games === 0
+        ? 'Finish a game or two first: there is nothing to review yet.'
+        : `Latest games reviewed: ${games}. ${patterns > 0 ? 'Choose a drill.' : 'No pattern made you guess or wait.'}`,
+    misses: (count: number) => `Guesses and long pauses: ${count}`,
   },
 
   daily: {
@@ -915,6 +1013,7 @@ export const words = {
       expedition: 'Campaign runs',
       'expedition-records': 'Campaign records',
       packs: 'Your own packs',
+      school: 'Lessons and drills',
     } as Record<string, string>,
     take: {
       settings: { label: 'Take its settings', note: 'In place of yours' },

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { PatternId } from '../core/patterns';
 import type { Result } from '../core/result';
 import type { FileContent, FileProblem } from '../formats/files';
 import type { Link } from '../formats/link';
@@ -21,6 +22,15 @@ export interface ChosenFile {
   /** Empty if the file is over the size limit. */
   text: string;
   content: Result<FileContent, FileProblem>;
+}
+
+export interface ReviewedGame {
+  recording: Recording;
+  terrain: string;
+  /** Of one's own game: what the review finds is noted in the log under it. */
+  gameId?: string | null;
+  /** Where leaving the review leads, in place of the game. */
+  back?: () => void;
 }
 
 /** What a feature declares. This much loads with the page; the rest of it waits behind `import()`. */
@@ -56,6 +66,9 @@ export interface Actions {
   watchReplay(recording: Recording, terrain: string): void;
   /** `back` is where leaving the replay leads, in place of the game. */
   watchStoredReplay(gameId: string, back?: () => void): void;
+  reviewGame(game: ReviewedGame): void;
+  showWeakPatterns: () => void;
+  startDrills(pattern: PatternId): void;
   shareGame(recording: Recording): void;
   buyTerrain(terrain: string): void;
 }

@@ -1,6 +1,6 @@
 import { areaOf } from '../core/grid';
 import type { Field } from '../core/levels';
-import { isNumber } from '../core/view';
+import { isNumber, Tile } from '../core/view';
 import { cellsIn, lowestBit, mirrorOf, neighbourMasks, offsetOf, sizeOf, slide } from './neighbourhood';
 import type { Position } from './position';
 
@@ -81,6 +81,13 @@ export class Knowledge {
       this.addToClue(cell, tile);
     }
     this.unknownAround = neighbourMasks(field, this.facts);
+    // A mine that armour took stays in sight.
+    for (
+      let cell = tiles?.indexOf(Tile.blown) ?? -1;
+      tiles && cell >= 0;
+      cell = tiles.indexOf(Tile.blown, cell + 1)
+    )
+      this.decide(cell, Fact.mine);
   }
 
   static of(position: Position): Knowledge {

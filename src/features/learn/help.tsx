@@ -21,12 +21,12 @@ function rowsFor(device: Device, isQuick: boolean): [action: string, how: string
   return [...(isQuick ? [help.quick[device]] : []), ...shown, ...(device === 'keys' ? help.keys : [])];
 }
 
-export function HelpScreen({ onLesson }: { onLesson: () => void }) {
+export function HelpScreen({ onSchool }: { onSchool: () => void }) {
   const text = words.value.help;
   const [device, setDevice] = useState(lastUsedDevice.peek());
   const isQuick = useShell().settings.current.value.controls === 'quick';
   const footer = (
-    <Button icon="play" kind="primary" onClick={onLesson}>
+    <Button icon="play" kind="primary" onClick={onSchool}>
       {words.value.lesson.take}
     </Button>
   );

@@ -28,7 +28,7 @@ export async function showPosition(
   };
   screens.closeAll();
   activities.start((stage) => ({
-    Hud: () => <ViewerBar kind="position" note={describeChances(chances.rest)} />,
+    Hud: () => <ViewerBar title={words.value.hud.position} note={describeChances(chances.rest)} />,
     enter() {
       stage.showScene({ terrain: player.terrain.peek(), seed: randomSeed(Math.random), blend: false });
       stage.showView(view);

@@ -17,6 +17,7 @@ interface ReplayBarProps {
   onToggle: () => void;
   onSeek: (ms: number) => void;
   onSpeed: () => void;
+  onReview: () => void;
   onShare: () => void;
 }
 
@@ -53,6 +54,7 @@ export function ReplayBar({
   onToggle,
   onSeek,
   onSpeed,
+  onReview,
   onShare,
 }: ReplayBarProps) {
   const text = words.value.hud;
@@ -87,6 +89,7 @@ export function ReplayBar({
       <Button onClick={onSpeed}>
         <span class="visually-hidden">{text.speed}</span> {formatNumber(speed, speed < 1 ? 1 : 0)}×
       </Button>
+      <IconButton icon="search" label={words.value.review.title} onClick={onReview} />
       <IconButton icon="share" label={text.share} onClick={onShare} />
     </div>
   );

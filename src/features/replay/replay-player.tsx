@@ -93,7 +93,7 @@ function replayActivity(
   return {
     Hud: () => (
       <>
-        <ViewerBar kind="replay" />
+        <ViewerBar title={words.value.hud.replay} />
         <ReplayBar
           timeMs={shownMs.value}
           durationMs={replay.durationMs}
@@ -106,6 +106,7 @@ function replayActivity(
           onSpeed={() => {
             speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 0.5;
           }}
+          onReview={() => shell.actions.reviewGame({ recording: record, terrain, back })}
           onShare={() => shell.actions.shareGame(record)}
         />
       </>

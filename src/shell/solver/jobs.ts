@@ -1,6 +1,10 @@
 import type { Field, PresetId } from '../../core/levels';
+import type { PatternId } from '../../core/patterns';
 import { seededRandom } from '../../core/random';
+import { drillOf } from '../../solver/drill';
+import { reviewTurn, type Turn } from '../../solver/game-review';
 import { generateNoGuess } from '../../solver/generate';
+import { judge } from '../../solver/judge';
 import { generateFields } from '../../solver/match-fields';
 import { hintAllowingForDark, type LitAndWhole } from '../../solver/night';
 import type { Position } from '../../solver/position';
@@ -14,6 +18,10 @@ const JOBS = {
     generateFields({ kind: 'duel', level }, seededRandom(seed)).layouts,
   hint: ({ positions, distances }: { positions: LitAndWhole; distances: number[] }) =>
     hintAllowingForDark(positions, (cell) => distances[cell] ?? 0),
+  drill: ({ id, reduced, seed }: { id: PatternId; reduced: boolean; seed: number }) =>
+    drillOf(id, reduced, seededRandom(seed)),
+  judge,
+  reviewTurns: (turns: Turn[]) => turns.map(reviewTurn),
   probabilities: (position: Position) => probabilitiesOf(position),
   review: ({ positions, cell }: { positions: LitAndWhole; cell: number }) =>
     reviewAllowingForDark(positions, cell),

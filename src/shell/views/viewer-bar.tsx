@@ -6,14 +6,14 @@ import { useShell } from '../shell';
 import { FitButton, ViewButton } from './tools';
 
 interface ViewerBarProps {
-  kind: 'replay' | 'position' | 'lesson' | 'island';
+  title: string;
   note?: string;
   /** In place of the count of mines. */
   children?: string;
 }
 
 /** The top bar of a field that is looked at and not played. */
-export function ViewerBar({ kind, note, children }: ViewerBarProps) {
+export function ViewerBar({ title, note, children }: ViewerBarProps) {
   const { activities, picture } = useShell();
   const text = words.value.hud;
   const back = activities.current.value?.back;
@@ -26,7 +26,7 @@ export function ViewerBar({ kind, note, children }: ViewerBarProps) {
           onClick={back ?? activities.goHome}
         />
         <p class="panel viewer-title">
-          <b>{text[kind]}</b>
+          <b>{title}</b>
           {children ?? (
             <span role="group" aria-label={text.minesLeft}>
               <Icon name="flag" /> {picture.view.value.minesLeft}

@@ -57,7 +57,7 @@ export function visitIslands(
       const { game } = shown.value;
       return (
         <>
-          <ViewerBar kind="island">{formatTime(game.timeMs)}</ViewerBar>
+          <ViewerBar title={words.value.hud.island}>{formatTime(game.timeMs)}</ViewerBar>
           <div class="panel island-bar" ref={useInset<HTMLDivElement>()}>
             <p role="status">
               <b>{levelName(game)}</b> <small>{formatDay(game.date)}</small>

@@ -20,6 +20,7 @@ interface ResultPanelProps {
   onNext: () => void;
   onNewGame: () => void;
   onWatch: () => void;
+  onReview: () => void;
   onShare: () => void;
 }
 
@@ -69,6 +70,7 @@ export function ResultPanel({ summary, score, records, next, details, children, 
         {hasDetails && details}
       </div>
       <div class="screen-foot">
+        <IconButton icon="search" label={words.value.review.title} onClick={on.onReview} />
         <Button onClick={on.onNewGame}>{text.newGame}</Button>
         <Button kind="primary" onClick={on.onNext}>
           {next}

@@ -61,6 +61,9 @@ export function Result({ solo, summary, presenter, onNewGame }: ResultProps) {
         onNext={() => void presenter.session.restart()}
         onNewGame={onNewGame}
         onWatch={() => actions.watchReplay(recording(), player.terrain.value)}
+        onReview={() =>
+          actions.reviewGame({ recording: recording(), terrain: player.terrain.value, gameId: id })
+        }
         onShare={() => actions.shareGame(recording())}
       >
         {summary.won ? (
