@@ -1,5 +1,5 @@
 import './profile.css';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
 import { Choice } from '../../ui/form';
@@ -20,6 +20,8 @@ export function ProfileScreen({ firstTab }: { firstTab: ProfileTab }) {
   const replayOf = (gameId: string) =>
     replays.find(gameId) ? () => actions.watchStoredReplay(gameId) : null;
   const [tab, setTab] = useState(firstTab);
+  // A long log takes a moment to read, and both screens below need it.
+  useEffect(() => void games.open(), []);
   const openHistory = () =>
     screens.openLazy(async () =>
       (await import('./history/history')).historyScreenOf(shell, await games.open()),
