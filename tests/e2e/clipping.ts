@@ -65,12 +65,15 @@ function findClipped() {
   return [...faults];
 }
 
-export async function clippedOn(page, screen) {
+/** `waitsForFrames` is for a screen that measures itself, and so is laid out a frame late. */
+export async function clippedOn(page, screen, waitsForFrames = false) {
   const faults = [];
   for (const { width, height, text } of LAYOUTS) {
     const name = `${screen}-${width}x${height}-${text}`;
     await page.setViewportSize({ width, height });
     await page.evaluate((size) => document.documentElement.style.setProperty('font-size', `${size}%`), text);
+    for (let frame = 0; waitsForFrames && frame < 2; frame++)
+      await page.evaluate(() => new Promise(requestAnimationFrame));
     faults.push(...(await page.evaluate(findClipped)).map((fault) => `${name}: ${String(fault)}`));
     if (PICTURES) await page.screenshot({ path: join(PICTURES, `${name}.jpg`) });
   }

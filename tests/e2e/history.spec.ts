@@ -20,7 +20,10 @@ async function goBack(page) {
 const rowsOf = (page) => page.getByRole('dialog').getByRole('listitem');
 const focusedPlace = (page) => page.locator('li:has(> :focus)');
 
-test('results stand against the best, and a listed game opens its replay and comes back', async ({ game, page }) => {
+test('results stand against the best, and a listed game opens its replay and comes back', async ({
+  game,
+  page,
+}) => {
   await game.withoutWebGl();
   await openWith(game, career(40));
   const pace = page.locator('.result .pace');
@@ -36,7 +39,9 @@ test('results stand against the best, and a listed game opens its replay and com
   const won = await game.rows();
   await game.press('r');
   await game.win();
-  await expect(pace).toHaveText(/^(\d+\.\d\d\ss (faster than your old|behind your)|Level with your) best, 0:\d\d\.\d\d$/);
+  await expect(pace).toHaveText(
+    /^(\d+\.\d\d\ss (faster than your old|behind your)|Level with your) best, 0:\d\d\.\d\d$/,
+  );
 
   await game.menu('Profile');
   await game.button('History').click();
@@ -48,6 +53,13 @@ test('results stand against the best, and a listed game opens its replay and com
   await rowsOf(page).nth(3).click();
   await expect(game.text('The replay of this game was not kept.')).toBeVisible();
 
+  // A message takes room from the list, and may go at any time.
+  await game
+    .notices()
+    .getByRole('button')
+    .evaluateAll((all) => all.forEach((close) => close.click()));
+  await expect(game.notices()).toHaveCount(0);
+
   // Oldest first, so that the games that were played lie at the far end.
   await game.button(/^Date/).click();
   await rowsOf(page).first().getByRole('button').focus();
@@ -55,7 +67,11 @@ test('results stand against the best, and a listed game opens its replay and com
   const scrolled = () => page.locator('.history .screen-body').evaluate((body) => body.scrollTop);
   await expect(focusedPlace(page)).toHaveAttribute('aria-posinset', '42');
   const place = await scrolled();
-  for (const leave of [() => goBack(page), () => game.press('Escape'), () => game.button('Back to the list').click()]) {
+  for (const leave of [
+    () => goBack(page),
+    () => game.press('Escape'),
+    () => game.button('Back to the list').click(),
+  ]) {
     await game.press('Enter');
     await expect.poll(game.rows).toEqual(won);
     await expect(page.locator('.replay-bar')).toContainText('3BV/s');
@@ -67,28 +83,49 @@ test('results stand against the best, and a listed game opens its replay and com
   expect(csv.trim().split('\r\n')).toHaveLength(44);
 });
 
-test('of 10,000 games only a screenful is in the page, wherever the list is scrolled', async ({ game, page }) => {
+test('of 10,000 games only a screenful is in the page, wherever the list is scrolled', async ({
+  game,
+  page,
+}) => {
   await game.withoutWebGl();
   await openWith(game, career(10_000));
   await game.menu('Profile');
   await game.button('History').click();
   await expect(page.locator('.chart polygon')).toHaveCount(3, { timeout: 90_000 });
   await page.getByRole('radio', { name: 'Games' }).check();
-  for (const [share, place] of [[0, 1], [0.5, 5000], [1, 10_000]]) {
-    await page.$eval('.history .screen-body', (body, at) => body.scrollTo(0, at * (body.scrollHeight - body.clientHeight)), share);
+  for (const [share, place] of [
+    [0, 1],
+    [0.5, 5000],
+    [1, 10_000],
+  ]) {
+    await page.$eval(
+      '.history .screen-body',
+      (body, at) => body.scrollTo(0, at * (body.scrollHeight - body.clientHeight)),
+      share,
+    );
     await expect(page.locator(`[aria-posinset="${place}"][aria-setsize="10000"]`)).toBeInViewport();
     expect(await rowsOf(page).count()).toBeLessThan(30);
   }
 });
 
-test('without WebGL the album has sketches; nothing is clipped in Russian, and axe finds nothing', async ({ game, page }) => {
+test('without WebGL the album has sketches; nothing is clipped in Russian, and axe finds nothing', async ({
+  game,
+  page,
+}) => {
   await game.withoutWebGl();
-  await openWith(game, [0, 1, 2].map((number) => islandGame(number, 'pro', 'autumn')), { language: 'ru' });
+  await openWith(
+    game,
+    [0, 1, 2].map((number) => islandGame(number, 'pro', 'autumn')),
+    { language: 'ru' },
+  );
   const faults = [];
   async function inspect(name, selector) {
     await page.locator(selector).first().waitFor();
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('#ui').analyze();
-    faults.push(...violations.map(({ id }) => `${name}: ${id}`), ...(await clippedOn(page, `ru-${name}`)));
+    faults.push(
+      ...violations.map(({ id }) => `${name}: ${id}`),
+      ...(await clippedOn(page, `ru-${name}`, true)),
+    );
   }
   await game.menu('Профиль');
   await game.button('История').click();
@@ -104,8 +141,14 @@ test('without WebGL the album has sketches; nothing is clipped in Russian, and a
   expect(faults).toEqual([]);
 });
 
-test('the album draws islands on the stage, opens one, and leaves the game as it was', async ({ game, page }) => {
-  await openWith(game, [0, 1].map((number) => islandGame(number, 'beginner', 'summer')));
+test('the album draws islands on the stage, opens one, and leaves the game as it was', async ({
+  game,
+  page,
+}) => {
+  await openWith(
+    game,
+    [0, 1].map((number) => islandGame(number, 'beginner', 'summer')),
+  );
   await game.begin();
   const playing = await game.rows();
   await game.menu('Profile');

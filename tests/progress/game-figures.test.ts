@@ -25,7 +25,10 @@ describe('an average', () => {
     const { ofGames, ofWins } = figures(10, failure, 20, 30, 70, failure, 40).averages[0];
     expect(ofGames).toEqual({ latest: 46_667, best: 40_000 });
     expect(ofWins.latest).toBe(30_000);
-    expect(figures(10, failure, 20, 30, failure).averages[0].ofGames).toEqual({ latest: Infinity, best: Infinity });
+    expect(figures(10, failure, 20, 30, failure).averages[0].ofGames).toEqual({
+      latest: Infinity,
+      best: Infinity,
+    });
   });
 
   test("of twelve is the mean of the middle ten, and passes over Builder's later fields", () => {
@@ -60,7 +63,8 @@ describe('the best ten', () => {
 
 test('in either direction, fair wins come first and games that lack the figure last', () => {
   const games = gamesOf(LOSS, 30, { ...UNKNOWN, timeMs: 40_000 }, HINTED, 20);
-  const sorted = (by, descending) => ids(sortGames(games, { by, descending }, { gameId: 'g4', value: 20_000 }));
+  const sorted = (by, descending) =>
+    ids(sortGames(games, { by, descending }, { gameId: 'g4', value: 20_000 }));
   expect(sorted('time', false)).toBe('g4 g1 g2 g3 g0');
   expect(sorted('time', true)).toBe('g2 g1 g4 g3 g0');
   expect(sorted('speed', true)).toBe('g4 g1 g3 g0 g2');
@@ -75,7 +79,10 @@ describe('for a chart', () => {
   });
 
   test('runs hold every value once, in order', () => {
-    expect(runsOf([1, 2, 3, 4, 5], 2)).toEqual([[1, 2], [3, 4, 5]]);
+    expect(runsOf([1, 2, 3, 4, 5], 2)).toEqual([
+      [1, 2],
+      [3, 4, 5],
+    ]);
     expect(runsOf([1, 2], 40)).toEqual([[1], [2]]);
   });
 

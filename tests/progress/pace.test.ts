@@ -13,7 +13,9 @@ test('a loss was heading for its time over the share of 3BV that it cleared', ()
 });
 
 test('a margin is the difference of the two times as they are shown', () => {
-  expect([marginOf(10_011, 10_009), marginOf(10_009, 10_001), marginOf(9000, 10_505)]).toEqual([10, 0, -1500]);
+  expect([marginOf(10_011, 10_009), marginOf(10_009, 10_001), marginOf(9000, 10_505)]).toEqual([
+    10, 0, -1500,
+  ]);
 });
 
 test('a time record remembers the one that it beat', async () => {
@@ -31,14 +33,16 @@ const pausesAt = (...times) =>
     log: times.map((at) => ({ at: Math.abs(at), action: { kind: at < 0 ? 'gift' : 'dig', cell: 0 } })),
   });
 
-test("a long pause is long for this player, and a gift does not end it", () => {
+test('a long pause is long for this player, and a gift does not end it', () => {
   expect(pausesAt(0, 300, 600, -2000, 5600, 5900, 7800, 8000)).toEqual([{ at: 600, ms: 5000 }]);
   expect(pausesAt(0, 3000, 6000, 9000, 17_000)).toEqual([]);
   expect(pausesAt()).toEqual([]);
 });
 
 test('only the ten longest pauses are marked, in the order of the game', () => {
-  const times = Array.from({ length: 15 }, (_, turn) => [0, 100, 200].map((ms) => 1000 * turn * (turn + 3) + ms));
+  const times = Array.from({ length: 15 }, (_, turn) =>
+    [0, 100, 200].map((ms) => 1000 * turn * (turn + 3) + ms),
+  );
   expect(pausesAt(...times.flat()).map(({ at }) => at)).toEqual(times.slice(4, 14).map((turn) => turn[2]));
 });
 

@@ -4,7 +4,7 @@ import { PRESETS } from '../../src/core/levels';
 import { seededRandom } from '../../src/core/random';
 import { packMines } from '../../src/progress/logged-game';
 
-const START = Date.UTC(2026, 0, 1);
+const START = Date.UTC(2020, 0, 1);
 const HOUR = 3_600_000;
 
 /** A Beginner win without a hint, an hour after the one before it, unless `changes` say otherwise. */

@@ -20,7 +20,13 @@ test('an island has the tiles that its game ended on, and its scene', async () =
   const layout = board('*...*', '.....', '...*.');
   const game = hosted(layout);
   await game.clear();
-  const island = { ...layout, mines: packMines(layout.mines), terrain: 'from-the-future', scenery: 7, hour: 'dusk' };
+  const island = {
+    ...layout,
+    mines: packMines(layout.mines),
+    terrain: 'from-the-future',
+    scenery: 7,
+    hour: 'dusk',
+  };
   const [shown, ...rest] = islandsOf([loggedGame(1, { island }), loggedGame(2)]);
   expect(rest).toEqual([]);
   expect(shown.view()).toMatchObject({ phase: 'won', tiles: game.host.view.tiles });

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
+import { writeCsv } from '../../../src/features/profile/history/csv';
 import { historyAsCsv } from '../../../src/features/profile/history/export';
-import { writeCsv } from '../../../src/formats/csv';
 import { loggedGame } from '../../support/logged-games';
 
 test('a game is a line under a header, and a figure that was not kept is empty', () => {
   const old = { hints: undefined, bbbv: undefined, clearedBbbv: undefined, clicks: undefined, won: false };
   const games = [loggedGame(1, { timeMs: 30_000, score: 1500, grade: 'hard' }), loggedGame(2, old)];
   expect(historyAsCsv(games).split('\r\n').slice(1)).toEqual([
-    '"g1",2026-01-01 01:00:00,"beginner",9,9,10,"classic",1,"hard",0,1,30000,1500,20,20,0.667,25,0.8,0,',
-    '"g2",2026-01-01 02:00:00,"beginner",9,9,10,"classic",1,,0,0,20000,,,,,,,,',
+    '"g1",2020-01-01 01:00:00,"beginner",9,9,10,"classic",1,"hard",0,1,30000,1500,20,20,0.667,25,0.8,0,',
+    '"g2",2020-01-01 02:00:00,"beginner",9,9,10,"classic",1,,0,0,20000,,,,,,,,',
     '',
   ]);
   expect(historyAsCsv([])).toMatch(/^\ufeff"id","date_utc",.*"fields_before"\r\n$/);

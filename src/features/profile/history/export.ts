@@ -1,6 +1,6 @@
-import { type CsvCell, writeCsv } from '../../../formats/csv';
 import { efficiencyOfGame, speedOfGame } from '../../../progress/game-figures';
 import type { LoggedGame } from '../../../progress/logged-game';
+import { type CsvCell, writeCsv } from './csv';
 
 const rounded = (value: number | null) => value && Math.round(1000 * value) / 1000;
 const sizePart = (index: number) => (game: LoggedGame) => Number(game.size.split('x')[index]) || null;
