@@ -12,7 +12,7 @@ function reachedFrom(starts, nextOf) {
 
 /**
  * Runs in the page's head, and asks for the player's language and terrain, so that they arrive beside the
- * main script, and has the terrain painted meanwhile. It guesses as the game will decide; a wrong guess costs only time.
+ * main script, and has a worker paint the terrain meanwhile. It guesses as the game will decide; a wrong guess costs only time.
  */
 function downloadEarly({ languages, terrains, defaultTerrain, painters }) {
   const link = new URLSearchParams(location.hash.slice(1));
@@ -30,8 +30,18 @@ function downloadEarly({ languages, terrains, defaultTerrain, painters }) {
     document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
   }
   const quality = link.get('quality') || settings.quality;
-  Promise.all([import(`./${painters}`), import(`./${terrain[0]}`)])
-    .then(([{ paintAhead }, { look }]) => paintAhead(look, quality, [painters, ...terrain].join()))
+  if (typeof OffscreenCanvas !== 'function') return;
+  const addresses = [painters, terrain[0]].map((name) => new URL(name, location.href).href);
+  const [from, lookFrom, wanted] = [...addresses, String(quality)].map((text) => JSON.stringify(text));
+  const code = `import{paintAndPost as p}from${from};import{look}from${lookFrom};p(look,${wanted})`;
+  const script = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+  const answer = new Promise((resolve) => {
+    const worker = new Worker(script, { type: 'module' });
+    worker.addEventListener('message', ({ data }) => resolve(data));
+    worker.addEventListener('error', (event) => resolve(event.preventDefault()));
+  }).catch(() => {});
+  Promise.all(addresses.map((address) => import(address)))
+    .then(([{ expectPainted }, { look }]) => expectPainted(look, answer))
     .catch(() => {});
 }
 

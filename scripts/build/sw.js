@@ -20,7 +20,10 @@ const isOwn = (name) => Object.keys(FILES).includes(name);
 // A release takes over only once it is whole. After a failure the last one stays, and the next start tries again.
 self.addEventListener('install', (event) => event.waitUntil(storeAll().then(() => self.skipWaiting())));
 
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+// An earlier release kept a picture of its sprites, which nothing reads.
+self.addEventListener('activate', (event) =>
+  event.waitUntil(Promise.all([self.clients.claim(), caches.delete(`iso-mines sprites ${HOME}`)])),
+);
 
 self.addEventListener('fetch', (event) => {
   const name = event.request.method === 'GET' ? nameOf(event.request.url) : null;

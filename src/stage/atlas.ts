@@ -1,36 +1,31 @@
 import type { TextureSource } from 'pixi.js';
 import type { Sprite } from '../terrains/terrain';
-import { canvasTexture } from './gpu';
-import { SHEET } from './packing';
+import { canvasTexture, useBitmap } from './gpu';
+import { type Region, regionsOf } from './packing';
 import type { SpriteSheet } from './sprite-sheet';
 import { Job, type Steps } from './steps';
-
-/** Left, top, width and height, in shares of the sheet. */
-export type Region = readonly [number, number, number, number];
 
 /** A sheet of sprites as a texture. */
 export class Atlas {
   readonly texture: TextureSource;
-  private readonly regions = new Map<Sprite, Region>();
+  private readonly regions: Map<Sprite, Region>;
   /** Paints the sprites that are marked `later`. */
   private readonly rest: Job<null>;
 
   constructor(private readonly sheet: SpriteSheet) {
-    for (const { sprite, x, y, scale } of sheet.slots) {
-      const { width, above, below } = sprite;
-      this.regions.set(sprite, [
-        x / SHEET,
-        y / SHEET,
-        (width * scale) / SHEET,
-        ((above + below) * scale) / SHEET,
-      ]);
-    }
+    this.regions = regionsOf(sheet.slots);
     this.rest = new Job(null, this.paintRest());
     this.texture = canvasTexture(sheet.pen.canvas, true).once('destroy', () => this.rest.cancel());
   }
 
   get isComplete(): boolean {
     return this.rest.done;
+  }
+
+  /** Takes a picture of the whole sheet, in place of painting it. */
+  adopt(bitmap: ImageBitmap): void {
+    this.sheet.skipPainting();
+    useBitmap(this.texture, bitmap);
   }
 
   /** Paints all but the sprites that are marked `later`. */

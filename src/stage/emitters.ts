@@ -3,7 +3,8 @@ import { between, TURN } from '../terrains/paint/pen';
 import type { Terrain } from '../terrains/terrain';
 import { type Burst, type BurstName, burstsOf } from './bursts';
 import { Container } from './pixi7';
-import type { Quad, Quads } from './quads';
+import type { Quad } from './quad';
+import type { Quads } from './quads';
 
 /** The ground is seen at a slant, so what spreads along it is this much shorter than it is wide. */
 const SLANT = 0.58;

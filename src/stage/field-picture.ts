@@ -3,7 +3,6 @@ import type { GameEvent } from '../core/events';
 import type { Focus, GraphicsOptions, Overlay } from '../core/surface';
 import type { View } from '../core/view';
 import { rgba } from '../terrains/paint/pen';
-import type { Terrain } from '../terrains/terrain';
 import { gustAt, windOf } from '../terrains/wind';
 import { FieldCamera } from './camera';
 import { Cells } from './cells';
@@ -17,8 +16,7 @@ import { PointedCell } from './pointed-cell';
 import { AXES, type Box } from './projection';
 import { QUALITIES, type Quality } from './quality';
 import { Scenery } from './scenery';
-import { Job } from './steps';
-import { TerrainTextures } from './terrain-textures';
+import { SceneryLoader } from './scenery-loader';
 import { FrameSlot, SceneSlot, wrapTime } from './uniform-slots';
 import { Uniforms } from './uniforms';
 import { Victory } from './victory';
@@ -34,12 +32,11 @@ export class FieldPicture {
   readonly parallax = new Parallax();
   readonly daylight = new Daylight(this.uniforms);
   readonly victory: Victory;
+  readonly loader: SceneryLoader;
 
   private readonly region: CullRegion;
   private readonly nightLight = new NightLight();
   private readonly effects: Effects;
-  private scenery: Scenery | null = null;
-  private next: Job<Scenery> | null = null;
   private decorShare = 1;
   private isBest = false;
   private seed = 0;
@@ -59,7 +56,7 @@ export class FieldPicture {
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    private readonly glyphSheet: TextureSource,
+    glyphSheet: TextureSource,
     private graphics: GraphicsOptions,
     private readonly onChange?: () => void,
   ) {
@@ -77,7 +74,24 @@ export class FieldPicture {
     this.effects = new Effects(this.cells, this.camera, graphics, (x, y) =>
       this.scenery?.wildlife.flee(x, y),
     );
+    this.loader = new SceneryLoader(renderer, {
+      build: (textures) => {
+        const scenery = new Scenery(textures, this.cells, this.camera, this.uniforms, glyphSheet);
+        this.askForLand(scenery);
+        return scenery;
+      },
+      onChange: (scenery) => {
+        this.victory.setTextures(scenery?.textures ?? null);
+        if (scenery) this.effects.particles = scenery.particles;
+        this.stale.scene = this.stale.wildlife = true;
+        this.hasDrawn = this.isWarm = false;
+      },
+    });
     this.setGraphics(graphics);
+  }
+
+  private get scenery(): Scenery | null {
+    return this.loader.current;
   }
 
   get ready(): boolean {
@@ -89,43 +103,6 @@ export class FieldPicture {
     const settling = this.laidAt < this.cells.restsAt || now < this.laidAt + 0.5;
     const lightChanges = this.nightLight.moving || this.daylight.moving || this.scenery?.backdrop.appearing;
     return settling || this.camera.moving || lightChanges || this.effects.playing || this.victory.playing;
-  }
-
-  hasLoaded(terrain: Terrain, detail: number): boolean {
-    return this.scenery?.textures.terrain === terrain && this.scenery.textures.detail === detail;
-  }
-
-  /** Starts on the terrain that comes next, in place of any other, while the present one is still drawn. */
-  prepare(terrain: Terrain, detail: number): Job<Scenery> {
-    const { next, camera } = this;
-    if (next?.product.textures.terrain === terrain && next.product.textures.detail === detail) return next;
-    this.dropNext();
-    const textures = new TerrainTextures(terrain, detail, this.scenery?.textures);
-    const scenery = new Scenery(textures, this.cells, camera, this.uniforms, this.glyphSheet);
-    this.askForLand(scenery);
-    this.next = new Job(scenery, scenery.prepare(this.renderer));
-    return this.next;
-  }
-
-  /** Bakes the terrain, unless it is the one that is there. */
-  loadTerrain(terrain: Terrain, detail: number): void {
-    if (this.hasLoaded(terrain, detail)) return;
-    const scenery = this.prepare(terrain, detail).finish();
-    this.next = null;
-    this.unloadTerrain();
-    scenery.textures.bake(this.renderer);
-    this.scenery = scenery;
-    this.victory.setTextures(scenery.textures);
-    this.effects.particles = scenery.particles;
-    this.stale.scene = this.stale.wildlife = true;
-    this.hasDrawn = this.isWarm = false;
-  }
-
-  unloadTerrain(): void {
-    this.dropNext();
-    this.victory.setTextures(null);
-    this.scenery?.destroy();
-    this.scenery = null;
   }
 
   /** Begins a scene. The next view does not follow from the last. */
@@ -144,6 +121,7 @@ export class FieldPicture {
     const wasNight = nightLight.night;
     const wasPaused = this.paused;
     this.paused = view.phase === 'paused';
+    if (view.phase !== 'ready') this.loader.expectOpenGround();
     cells.show(view, events, now, this.continues);
     this.victory.show(view, events, this.continues);
     nightLight.show(view, !this.continues || this.paused || wasPaused);
@@ -261,12 +239,6 @@ export class FieldPicture {
 
   private askForLand({ backdrop }: Scenery): void {
     backdrop.ask(this.camera.width, this.camera.height, () => this.onChange?.());
-  }
-
-  private dropNext(): void {
-    this.next?.cancel();
-    this.next?.product.destroy();
-    this.next = null;
   }
 
   private follow(): void {

@@ -27,6 +27,7 @@ export class FrameDrawer implements Animation, TerrainUser {
   readonly failureListeners: ((failure: Failure, error: unknown) => void)[] = [];
   paused = false;
   lost = false;
+  isWaitingForPictures = true;
   /** The device pixel ratio that the canvas was sized for; 0 when it must be sized again. */
   private sizedFor = 0;
   quality: Quality;
@@ -67,6 +68,7 @@ export class FrameDrawer implements Animation, TerrainUser {
   }
 
   canDraw(): boolean {
+    if (this.isWaitingForPictures) return false;
     return this.terrains.current !== null && !this.lost && !document.hidden && this.picture.cells.width > 0;
   }
 
@@ -93,8 +95,8 @@ export class FrameDrawer implements Animation, TerrainUser {
       renderer.resize(Math.round(picture.camera.width * ratio), Math.round(picture.camera.height * ratio), 1);
     }
     if (!graphics.battery && !this.paused) this.clock = now;
-    if (!picture.hasLoaded(terrain, quality.detail)) {
-      picture.loadTerrain(terrain, quality.detail);
+    if (!picture.loader.hasLoaded(terrain, quality.detail)) {
+      picture.loader.load(terrain, quality.detail);
       this.autoQuality.forget();
     }
     picture.advance(now, seconds, this.clock);
@@ -118,8 +120,10 @@ export class FrameDrawer implements Animation, TerrainUser {
 
   jobFor(terrain: Terrain): Job<unknown> | null {
     const { picture, quality } = this;
-    if (this.lost || picture.hasLoaded(terrain, quality.detail)) return null;
-    return picture.prepare(terrain, quality.detail);
+    if (this.lost || picture.loader.hasLoaded(terrain, quality.detail)) return null;
+    const job = picture.loader.prepare(terrain, quality.detail);
+    // Its programs are begun all the same.
+    return this.isWaitingForPictures ? null : job;
   }
 
   onLateChange(): void {

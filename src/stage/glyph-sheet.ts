@@ -1,6 +1,5 @@
-import type { TextureSource } from 'pixi.js';
 import { at, createPen } from '../terrains/paint/pen';
-import { canvasTexture } from './gpu';
+import type { Pen } from '../terrains/terrain';
 
 /** The middle lines of the game's own rounded digits, 60 units tall about the origin. */
 const PATHS = {
@@ -29,9 +28,11 @@ export const GLYPHS = Object.keys(PATHS) as Glyph[];
 const SLOT = { width: 128, height: 128, columns: 8 };
 const REACH = 32;
 
+export const createGlyphPen = (): Pen =>
+  createPen(SLOT.width * SLOT.columns, SLOT.height * Math.ceil(GLYPHS.length / SLOT.columns));
+
 /** A distance field: each line is stroked from wide and dark to thin and bright. */
-export function paintGlyphs(): TextureSource {
-  const pen = createPen(SLOT.width * SLOT.columns, SLOT.height * Math.ceil(GLYPHS.length / SLOT.columns));
+export function paintGlyphs(pen: Pen): void {
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.lineCap = pen.lineJoin = 'round';
   GLYPHS.forEach((glyph, place) => {
@@ -47,5 +48,4 @@ export function paintGlyphs(): TextureSource {
       }
     });
   });
-  return canvasTexture(pen.canvas, false);
 }

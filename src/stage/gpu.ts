@@ -29,6 +29,12 @@ export function shrink(canvas: HTMLCanvasElement): void {
 export const canvasTexture = (resource: HTMLCanvasElement, mipmaps: boolean): TextureSource =>
   new ImageSource({ resource, ...(mipmaps && mipmapped) }).once('destroy', () => shrink(resource));
 
+/** Puts a picture that a worker has painted in place of a texture's canvas, which must be of the same size. */
+export function useBitmap(texture: TextureSource, bitmap: ImageBitmap): void {
+  texture.resource = bitmap;
+  texture.once('destroy', () => bitmap.close());
+}
+
 export const tilingTarget = (width: number, height: number, rows: boolean): TextureSource =>
   new TextureSource({
     width,

@@ -82,6 +82,14 @@ export class Layer {
     return this;
   }
 
+  /** Takes the attributes of all its instances at once. */
+  fill(values: Float32Array): void {
+    if (values.length > this.data.length) this.data = new Float32Array(values.length);
+    this.data.set(values);
+    this.length = values.length;
+    this.uploaded = false;
+  }
+
   /** Appends one attribute of an instance. */
   put(x: number, y: number, z: number, w: number): this {
     if (this.length === this.data.length) {

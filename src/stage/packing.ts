@@ -48,3 +48,15 @@ export function spritesOf(terrain: Terrain): Sprite[] {
   const single = [terrain.pole, terrain.cloth, terrain.mine, verge.fence, ...verge.tall, ...verge.low];
   return [...new Set([...single, ...groups.flatMap((group) => group.sprites), ...Object.values(COMMON)])];
 }
+
+/** Left, top, width and height, in shares of the sheet. */
+export type Region = readonly [number, number, number, number];
+
+export function regionsOf(slots: readonly PackedSprite[]): Map<Sprite, Region> {
+  return new Map(
+    slots.map(({ sprite, x, y, scale }) => [
+      sprite,
+      [x / SHEET, y / SHEET, (sprite.width * scale) / SHEET, (heightOf(sprite) * scale) / SHEET],
+    ]),
+  );
+}

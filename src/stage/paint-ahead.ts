@@ -1,73 +1,56 @@
+// On the site, a worker paints the first terrain and the digits while the rest of the game is still on its way.
+// The page's own script starts it, and calls both halves: see scripts/build/start-chunks.js.
+
 import type { GraphicsOptions } from '../core/surface';
-import { createPen } from '../terrains/paint/pen';
-import type { Terrain } from '../terrains/terrain';
-import { spritesOf } from './packing';
+import type { Pen, Sprite, Terrain } from '../terrains/terrain';
+import { createGlyphPen, paintGlyphs } from './glyph-sheet';
+import { type Region, regionsOf, spritesOf } from './packing';
 import { QUALITIES } from './quality';
 import { SpriteSheet } from './sprite-sheet';
-import { Job } from './steps';
+import { SHEET_NAMES, type SheetName, stampsOn } from './stamps';
+import { finish } from './steps';
 
-/** Storage that is slower than this, in ms, is not worth waiting for. */
-const MAX_WAIT_MS = 300;
-
-let ahead: { terrain: Terrain; sheet: SpriteSheet; job: Job<null> } | null = null;
-let hasStageBegun = false;
-let lookUp: Promise<unknown> = Promise.resolve();
-
-/** It holds one sheet, for each address that the game is served from. */
-const openCache = () => caches.open(`iso-mines sprites ${new URL('.', location.href).href}`);
-
-async function restore(sheet: SpriteSheet, key: string): Promise<void> {
-  const stored = await (await openCache()).match(key);
-  if (!stored) return;
-  const picture = await createImageBitmap(await stored.blob());
-  sheet.fillFrom(picture);
-  picture.close();
+export interface Painted {
+  detail: number;
+  sprites: ImageBitmap;
+  glyphs: ImageBitmap;
+  stamps: Record<SheetName, Float32Array>;
 }
 
-/** Against fingerprinting, some browsers answer any reading of a canvas with noise. */
-function canReadCanvas(): boolean {
-  const pen = createPen(1, 1);
-  pen.fillStyle = '#0a141e';
-  pen.fillRect(0, 0, 1, 1);
-  return pen.getImageData(0, 0, 1, 1).data.join() === '10,20,30,255';
-}
+export type PaintedTerrain = Painted & { terrain: Terrain };
 
-async function store(sheet: SpriteSheet, key: string): Promise<void> {
-  if (!canReadCanvas()) return;
-  const picture = await new Promise<Blob | null>((resolve) => sheet.pen.canvas.toBlob(resolve));
-  const cache = await openCache();
-  for (const other of await cache.keys()) await cache.delete(other);
-  if (picture) await cache.put(key, new Response(picture));
-}
+/** How long the stage waits for a worker that neither answers nor fails, in ms. */
+const MAX_WAIT_MS = 2000;
 
-/**
- * The site's page calls this as soon as it has a terrain, so that the sprites are painted while the stage is still
- * on its way; on a return they come from a stored picture. `version` changes with the code that paints them.
- */
-export function paintAhead(terrain: Terrain, quality: GraphicsOptions['quality'], version: string): void {
-  if (hasStageBegun) return;
+let expected: Promise<PaintedTerrain | null> | null = null;
+
+const toBitmap = ({ canvas }: Pen) => (canvas as unknown as OffscreenCanvas).transferToImageBitmap();
+
+/** The worker's half. */
+export function paintAndPost(terrain: Terrain, quality: GraphicsOptions['quality']): void {
   const { detail } = QUALITIES[quality] ?? QUALITIES.auto;
   const sheet = new SpriteSheet(spritesOf(terrain), detail);
-  const job = new Job(null, sheet.paintAll(false));
-  const key = `sprites?${version}&${detail}`;
-  ahead = { terrain, sheet, job };
-  // Without storage the sheet is painted each time.
-  sheet.onPainted = () => void store(sheet, key).catch(() => {});
-  const late = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
-  lookUp = Promise.race([restore(sheet, key).catch(() => {}), late]);
-  // The stage meets the same fault when it paints for itself, and reports it.
-  lookUp.then(() => job.run()).catch(() => (ahead = null));
+  for (const later of [false, true]) finish(sheet.paintAll(later));
+  const glyphPen = createGlyphPen();
+  paintGlyphs(glyphPen);
+  const regions = regionsOf(sheet.slots);
+  const regionOf = (sprite: Sprite) => regions.get(sprite) as Region;
+  const stamps = Object.fromEntries(SHEET_NAMES.map((name) => [name, stampsOn(terrain, name, regionOf)]));
+  const [sprites, glyphs] = [toBitmap(sheet.pen), toBitmap(glyphPen)];
+  postMessage({ detail, sprites, glyphs, stamps }, { transfer: [sprites, glyphs] });
+  self.close();
 }
 
-/** Resolves once it is known whether there is a stored picture. */
-export const storedSheetLookUp = (): Promise<unknown> => lookUp;
+/** The page's half. There is no answer if the worker fails. */
+export function expectPainted(terrain: Terrain, answer: Promise<Painted | undefined>): void {
+  expected = answer.then((painted) => (painted ? { ...painted, terrain } : null));
+}
 
-/** The sheet that was begun ahead, if it is the right one, and otherwise a blank one. */
-export function sheetFor(terrain: Terrain, detail: number): SpriteSheet {
-  const begun = ahead;
-  ahead = null;
-  hasStageBegun = true;
-  begun?.job.cancel();
-  const fits = begun?.terrain === terrain && begun.sheet.detail === detail;
-  return fits ? begun.sheet : new SpriteSheet(spritesOf(terrain), detail);
+/** For the first stage alone, as its textures will free the pictures. Null where no worker is painting. */
+export function takePainted(): Promise<PaintedTerrain | null> | null {
+  const answer = expected;
+  expected = null;
+  return (
+    answer && Promise.race([answer, new Promise<null>((resolve) => setTimeout(resolve, MAX_WAIT_MS, null))])
+  );
 }

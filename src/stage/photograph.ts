@@ -41,10 +41,10 @@ export class Photographer {
     const picture = (this.picture ??= new FieldPicture(this.renderer, this.glyphSheet, graphics));
     picture.camera.setViewport((viewport * width) / height, viewport);
     picture.camera.setInsets(insets);
-    if (!picture.hasLoaded(terrain, detail)) {
-      const job = picture.prepare(terrain, detail);
+    if (!picture.loader.hasLoaded(terrain, detail)) {
+      const job = picture.loader.prepare(terrain, detail);
       await Promise.all([job.run(), job.product.backdrop.painted]);
-      picture.loadTerrain(terrain, detail);
+      picture.loader.load(terrain, detail);
     }
     if (view.phase === 'won') await picture.victory.load();
     picture.daylight.setHour(hour);
@@ -68,7 +68,7 @@ export class Photographer {
   }
 
   release(): void {
-    this.picture?.unloadTerrain();
+    this.picture?.loader.unload();
     this.picture = null;
   }
 }

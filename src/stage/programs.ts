@@ -98,8 +98,10 @@ export const programsOf = (renderer: WebGLRenderer): Programs => renderer.shader
 export function precompile(
   renderer: WebGLRenderer,
   layers: readonly { program: GlProgram; later: boolean }[],
+  withLater = false,
 ): void {
   const programs = programsOf(renderer);
-  for (const { program, later } of layers) if (!later || !programs.isStarting) programs.begin(program);
+  for (const { program, later } of layers)
+    if (withLater || !later || !programs.isStarting) programs.begin(program);
   renderer.gl.flush();
 }

@@ -32,7 +32,7 @@ export class RivalPicture {
     this.picture ??= new FieldPicture(this.renderer, this.glyphSheet, graphics);
     const { picture } = this;
     picture.setGraphics({ ...graphics, reducedMotion: true });
-    picture.loadTerrain(this.terrains.bare, width > 400 ? 0.5 : 0.25);
+    picture.loader.load(this.terrains.bare, width > 400 ? 0.5 : 0.25);
     picture.beginScene(5);
     picture.show(view, [], 0);
     picture.camera.setViewport(width, height);
@@ -45,7 +45,7 @@ export class RivalPicture {
   }
 
   release(): void {
-    this.picture?.unloadTerrain();
+    this.picture?.loader.unload();
     this.target?.destroy();
   }
 }

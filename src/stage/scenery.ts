@@ -12,7 +12,6 @@ import { precompile } from './programs';
 import type { Box } from './projection';
 import { Props } from './props';
 import { Quads } from './quads';
-import type { Steps } from './steps';
 import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
 import { Wildlife } from './wildlife';
@@ -54,11 +53,8 @@ export class Scenery {
     if (!this.glows) this.glow.release();
   }
 
-  /** Paints and compiles, which takes no texture memory. */
-  *prepare(renderer: WebGLRenderer): Steps {
-    const layers = [...this.textures.bases, ...this.layers()];
-    precompile(renderer, layers);
-    yield* this.textures.atlas.prepare();
+  precompile(renderer: WebGLRenderer, withLater = false): void {
+    precompile(renderer, [...this.textures.bases, ...this.layers()], withLater);
   }
 
   /** `gap` is the part of the target that the field does not hide, if there is any. */

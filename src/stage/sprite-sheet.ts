@@ -4,12 +4,10 @@ import type { Pen, Sprite } from '../terrains/terrain';
 import { type PackedSprite, pack, SHEET } from './packing';
 import { flushPen, type Steps } from './steps';
 
-/** Sprites on one canvas, each painted once. It needs no Pixi, so it can begin before the stage has loaded. */
+/** Sprites on one canvas, each painted once. It needs no Pixi, so a worker can paint it. */
 export class SpriteSheet {
   readonly pen: Pen;
   readonly slots: PackedSprite[];
-  /** Called when the last sprite has been painted. */
-  onPainted?: () => void;
   private readonly unpainted: Set<PackedSprite>;
 
   constructor(
@@ -31,15 +29,12 @@ export class SpriteSheet {
     for (const [place, slot] of this.slots.entries()) {
       if ((slot.sprite.later === true) !== later || !this.unpainted.delete(slot)) continue;
       this.paint(slot, place);
-      if (this.isWhole) this.onPainted?.();
       if (++count % 4 === 0) yield flushPen(this.pen);
     }
   }
 
-  /** Takes a picture of the whole sheet in place of painting it, unless that has begun. */
-  fillFrom(picture: ImageBitmap): void {
-    if (this.unpainted.size < this.slots.length || picture.width !== this.pen.canvas.width) return;
-    this.pen.drawImage(picture, 0, 0);
+  /** For a sheet that has been painted elsewhere. */
+  skipPainting(): void {
     this.unpainted.clear();
   }
 

@@ -6,10 +6,10 @@ import type { View } from '../core/view';
 import { HIGH_CONTRAST } from '../terrains/load-look';
 import type { FieldPicture } from './field-picture';
 import { FrameDrawer } from './frame-drawer';
-import { paintGlyphs } from './glyph-sheet';
-import { gpuName, shrink } from './gpu';
+import { createGlyphPen, paintGlyphs } from './glyph-sheet';
+import { canvasTexture, gpuName, shrink, useBitmap } from './gpu';
 import { Offscreen } from './offscreen';
-import { storedSheetLookUp } from './paint-ahead';
+import { type PaintedTerrain, takePainted } from './paint-ahead';
 import { createRenderer } from './renderer';
 import type { Failure, Stage } from './types';
 
@@ -23,7 +23,6 @@ export async function createStage(
   canvas.width = canvas.height = 1;
   const renderer = await createRenderer(canvas);
   if (!renderer) return null;
-  await storedSheetLookUp();
   // Until its first frame it would be a black sheet over the page's own background.
   canvas.style.cssText = 'position:fixed;left:0;top:0;width:100%;height:100%;display:block;visibility:hidden';
   canvas.setAttribute('aria-hidden', 'true');
@@ -35,7 +34,10 @@ export async function createStage(
 /** Passes what the app, the bus and the page say on to the drawing. */
 class WebGlStage implements Stage {
   readonly camera: Camera;
-  private readonly glyphSheet = paintGlyphs();
+  private readonly glyphPen = createGlyphPen();
+  private readonly glyphSheet = canvasTexture(this.glyphPen.canvas, false);
+  /** Resolves once there is something to draw with. */
+  private readonly painting: Promise<void> | void;
   private readonly drawer: FrameDrawer;
   private readonly picture: FieldPicture;
   private readonly offscreen: Offscreen;
@@ -55,6 +57,8 @@ class WebGlStage implements Stage {
     this.camera = this.picture.camera;
     this.offscreen = new Offscreen(renderer, this.glyphSheet);
     this.subscribe(bus);
+    const answer = takePainted();
+    this.painting = answer ? answer.then((painted) => this.usePainted(painted)) : this.usePainted(null);
   }
 
   get hasDrawn(): boolean {
@@ -97,6 +101,7 @@ class WebGlStage implements Stage {
   }
 
   async drawn(): Promise<void> {
+    await this.painting;
     await this.drawer.terrains.settled();
     await this.drawer.loop.drawn();
     if (!this.picture.victory.view) return;
@@ -175,6 +180,15 @@ class WebGlStage implements Stage {
     shrink(canvas);
   }
 
+  /** What no worker has painted, the stage paints itself. */
+  private usePainted(painted: PaintedTerrain | null): void {
+    if (painted) useBitmap(this.glyphSheet, painted.glyphs);
+    else paintGlyphs(this.glyphPen);
+    this.picture.loader.painted = painted;
+    this.drawer.isWaitingForPictures = false;
+    this.drawer.wake();
+  }
+
   private subscribe(bus: Bus): void {
     const { canvas } = this.renderer;
     const listen = (target: EventTarget, name: string, listener: (event: Event) => void) => {
@@ -241,7 +255,7 @@ class WebGlStage implements Stage {
 
   private freeTextures(): void {
     this.drawer.fade.end();
-    this.picture.unloadTerrain();
+    this.picture.loader.unload();
     this.offscreen.releaseIslands();
     this.offscreen.releaseRivalField();
   }

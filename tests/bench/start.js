@@ -13,6 +13,8 @@ const FIRST_RELEASE = '1918225';
 const LINE = { bitsPerSecond: 1_600_000, latencyMs: 150 };
 const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+/** The browser goes on building a new tab's window for a while, on the cores that the game needs. */
+const SETTLE_MS = 1500;
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 
 /** Builds the first release from git's history, once, outside the checkout. `RELEASED_DIR` names one that is built. */
@@ -72,6 +74,7 @@ function noteStart() {
 async function visit(context, line, link) {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
+  await sleep(SETTLE_MS);
   await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   await page.addInitScript(noteStart);
   await page.goto(`${line.origin}/${link}`, { waitUntil: 'commit' });

@@ -1,5 +1,5 @@
 import type { Pen } from '../../terrains/terrain';
-import type { Region } from '../atlas';
+import type { Region } from '../packing';
 
 /** A part of a sprite: its left, top, right and bottom, in shares of the whole. */
 export type Slice = readonly [left: number, top: number, right: number, bottom: number];

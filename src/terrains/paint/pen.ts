@@ -102,8 +102,12 @@ export function times(count: number, paint: (share: number, step: number) => voi
   for (let step = 0; step < count; step++) paint(step / Math.max(1, count - 1), step);
 }
 
+/** In a worker the canvas is an `OffscreenCanvas`, which paints alike. */
 export function createPen(width: number, height: number): Pen {
-  const canvas = document.createElement('canvas');
+  const canvas =
+    typeof document === 'undefined' && typeof OffscreenCanvas === 'function'
+      ? (new OffscreenCanvas(1, 1) as unknown as HTMLCanvasElement)
+      : document.createElement('canvas');
   canvas.width = width;
   canvas.height = height;
   // This keeps the canvas off the GPU, where thousands of small paths are slow and can be lost.
