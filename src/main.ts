@@ -31,6 +31,7 @@ import { prepareSound } from './shell/sound';
 import { Store } from './shell/storage/store';
 import { renderInterface } from './shell/views/root';
 import { FieldGrid } from './ui/field/grid';
+import './ui/styles/end-of-start.css';
 
 /** Their order is that of the menu, and the order in which they are offered a link or a file. */
 function addFeatures(shell: Shell): void {
@@ -104,6 +105,7 @@ async function start(): Promise<void> {
 
 /** All that the first frame does without, once that is on the screen. */
 function finishStart(startSound: () => Promise<void>): void {
+  document.documentElement.classList.remove('typeface-waits');
   shell.solver.prepare();
   grid.fill();
   for (const feature of shell.features) feature.onStarted?.();

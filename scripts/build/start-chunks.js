@@ -15,6 +15,7 @@ function reachedFrom(starts, nextOf) {
  * main script, and has a worker paint the terrain meanwhile. It guesses as the game will decide; a wrong guess costs only time.
  */
 function downloadEarly({ languages, terrains, defaultTerrain, painters }) {
+  if (!navigator.serviceWorker?.controller) document.documentElement.className = 'typeface-waits';
   const link = new URLSearchParams(location.hash.slice(1));
   let settings = {};
   try {
@@ -73,7 +74,12 @@ export function startChunks(defaultTerrain) {
       };
       const outside = (folder, file) => [...neededBy(folder + file)].filter((id) => !id.includes(folder));
       groups = {
-        painters: new Set([...neededBy(PAINTERS), ...outside(`/src/terrains/${defaultTerrain}/`, 'look.ts')]),
+        // The default terrain's sprites are its won island's too, and would be a request of their own.
+        painters: new Set([
+          ...neededBy(PAINTERS),
+          ...outside(`/src/terrains/${defaultTerrain}/`, 'look.ts'),
+          ...neededBy(`/src/terrains/${defaultTerrain}/sprites.ts`),
+        ]),
         main: new Set([...neededBy('/index.html'), ...outside('/src/locales/', 'en.ts')]),
         stage: neededBy(STAGE),
       };

@@ -8,6 +8,7 @@ import type { Actions } from './feature';
 import { generateMines } from './field/generate-mines';
 import { PlayClock } from './field/play-clock';
 import { InputState } from './input-state';
+import { laterStyles } from './later-styles';
 import { createLoadPart } from './load-part';
 import type { Messages } from './messages';
 import { openFile } from './open-file';
@@ -36,7 +37,7 @@ interface Dependencies {
 /** Its `features` and `actions` are empty, as features are built on it. */
 export function createShell({ bus, messages, store, settings, display }: Dependencies): Shell {
   const cue = (name: SoundCue) => bus.emit('cue', name);
-  const load = createLoadPart(messages);
+  const load = createLoadPart(messages, () => laterStyles.load());
   const player = new Player(store, settings, (before, after) => {
     for (const toast of rewardToasts(before, after, cue)) messages.toast(toast);
   });

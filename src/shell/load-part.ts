@@ -13,7 +13,11 @@ export async function reloadIfServerAnswers(): Promise<void> {
   if (answer?.ok) location.reload();
 }
 
-export function createLoadPart(messages: Pick<Messages, 'offerRetry'>): LoadPart {
+/** No part is handed over before `loadStyles` has brought the styles of all of them. */
+export function createLoadPart(
+  messages: Pick<Messages, 'offerRetry'>,
+  loadStyles: () => Promise<void>,
+): LoadPart {
   /** Each failure's message takes the place of the last, so its button must serve them all. */
   const waiting: (() => void)[] = [];
   const askToRetry = () =>
@@ -29,7 +33,8 @@ export function createLoadPart(messages: Pick<Messages, 'offerRetry'>): LoadPart
   return async (importPart) => {
     for (let tries = 0; ; tries++) {
       try {
-        return await importPart();
+        const [part] = await Promise.all([importPart(), loadStyles()]);
+        return part;
       } catch (error) {
         console.warn('A part of the game did not load:', error);
         if (tries > 0) await reloadIfServerAnswers();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { BUILT_CLI, Server } from '../server/support/server';
+import { TERRAIN_IDS } from '../support/terrain-ids.js';
 import { expect, PHONE, QUICK } from './game';
 import { test as base } from './static-host';
 
@@ -59,7 +60,8 @@ for (const [link, language] of [
         (tag) => tag.src ?? tag.href,
       ),
     }));
-    const before = files.filter(({ startTime }) => startTime < readyAt);
+    // The worker takes the page's files from the browser's cache.
+    const before = files.filter(({ startTime, transferSize }) => startTime < readyAt && transferSize > 0);
     const scripts = before.map(({ name }) => name).filter((name) => name.endsWith('.js'));
     expect(scripts.filter((name) => !named.includes(name))).toEqual([]);
     expect(
@@ -68,25 +70,25 @@ for (const [link, language] of [
         .match(/\/(en|ru|look)-/g)
         .sort(),
     ).toEqual([`/${language}-`, '/look-'].sort());
-    expect(before.length).toBeLessThanOrEqual(language === 'en' ? 10 : 13);
-    expect(before.reduce((sum, { transferSize }) => sum + transferSize, 0)).toBeLessThanOrEqual(
-      language === 'en' ? 190_000 : 210_000,
-    );
+    expect(before.length).toBeLessThanOrEqual(language === 'en' ? 7 : 10);
+    expect(before.reduce((sum, { transferSize }) => sum + transferSize, 0)).toBeLessThanOrEqual(190_000);
     await expect(page.locator('#stage canvas')).toBeVisible();
     await expect(page.locator('#loading')).toHaveCount(0);
+    await expect(page.locator('body')).toHaveCSS('font-family', /^Nunito/);
   });
 }
 
-test('a return takes its sprites from a stored picture, and shows the same field', async ({
+test('a worker paints each terrain, and the page paints the same where there is no worker', async ({
   game,
   page,
   host,
 }) => {
   await storeSettings(game, { motion: 'reduced' });
   await page.addInitScript(() => {
-    // Storage may take any time on a busy machine.
+    // A worker may take any time on a busy machine.
     const wait = setTimeout;
-    window.setTimeout = (act, ms, ...rest) => wait(act, ms === 300 ? 60_000 : ms, ...rest);
+    window.setTimeout = (act, ms, ...rest) => wait(act, ms === 2000 ? 60_000 : ms, ...rest);
+    if (location.search) delete window.OffscreenCanvas;
     // oxlint-disable-next-line typescript/unbound-method
     const { clip } = CanvasRenderingContext2D.prototype;
     window.clips = 0;
@@ -95,26 +97,25 @@ test('a return takes its sprites from a stored picture, and shows the same field
       clip.apply(this, path);
     };
   });
-  async function visit() {
+  /** How many sprites the page itself has painted by its first frame. */
+  async function visit(terrain, search = '') {
     await page.goto('about:blank');
-    await page.goto(`${host.url}#level=beginner&seed=5&hour=noon&quality=low`);
-    await game.ready();
+    await page.goto(`${host.url}${search}#level=beginner&seed=5&hour=noon&quality=low&skin=${terrain}`);
+    return page.evaluate(() => window.isoMines.ready.then(() => window.clips));
+  }
+  async function picture() {
     await expect(page.locator('#loading')).toHaveCount(0);
     const { x, y } = await game.locate(4, 4);
-    const { data } = PNG.sync.read(
-      await page.screenshot({ clip: { x: x - 40, y: y - 40, width: 80, height: 80 } }),
-    );
-    return { data, painted: await page.evaluate(() => window.clips) };
+    return PNG.sync.read(await page.screenshot({ clip: { x: x - 40, y: y - 40, width: 80, height: 80 } }))
+      .data;
   }
-  const first = await visit();
-  // The sprites that only play shows are painted after the first frame.
-  await game.send('dig', 4, 4);
-  const countStored = async () => (await (await caches.open((await caches.keys())[0])).keys()).length;
-  await expect.poll(() => page.evaluate(countStored)).toBe(1);
-  const second = await visit();
-  expect(second.painted).toBeLessThan(first.painted - 30);
-  const difference = first.data.reduce((sum, value, place) => sum + Math.abs(value - second.data[place]), 0);
-  expect(difference / first.data.length).toBeLessThan(1);
+  expect(await visit('summer', '?alone')).toBeGreaterThan(20);
+  const alone = await picture();
+  expect(await visit('summer')).toBe(0);
+  const helped = await picture();
+  const difference = alone.reduce((sum, value, place) => sum + Math.abs(value - helped[place]), 0);
+  expect(difference / alone.length).toBeLessThan(1);
+  for (const terrain of TERRAIN_IDS.slice(1)) expect([terrain, await visit(terrain)]).toEqual([terrain, 0]);
 });
 
 const FAILURES = {
@@ -182,6 +183,22 @@ test('a part that the start itself waits for gets a retry', async ({ game, page,
   await game.button('Try again').tap();
   await game.ready();
   await expect(game.button('Menu')).toBeVisible();
+});
+
+test('a screen waits for its styles, and gets a retry if they do not come', async ({ game, page, host }) => {
+  await game.withoutWebGl();
+  host.intercept = (name, response) => name.endsWith('.css') && response.writeHead(503).end();
+  await page.goto(host.url);
+  await game.ready();
+  await game.menu('Settings');
+  await expect(game.text(/did not load/)).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Русский' })).toHaveCount(0);
+  host.intercept = () => false;
+  await game.tapAfterPause(game.button('Try again'));
+  await expect(page.getByRole('radio', { name: 'Русский' })).toBeVisible();
+  expect(
+    await page.locator('link[rel=stylesheet]').evaluate(({ sheet }) => sheet.cssRules.length),
+  ).toBeGreaterThan(99);
 });
 
 test('one retry serves every part that failed', async ({ game, page, host }) => {

@@ -17,6 +17,7 @@ import { test as base } from './game';
 const TYPES = {
   html: 'text/html',
   js: 'text/javascript',
+  css: 'text/css',
   png: 'image/png',
   webmanifest: 'application/manifest+json',
   woff2: 'font/woff2',
