@@ -719,12 +719,53 @@ export const words = {
   /** The only words of online play that the offline game carries. */
   online: {
     title: 'Play online',
-    note: 'Duels and co-op',
-    noServer:
-      'Online play needs the game’s server, and none answers here. Open the address of one, or start your own in the game’s folder:',
     outdated: 'The server has a newer game. Reload the page to play online.',
     coins: 'Coins',
     buy: (terrain: string) => `${terrain}: buy for coins,`,
+    note: 'Duels, co-op, or a bot',
+    inQueue: 'You are in a queue',
+  },
+
+  /** What a room and a duel with the bot both show. */
+  match: {
+    players: 'Players',
+    cleared: (nickname: string) => `Cleared by ${nickname}`,
+    roomWins: 'Wins in this room',
+    leaveRoom: 'Leave the room',
+    resign: {
+      title: 'Resign?',
+      body: {
+        duel: 'Your rival wins this duel.',
+        coop: 'You lose this game. The others may finish it without you.',
+      },
+      confirm: 'Resign',
+      cancel: 'Play on',
+    },
+    you: 'you',
+  },
+
+  bot: {
+    title: 'Duel with a bot',
+    name: 'Bot',
+    you: 'You',
+    rule: 'A field each: clear yours first. The bot sees only what a person would. No coins or points.',
+    strength: 'The bot’s strength',
+    strengths: { gentle: 'Gentle', steady: 'Steady', expert: 'Expert' },
+    start: 'Start the duel',
+    startAnew: 'New duel',
+    resume: 'Continue',
+    noServer: 'Playing with people needs the game’s server. Open the address of one, or run “npm start”.',
+    noConnection: 'No connection. The bot needs none.',
+    won: 'Victory!',
+    lost: 'Defeat',
+    causes: {
+      cleared: 'You cleared your field first.',
+      mine: 'You dug up a mine.',
+      resigned: 'You resigned.',
+    },
+    outrun: 'The bot cleared its field first.',
+    leave: 'Leave',
+    rematch: 'Rematch',
   },
 
   problems: {
@@ -1120,7 +1161,6 @@ export const onlineWords = {
   account: {
     ways: { signIn: 'Sign in', signUp: 'New account' },
     why: 'An account keeps your coins and rank. It needs no e-mail.',
-    invited: 'You are invited to a game. Sign in or make an account to join.',
     create: 'Create account',
     nickname: 'Nickname',
     password: 'Password',
@@ -1139,7 +1179,6 @@ export const onlineWords = {
     wins: 'Wins',
     points: 'Points',
     changePassword: 'Change password',
-    changeWhy: 'Your other devices will be signed out.',
     changed: 'The password has been changed.',
     newCode: 'New recovery code',
     newCodeWhy: 'The old code will stop working.',
@@ -1148,6 +1187,49 @@ export const onlineWords = {
     deleteWhy:
       'Your nickname, coins, online points and bought terrains will be gone for good. Solo progress stays.',
     wrongPassword: 'The password is wrong.',
+    changeWhy: 'Your other devices will be signed out, and a game in progress will end.',
+    signedOutAs: (nickname: string) =>
+      `${nickname} has been signed out here: the password was changed on another device, or the account was deleted or long unused.`,
+    codeUnseen: 'Your recovery code may not have reached you. Get a new one under Account.',
+  },
+
+  guest: {
+    title: 'Play as a guest',
+    label: 'guest',
+    invites: (nickname: string) => `${nickname} invites you`,
+    nickname: 'Your nickname',
+    names: ['Mole', 'Badger', 'Hedgehog', 'Fox', 'Otter', 'Heron', 'Beaver', 'Marmot'],
+    why: 'That is all it takes. You can make an account later, and keep what you win.',
+    play: 'Play',
+    notNow: 'Not now',
+    invitationWaits: 'Your invitation waits under “Play online” in the menu.',
+    limits: (days: number) =>
+      `A guest lives in this browser alone, and is deleted after ${counted(days, 'day')} away. An account keeps everything, and has a place among the leaders.`,
+    notAmongLeaders: 'Guests are not listed. Make an account, and your points come with you.',
+    keep: 'Your coins, points and games come with you. No e-mail is needed.',
+    signIn: 'Sign in to an account',
+    lostBySignIn: (nickname: string) =>
+      `The guest ${nickname} will be gone, with its coins and points. To keep them, choose “New account”.`,
+    deletion: {
+      title: 'Delete the guest?',
+      body: 'Its coins, online points and bought terrains will be gone for good. Solo progress stays.',
+      confirm: 'Delete the guest',
+      cancel: 'Keep it',
+    },
+  },
+
+  queue: {
+    meanwhile: 'Play something meanwhile. You will be called when someone comes.',
+    bot: 'Duel a bot',
+    solo: 'Play solo',
+    found: { duel: 'A rival is here', coop: 'A partner is here' },
+    kept: 'Your game will wait for you.',
+    answerIn: (seconds: number) => `Answer within ${seconds}\u00a0s.`,
+    calling: (seconds: number) =>
+      `They are being called from another game, and have ${seconds}\u00a0s to come.`,
+    missed: 'No game this time',
+    stillSearching: 'The other player has gone. You are still in the queue.',
+    left: 'You are no longer in the queue.',
   },
 
   apiErrors: {
@@ -1172,14 +1254,10 @@ export const onlineWords = {
 
   room: {
     searching: { duel: 'Looking for a rival', coop: 'Looking for a partner' },
-    searchingNote: 'The game starts when someone else picks the same game and level.',
     inviting: 'Invite a friend',
     link: 'Or send this link',
     waitingFor: (nickname: string) => `Waiting for ${nickname}`,
     cancel: 'Cancel',
-    players: 'Players',
-    cleared: (nickname: string) => `Cleared by ${nickname}`,
-    roomWins: 'Wins in this room',
     yourTurn: 'Your turn',
     inTurns: 'In turns',
     turnOf: (nickname: string) => `${nickname}’s turn`,
@@ -1193,16 +1271,6 @@ export const onlineWords = {
     resumingNote: `Your seat in the online game is kept for ${GRACE_MS / 1000} s.`,
     toldLater: 'You will see how your game ended when you next play online.',
     leave: 'Leave',
-    leaveRoom: 'Leave the room',
-    resign: {
-      title: 'Resign?',
-      body: {
-        duel: 'Your rival wins this duel.',
-        coop: 'You lose this game. The others may finish it without you.',
-      },
-      confirm: 'Resign',
-      cancel: 'Play on',
-    },
     titles: { won: 'Victory!', lost: 'Defeat', void: 'No result' },
     /** What ended the game: the player's own doing, then the other's. */
     causes: {
@@ -1271,12 +1339,15 @@ export const onlineWords = {
     join: 'Join',
     place: 'Place',
     player: 'Player',
-    you: 'you',
     noLeaders: 'Nobody has won a game here yet.',
     loading: 'Loading…',
     price: 'Price',
     yourCoins: 'Your coins',
     short: (coins: number) => `Win ${counted(coins, 'more coin')} in duels or co-op games.`,
     buy: 'Buy',
+    anyLevel: 'Any level',
+    waiting: (count: number) => `${counted(count, 'player')} waiting`,
+    nobodyWaits: 'Nobody is waiting yet',
+    noConnection: 'No connection',
   },
 };

@@ -5,7 +5,7 @@ import { PRESET_IDS } from '../core/levels';
 import type { View } from '../core/view';
 import type { ViewPatch } from './patch';
 
-const KINDS = ['duel', 'coop'] as const;
+export const KINDS = ['duel', 'coop'] as const;
 export const MAX_PLAYERS = 4;
 
 export const RoomOptionsSchema = v.object({
@@ -16,11 +16,16 @@ export const RoomOptionsSchema = v.object({
   /** How many a co-op invitation gathers at most. Without it, two. */
   seats: v.optional(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(MAX_PLAYERS))),
 });
-export type RoomOptions = v.InferOutput<typeof RoomOptionsSchema>;
+export interface RoomOptions extends v.InferOutput<typeof RoomOptionsSchema> {
+  /** A quick match that takes the level of whoever comes second. `level` is for one who takes any too. */
+  anyLevel?: boolean;
+}
 
 export const COUNTDOWN_MS = 3000;
 /** How long a dropped player's seat is kept. */
 export const GRACE_MS = 30_000;
+/** How long a quick match waits for a player who has stepped aside from the queue. */
+export const CALL_MS = 20_000;
 export const MAX_MESSAGE_BYTES = 256;
 /** The fastest of the recorded games has 13 moves in one second and 78 in ten. */
 export const COMMAND_RATE = { burst: 80, perSecond: 30 };
@@ -36,6 +41,7 @@ const MoveSchema = v.variant('kind', [
 export const RoomCommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('move'), serial: Index, move: MoveSchema }),
   v.strictObject({ type: v.literal('cursor'), cell: v.nullable(Index) }),
+  v.strictObject({ type: v.literal('aside'), isAside: v.boolean() }),
   v.strictObject({ type: v.picklist(['resign', 'rematch', 'leave', 'start']) }),
 ]);
 export type RoomCommand = v.InferOutput<typeof RoomCommandSchema>;
@@ -90,6 +96,8 @@ export interface SeatState {
   wins: number;
   /** Of the player's cursor and flags in co-op: an index in `PLAYER_COLORS`, kept for as long as the seat. */
   color?: number;
+  /** Waits in a queue while playing something else. The game starts once they are back. */
+  isAside?: boolean;
   /** False for a player who has no part in the present game. */
   isInGame?: boolean;
 }
@@ -132,7 +140,13 @@ export type RoomReport =
   | { type: 'cursor'; cell: number | null; seat: number };
 
 /** Why the server closed a socket, by close code. */
-export const CLOSE_CODES = { closed: 4100, replaced: 4101, 'bad-message': 4102, flood: 4103 } as const;
+export const CLOSE_CODES = {
+  closed: 4100,
+  replaced: 4101,
+  'bad-message': 4102,
+  flood: 4103,
+  unanswered: 4104,
+} as const;
 export type CloseReason = keyof typeof CLOSE_CODES;
 
 export const capacityOf = ({ kind, seats = 2 }: RoomOptions): number => (kind === 'coop' ? seats : 2);

@@ -21,7 +21,13 @@ export const REQUESTS = {
   buy: v.object({ terrain: text }),
   leaders: nothing,
   'public-leaders': nothing,
-  quick: v.omit(RoomOptionsSchema, ['turns', 'seats']),
+  queues: nothing,
+  invitation: v.object({ code: text }),
+  quick: v.object({
+    ...v.pick(RoomOptionsSchema, ['kind', 'level']).entries,
+    anyLevel: v.optional(v.boolean()),
+    isAside: v.optional(v.boolean()),
+  }),
   invite: RoomOptionsSchema,
   join: v.object({ code: text }),
   rejoin: v.object({ matchId: v.nullable(v.pipe(text, v.uuid())) }),
@@ -69,6 +75,17 @@ export interface MissedGame extends Pick<RoomOptions, 'kind' | 'level'> {
   outcome: MatchOutcome;
 }
 
+export interface QueueLength {
+  kind: RoomOptions['kind'];
+  level: RoomOptions['level'] | 'any';
+  count: number;
+}
+
+/** What a code leads to. */
+export interface Invitation extends Pick<RoomOptions, 'kind' | 'level'> {
+  host: string;
+}
+
 type Empty = Record<string, never>;
 
 export interface Replies {
@@ -84,6 +101,9 @@ export interface Replies {
   buy: { account: Account };
   leaders: { leaders: Leader[] };
   'public-leaders': { leaders: Leader[] };
+  /** Those in which anyone waits. */
+  queues: { queues: QueueLength[] };
+  invitation: Invitation;
   quick: { ticket: Ticket };
   invite: { ticket: Ticket };
   join: { ticket: Ticket };

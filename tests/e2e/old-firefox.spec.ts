@@ -1,4 +1,4 @@
-import { Bot, PASSWORD } from '../server/support/bot';
+import { Bot } from '../server/support/bot';
 import { BUILT_CLI, Server } from '../server/support/server';
 import { OLDEST, testIn } from './engines/drivers';
 import { expect, QUICK, test } from './game';
@@ -66,12 +66,11 @@ testIn(OLDEST, 'plays solo, an expedition and online with no error', async (driv
   await test.step('a duel is played, in the online client’s own styles', async () => {
     await press('Menu');
     await press('Play online');
-    await until('document.activeElement.name').toBe('nickname');
-    await driver.type(`Ann${TAB}${PASSWORD}${ENTER}`);
-    await press('I have kept it');
     await until('document.querySelectorAll(".kinds").length').toBe(1);
     await keep('lobby');
     await press('Invite a friend');
+    await until('document.activeElement.name').toBe('nickname');
+    await driver.type(`Ann${ENTER}`);
     await until('document.querySelectorAll(".waiting input").length').toBe(1);
     const bot = await Bot.signedUp(server, 'Bob');
     await bot.enter('join', { code: await driver.run('document.querySelector(".waiting input").value') });

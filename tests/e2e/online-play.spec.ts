@@ -20,7 +20,7 @@ test('two browsers sign up, duel through a reload, clear a field together, and b
     await ann.signUp();
     await ann.choose(/Extreme/);
     await vasya.visit(await ann.invite());
-    await expect(vasya.says('Вас пригласили в игру')).toBeVisible();
+    await expect(vasya.says('Ann зовёт в игру')).toBeVisible();
     await vasya.signUp();
     await Promise.all([ann.started(), vasya.started()]);
     expect(await ann.rows()).not.toEqual(await vasya.rows());

@@ -14,6 +14,10 @@ async function tour(player, inspect) {
   };
 
   await player.openOnline();
+  await see('.any-level', 'open-lobby');
+  await click('.screen-foot .primary');
+  await see('.nickname', 'nickname');
+  await player.openSignUp();
   await click('.sign-in .primary');
   await see('.problem:not(:empty)', 'sign-up');
   await radio(1);
@@ -25,6 +29,8 @@ async function tour(player, inspect) {
   await click('dialog .primary');
   await see('.recovery', 'recovery-code');
   await click('.screen-foot button');
+  await see('.queue-offers', 'queue');
+  await click('.waiting .screen-foot button');
   await page.locator('.lobby').waitFor();
   await radio(2);
   await inspect('account');
@@ -108,10 +114,12 @@ test('an account changes its password, signs out, is recovered and is deleted', 
   await expect(ann.says('The password has been changed')).toBeVisible();
   await ann.button('Sign out').click();
 
+  await ann.button('Sign in').click();
   await expect(ann.input('nickname')).toBeFocused();
-  await ann.choose('Sign in');
   await submit({ nickname: 'Ann', password: PASSWORD });
   await expect(ann.says('The nickname or the password is wrong')).toBeVisible();
+  await ann.button('Forgot the password?').click();
+  await ann.choose('Sign in');
   await ann.button('Forgot the password?').click();
   await submit({ nickname: 'Ann', code, password: 'a third password' });
   await expect(ann.page.locator('.recovery input')).not.toHaveValue(code);
@@ -120,7 +128,7 @@ test('an account changes its password, signs out, is recovered and is deleted', 
   await ann.choose('Account');
   await ann.button('Delete account').click();
   await submit({ password: 'a third password' });
-  await expect(ann.button('Create account')).toBeVisible();
+  await expect(ann.button('Sign in')).toBeVisible();
   expect(JSON.parse(await ann.stored('profile')).data).not.toHaveProperty('online');
 });
 

@@ -25,8 +25,15 @@ export class Player extends Game {
   choose = (name) => this.page.getByRole('radio', { name }).check();
   openOnline = () => this.menu(/Play online|Игра по сети/);
 
-  /** From the sign-in screen. Returns the recovery code. */
+  /** From the lobby or an invitation. */
+  async openSignUp() {
+    await this.button(/^(Sign in|Войти)$/).click();
+    await this.choose(/New account|Новый аккаунт/);
+  }
+
+  /** From the lobby or an invitation. Returns the recovery code. */
   async signUp() {
+    await this.openSignUp();
     await this.input('nickname').fill(this.nickname);
     await this.input('password').fill(PASSWORD);
     await this.input('password').press('Enter');

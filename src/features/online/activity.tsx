@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import type { Activity } from '../../shell/activities';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
-import { askToResign, OnlineHud, type TimedState } from './hud';
+import { askToResign, type HudProps, type TimedState } from './hud';
 import type { RoomSession } from './room-session';
 
 /** Also how often a co-op partner hears of the cursor. */
@@ -14,6 +15,7 @@ export function onlineActivity(
   stage: StageAccess,
   session: RoomSession,
   onLeave: () => void,
+  Hud: ComponentType<HudProps>,
 ): Activity {
   const { input, player } = shell;
   const timed: TimedState = {
@@ -45,7 +47,7 @@ export function onlineActivity(
   const leaveOrAskToResign = () => (session.isLive ? askToResign(shell, session) : onLeave());
 
   return {
-    Hud: () => <OnlineHud session={session} timed={timed} onLeave={onLeave} />,
+    Hud: () => <Hud session={session} timed={timed} onLeave={onLeave} />,
     enter() {
       const timer = setInterval(tick, TICK_MS);
       const cleanUps = [

@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { View } from '../../core/view';
 import type { RoomState } from '../../protocol/messages';
@@ -9,13 +10,12 @@ import { IconButton } from '../../ui/buttons';
 import { ConfirmScreen } from '../../ui/confirm';
 import { Chip, faceMoodOf, MenuButton, TopBar } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
-import type { OnlineFields } from './fields';
-import type { RoomSession } from './room-session';
+import type { RoomSession, ShownFields } from './room-session';
 import { Countdown, StatusCard, TurnChip } from './screens/indicators';
 import { OutcomePanel, WaitingPanel } from './screens/panels';
 import { PartnerCursors } from './screens/partner-cursor';
 import { Players } from './screens/players';
-import { paintFlat, RivalField } from './screens/rival-field';
+import { type PaintedField, paintFlat, type RivalCursor, RivalField } from './screens/rival-field';
 import { TeamBar } from './screens/team';
 
 /** What changes with time alone. */
@@ -28,7 +28,7 @@ export interface TimedState {
   isZoomed: Signal<boolean>;
 }
 
-interface HudProps {
+export interface HudProps {
   session: RoomSession;
   timed: TimedState;
   onLeave: () => void;
@@ -41,19 +41,24 @@ export function askToResign({ screens }: Pick<Shell, 'screens'>, session: RoomSe
   }
   const kind = session.room.peek()?.kind ?? 'duel';
   screens.open(() => {
-    const { body, ...labels } = words.value.room.resign;
+    const { body, ...labels } = words.value.match.resign;
     return <ConfirmScreen {...labels} body={body[kind]} onConfirm={resign} />;
   });
 }
 
-export function OnlineHud({ session, timed, onLeave }: HudProps) {
+/** `offers` are what there is to do while waiting in a queue. */
+export function OnlineHud({ session, timed, onLeave, offers }: HudProps & { offers: ComponentChildren }) {
   const room = session.room.value;
   const fields = session.fields.value;
   if (!room || !fields) return null;
   const status = session.status.value;
   return (
     <>
-      <OnlineTopBar {...{ session, timed, onLeave, room, fields }} />
+      <OnlineTopBar {...{ session, timed, onLeave, room, fields }}>
+        {!room.turns && <Chip minor>{words.value.lobby.kinds[room.kind]}</Chip>}
+        <Chip minor>{room.anyLevel ? words.value.lobby.anyLevel : words.value.levels[room.level]}</Chip>
+        {room.turns && <TurnChip room={room} digsOutOfTurn={session.digsOutOfTurn?.value ?? 0} />}
+      </OnlineTopBar>
       <Tools />
       {room.stage === 'waiting' ? (
         <WaitingPanel
@@ -62,6 +67,7 @@ export function OnlineHud({ session, timed, onLeave }: HudProps) {
           isReconnecting={status === 'reconnecting'}
           onCommand={(type) => session.send({ type })}
           onCancel={onLeave}
+          offers={offers}
         />
       ) : room.kind === 'coop' ? (
         <TeamBar room={room} />
@@ -91,15 +97,16 @@ export function OnlineHud({ session, timed, onLeave }: HudProps) {
   );
 }
 
-function OnlineTopBar({
+export function OnlineTopBar({
   session,
   timed,
   onLeave,
   room,
   fields,
-}: HudProps & { room: RoomState; fields: OnlineFields }) {
+  children,
+}: HudProps & { room: RoomState; fields: ShownFields; children: ComponentChildren }) {
   const shell = useShell();
-  const text = words.value.room;
+  const text = words.value.match;
   const view = fields.own.value;
   const isVoid = room.outcome?.cause === 'void';
   return (
@@ -117,20 +124,20 @@ function OnlineTopBar({
       seconds={timed.seconds}
       mood={isVoid ? 'calm' : faceMoodOf(view.phase, shell.input.isPressing.value)}
     >
-      {!room.turns && <Chip minor>{words.value.lobby.kinds[room.kind]}</Chip>}
-      <Chip minor>{words.value.levels[room.level]}</Chip>
-      {room.turns && <TurnChip room={room} digsOutOfTurn={session.digsOutOfTurn?.value ?? 0} />}
+      {children}
     </TopBar>
   );
 }
 
-function PlayersAndRivalField({
+export function PlayersAndRivalField({
   room,
   fields,
   timed,
+  cursor,
 }: {
   room: RoomState;
-  fields: OnlineFields;
+  fields: ShownFields;
+  cursor?: RivalCursor;
   timed: TimedState;
 }) {
   const { picture, player, settings } = useShell();
@@ -145,15 +152,21 @@ function PlayersAndRivalField({
       <RivalField
         view={rival}
         paint={paint}
+        cursor={cursor}
         inputs={[player.terrain.value, settings.graphics.value, picture.isLost.value]}
       />
     </Players>
   );
 }
 
-async function paintRival(picture: Picture, view: View, pen: CanvasRenderingContext2D): Promise<void> {
+async function paintRival(
+  picture: Picture,
+  view: View,
+  pen: CanvasRenderingContext2D,
+): Promise<PaintedField> {
   const image = new ImageData(pen.canvas.width, pen.canvas.height);
-  if (!(await picture.stage.peek()?.drawRivalField(view, image))) return paintFlat(view, pen);
+  const painted = await picture.stage.peek()?.drawRivalField(view, image);
+  if (!painted) return paintFlat(view, pen);
   const { data } = image;
   // The stage's colours are multiplied by their alpha, and a canvas takes them plain.
   for (let at = 0; at < data.length; at += 4) {
@@ -163,4 +176,5 @@ async function paintRival(picture: Picture, view: View, pen: CanvasRenderingCont
       data[channel] = ((data[channel] as number) * 255) / alpha;
   }
   pen.putImageData(image, 0, 0);
+  return painted;
 }

@@ -1,152 +1,213 @@
 import './screens/online.css';
 import { signal } from '@preact/signals';
-import { useState } from 'preact/hooks';
-import type { ApiError, ApiResult } from '../../protocol/api';
-import { MAX_PLAYERS, type RoomOptions } from '../../protocol/messages';
+import type { ComponentType } from 'preact';
+import type { ApiError } from '../../protocol/api';
+import { MAX_PLAYERS } from '../../protocol/messages';
+import type { Invitation } from '../../protocol/routes';
 import type { Shell } from '../../shell/shell';
-import { ApiClient } from './api-client';
+import { words } from '../../ui/words';
+import { AccountFlow } from './account-flow';
+import { ApiClient, mayPass } from './api-client';
+import type { BotFlow } from './bot/flow';
 import { apiErrorText } from './error-words';
+import { INVITATION_KEY, openTabNotes } from './keys';
+import { Queue } from './queue';
+import type { ServerRequest } from './screens/forms';
 import { LobbyScreen } from './screens/lobby';
+import { NicknameScreen } from './screens/nickname';
+import type { LobbyChoice } from './screens/play-page';
 import { PurchaseScreen } from './screens/purchase';
-import { RecoveryCodeScreen, SignInScreen } from './screens/sign-in';
 import { Seating } from './seating';
+import { closeScreen, showScreen } from './show-screen';
 
-/** The way from the menu to a room: signing in, the lobby, and a seat that is already held. */
+const invitationWaits = () => words.value.guest.invitationWaits;
+
+/** The way from the menu to a room: the lobby, an invitation, and asking who the player is. */
 export class LobbyFlow {
   private readonly api: ApiClient;
+  private readonly accounts: AccountFlow;
   private readonly seating: Seating;
-  private readonly options = signal<RoomOptions>({ kind: 'duel', level: 'beginner', turns: false });
-  /** Shown once, before anything else. */
-  private readonly recoveryCode = signal<string | null>(null);
-  /** An invitation that waits for its guest to sign in. */
-  private invitation: string | undefined;
+  private readonly queue: Queue;
+  private readonly notes = openTabNotes();
+  private readonly choice = signal<LobbyChoice>({
+    tab: 'play',
+    game: 'duel',
+    level: 'beginner',
+    turns: false,
+  });
+  private nicknameScreen: ComponentType | undefined;
 
-  constructor(private readonly shell: Shell) {
-    this.api = new ApiClient(shell.player);
-    this.seating = new Seating(shell, this.api, () => this.backToLobby());
+  constructor(
+    private readonly shell: Shell,
+    private readonly bot: BotFlow,
+  ) {
+    this.api = new ApiClient(shell);
+    this.seating = new Seating(shell, this.api, {
+      onLeave: () => {
+        shell.activities.goHome();
+        this.showLobby();
+      },
+      Offers: () => <this.queue.Offers />,
+    });
+    this.queue = new Queue(shell, this.api, this.seating, bot);
+    this.accounts = new AccountFlow(shell, this.api, () => this.seating.leave());
+    this.api.account.subscribe(() => this.isInLobby && this.askAgainIfSignedOut());
+  }
+
+  /** Opens the lobby, or goes straight to a room: the player's own, or an invitation's. False if the server is silent. */
+  async open(): Promise<boolean> {
+    const { seating } = this;
+    const code = this.notes.read(INVITATION_KEY);
+    const room = seating.isSeated ? seating.connection?.room.peek() : null;
+    this.shell.messages.withdraw(invitationWaits);
+    if (room && (seating.connection?.isLive || (code === null ? room.code === null : code === room.code))) {
+      this.notes.write(INVITATION_KEY, null);
+      seating.show();
+      return true;
+    }
+    const error =
+      (await this.api.refreshAccount()) ?? (code === null ? null : await this.followInvitation(code));
+    if (error?.code === 'unreachable') return false;
+    if (error) this.showFailure(error);
+    else if (code === null) await this.arrive();
+    return true;
+  }
+
+  /** After a reload: returns to the room or the queue that this browser was in. */
+  async resume(): Promise<void> {
+    if (!(await this.queue.resume())) await this.seating.resume();
+  }
+
+  async offerTerrain(terrain: string): Promise<boolean> {
+    const error = await this.api.refreshAccount();
+    if (error) this.showError(error);
+    else if (this.api.account.peek())
+      this.shell.screens.open(() => <PurchaseScreen api={this.api} terrain={terrain} />);
+    else this.showLobby();
+    return true;
+  }
+
+  private get isInLobby(): boolean {
+    return this.shell.screens.opened.peek().at(-1) === this.Screen;
+  }
+
+  /** Goes to the seat that the account holds, or else to the lobby. */
+  private async arrive(): Promise<void> {
+    const { seating } = this;
+    const isSignedIn = this.api.account.peek() !== null;
+    if (isSignedIn && !seating.isSeated) {
+      this.showError(await seating.rejoin());
+      if (seating.isSeated) return;
+    }
+    this.showLobby();
+    if (this.accounts.isCodeUnseen) this.shell.messages.notify(() => words.value.account.codeUnseen);
+    if (isSignedIn) await seating.tellMissed();
+  }
+
+  /** The invitation is kept until it has been taken up, turned down or refused. */
+  private async followInvitation(code: string): Promise<ApiError | null> {
+    const settle = (error: ApiError | null) => {
+      if (!error || !mayPass(error)) this.notes.write(INVITATION_KEY, null);
+      return error;
+    };
+    const join = async () => settle(await this.join({ code }));
+    if (this.api.account.peek()) return join();
+    const answer = await this.api.call('invitation', { code });
+    if (!answer.ok) return settle(answer.problem);
+    const onDecline = () => {
+      settle(null);
+      this.shell.screens.close();
+      this.showLobby();
+    };
+    void this.askWhoPlays(join, { ...answer.value, onDecline }).then(() => {
+      const isLeftWaiting = !this.api.account.peek() && this.notes.read(INVITATION_KEY) === code;
+      if (isLeftWaiting && !this.nicknameScreen) this.shell.messages.notify(invitationWaits);
+    });
+    return null;
+  }
+
+  /** Makes a request for a room, first asking a stranger for a nickname. */
+  private async asPlayer(go: ServerRequest): Promise<ApiError | null> {
+    if (this.api.account.peek()) return go();
+    void this.askWhoPlays(go);
+    return null;
+  }
+
+  private async askWhoPlays(
+    go: ServerRequest,
+    invitation?: Invitation & { onDecline: () => void },
+  ): Promise<void> {
+    const { screens } = this.shell;
+    const goOn = async () => {
+      const error = screens.opened.peek().includes(Screen) ? await go() : null;
+      closeScreen(screens, Screen);
+      if (error) this.showFailure(error);
+      return null;
+    };
+    const signIn = async () => (await this.accounts.signIn('signIn')) && goOn();
+    const Screen = () => (
+      <NicknameScreen
+        invitation={invitation}
+        onPlay={async (fields) => (await this.accounts.playAsGuest(fields)) ?? goOn()}
+        onSignIn={() => void signIn()}
+      />
+    );
+    // A second link takes the place of the first.
+    if (this.nicknameScreen) closeScreen(screens, this.nicknameScreen);
+    this.nicknameScreen = Screen;
+    const closed = showScreen(screens, Screen);
+    if (this.api.signedOutAs) void signIn();
+    await closed;
+    if (this.nicknameScreen === Screen) this.nicknameScreen = undefined;
+  }
+
+  private join(fields: { code: string }): Promise<ApiError | null> {
+    return this.seating.enter(this.api.call('join', fields));
+  }
+
+  private showLobby(): void {
+    if (this.shell.screens.opened.peek().includes(this.Screen)) return;
+    this.choice.value = { ...this.choice.peek(), tab: 'play' };
+    this.shell.screens.open(this.Screen);
+    this.askAgainIfSignedOut();
+  }
+
+  private askAgainIfSignedOut(): void {
+    if (this.api.signedOutAs) void this.signIn();
+  }
+
+  private async signIn(): Promise<void> {
+    if ((await this.accounts.signIn('signIn')) && this.isInLobby) await this.arrive();
   }
 
   private showError(error: ApiError | null): void {
     if (error) this.shell.messages.notify(() => apiErrorText(error));
   }
 
-  /** Opens the lobby, or goes straight to a room: the player's own, or an invitation's. */
-  async open(code?: string): Promise<void> {
-    const isThere =
-      this.seating.connection?.isLive ||
-      (code !== undefined && code === this.seating.connection?.room.peek()?.code);
-    if (this.seating.isSeated && isThere) return this.shell.screens.closeAll();
-    this.invitation = code;
-    const error = await this.api.refreshAccount();
-    if (error) return this.showError(error);
-    const hasGone = this.api.account.peek() !== null && (await this.goToRoom());
-    if (!hasGone && !this.shell.screens.opened.peek().includes(this.Screen))
-      this.shell.screens.open(this.Screen);
-    if (!hasGone && this.api.account.peek()) await this.seating.tellMissed();
-  }
-
-  resume(): Promise<void> {
-    return this.seating.resume();
-  }
-
-  async offerTerrain(terrain: string): Promise<void> {
-    const error = await this.api.refreshAccount();
-    if (error) this.showError(error);
-    else if (this.api.account.peek())
-      this.shell.screens.open(() => <PurchaseScreen api={this.api} terrain={terrain} />);
-    else await this.open();
-  }
-
-  /** Goes to a room, if the signed-in player has one to go to. */
-  private async goToRoom(): Promise<boolean> {
-    const code = this.invitation;
-    this.invitation = undefined;
-    if (code === undefined) return !this.seating.isSeated && this.rejoin();
-    const error = await this.enter(this.api.call('join', { code }));
+  private showFailure(error: ApiError): void {
+    this.showLobby();
     this.showError(error);
-    return error === null;
   }
-
-  private async rejoin(): Promise<boolean> {
-    this.showError(await this.seating.rejoin());
-    return this.seating.isSeated;
-  }
-
-  private async enter(asked: Promise<ApiResult<'join'>>): Promise<ApiError | null> {
-    // An account has one seat.
-    if (this.seating.isSeated) this.shell.activities.goHome();
-    const answer = await asked;
-    if (!answer.ok) return answer.problem;
-    await this.seating.take(answer.value.ticket);
-    return null;
-  }
-
-  private backToLobby(): void {
-    this.shell.activities.goHome();
-    this.shell.screens.open(this.Screen);
-  }
-
-  /** Finishes any way of signing in, or of getting a new recovery code. */
-  private async signedIn(asked: Promise<ApiResult<'sign-in' | 'sign-up'>>): Promise<ApiError | null> {
-    const answer = await asked;
-    if (!answer.ok) return answer.problem;
-    this.recoveryCode.value = answer.value.recoveryCode ?? null;
-    const error = await this.api.refreshAccount();
-    if (!error && !this.recoveryCode.peek() && !(await this.goToRoom())) await this.seating.tellMissed();
-    return error;
-  }
-
-  private async signedOut(asked: Promise<ApiResult<'sign-out'>>): Promise<ApiError | null> {
-    const answer = await asked;
-    if (!answer.ok) return answer.problem;
-    if (this.seating.isSeated) this.shell.activities.goHome();
-    this.api.setAccount(null);
-    return null;
-  }
-
-  private readonly loadLeaders = async () => {
-    const answer = await this.api.call('leaders', {});
-    if (!answer.ok) this.showError(answer.problem);
-    return answer.ok ? answer.value.leaders : null;
-  };
 
   private readonly Screen = () => {
-    const [isInvited] = useState(this.invitation !== undefined);
-    if (this.recoveryCode.value) {
-      const done = () => {
-        this.recoveryCode.value = null;
-        void this.goToRoom();
-      };
-      return <RecoveryCodeScreen code={this.recoveryCode.value} onDone={done} />;
-    }
-    if (!this.api.account.value) {
-      return (
-        <SignInScreen
-          isInvited={isInvited}
-          onSignUp={(fields) => this.signedIn(this.api.call('sign-up', fields))}
-          onSignIn={(fields) => this.signedIn(this.api.call('sign-in', fields))}
-          onRecover={(fields) => this.signedIn(this.api.call('recover', fields))}
-        />
-      );
-    }
+    const { api, accounts, bot, choice, seating } = this;
+    const options = () => {
+      const { game, level, turns } = choice.peek();
+      return { kind: game === 'coop' ? game : ('duel' as const), level, turns };
+    };
     return (
       <LobbyScreen
-        account={this.api.account.value}
-        options={this.options.value}
-        onOptions={(next) => {
-          this.options.value = next;
+        {...{ api, accounts, bot, choice }}
+        onQuick={(wish) => this.asPlayer(() => seating.search({ ...options(), ...wish }))}
+        onInvite={() =>
+          this.asPlayer(() => seating.enter(api.call('invite', { ...options(), seats: MAX_PLAYERS })))
+        }
+        onJoin={async (fields) => {
+          // A mistyped code is told before a nickname is asked for.
+          const answer = api.account.peek() ? null : await api.call('invitation', fields);
+          return answer && !answer.ok ? answer.problem : this.asPlayer(() => this.join(fields));
         }}
-        onQuick={() => this.enter(this.api.call('quick', this.options.peek()))}
-        onInvite={() => this.enter(this.api.call('invite', { ...this.options.peek(), seats: MAX_PLAYERS }))}
-        onJoin={(code) => this.enter(this.api.call('join', { code }))}
-        loadLeaders={this.loadLeaders}
-        actions={{
-          signOut: () => this.signedOut(this.api.call('sign-out', {})),
-          changePassword: (fields) =>
-            this.api.call('change-password', fields).then((answer) => (answer.ok ? null : answer.problem)),
-          newRecoveryCode: (fields) => this.signedIn(this.api.call('new-recovery-code', fields)),
-          deleteAccount: (fields) => this.signedOut(this.api.call('delete-account', fields)),
-        }}
+        onSignIn={() => void this.signIn()}
       />
     );
   };

@@ -11,7 +11,7 @@ import type {
 } from '../../protocol/messages';
 import { countsOnline } from '../../protocol/rewards';
 import { RoomSocket } from '../../protocol/room-socket';
-import type { Ticket } from '../../protocol/routes';
+import type { RequestTo, Ticket } from '../../protocol/routes';
 import type { Shell } from '../../shell/shell';
 import { words } from '../../ui/words';
 import type { ApiClient } from './api-client';
@@ -38,6 +38,12 @@ export class RoomConnection implements RoomSession {
   readonly status = signal<'open' | 'reconnecting' | 'closed'>('open');
   readonly cursors = signal<Record<number, number | null>>({});
   readonly digsOutOfTurn = signal(0);
+  /** The player waits in a queue and plays something else, so the room does not have the stage. */
+  readonly isAside = signal(false);
+  /** A request for another seat. If it takes this one away, the connection must not ask for it back. */
+  otherSeatRequest: Promise<unknown> | null = null;
+  /** What the player asked of a queue, which its room may not show: any level becomes one when a second player comes. */
+  request: RequestTo<'quick'> | undefined;
   private reportedAt = 0;
   private socket: RoomSocket | null = null;
   private serial = 0;
@@ -59,6 +65,19 @@ export class RoomConnection implements RoomSession {
     return room !== null && room.matchId !== null && room.outcome === null;
   }
 
+  /** While the player waits in a queue, the request that leads to it. */
+  get search(): RequestTo<'quick'> | null {
+    const room = this.room.value;
+    if (room?.stage !== 'waiting' || room.code !== null) return null;
+    return {
+      kind: room.kind,
+      level: room.level,
+      anyLevel: room.anyLevel,
+      ...this.request,
+      isAside: this.isAside.value,
+    };
+  }
+
   get ageMs(): number {
     return performance.now() - this.reportedAt;
   }
@@ -71,6 +90,12 @@ export class RoomConnection implements RoomSession {
 
   send(command: RoomCommand): void {
     if (this.status.peek() === 'open') this.socket?.send(command);
+  }
+
+  setAside(isAside: boolean): void {
+    if (isAside === this.isAside.peek()) return;
+    this.send({ type: 'aside', isAside });
+    this.isAside.value = isAside;
   }
 
   async play(move: Move): Promise<void> {
@@ -88,6 +113,7 @@ export class RoomConnection implements RoomSession {
 
   /** A game in progress keeps the seat for a while, as after any drop; otherwise it is given up. */
   end(): void {
+    if (this.isAside.peek()) return;
     const isHeld = this.isLive;
     if (this.status.peek() !== 'closed') {
       if (isHeld) this.shell.messages.notify(() => words.value.room.steppedAway);
@@ -148,10 +174,12 @@ export class RoomConnection implements RoomSession {
     this.seat.remember(room.outcome ? null : room.matchId);
     // Before `onSeated`, which asks for the results that the player has missed.
     if (room.outcome && room.matchId) this.listener.onOutcome(room.matchId);
+    // The player may have come back while the socket was down.
+    if (room.players[room.you]?.isAside && !this.isAside.peek()) this.send({ type: 'aside', isAside: false });
     if (!last) {
       this.shell.messages.withdraw(() => words.value.room.steppedAway);
       this.listener.onSeated();
-    } else if (isNewGame) {
+    } else if (isNewGame && !this.isAside.peek()) {
       this.shell.screens.closeAll();
     }
     if (room.turn === room.you && last?.turn !== room.you) this.shell.cue('hint');
@@ -171,6 +199,11 @@ export class RoomConnection implements RoomSession {
 
   private reconnect(reason: CloseReason | 'lost'): void {
     if (reason === 'replaced') return this.giveUp(() => words.value.room.replaced);
+    if (reason === 'unanswered') {
+      this.seat.forget();
+      this.disconnect(false);
+      return this.listener.onGone();
+    }
     this.status.value = 'reconnecting';
     this.fields.peek()?.takeBack();
     this.retry = window.setTimeout(() => void this.rejoin(), this.retryMs);
@@ -179,10 +212,12 @@ export class RoomConnection implements RoomSession {
   }
 
   private async rejoin(): Promise<void> {
+    await this.otherSeatRequest;
+    if (this.status.peek() !== 'reconnecting') return;
     const room = this.room.peek();
-    const isSearching = room?.stage === 'waiting' && room.code === null;
-    const answer = await (isSearching
-      ? this.api.call('quick', { kind: room.kind, level: room.level })
+    const { search } = this;
+    const answer = await (search
+      ? this.api.call('quick', search)
       : this.api.call('rejoin', { matchId: room?.matchId ?? this.seat.matchId }));
     if (this.status.peek() !== 'reconnecting') return;
     if (answer.ok) {

@@ -1,60 +1,117 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { ApiError } from '../../protocol/api';
+import type { ApiError, ApiResult } from '../../protocol/api';
 import { GRACE_MS } from '../../protocol/messages';
-import type { Ticket } from '../../protocol/routes';
+import type { RequestTo, Ticket } from '../../protocol/routes';
+import type { Activity } from '../../shell/activities';
 import { type Shell, useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
 import { Screen } from '../../ui/screen';
 import { words } from '../../ui/words';
 import { onlineActivity } from './activity';
-import type { ApiClient } from './api-client';
+import { type ApiClient, mayPass } from './api-client';
 import { apiErrorText } from './error-words';
+import { OnlineHud } from './hud';
 import { MissedGames } from './missed-games';
 import { RoomConnection } from './room-connection';
 import { StoredSeat } from './stored-seat';
 
 const RETRY_MS = 1000;
 
+interface SeatingOptions {
+  /** The player's own way out of a room. */
+  onLeave: () => void;
+  /** What there is to do while waiting in a queue. */
+  Offers: ComponentType;
+}
+
 /** The player's seat in a room: taking it, getting it back, and hearing what became of its game. */
 export class Seating {
-  connection: RoomConnection | null = null;
+  private readonly latest = signal<RoomConnection | null>(null);
+  private shown: { activity: Activity | null; connection: RoomConnection } | null = null;
   private readonly seat: StoredSeat;
   private readonly missed: MissedGames;
 
-  /** `onLeave` is the player's own way out of a room. */
   constructor(
     private readonly shell: Shell,
     private readonly api: ApiClient,
-    private readonly onLeave: () => void,
+    private readonly options: SeatingOptions,
   ) {
     this.seat = new StoredSeat(shell.store.texts);
     this.missed = new MissedGames(shell, api);
+  }
+
+  get connection(): RoomConnection | null {
+    return this.latest.value;
   }
 
   get isSeated(): boolean {
     return this.connection !== null && this.connection.status.peek() !== 'closed';
   }
 
+  /** Takes the seat that a request brings. If it is refused, the player keeps the one that they have. */
+  async enter(asked: Promise<ApiResult<'join'>>, request?: RequestTo<'quick'>): Promise<ApiError | null> {
+    const taken = asked.then(async (answer) =>
+      answer.ok ? this.take(answer.value.ticket, request).then(() => null) : answer.problem,
+    );
+    if (this.connection) this.connection.otherSeatRequest = taken;
+    return taken;
+  }
+
+  search(request: RequestTo<'quick'>): Promise<ApiError | null> {
+    return this.enter(this.api.call('quick', request), request);
+  }
+
+  /** Gives the stage to the room, and closes whatever stands over it. */
+  show(): void {
+    const { shell, connection } = this;
+    const { onLeave, Offers } = this.options;
+    if (connection && !(this.hasStage && this.shown?.connection === connection)) {
+      shell.activities.start((stage) =>
+        onlineActivity(shell, stage, connection, onLeave, (props) => (
+          <OnlineHud {...props} offers={<Offers />} />
+        )),
+      );
+      this.shown = { activity: shell.activities.current.peek(), connection };
+    }
+    connection?.setAside(false);
+    shell.screens.closeAll();
+  }
+
+  /** Gives up the seat, whether or not the room has the stage. */
+  leave(): void {
+    const { connection } = this;
+    if (this.isSeated) this.seat.forget();
+    connection?.disconnect(true);
+    if (this.hasStage) this.shell.activities.goHome();
+  }
+
+  private get hasStage(): boolean {
+    return this.shown?.activity === this.shell.activities.current.peek();
+  }
+
   /** Resolves when the room has answered, or has failed to. */
-  take(ticket: Ticket): Promise<void> {
+  take(ticket: Ticket, request?: RequestTo<'quick'>): Promise<void> {
     const { shell } = this;
     // Two presses may each bring a ticket; the later one has the seat.
     this.connection?.disconnect(false);
     return new Promise((resolve) => {
       const next: RoomConnection = new RoomConnection(shell, this.api, this.seat, ticket, {
         onSeated: () => {
-          shell.activities.start((stage) => onlineActivity(shell, stage, next, this.onLeave));
-          shell.screens.closeAll();
+          if (!request?.isAside) this.show();
           resolve();
           void this.tellMissed();
         },
         onOutcome: (matchId) => this.missed.noteShown(matchId),
         onGone: () => {
-          if (next.room.peek()) shell.activities.goHome();
+          if (this.hasStage) shell.activities.goHome();
           resolve();
         },
       });
-      this.connection = next;
+      next.request = request;
+      next.isAside.value = request?.isAside ?? false;
+      this.latest.value = next;
     });
   }
 
@@ -93,8 +150,7 @@ export class Seating {
       error = await this.api.refreshAccount();
       if (!error && !wait.isCancelled)
         error = this.api.account.peek() ? await this.rejoin() : { code: 'signed-out' };
-      const mayPass = error?.code === 'unreachable' || error?.code === 'busy' || error?.code === 'failed';
-      if (!mayPass || wait.isCancelled || performance.now() > deadline) break;
+      if (!error || !mayPass(error) || wait.isCancelled || performance.now() > deadline) break;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     const { isCancelled } = wait;

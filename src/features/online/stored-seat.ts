@@ -1,7 +1,7 @@
 import { readStored, writeStored } from '../../formats/stored';
 import { STORED_SEAT } from '../../protocol/stored-seat';
 import type { SafeStorage } from '../../shell/storage/safe-storage';
-import { SEAT_KEY } from './seat-key';
+import { SEAT_KEY } from './keys';
 
 /** That this browser has a seat in a room, so that a reload goes back to it. */
 export class StoredSeat {

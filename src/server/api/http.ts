@@ -41,7 +41,7 @@ export function createApiListener(
     // Another site cannot send this header either, since no preflight is ever granted.
     if (request.headers[VERSION_HEADER] !== String(ONLINE_VERSION)) throw new Refused('outdated');
     const json = await readJson(request);
-    await limits.count('requests', caller.address);
+    await limits.count(name === 'queues' ? name : 'requests', caller.address);
     const body = v.safeParse(REQUESTS[name], json);
     if (!body.success) throw new Refused('bad-request');
     return handlers[name](body.output as never, caller);

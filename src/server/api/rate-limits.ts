@@ -5,6 +5,8 @@ import { viaRedis } from '../unavailable';
 const LIMITS = {
   /** For one network address, which a whole classroom may share. */
   requests: { count: 600, seconds: 60 },
+  /** In place of `requests`: an open lobby asks 20 times a minute, and must not use up a classroom's. */
+  queues: { count: 1200, seconds: 60 },
   signUps: { count: 40, seconds: 3600 },
   guests: { count: 60, seconds: 3600 },
   passwordsFromAddress: { count: 60, seconds: 300 },

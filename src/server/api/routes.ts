@@ -130,8 +130,13 @@ export function createHandlers({
     leaders: async (_, caller) => ({ leaders: await players.leaders(await signedIn(caller)) }),
     'public-leaders': async () => ({ leaders: await players.leaders() }),
 
-    quick: async (options, caller) => ({
-      ticket: await lobby.quickMatch(await playerOf(caller), { ...options, turns: false }),
+    queues: async () => ({ queues: await lobby.queueLengths() }),
+    async invitation({ code }, caller) {
+      await limits.count('codes', caller.address);
+      return lobby.invitation(invitationIn(code));
+    },
+    quick: async ({ isAside, ...options }, caller) => ({
+      ticket: await lobby.quickMatch({ ...(await playerOf(caller)), isAside }, { ...options, turns: false }),
     }),
     invite: async (options, caller) => ({
       ticket: await lobby.invite(await playerOf(caller, true), {

@@ -1,5 +1,5 @@
 import { type IRoomCache, matchMaker } from '@colyseus/core';
-import type { RoomOptions } from '../../protocol/messages';
+import type { QueueLength } from '../../protocol/routes';
 import { isRoomAlive } from './heartbeat';
 
 /** Finds a room in any process. Null if it has closed, or its process is dead. */
@@ -34,4 +34,8 @@ export const roomsByPlayer = new RoomIndex('seats');
 /** The room that waits for a second player in each quick-match queue. */
 export const roomsByQueue = new RoomIndex('waiting');
 
-export const queueOf = ({ kind, level }: RoomOptions): string => `${kind}:${level}`;
+export const queueOf = ({
+  kind,
+  level,
+  anyLevel,
+}: Omit<QueueLength, 'count'> & { anyLevel?: boolean }): string => `${kind}:${anyLevel ? 'any' : level}`;

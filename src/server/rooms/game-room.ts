@@ -8,6 +8,7 @@ import {
   RoomCommandSchema,
   type RoomOptions,
 } from '../../protocol/messages';
+import type { Invitation } from '../../protocol/routes';
 import { TokenBucket } from '../../protocol/token-bucket';
 import type { MatchStore } from '../data/match-store';
 import { logFailure } from '../log';
@@ -77,10 +78,18 @@ export abstract class GameRoom extends Room {
     this.filterFrames();
   }
 
-  admit(player: SeatedPlayer): boolean {
-    if (!this.logic.admit(player)) return false;
+  admit(player: SeatedPlayer, level: RoomOptions['level'] | null): boolean {
+    if (!this.logic.admit(player, level)) return false;
     this.admitted.add(player.id);
     return true;
+  }
+
+  invitation(): Invitation | null {
+    return this.logic.invitation;
+  }
+
+  waitingCount(): number {
+    return this.logic.waitingCount;
   }
 
   liveMatchId(): string | null {

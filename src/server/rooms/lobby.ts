@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
-import type { RoomOptions } from '../../protocol/messages';
+import { PRESET_IDS } from '../../core/levels';
+import { KINDS, type RoomOptions } from '../../protocol/messages';
 import { CODE_LETTERS, INVITATION_LENGTH } from '../../protocol/names';
-import type { Ticket } from '../../protocol/routes';
+import type { Invitation, QueueLength, Ticket } from '../../protocol/routes';
 import { randomCode } from '../codes';
 import { Refused } from '../refused';
 import { viaRedis } from '../unavailable';
@@ -13,22 +14,38 @@ import { withLock } from './lock';
 import type { SeatedPlayer } from './seat';
 
 const MAX_ROOMS = 2000;
+/** However many ask, a process counts the queues no more often than this. */
+const COUNT_EVERY_MS = 1000;
 const INVITATION = new RegExp(`^[${CODE_LETTERS}]{${INVITATION_LENGTH}}$`);
 
 /** Finds players their rooms. Colyseus's own matchmaking routes are not served, so this is the only way in. */
 export class Lobby {
+  private lastCount: { at: number; lengths: Promise<QueueLength[]> } | null = null;
+
   constructor(private readonly heartbeat: Heartbeat) {}
 
+  queueLengths(): Promise<QueueLength[]> {
+    const at = performance.now();
+    if (!this.lastCount || at - this.lastCount.at >= COUNT_EVERY_MS)
+      this.lastCount = { at, lengths: this.whenListed(countQueues) };
+    return this.lastCount.lengths;
+  }
+
+  /** One who takes any level meets whoever waits, by choice at the level that they named. */
   quickMatch(player: SeatedPlayer, options: RoomOptions): Promise<Ticket> {
-    const queue = queueOf(options);
+    const { kind, level, anyLevel } = options;
+    const levels = anyLevel ? new Set([level, ...PRESET_IDS]) : [level];
+    const queues = [...levels].map((each) => queueOf({ kind, level: each }));
     const findRoom = async () => {
-      const waiting = await roomsByQueue.get(queue);
-      if (waiting && (await admit(waiting, player))) return waiting;
+      for (const queue of [...queues, queueOf({ kind, level, anyLevel: true })]) {
+        const waiting = await roomsByQueue.get(queue);
+        if (waiting && (await admit(waiting, player, anyLevel ? null : level))) return waiting;
+      }
       const room = await create(player, { options, code: null });
-      await roomsByQueue.set(queue, room.roomId);
+      await roomsByQueue.set(queueOf(options), room.roomId);
       return room;
     };
-    return this.whenListed(() => changeSeat(player, null, () => withLock(queue, findRoom)));
+    return this.whenListed(() => changeSeat(player, null, () => withLock(kind, findRoom)));
   }
 
   invite(player: SeatedPlayer, options: RoomOptions): Promise<Ticket> {
@@ -40,11 +57,17 @@ export class Lobby {
     return this.whenListed(() => changeSeat(player, null, findRoom));
   }
 
-  /** A private room's id is its code. A quick match's id is longer, so no code names one. */
+  invitation(code: string): Promise<Invitation> {
+    return this.whenListed(async () => {
+      const invitation = await callRoom(await roomByCode(code), 'invitation');
+      if (!invitation) throw new Refused('no-room');
+      return invitation;
+    });
+  }
+
   join(player: SeatedPlayer, code: string): Promise<Ticket> {
     return this.whenListed(async () => {
-      const room = INVITATION.test(code) ? await roomById(code) : null;
-      if (!room) throw new Refused('no-room');
+      const room = await roomByCode(code);
       return changeSeat(player, code, async () => {
         const isAdmitted = await admit(room, player);
         if (!isAdmitted) throw new Refused(isAdmitted === null ? 'no-room' : 'room-full');
@@ -101,6 +124,26 @@ function changeSeat(player: SeatedPlayer, wantedId: string | null, findRoom: () 
   });
 }
 
+/** A private room's id is its code. A quick match's id is longer, so no code names one. */
+async function roomByCode(code: string): Promise<IRoomCache> {
+  const room = INVITATION.test(code) ? await roomById(code) : null;
+  if (!room) throw new Refused('no-room');
+  return room;
+}
+
+/** The rooms are asked, since the index of queues may be stale. One that is silent has nobody to offer. */
+async function countQueues(): Promise<QueueLength[]> {
+  const queues = KINDS.flatMap((kind) => [...PRESET_IDS, 'any' as const].map((level) => ({ kind, level })));
+  const lengths = await Promise.all(
+    queues.map(async (queue) => {
+      const room = await roomsByQueue.get(queueOf(queue));
+      const count = room && (await callRoom(room, 'waitingCount').catch(() => 0));
+      return { ...queue, count: count ?? 0 };
+    }),
+  );
+  return lengths.filter(({ count }) => count > 0);
+}
+
 async function seatOf(playerId: string): Promise<{ room: IRoomCache; isPlaying: boolean } | null> {
   const room = await roomsByPlayer.get(playerId);
   const status = room && (await callRoom(room, 'statusOf', playerId));
@@ -115,8 +158,12 @@ async function create(player: SeatedPlayer, setup: RoomSetup): Promise<IRoomCach
 }
 
 /** The seat is listed from here: a stalled room may take the call long after the player has gone elsewhere. */
-async function admit(room: IRoomCache, player: SeatedPlayer): Promise<boolean | null> {
-  const isAdmitted = await callRoom(room, 'admit', player);
+async function admit(
+  room: IRoomCache,
+  player: SeatedPlayer,
+  level: RoomOptions['level'] | null = null,
+): Promise<boolean | null> {
+  const isAdmitted = await callRoom(room, 'admit', player, level);
   if (isAdmitted) await roomsByPlayer.set(player.id, room.roomId);
   return isAdmitted;
 }
@@ -129,7 +176,9 @@ async function ticketTo(room: IRoomCache, playerId: string): Promise<Ticket> {
 }
 
 /** Calls a room in whichever process has it. Null if the room is gone; one that is only silent is `busy`. */
-async function callRoom<Name extends 'admit' | 'statusOf' | 'dismiss' | 'liveMatchId'>(
+async function callRoom<
+  Name extends 'admit' | 'statusOf' | 'dismiss' | 'liveMatchId' | 'invitation' | 'waitingCount',
+>(
   { roomId }: IRoomCache,
   method: Name,
   ...args: Parameters<GameRoom[Name]>

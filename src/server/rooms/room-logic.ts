@@ -1,5 +1,6 @@
 import type { Move } from '../../core/game';
 import {
+  CALL_MS,
   COUNTDOWN_MS,
   capacityOf,
   GRACE_MS,
@@ -8,6 +9,7 @@ import {
   type RoomReport,
   type RoomState,
 } from '../../protocol/messages';
+import type { Invitation } from '../../protocol/routes';
 import type { MatchStore } from '../data/match-store';
 import { logFailure } from '../log';
 import { Unavailable } from '../unavailable';
@@ -45,7 +47,7 @@ export class RoomLogic {
   private readonly idle = setTimeout(() => void this.close(), IDLE_MS);
 
   constructor(
-    private readonly options: RoomOptions,
+    private options: RoomOptions,
     private readonly code: string | null,
     private readonly services: RoomServices,
     private readonly onClosed: () => void,
@@ -63,6 +65,17 @@ export class RoomLogic {
     return !this.closing && !this.seats.isFull;
   }
 
+  /** Those whom a newcomer would find here. */
+  get waitingCount(): number {
+    return this.hasFreeSeat ? this.seats.all.filter(({ connection }) => connection).length : 0;
+  }
+
+  get invitation(): Invitation | null {
+    const { kind, level } = this.options;
+    const host = this.seats.held[0]?.player.nickname;
+    return host === undefined ? null : { kind, level, host };
+  }
+
   holds(playerId: string): boolean {
     return this.seats.of(playerId)?.hasLeft === false;
   }
@@ -73,7 +86,7 @@ export class RoomLogic {
   }
 
   /** Gives a player a seat, to be taken up by `connect`: by invitation, the one that they left. False if there is none. */
-  admit(player: SeatedPlayer): boolean {
+  admit(player: SeatedPlayer, level: RoomOptions['level'] | null = null): boolean {
     if (this.holds(player.id)) return true;
     if (this.closing) return false;
     const own = this.code === null ? undefined : this.seats.of(player.id);
@@ -82,6 +95,7 @@ export class RoomLogic {
     if (!own && !vacated && this.seats.isFull) return false;
     const seat = own ?? this.seats.add(player, vacated);
     this.host ??= seat;
+    if (this.code === null && this.seats.isFull) this.pair(level);
     this.holdSeat(seat, GRACE_MS);
     return true;
   }
@@ -116,6 +130,7 @@ export class RoomLogic {
     this.idle.refresh();
     if (command.type === 'move') this.play(seat, command.move, command.serial);
     else if (command.type === 'cursor') this.moveCursor(seat, command.cell);
+    else if (command.type === 'aside') this.setAside(seat, command.isAside);
     else if (command.type === 'leave') this.remove(seat, 'resigned');
     else if (command.type === 'resign') this.quit(seat, 'resigned');
     else if (command.type === 'start') {
@@ -145,6 +160,26 @@ export class RoomLogic {
     if (this.seats.all.every(({ part, outcome }) => !part || (outcome && outcome !== 'saving')))
       return 'over';
     return this.match.isStarted ? 'playing' : 'countdown';
+  }
+
+  /** A quick match has its second player, who may name the level. The room closes on one who does not come back in time. */
+  private pair(level: RoomOptions['level'] | null): void {
+    const { anyLevel, ...options } = this.options;
+    if (anyLevel) this.options = { ...options, level: level ?? options.level };
+    if (!this.seats.all.some(({ isAside }) => isAside)) return;
+    setTimeout(() => {
+      const absent = this.seats.held.filter(({ isAside }) => isAside);
+      for (const { connection } of absent) connection?.close('unanswered');
+      if (absent.length > 0) void this.close();
+    }, CALL_MS);
+  }
+
+  /** Only a player who is alone in a queue can step aside. */
+  private setAside(seat: Seat, isAside: boolean): void {
+    if (isAside && (this.code !== null || this.seats.isFull)) return;
+    seat.isAside = isAside;
+    this.broadcastState();
+    this.playIfAgreed();
   }
 
   private holdSeat(seat: Seat, ms: number): void {

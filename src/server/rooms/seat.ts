@@ -7,6 +7,8 @@ export interface SeatedPlayer {
   id: string;
   nickname: string;
   rankPoints: number;
+  /** Comes to a queue already playing something else. */
+  isAside?: boolean;
 }
 
 /** A player's socket. */
@@ -21,6 +23,7 @@ export class Seat {
   hasLeft = false;
   /** The player has asked for the next game, or has just come and not been in one. */
   wantsGame = false;
+  isAside: boolean;
   wins = 0;
   /** Null while the player has no part in the present game. */
   part: MatchPlayer | null = null;
@@ -36,6 +39,7 @@ export class Seat {
     readonly color: number,
   ) {
     this.rankPoints = player.rankPoints;
+    this.isAside = player.isAside ?? false;
   }
 
   get state(): SeatState {
@@ -51,6 +55,7 @@ export class Seat {
       isOut,
       wantsRematch: this.wantsGame,
       wins,
+      ...(this.isAside && { isAside: true }),
     };
   }
 

@@ -17,7 +17,7 @@ export class Seats {
 
   /** Those who are here and want the next game. */
   get ready(): Seat[] {
-    return this.all.filter(({ connection, wantsGame }) => connection && wantsGame);
+    return this.all.filter(({ connection, wantsGame, isAside }) => connection && wantsGame && !isAside);
   }
 
   get isFull(): boolean {

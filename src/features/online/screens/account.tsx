@@ -6,31 +6,44 @@ import { Stats } from '../../../ui/stats';
 import { words } from '../../../ui/words';
 import { apiErrorText } from '../error-words';
 import { Form, PasswordInput, Problem, type ServerRequest, useServerRequest } from './forms';
+import { GuestRows } from './guest-rows';
+import type { SignInWay } from './sign-in';
 
 export interface AccountActions {
+  openSignIn: (way: SignInWay) => void;
   signOut: ServerRequest;
   changePassword: ServerRequest<RequestTo<'change-password'>>;
   newRecoveryCode: ServerRequest<RequestTo<'new-recovery-code'>>;
   deleteAccount: ServerRequest<RequestTo<'delete-account'>>;
 }
 
-type Task = Exclude<keyof AccountActions, 'signOut'>;
+type Task = Exclude<keyof AccountActions, 'signOut' | 'openSignIn'>;
 
-export function AccountPage({ account, actions }: { account: Account; actions: AccountActions }) {
+interface AccountProps {
+  account: Account;
+  actions: AccountActions;
+  isCodeUnseen: boolean;
+}
+
+export function AccountPage({ account, actions, isCodeUnseen }: AccountProps) {
   const text = words.value.account;
   const [task, setTask] = useState<Task | null>(null);
   const [isChanged, setChanged] = useState(false);
   const { error, run } = useServerRequest();
   const page = useRef<HTMLDivElement>(null);
   const isFirst = useRef(true);
+  /** The player has been told that a new password would end a game. */
+  const isWarned = useRef(false);
   // The button that was pressed goes away with its page, so the focus moves to the new page.
   useLayoutEffect(() => {
     if (!isFirst.current) page.current?.querySelector<HTMLElement>('input:not([hidden]), button')?.focus();
-    isFirst.current = false;
+    isFirst.current = isWarned.current = false;
   }, [task]);
 
   async function perform(fields: RequestTo<'change-password'>) {
-    const failure = task && (await actions[task](fields));
+    const request = task === 'changePassword' ? { ...fields, unlessPlaying: !isWarned.current } : fields;
+    const failure = task && (await actions[task](request));
+    isWarned.current ||= failure?.code === 'playing';
     setChanged(!failure && task === 'changePassword');
     if (!failure) setTask(null);
     return failure;
@@ -60,17 +73,28 @@ export function AccountPage({ account, actions }: { account: Account; actions: A
       </div>
     );
   }
+  const stats = (
+    <Stats
+      items={[
+        [text.games, formatNumber(account.games)],
+        [text.wins, formatNumber(account.wins)],
+        [text.points, formatNumber(account.points)],
+      ]}
+    />
+  );
+  if (account.isGuest) {
+    return (
+      <div class="stack account-page">
+        {stats}
+        <GuestRows actions={actions} />
+      </div>
+    );
+  }
   return (
     <div class="stack account-page" ref={page}>
-      <Stats
-        items={[
-          [text.games, formatNumber(account.games)],
-          [text.wins, formatNumber(account.wins)],
-          [text.points, formatNumber(account.points)],
-        ]}
-      />
+      {stats}
       <p class="accent" role="status">
-        {isChanged && text.changed}
+        {isChanged ? text.changed : isCodeUnseen && text.codeUnseen}
       </p>
       <Button icon="lock" kind="row" onClick={() => setTask('changePassword')}>
         {text.changePassword}

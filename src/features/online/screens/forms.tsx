@@ -13,11 +13,15 @@ export type ServerRequest<Input = void> = (input: Input) => Promise<ApiError | n
 export function useServerRequest() {
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<ApiError | null>(null);
+  // A second press may come before the first has been drawn.
+  const isRunning = useRef(false);
   async function run(request: ServerRequest): Promise<void> {
-    if (isBusy) return;
+    if (isRunning.current) return;
+    isRunning.current = true;
     setBusy(true);
     setError(null);
     setError(await request());
+    isRunning.current = false;
     setBusy(false);
   }
   return { isBusy, error, run: (request: ServerRequest) => void run(request) };
@@ -72,10 +76,23 @@ interface InputProps {
   autocomplete: string;
 }
 
-export const TextInput = ({ label, ...rest }: InputProps & { autofocus?: boolean }) => (
+/** A `suggestion` is filled in, and typing replaces it. */
+export const TextInput = ({
+  label,
+  suggestion,
+  ...rest
+}: InputProps & { autofocus?: boolean; suggestion?: string }) => (
   <label>
     {label}
-    <input class="text" autocapitalize="off" spellcheck={false} maxLength={200} {...rest} />
+    <input
+      class="text"
+      autocapitalize="off"
+      spellcheck={false}
+      maxLength={200}
+      defaultValue={suggestion}
+      onFocus={({ currentTarget }) => currentTarget.value === suggestion && currentTarget.select()}
+      {...rest}
+    />
   </label>
 );
 

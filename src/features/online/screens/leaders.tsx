@@ -1,18 +1,30 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { ApiResult } from '../../../protocol/api';
 import type { Leader } from '../../../protocol/routes';
 import { formatNumber } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
+import type { ApiClient } from '../api-client';
+import { apiErrorText } from '../error-words';
 import { Name } from './name';
 
-/** Resolves with null if the server could not say. */
-export type LeaderLoader = () => Promise<Leader[] | null>;
-
-export function Leaders({ load }: { load: LeaderLoader }) {
+export function Leaders({ api }: { api: ApiClient }) {
   const text = words.value.lobby;
-  const [leaders, setLeaders] = useState<Leader[] | null>();
-  useEffect(() => void load().then(setLeaders), [load]);
-  if (leaders === null) return null;
-  if (!leaders?.length) return <p class="empty">{leaders ? text.noLeaders : text.loading}</p>;
+  const [answer, setAnswer] = useState<ApiResult<'leaders'>>();
+  const account = api.account.value;
+  const route = account ? 'leaders' : 'public-leaders';
+  useEffect(() => void api.call(route, {}).then(setAnswer), [api, route]);
+  if (!answer?.ok) return <p class="empty">{answer ? apiErrorText(answer.problem) : text.loading}</p>;
+  const { leaders } = answer.value;
+  return (
+    <>
+      {account?.isGuest && <p class="note">{words.value.guest.notAmongLeaders}</p>}
+      {leaders.length > 0 ? <LeaderTable leaders={leaders} /> : <p class="empty">{text.noLeaders}</p>}
+    </>
+  );
+}
+
+function LeaderTable({ leaders }: { leaders: Leader[] }) {
+  const text = words.value.lobby;
   return (
     <table class="table leaders">
       <thead>

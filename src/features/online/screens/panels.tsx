@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { capacityOf, type MatchOutcome, type RoomState } from '../../../protocol/messages';
+import { CALL_MS, capacityOf, type MatchOutcome, type RoomState } from '../../../protocol/messages';
 import { countsOnline } from '../../../protocol/rewards';
 import { Button } from '../../../ui/buttons';
 import { CopyBox } from '../../../ui/copy-box';
@@ -23,7 +23,7 @@ interface PanelProps {
 }
 
 /** Like solo play's result, it covers one edge and leaves the field in sight. */
-function Panel({ title, kind, footer, children }: PanelProps) {
+export function Panel({ title, kind, footer, children }: PanelProps) {
   const ref = useInset();
   useFocusOnMainButton(ref);
   return (
@@ -45,10 +45,12 @@ interface WaitingProps {
   isReconnecting: boolean;
   onCommand: (type: 'rematch' | 'start') => void;
   onCancel: () => void;
+  /** What there is to do while waiting in a queue. */
+  offers: ComponentChildren;
 }
 
 export function WaitingPanel(props: WaitingProps) {
-  const { room, link, isReconnecting, onCancel } = props;
+  const { room, link, isReconnecting, onCancel, offers } = props;
   const text = words.value.room;
   if (capacityOf(room) > 2) return <GatheringPanel {...props} />;
   const other = room.players[1 - room.you];
@@ -68,8 +70,12 @@ export function WaitingPanel(props: WaitingProps) {
           <Stats kind="invitation" items={[[words.value.lobby.code, room.code]]} />
           <CopyBox label={text.link} value={link} />
         </>
+      ) : other ? (
+        <p class="note">
+          {other.isAside ? words.value.queue.calling(CALL_MS / 1000) : words.value.lobby.rules[room.kind]}
+        </p>
       ) : (
-        <p class="note">{other ? words.value.lobby.rules[room.kind] : text.searchingNote}</p>
+        offers
       )}
     </Panel>
   );

@@ -20,7 +20,7 @@ interface PlayersProps {
 
 /** Who duels, and how far each has got. The other player comes first, as their field does. */
 export function Players({ room, own, rival, isWide, children }: PlayersProps) {
-  const text = words.value.room;
+  const text = words.value.match;
   const hasScore = room.players.some(({ wins }) => wins > 0);
   useLayoutEffect(measureInsets, [isWide]);
   return (

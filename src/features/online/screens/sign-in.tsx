@@ -1,40 +1,60 @@
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import type { RequestTo } from '../../../protocol/routes';
 import { Button } from '../../../ui/buttons';
 import { CopyBox } from '../../../ui/copy-box';
 import { lastUsedDevice } from '../../../ui/device';
 import { Choice } from '../../../ui/form';
-import { Screen } from '../../../ui/screen';
+import { Screen, ScreenContext } from '../../../ui/screen';
 import { words } from '../../../ui/words';
 import { Form, PasswordInput, type ServerRequest, TextInput } from './forms';
 
+export type SignInWay = 'signUp' | 'signIn';
+
 interface SignInProps {
-  isInvited: boolean;
+  firstWay: SignInWay;
+  /** The nickname of the guest who is playing on this browser. */
+  guest: string | undefined;
+  /** Whom the server has signed out of this browser. */
+  signedOutAs: string | null;
   onSignUp: ServerRequest<RequestTo<'sign-up'>>;
   onSignIn: ServerRequest<RequestTo<'sign-in'>>;
   onRecover: ServerRequest<RequestTo<'recover'>>;
 }
 
-export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover }: SignInProps) {
+export function SignInScreen({ firstWay, onSignUp, onSignIn, onRecover, ...who }: SignInProps) {
   const text = words.value.account;
-  const [way, setWay] = useState<'signUp' | 'signIn' | 'recover'>('signUp');
+  const [way, setWay] = useState<SignInWay | 'recover'>(firstWay);
+  // They change as the request succeeds, a moment before the screen closes.
+  const [{ guest, signedOutAs }] = useState(who);
   const submit = { signUp: text.create, signIn: text.ways.signIn, recover: text.recover }[way];
   const onSubmit = { signUp: onSignUp, signIn: onSignIn, recover: onRecover }[way];
-  // On a phone the keyboard would come up over the choice between the two ways in.
-  const hasKeys = lastUsedDevice.peek() !== 'touch';
-  const why = isInvited ? text.invited : text.why;
+  const why = { signUp: guest ? words.value.guest.keep : text.why, signIn: null, recover: text.recoverWhy }[
+    way
+  ];
+  const warning = guest
+    ? words.value.guest.lostBySignIn(guest)
+    : signedOutAs && text.signedOutAs(signedOutAs);
   return (
-    <Screen title={words.value.online.title} kind="sign-in">
+    <Screen title={words.value.lobby.tabs.account} kind="sign-in">
+      {/* While a password is being recovered neither is chosen, so both can be. */}
       <Choice
-        label={words.value.online.title}
+        label={words.value.lobby.tabs.account}
         hideLabel
-        value={way === 'recover' ? 'signIn' : way}
+        value={way}
         options={{ signUp: text.ways.signUp, signIn: text.ways.signIn }}
         onChange={setWay}
       />
-      <p class="note">{way === 'recover' ? text.recoverWhy : why}</p>
+      {why && <p class="note">{why}</p>}
+      {way !== 'signUp' && warning && <p class="accent">{warning}</p>}
       <Form<RequestTo<'recover'>> key={way} submit={submit} onSubmit={onSubmit}>
-        <TextInput name="nickname" label={text.nickname} autocomplete="username" autofocus={hasKeys} />
+        <TextInput
+          name="nickname"
+          label={text.nickname}
+          autocomplete="username"
+          suggestion={(way === 'signUp' ? guest : signedOutAs) ?? ''}
+          // On a phone the keyboard would come up over the choice between the two ways in.
+          autofocus={lastUsedDevice.peek() !== 'touch'}
+        />
         {way === 'recover' && <TextInput name="code" label={text.code} autocomplete="off" />}
         <PasswordInput
           name="password"
@@ -51,11 +71,11 @@ export function SignInScreen({ isInvited, onSignUp, onSignIn, onRecover }: SignI
   );
 }
 
-export function RecoveryCodeScreen({ code, onDone }: { code: string; onDone: () => void }) {
+export function RecoveryCodeScreen({ code }: { code: string }) {
   const text = words.value.account;
-  const footer = <Button onClick={onDone}>{text.codeKept}</Button>;
+  const { close } = useContext(ScreenContext);
   return (
-    <Screen title={text.code} kind="recovery" footer={footer} onClose={onDone}>
+    <Screen title={text.code} kind="recovery" footer={<Button onClick={close}>{text.codeKept}</Button>}>
       <p>{text.codeWhy}</p>
       <CopyBox label={text.code} value={code} />
     </Screen>

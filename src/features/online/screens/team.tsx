@@ -13,7 +13,7 @@ export function Gathering({ room }: { room: RoomState }) {
   const text = words.value.room;
   const held = room.players.filter(({ hasLeft }) => !hasLeft);
   return (
-    <ul class="gathering" aria-label={text.players} aria-live="polite">
+    <ul class="gathering" aria-label={words.value.match.players} aria-live="polite">
       {held.map((player) => (
         <li key={player.color} class={isAbsent(player) ? 'gone' : ''} style={accentOf(player.color)}>
           <PlayerFlag color={player.color} />
@@ -30,10 +30,13 @@ export function Gathering({ room }: { room: RoomState }) {
 }
 
 export function TeamBar({ room }: { room: RoomState }) {
-  const text = words.value.room;
   const shown = room.players.filter(({ isInGame }) => isInGame);
   return (
-    <section class={`players coop of-${shown.length}`} aria-label={text.players} ref={useInset()}>
+    <section
+      class={`players coop of-${shown.length}`}
+      aria-label={words.value.match.players}
+      ref={useInset()}
+    >
       <ul>
         {shown.map((player) => {
           const seat = room.players.indexOf(player);
