@@ -50,7 +50,7 @@ export function TeamBar({ room }: { room: RoomState }) {
             >
               <PlayerFlag color={player.color} />
               <Name {...player} isYou={isYou} />
-              {isYou && <small>{words.value.lobby.you}</small>}
+              {isYou && <small>{words.value.match.you}</small>}
             </li>
           );
         })}
