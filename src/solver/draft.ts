@@ -1,7 +1,7 @@
 import { areaOf } from '../core/grid';
 import type { Field } from '../core/levels';
 import type { Random } from '../core/random';
-import { type Deduction, Fact, Knowledge } from './knowledge';
+import { type Deduction, Fact, Knowledge, kindOf } from './knowledge';
 
 /**
  * A field that is being solved and changed at once. A simple step decides every cell that only one of
@@ -14,6 +14,8 @@ export class DraftLayout {
   knowledge: Knowledge;
   /** Cells with no mine in or beside them. */
   zeros: number;
+  /** The hardest kind of step taken since all the mines were laid. */
+  hardestTaken = 0;
 
   private readonly field: Field;
   private readonly random: Random;
@@ -47,6 +49,7 @@ export class DraftLayout {
   /** Keeps the first `kept` steps, and lays the mines of all other cells afresh, uniformly. */
   layAgainAfter(kept: number): void {
     this.steps = this.steps.slice(0, kept);
+    if (kept === 1) this.hardestTaken = 0;
     this.knowledge = new Knowledge(this.field);
     for (const step of this.steps) this.take(step);
     this.pool = this.knowledge.cellsThatAre(Fact.unknown);
@@ -59,14 +62,18 @@ export class DraftLayout {
     }
   }
 
-  /** Solves as far as it can, and tells whether it got anywhere. */
-  advance(): boolean {
+  /** Solves as far as simple steps up to the `hardest` kind go, and tells whether it got anywhere. */
+  advance(hardest: number): boolean {
     const before = this.steps.length;
-    for (let step = this.knowledge.next(); step; step = this.knowledge.next()) {
-      this.steps.push(step);
-      this.take(step);
-    }
+    for (let step = this.knowledge.next(hardest); step; step = this.knowledge.next(hardest)) this.add(step);
     return this.steps.length > before;
+  }
+
+  /** Unlike a simple step, a hard one can be spoilt by a later move of a mine. */
+  add(step: Deduction, kind: number = kindOf(step)): void {
+    this.hardestTaken = Math.max(this.hardestTaken, kind);
+    this.steps.push(step);
+    this.take(step);
   }
 
   /** Moves the mine of one of two unknown cells to the other. Doing it again moves it back. */

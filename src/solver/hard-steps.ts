@@ -2,11 +2,15 @@ import type { Budget } from './arrangements';
 import { type Constraint, constraintsOf, overlapsOf } from './constraints';
 import { type Count, jointStep } from './joint';
 import { type Deduction, Fact, type Knowledge } from './knowledge';
+import { analyse } from './probabilities';
 
 /** The most numbers that a person is asked to hold in mind at once. */
 export const MOST_CLUES = 5;
 /** In sets of numbers tried: a few tenths of a second of a desktop's time. */
 export const SETS_LIMIT = 100_000;
+
+/** Going over this many cells takes about as long as trying one set. */
+export const CELLS_PER_SET = 16;
 
 export interface HardStep extends Deduction {
   /** It needs the count of mines. */
@@ -42,6 +46,13 @@ export function* hardSteps(
       if (provesSomething(step)) yield { ...step, counts: true };
     }
   }
+}
+
+/** Any one of the shortest of them. The exact count that it makes first is charged by the field's size. */
+export function firstHardStep(knowledge: Knowledge, budget: Budget): HardStep | undefined {
+  budget.left -= knowledge.facts.length / CELLS_PER_SET;
+  const analysis = budget.left > 0 && analyse(knowledge);
+  return analysis && analysis.ok ? hardSteps(knowledge, analysis.value.probabilities, budget).next().value : undefined;
 }
 
 /** Each set of three to five constraints that shared cells link, and that touches a certain cell. */

@@ -6,6 +6,9 @@ import type { Position } from './position';
 
 export const Fact = { unknown: 0, safe: 1, mine: 2, clue: 3 } as const;
 
+/** The kinds of step, from the easiest. `lastMine` is the count at its plainest: every mine has been found. */
+export const Step = { single: 1, pair: 2, lastMine: 3, hard: 4 } as const;
+
 /**
  * One step that a person can take, from one clue, two, or none (when every mine has been found).
  * Of two clues, the first has the `mines` beside it and the second the `safe` cells.
@@ -15,6 +18,8 @@ export interface Deduction {
   readonly safe: readonly number[];
   readonly mines: readonly number[];
 }
+
+export const kindOf = (simple: Deduction): number => simple.clues.length || Step.lastMine;
 
 /** Cells waiting for a second look, first come first served, each at most once. */
 class CellQueue {
@@ -133,17 +138,21 @@ export class Knowledge {
     this.singles.add(clue);
   }
 
-  /** The simplest step there is, or null. The caller must decide or open its cells before asking again. */
-  next(): Deduction | null {
+  /**
+   * The simplest step there is, up to the `hardest` kind, or null. The caller must decide or open its cells
+   * before asking again.
+   */
+  next(hardest: number = Step.lastMine): Deduction | null {
     for (let clue = this.singles.take(); clue >= 0; clue = this.singles.take()) {
       const found = this.fromOne(clue);
       if (found) return found;
     }
+    if (hardest < Step.pair) return null;
     for (let clue = this.pairs.take(); clue >= 0; clue = this.pairs.take()) {
       const found = this.fromTwo(clue);
       if (found) return found;
     }
-    if (this.minesLeft !== 0 || this.unknownLeft === 0) return null;
+    if (hardest < Step.lastMine || this.minesLeft !== 0 || this.unknownLeft === 0) return null;
     return { clues: [], safe: this.cellsThatAre(Fact.unknown), mines: [] };
   }
 

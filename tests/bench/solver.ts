@@ -1,18 +1,20 @@
-// The no-guess generator's bias and the solver's speed, on Extreme. See docs/solver.md.
+// The generator's bias and the solver's speed: on Extreme, and for the grades on every level. See docs/solver.md.
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { GRADES } from '../../src/core/grades';
 import { cellAt } from '../../src/core/grid';
 import { difficultyOf, randomMines } from '../../src/core/layout';
 import { PRESETS } from '../../src/core/levels';
 import { sample, seededRandom } from '../../src/core/random';
 import { nextMoves } from '../../src/solver/bot';
-import { generateNoGuess } from '../../src/solver/generate';
+import { generateGraded, generateNoGuess } from '../../src/solver/generate';
 import { probabilitiesOf } from '../../src/solver/probabilities';
 import { onBorder, stuckPositions } from '../support/positions';
 
 const FIELD = PRESETS.extreme;
 const FIRST = cellAt(FIELD, 15, 12);
 const FIELDS = 1000;
+const GRADED_FIELDS = 500;
 const POSITIONS = 500;
 const WARM_UPS = 30;
 
@@ -95,5 +97,25 @@ async function probabilities() {
   check('largest difference in a probability', difference, 1e-6);
 }
 
+async function grades(level, field) {
+  const first = cellAt(field, field.width >> 1, field.height >> 1);
+  const bbbvOf = (layouts) => mean(layouts.map((mines) => difficultyOf({ ...field, mines }).bbbv));
+  const uniform = bbbvOf(Array.from({ length: 4 * GRADED_FIELDS }, () => randomMines(field, first, random)));
+  const plainTimes = [];
+  const runs = GRADES.map((grade) => ({ grade, times: [], layouts: [] }));
+  for (let round = 0; round < WARM_UPS + GRADED_FIELDS; round++) {
+    await timed(plainTimes, () => generateNoGuess(field, first, random));
+    for (const { grade, times, layouts } of runs)
+      layouts.push(await timed(times, () => generateGraded(field, first, grade, random)));
+  }
+  const plain = speedOf(`${level}, no grade`, plainTimes);
+  for (const { grade, times, layouts } of runs) {
+    if (layouts.includes(null)) throw new Error(`gave up on a ${grade} ${level} field`);
+    check('times the median with no grade', speedOf(`${level}, ${grade}`, times).median / plain.median, 50);
+    console.log(`     mean 3BV ${bbbvOf(layouts).toFixed(1)}, against ${uniform.toFixed(1)} on uniform fields`);
+  }
+}
+
 await generation();
 await probabilities();
+for (const [level, field] of Object.entries(PRESETS)) await grades(level, field);
