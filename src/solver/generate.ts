@@ -14,6 +14,8 @@ import { Repairer } from './repairer';
 const WORK_LIMIT = 30_000_000;
 /** Less, because a field may have no layout of a grade, and the player is waiting to hear that. */
 const GRADED_WORK_LIMIT = 2_000_000;
+/** A search for a rare grade spends its time on solving fresh layouts, which costs this much a cell. */
+const SOLVING_COST = 8;
 /** How many sets of numbers are tried for a hard step before a mine is moved instead. */
 const SETS_PER_STEP = 300;
 /** How many steps are taken back when a repair fails, and how that grows while it keeps failing. */
@@ -40,7 +42,7 @@ export function generateGraded(field: Field, first: number, grade: Grade, random
     const layout = { ...field, mines };
     // Moving a mine can open an easier way, or spoil a hard step.
     const hardest = inSets(budget, budget.left, (sets) => hardestStepIn(layout, first, sets));
-    budget.left -= areaOf(field);
+    budget.left -= SOLVING_COST * areaOf(field);
     if (hardest === wanted && !isWonByFirstDig(layout)) return mines;
   }
   return null;
@@ -77,8 +79,11 @@ function* solvableLayouts(
     if (draft.cleared) {
       if (draft.hardestTaken >= needed) yield allCells(field).filter((cell) => draft.mined[cell]);
       draft.layAgainAfter(1);
-      // A new draw has its own count of zeros to keep.
-      if (needed > Step.single) repairer = new Repairer(draft, hardest);
+      if (needed > Step.single) {
+        // A new draw has its own count of zeros to keep.
+        repairer = new Repairer(draft, hardest);
+        budget.left -= SOLVING_COST * areaOf(field);
+      }
       continue;
     }
     // Walled in by mines, or left with a last few cells that no move of a mine tells apart.

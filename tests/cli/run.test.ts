@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { run } from '../../src/cli/run';
 import { MBF, POSITION, RAWVF } from '../formats/file-samples';
+import { bruteForceGrade } from '../solver/grade-oracle';
 import { clearsByLogic } from '../solver/oracles';
 import { dataPath, hasData, readData } from '../support/shared-data';
 
@@ -83,6 +85,28 @@ test('generate defaults to one new field from the centre', async () => {
   expect(other).not.toEqual(one);
 });
 
+// The first 16 digits of the SHA-256 of what the released build prints.
+test.each([
+  ['beginner', 'e2c2e72720ae42c5'],
+  ['amateur', 'db008d57a48d83c3'],
+  ['pro', '784be9d3851d7429'],
+  ['extreme', 'd479e7f2cd0fa8b4'],
+  ['9x9x24', 'd2081544ada854f3'],
+  ['5x40x60', '8f7c7c4fc5c3d6c5'],
+  ['9x9x1', '5340d8ed073f9d40'],
+])('with no grade, a seed gives the released %s fields', async (level, digest) => {
+  const { out } = await cli('generate', '--level', level, '--seed', '7', '--count', '20');
+  expect(createHash('sha256').update(`${out.join('\n')}\n`).digest('hex').slice(0, 16)).toBe(digest);
+});
+
+test.each(['easy', 'tricky', 'hard'])('generate --grade %s prints such fields, the same for a seed', async (grade) => {
+  const args = ['generate', '--level', 'beginner', '--count=3', '--seed=1', '--grade', grade];
+  const fields = await json(...args);
+  expect(await json(...args)).toEqual(fields);
+  const gradeOf = ({ mines, ...size }) => bruteForceGrade({ ...size, mines: mines.map(([x, y]) => y * 9 + x) }, 40);
+  expect(fields.map(gradeOf)).toEqual([grade, grade, grade]);
+});
+
 test('help names every command', async () => {
   const { code, out } = await cli('generate', '--help');
   expect(code).toBe(0);
@@ -108,6 +132,8 @@ test.each([
   ['--level must be beginner, amateur, pro, extreme or WxHxM', ['generate', '--level', 'hard']],
   ['from 4x4 to 100x100', ['generate', '--level', '101x9x10']],
   ['at most 30% mines', ['generate', '--level', '10x10x31']],
+  ['--grade must be one of easy, tricky, hard', ['generate', '--level', 'pro', '--grade', 'pro']],
+  ['found no tricky field', ['generate', '--level', '100x100x1', '--grade', 'tricky']],
   ['--count must be a whole number from 1', ['generate', '--level', 'pro', '--count', '0']],
   ['--seed must be a whole number', ['generate', '--level', 'pro', '--seed', '1.5']],
   ['--first must be X,Y from 0,0 to 29,15', ['generate', '--level', 'pro', '--first', '0,16']],

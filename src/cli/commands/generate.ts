@@ -1,3 +1,4 @@
+import { GRADES, type Grade } from '../../core/grades';
 import { cellAt, columnOf, contains, rowOf } from '../../core/grid';
 import {
   allowsNoGuess,
@@ -11,19 +12,20 @@ import { randomSeed, seededRandom } from '../../core/random';
 import { readSize } from '../../formats/size';
 import { describeProblem } from '../../locales/en';
 import { BadInput, readInteger } from '../../server/bad-input';
-import { generateNoGuess } from '../../solver/generate';
+import { generateGraded, generateNoGuess } from '../../solver/generate';
 import { type CliCommand, readArguments } from '../command';
 
 const LEVELS = `${PRESET_IDS.join(', ')} or WxHxM`;
 const MAX_COUNT = 1_000_000;
 
 export const generate: CliCommand = {
-  usage: 'generate --level L [--count N] [--seed S] [--first X,Y]',
+  usage: 'generate --level L [--count N] [--seed S] [--first X,Y] [--grade easy|tricky|hard]',
   summary: `Prints no-guess fields as JSON lines. L is ${LEVELS}.`,
   async run(args, print) {
-    const { options } = readArguments(args, ['level', 'count', 'seed', 'first']);
+    const { options } = readArguments(args, ['level', 'count', 'seed', 'first', 'grade']);
     const field = readLevel(options.level);
     const first = readFirst(options.first, field);
+    const grade = readGrade(options.grade);
     const count = readInteger('--count', options.count ?? '1', 1, MAX_COUNT);
     const seed = options.seed ?? String(randomSeed(Math.random));
     const random = seededRandom(
@@ -33,9 +35,11 @@ export const generate: CliCommand = {
     const { width, height } = field;
     const pairOf = (cell: number) => [columnOf(field, cell), rowOf(field, cell)];
     for (let made = 0; made < count; made++) {
-      const mines = generateNoGuess(field, first, random);
-      if (!mines)
-        throw new BadInput('gave up: found no no-guess field within the work limit; try fewer mines');
+      const mines = grade ? generateGraded(field, first, grade, random) : generateNoGuess(field, first, random);
+      if (!mines) {
+        const advice = grade ? 'another grade or count of mines' : 'fewer mines';
+        throw new BadInput(`gave up: found no ${grade ?? 'no-guess'} field within the work limit; try ${advice}`);
+      }
       await print(JSON.stringify({ width, height, first: pairOf(first), mines: mines.map(pairOf) }));
     }
   },
@@ -52,6 +56,12 @@ function readLevel(text: string | undefined): Field {
   if (problem) throw new BadInput(`--level ${text}: ${describeProblem(problem)}`);
   if (allowsNoGuess(field)) return field;
   throw new BadInput(`--level ${text}: a no-guess field has at most ${MAX_NO_GUESS_PERCENT}% mines`);
+}
+
+function readGrade(text: string | undefined): Grade | undefined {
+  const grade = GRADES.find((each) => each === text?.toLowerCase());
+  if (grade || text === undefined) return grade;
+  throw new BadInput(`--grade must be one of ${GRADES.join(', ')}, not "${text}"`);
 }
 
 function readFirst(text: string | undefined, field: Field): number {
