@@ -1,3 +1,4 @@
+import { GRADES } from '../core/grades';
 import { cellAt, columnOf, contains, rowOf } from '../core/grid';
 import { HOUR_CHOICES, type HourChoice } from '../core/hours';
 import { LANGUAGES, type Language } from '../core/languages';
@@ -21,7 +22,7 @@ export interface LinkOverrides {
 
 export type LinkProblem = { parameter: string; value: string } & (
   | { code: 'choice'; choices: readonly string[] }
-  | { code: 'size-form' | 'integer' | 'base64' | 'start' | 'lanterns' | 'too-dense' }
+  | { code: 'size-form' | 'integer' | 'base64' | 'start' | 'lanterns' | 'too-dense' | 'ungraded' }
   | BoardProblem
 );
 
@@ -40,7 +41,7 @@ export interface Link {
   problems: LinkProblem[];
 }
 
-const FIELD_PARAMETERS = ['level', 'size', 'mode', 'noguess', 'seed', 'board'];
+const FIELD_PARAMETERS = ['level', 'size', 'mode', 'noguess', 'grade', 'seed', 'board'];
 
 /** Reads what follows `#`. Each bad value is reported and left at its default. */
 export function readLink(hash: string, terrains: readonly string[]): Link {
@@ -108,6 +109,8 @@ function readPlan(reader: Reader): Plan {
   const mode = reader.choice('mode', MODE_IDS) ?? DEFAULT_MODE;
   const seed = readSeed(reader) ?? null;
   const layout = readBoard(reader);
+  const grade = reader.choice('grade', GRADES);
+  if (layout && grade) reader.refuse('grade', { code: 'ungraded' });
   if (layout)
     return withLanterns(reader, { ...boardPlan(layout, readStart(reader, layout) ?? null), mode, seed });
 
@@ -115,7 +118,9 @@ function readPlan(reader: Reader): Plan {
   const field = readField(reader) ?? PRESETS[level];
   const wanted = reader.choice('noguess', ['1', '0']);
   if (wanted === '1' && !allowsNoGuess(field)) reader.refuse('noguess', { code: 'too-dense' });
-  return { ...freshPlan(mode, field, wanted !== '0'), seed };
+  const plan = { ...freshPlan(mode, field, wanted !== '0', grade), seed };
+  if (grade && !plan.grade) reader.refuse('grade', { code: wanted === '0' ? 'ungraded' : 'too-dense' });
+  return plan;
 }
 
 function withLanterns(reader: Reader, plan: Plan): Plan {

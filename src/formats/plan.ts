@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { GRADES, type Grade } from '../core/grades';
 import { areaOf } from '../core/grid';
 import type { Layout } from '../core/layout';
 import { allowsNoGuess, type Field, randomFieldProblem } from '../core/levels';
@@ -11,6 +12,8 @@ const PlanShape = v.object({
   /** The first field of the run. */
   field: FieldSchema,
   noGuess: v.boolean(),
+  /** Only with `noGuess`. */
+  grade: v.optional(v.picklist(GRADES)),
   seed: v.nullable(v.pipe(v.number(), v.safeInteger())),
   /** A fixed layout. */
   mines: v.nullable(v.array(Count)),
@@ -48,9 +51,9 @@ export const DAILY_SEEDS_FROM = 2 ** 52;
 export const isDailySeed = (seed: number): boolean =>
   seed > DAILY_SEEDS_FROM && seed < DAILY_SEEDS_FROM + 1e8;
 
-export function freshPlan(mode: ModeId, field: Field, wantsNoGuess: boolean): Plan {
+export function freshPlan(mode: ModeId, field: Field, wantsNoGuess: boolean, grade?: Grade | null): Plan {
   const noGuess = wantsNoGuess && allowsNoGuess(field);
-  return { mode, field, noGuess, seed: null, mines: null, start: null, daily: null };
+  return { mode, field, noGuess, ...(noGuess && grade && { grade }), seed: null, mines: null, start: null, daily: null };
 }
 
 export function boardPlan({ width, height, mines }: Layout, start: number | null): Plan {

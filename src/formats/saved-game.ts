@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { GRADES } from '../core/grades';
 import { HOURS } from '../core/hours';
 import { PlanSchema } from './plan';
 import { packRecord, RecordSchema, WITH_FLAG_AROUND } from './record';
@@ -20,6 +21,8 @@ const MatchSchema = v.object({
   scenery: Count,
   /** False also where the generator gave up on this field. */
   noGuess: v.boolean(),
+  /** The plan's grade, once a field of it has been laid. */
+  grade: v.optional(v.picklist(GRADES)),
   /** The run changes nothing in the profile. */
   practice: v.boolean(),
   /** A second try from before a mistake. It is practice, and the loss is already in `results`. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { GRADES } from '../core/grades';
 import { HOUR_CHOICES } from '../core/hours';
 import { LANGUAGES } from '../core/languages';
 import { customFieldProblem, PRESETS } from '../core/levels';
@@ -54,6 +55,7 @@ const SettingsSchema = v.object({
   field: v.fallback(ChosenField, PRESETS.beginner),
   customField: v.fallback(ChosenField, { width: 20, height: 20, mineCount: 70 }),
   noGuess: toggle(true),
+  grade: v.fallback(v.nullable(v.picklist(GRADES)), null),
   hadLesson: toggle(false),
   hadQuickOffer: toggle(false),
   hadKeepOffer: toggle(false),

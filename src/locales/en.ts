@@ -140,6 +140,8 @@ function describe(problem: InputProblem): string {
       return 'it must be X,Y of a safe cell on the board';
     case 'lanterns':
       return 'the lanterns do not fit this board and mode';
+    case 'ungraded':
+      return 'a grade can be chosen only for a new no-guess field';
     case 'too-dense':
       return `no guessing is offered up to ${MAX_NO_GUESS_PERCENT}% mines`;
     case 'unreadable':
@@ -394,6 +396,15 @@ export const words = {
     noGuess: 'No guessing',
     noGuessOn: 'The field can be cleared by logic alone.',
     noGuessOff: 'The mines are random: luck may decide.',
+    grade: 'Grade',
+    anyGrade: 'Any',
+    gradeRules: {
+      any: 'Whatever comes. Each grade has records of its own.',
+      easy: 'One number at a time is always enough.',
+      tricky: 'You will have to compare two numbers, as in 1-1 or 1-2.',
+      hard: 'You will have to weigh three to five numbers at once, or count the mines.',
+    },
+    gradeOutOfReach: 'With so few mines, this grade hardly ever occurs. Add mines, or you may get a field with no grade.',
     tooDense: (percent: number) => `Above ${percent}% mines, fields that need no guess are too rare to find.`,
     locked: (terrain: string) =>
       `${terrain} is still locked, so this game will be practice. To make it count, choose an open terrain in the profile.`,
@@ -511,6 +522,8 @@ export const words = {
     gift: (seconds: number) => `Auto-dig in ${seconds} s`,
     waveOff: 'Wave off',
     wavedOff: 'Waved off',
+    grades: { easy: 'Easy', tricky: 'Tricky', hard: 'Hard' },
+    gradeNotFound: 'No field of that grade was found. This one still needs no guess.',
     generatorGaveUp: 'No guess-free field was found for this size. This one is random, and may need a guess.',
     replay: 'Replay',
     island: 'Island',
@@ -893,6 +906,12 @@ export const words = {
   } satisfies Record<AchievementId, [string, string]>,
 
   result: {
+    grades: {
+      easy: 'Easy field: one number at a time.',
+      tricky: 'Tricky field: two numbers at once.',
+      hard: 'Hard field: several numbers, or counting.',
+      none: 'No grade: it takes a guess, or over five numbers.',
+    },
     won: 'Field cleared!',
     lost: 'Boom!',
     runOver: 'Run over',

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { GRADES } from '../core/grades';
 import { LEVEL_IDS } from '../core/levels';
 import { MODE_IDS } from '../modes';
 
@@ -14,7 +15,7 @@ const RecordCategory = {
   mode: v.picklist(MODE_IDS),
   noGuess: v.boolean(),
   /** How hard the field was asked to be. Graded fields have records of their own. */
-  grade: v.optional(v.picklist(['easy', 'tricky', 'hard'])),
+  grade: v.optional(v.picklist(GRADES)),
 };
 
 export const CategoryRecords = v.object({

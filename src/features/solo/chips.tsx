@@ -16,6 +16,7 @@ export function Chips({ solo, onNewGame }: { solo: SoloGame; onNewGame: () => vo
   const match = solo.match.value;
   const view = solo.view.value;
   const { mode, daily, mines } = match.plan;
+  const { grade } = view.phase === 'ready' ? match.plan : match;
   const rules = MODES[mode];
   const level = levelOfMatch(match);
   const summary = solo.summary.value;
@@ -38,6 +39,7 @@ export function Chips({ solo, onNewGame }: { solo: SoloGame; onNewGame: () => vo
       ) : (
         !match.noGuess && !mines && <Chip minor>{text.random}</Chip>
       )}
+      {grade && !daily && <Chip minor>{text.grades[grade]}</Chip>}
       {rules.attempts !== null && <Chip minor>{text.attempt(number, rules.attempts)}</Chip>}
       {rules.attempts !== null && best !== null && <Chip minor>{text.best(formatTime(best))}</Chip>}
       {rules.grows && <Chip minor>{text.field(number)}</Chip>}

@@ -9,6 +9,7 @@ import { totalScore } from '../../modes/mode';
 import { liveLines, scoreOf } from '../../modes/score';
 import { countMove } from '../../progress/count-game';
 import { isUnlocked } from '../../progress/unlocks';
+import type { GeneratedMines } from '../../shell/field/generate-mines';
 import { type FieldListener, LiveField } from '../../shell/field/live-field';
 import type { Player } from '../../shell/player';
 import type { Shell } from '../../shell/shell';
@@ -86,13 +87,14 @@ export class SoloGame extends LiveField {
     const match = this.match.value;
     const field = this.host.view;
     const fixed = fixedMines(match, field);
-    const laid = fixed
+    const laid: GeneratedMines = fixed
       ? { mines: fixed, noGuess: false }
-      : await this.services.generateMines(field, first, match.noGuess, seed);
+      : await this.services.generateMines(field, first, match.noGuess, seed, match.plan.grade);
     this.match.value = {
       ...match,
       id: newGameId(),
       noGuess: laid.noGuess,
+      ...(laid.grade && { grade: laid.grade }),
       practice: match.practice || this.isOnLockedTerrain,
     };
     return laid.mines;

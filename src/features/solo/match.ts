@@ -83,6 +83,7 @@ export function finishedGameOf(match: Match, id: string, summary: Summary, date:
     level: levelOfMatch(match),
     size: `${field.width}x${field.height}x${field.mineCount}`,
     noGuess: match.noGuess,
+    ...(match.grade && { grade: match.grade }),
     score: MODES[mode].scored ? totalScore(resultsWith(match, summary)) : null,
     grown: MODES[mode].grows ? match.results.length : 0,
   };

@@ -20,6 +20,7 @@ import { formatSize } from '../../ui/numbers';
 import { problemText } from '../../ui/problem-words';
 import { Screen } from '../../ui/screen';
 import { language, words } from '../../ui/words';
+import { GradeChoice } from './grade-choice';
 
 const numberIn = (text: string) => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
 
@@ -31,6 +32,7 @@ export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
   const [level, setLevel] = useState(levelOf(last.field));
   const [mode, setMode] = useState(last.mode);
   const [noGuess, setNoGuess] = useState(last.noGuess);
+  const [grade, setGrade] = useState(last.grade);
   const { width, height, mineCount } = last.customField;
   const [typed, setTyped] = useState({ width: `${width}`, height: `${height}`, mineCount: `${mineCount}` });
 
@@ -46,8 +48,8 @@ export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
 
   function start(): void {
     if (problem) return;
-    settings.change({ mode, field, noGuess, customField: level === 'custom' ? custom : last.customField });
-    onStart(freshPlan(mode, field, noGuess));
+    settings.change({ mode, field, noGuess, grade, customField: level === 'custom' ? custom : last.customField });
+    onStart(freshPlan(mode, field, noGuess, grade));
   }
 
   const levels = LEVEL_IDS.map((id) => [
@@ -123,6 +125,8 @@ export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
         disabled={isTooDense}
         onChange={setNoGuess}
       />
+      {noGuess && !isTooDense && (
+<GradeChoice grade={grade} custom={level === 'custom' && !problem ? custom : null} onChange={setGrade} />)}
     </Screen>
   );
 }

@@ -199,8 +199,8 @@ export class SoloSession {
   }
 
   private defaultSnapshot(): Snapshot {
-    const { mode, field, noGuess } = this.shell.settings.current.peek();
-    return this.freshField(freshPlan(mode, field, noGuess), [], false);
+    const { mode, field, noGuess, grade } = this.shell.settings.current.peek();
+    return this.freshField(freshPlan(mode, field, noGuess, grade), [], false);
   }
 
   private snapshot(): Snapshot {

@@ -1,3 +1,4 @@
+import type { Grade } from '../../core/grades';
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../core/events';
 import type { Field } from '../../core/levels';
@@ -19,7 +20,7 @@ export interface FieldServices {
   isPictureLost: ReadonlySignal<boolean>;
   /** The page is hidden, or a screen is open. */
   isCovered(): boolean;
-  generateMines(field: Field, first: number, noGuess: boolean, seed: number): Promise<GeneratedMines>;
+  generateMines(field: Field, first: number, noGuess: boolean, seed: number, grade?: Grade): Promise<GeneratedMines>;
 }
 
 /** A field played on this device: a host on the page's clock, with the signals that a HUD reads. */
