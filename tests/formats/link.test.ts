@@ -69,6 +69,18 @@ test.each([
   });
 });
 
+test.each([
+  ['grade=Hard', 'hard', []],
+  ['level=pro&mode=night&grade=easy&noguess=1', 'easy', []],
+  ['grade=evil', undefined, [{ code: 'choice' }]],
+  ['grade=easy&noguess=0', undefined, [{ code: 'ungraded' }]],
+  ['grade=easy&board=CQkAAQAA', undefined, [{ code: 'ungraded' }]],
+  ['grade=easy&size=9x9x40', undefined, [{ code: 'too-dense' }]],
+])('%s gives the grade %s', (hash, grade, problems) => {
+  expect(read(hash).plan.grade).toBe(grade);
+  expect(read(hash).problems).toMatchObject(problems);
+});
+
 test('a field too dense for no guessing is random, and says so if that was asked for', () => {
   expect(read('size=9x9x40')).toMatchObject({ plan: { noGuess: false }, problems: [] });
   expect(read('size=9x9x40&noguess=1')).toMatchObject({
