@@ -53,7 +53,16 @@ export const isDailySeed = (seed: number): boolean =>
 
 export function freshPlan(mode: ModeId, field: Field, wantsNoGuess: boolean, grade?: Grade | null): Plan {
   const noGuess = wantsNoGuess && allowsNoGuess(field);
-  return { mode, field, noGuess, ...(noGuess && grade && { grade }), seed: null, mines: null, start: null, daily: null };
+  return {
+    mode,
+    field,
+    noGuess,
+    ...(noGuess && grade && { grade }),
+    seed: null,
+    mines: null,
+    start: null,
+    daily: null,
+  };
 }
 
 export function boardPlan({ width, height, mines }: Layout, start: number | null): Plan {

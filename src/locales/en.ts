@@ -404,7 +404,8 @@ export const words = {
       tricky: 'You will have to compare two numbers, as in 1-1 or 1-2.',
       hard: 'You will have to weigh three to five numbers at once, or count the mines.',
     },
-    gradeOutOfReach: 'With so few mines, this grade hardly ever occurs. Add mines, or you may get a field with no grade.',
+    gradeOutOfReach:
+      'With so few mines, this grade hardly ever occurs. Add mines, or you may get a field with no grade.',
     tooDense: (percent: number) => `Above ${percent}% mines, fields that need no guess are too rare to find.`,
     locked: (terrain: string) =>
       `${terrain} is still locked, so this game will be practice. To make it count, choose an open terrain in the profile.`,

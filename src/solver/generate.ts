@@ -66,7 +66,9 @@ function* solvableLayouts(
   let fewestUnknown = areaOf(field);
 
   const takeHardStep = () => {
-    const step = inSets(budget, SETS_PER_STEP * CELLS_PER_SET + areaOf(field), (sets) => firstHardStep(draft.knowledge, sets));
+    const step = inSets(budget, SETS_PER_STEP * CELLS_PER_SET + areaOf(field), (sets) =>
+      firstHardStep(draft.knowledge, sets),
+    );
     if (!step) return false;
     draft.add(step, Step.hard);
     draft.advance(hardest);

@@ -52,7 +52,9 @@ export function* hardSteps(
 export function firstHardStep(knowledge: Knowledge, budget: Budget): HardStep | undefined {
   budget.left -= knowledge.facts.length / CELLS_PER_SET;
   const analysis = budget.left > 0 && analyse(knowledge);
-  return analysis && analysis.ok ? hardSteps(knowledge, analysis.value.probabilities, budget).next().value : undefined;
+  return analysis && analysis.ok
+    ? hardSteps(knowledge, analysis.value.probabilities, budget).next().value
+    : undefined;
 }
 
 /** Each set of three to five constraints that shared cells link, and that touches a certain cell. */

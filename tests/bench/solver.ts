@@ -112,7 +112,9 @@ async function grades(level, field) {
   for (const { grade, times, layouts } of runs) {
     if (layouts.includes(null)) throw new Error(`gave up on a ${grade} ${level} field`);
     check('times the median with no grade', speedOf(`${level}, ${grade}`, times).median / plain.median, 50);
-    console.log(`     mean 3BV ${bbbvOf(layouts).toFixed(1)}, against ${uniform.toFixed(1)} on uniform fields`);
+    console.log(
+      `     mean 3BV ${bbbvOf(layouts).toFixed(1)}, against ${uniform.toFixed(1)} on uniform fields`,
+    );
   }
 }
 

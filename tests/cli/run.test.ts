@@ -96,16 +96,25 @@ test.each([
   ['9x9x1', '5340d8ed073f9d40'],
 ])('with no grade, a seed gives the released %s fields', async (level, digest) => {
   const { out } = await cli('generate', '--level', level, '--seed', '7', '--count', '20');
-  expect(createHash('sha256').update(`${out.join('\n')}\n`).digest('hex').slice(0, 16)).toBe(digest);
+  expect(
+    createHash('sha256')
+      .update(`${out.join('\n')}\n`)
+      .digest('hex')
+      .slice(0, 16),
+  ).toBe(digest);
 });
 
-test.each(['easy', 'tricky', 'hard'])('generate --grade %s prints such fields, the same for a seed', async (grade) => {
-  const args = ['generate', '--level', 'beginner', '--count=3', '--seed=1', '--grade', grade];
-  const fields = await json(...args);
-  expect(await json(...args)).toEqual(fields);
-  const gradeOf = ({ mines, ...size }) => bruteForceGrade({ ...size, mines: mines.map(([x, y]) => y * 9 + x) }, 40);
-  expect(fields.map(gradeOf)).toEqual([grade, grade, grade]);
-});
+test.each(['easy', 'tricky', 'hard'])(
+  'generate --grade %s prints such fields, the same for a seed',
+  async (grade) => {
+    const args = ['generate', '--level', 'beginner', '--count=3', '--seed=1', '--grade', grade];
+    const fields = await json(...args);
+    expect(await json(...args)).toEqual(fields);
+    const gradeOf = ({ mines, ...size }) =>
+      bruteForceGrade({ ...size, mines: mines.map(([x, y]) => y * 9 + x) }, 40);
+    expect(fields.map(gradeOf)).toEqual([grade, grade, grade]);
+  },
+);
 
 test('help names every command', async () => {
   const { code, out } = await cli('generate', '--help');

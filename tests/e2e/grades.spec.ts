@@ -54,7 +54,9 @@ test('a hint and "Why?" name the pattern and shade the shared cells', async ({ g
   await game.button('Show me').click();
   const card = page.locator('.hint-card');
   await expect(card.locator('.pattern-name')).toContainText('1-1');
-  await expect(card).toContainText(/shaded cells, and the other 1 needs no more.*Shaded cells: column \d, row 1/);
+  await expect(card).toContainText(
+    /shaded cells, and the other 1 needs no more.*Shaded cells: column \d, row 1/,
+  );
   await expect(page.locator('[data-shared]')).toHaveCount(2);
 
   await game.send('dig', 1, 0);

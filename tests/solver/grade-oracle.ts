@@ -4,7 +4,9 @@
 function settledBy(clues, rest) {
   const cells = [...new Set(clues.flatMap((clue) => clue.cells))];
   const away = rest?.cells.filter((cell) => !cells.includes(cell)) ?? [];
-  const owners = cells.map((cell) => clues.flatMap((clue, index) => (clue.cells.includes(cell) ? index : [])));
+  const owners = cells.map((cell) =>
+    clues.flatMap((clue, index) => (clue.cells.includes(cell) ? index : [])),
+  );
   const mines = clues.map((clue) => clue.mines);
   const gaps = clues.map((clue) => clue.cells.length - clue.mines);
   /** For each cell, and last for all that are away: bit 0 if it can be safe, bit 1 if it can be a mine. */
@@ -42,7 +44,10 @@ function firstSettled(clues, most, rest) {
   for (let size = 0; size <= most; size++) {
     const larger = new Map();
     for (const set of sets) {
-      const settled = settledBy(set.map((index) => clues[index]), rest);
+      const settled = settledBy(
+        set.map((index) => clues[index]),
+        rest,
+      );
       if (settled.length > 0) return settled;
       for (const next of size === most ? [] : size === 0 ? all : set.flatMap((index) => joins[index])) {
         const grown = [...set, next].sort((a, b) => a - b);

@@ -35,10 +35,14 @@ export const generate: CliCommand = {
     const { width, height } = field;
     const pairOf = (cell: number) => [columnOf(field, cell), rowOf(field, cell)];
     for (let made = 0; made < count; made++) {
-      const mines = grade ? generateGraded(field, first, grade, random) : generateNoGuess(field, first, random);
+      const mines = grade
+        ? generateGraded(field, first, grade, random)
+        : generateNoGuess(field, first, random);
       if (!mines) {
         const advice = grade ? 'another grade or count of mines' : 'fewer mines';
-        throw new BadInput(`gave up: found no ${grade ?? 'no-guess'} field within the work limit; try ${advice}`);
+        throw new BadInput(
+          `gave up: found no ${grade ?? 'no-guess'} field within the work limit; try ${advice}`,
+        );
       }
       await print(JSON.stringify({ width, height, first: pairOf(first), mines: mines.map(pairOf) }));
     }

@@ -19,7 +19,8 @@ function useIsOutOfReach(field: Field | null, grade: Grade | null): boolean {
     const cancel = new AbortController();
     const first = cellAt(field, field.width >> 1, field.height >> 1);
     const timer = setTimeout(async () => {
-      if (!(await solver.solve('generate', { field, first, seed: 1, grade }, cancel.signal))) setFailed(wanted);
+      if (!(await solver.solve('generate', { field, first, seed: 1, grade }, cancel.signal)))
+        setFailed(wanted);
     }, TYPING_MS);
     return () => {
       clearTimeout(timer);

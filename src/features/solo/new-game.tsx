@@ -48,7 +48,13 @@ export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
 
   function start(): void {
     if (problem) return;
-    settings.change({ mode, field, noGuess, grade, customField: level === 'custom' ? custom : last.customField });
+    settings.change({
+      mode,
+      field,
+      noGuess,
+      grade,
+      customField: level === 'custom' ? custom : last.customField,
+    });
     onStart(freshPlan(mode, field, noGuess, grade));
   }
 
@@ -126,7 +132,12 @@ export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
         onChange={setNoGuess}
       />
       {noGuess && !isTooDense && (
-<GradeChoice grade={grade} custom={level === 'custom' && !problem ? custom : null} onChange={setGrade} />)}
+        <GradeChoice
+          grade={grade}
+          custom={level === 'custom' && !problem ? custom : null}
+          onChange={setGrade}
+        />
+      )}
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
-import type { Grade } from '../../core/grades';
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { GameEvent } from '../../core/events';
+import type { Grade } from '../../core/grades';
 import type { Field } from '../../core/levels';
 import { seededRandom } from '../../core/random';
 import type { View } from '../../core/view';
@@ -20,7 +20,13 @@ export interface FieldServices {
   isPictureLost: ReadonlySignal<boolean>;
   /** The page is hidden, or a screen is open. */
   isCovered(): boolean;
-  generateMines(field: Field, first: number, noGuess: boolean, seed: number, grade?: Grade): Promise<GeneratedMines>;
+  generateMines(
+    field: Field,
+    first: number,
+    noGuess: boolean,
+    seed: number,
+    grade?: Grade,
+  ): Promise<GeneratedMines>;
 }
 
 /** A field played on this device: a host on the page's clock, with the signals that a HUD reads. */

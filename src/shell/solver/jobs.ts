@@ -1,9 +1,12 @@
+import type { Grade } from '../../core/grades';
+import type { Layout } from '../../core/layout';
 import type { Field, PresetId } from '../../core/levels';
 import type { PatternId } from '../../core/patterns';
 import { seededRandom } from '../../core/random';
 import { drillOf } from '../../solver/drill';
 import { reviewTurn, type Turn } from '../../solver/game-review';
-import { generateNoGuess } from '../../solver/generate';
+import { generateGraded, generateNoGuess } from '../../solver/generate';
+import { gradeOf } from '../../solver/grade';
 import { judge } from '../../solver/judge';
 import { generateFields } from '../../solver/match-fields';
 import { hintAllowingForDark, type LitAndWhole } from '../../solver/night';
@@ -12,8 +15,11 @@ import { probabilitiesOf } from '../../solver/probabilities';
 import { reviewAllowingForDark } from '../../solver/review';
 
 const JOBS = {
-  generate: ({ field, first, seed }: { field: Field; first: number; seed: number }) =>
-    generateNoGuess(field, first, seededRandom(seed)),
+  generate: ({ field, first, seed, grade }: { field: Field; first: number; seed: number; grade?: Grade }) =>
+    grade
+      ? generateGraded(field, first, grade, seededRandom(seed))
+      : generateNoGuess(field, first, seededRandom(seed)),
+  grade: ({ layout, first }: { layout: Layout; first: number }) => gradeOf(layout, first),
   duel: ({ level, seed }: { level: PresetId; seed: number }) =>
     generateFields({ kind: 'duel', level }, seededRandom(seed)).layouts,
   hint: ({ positions, distances }: { positions: LitAndWhole; distances: number[] }) =>

@@ -12,6 +12,7 @@ import type { Presenter } from '../presenter';
 import { RunStanding } from '../run-standing';
 import { AgainstBest, HeadingFor } from './against-best';
 import { ScoreTable, SpeedFigures } from './details';
+import { FieldGrade } from './field-grade';
 import { IslandActions, LookRoundExit } from './island';
 import { LossReview } from './loss-review';
 import { ResultPanel } from './panel';
@@ -75,6 +76,7 @@ export function Result({ solo, summary, presenter, onNewGame }: ResultProps) {
         {hasRuns(mode) && <RunStanding mode={mode} results={results} isOver={isRunOver} />}
         {!summary.won && <LossReview solo={solo} presenter={presenter} />}
         <Earnings solo={solo} />
+        <FieldGrade solo={solo} />
         {summary.won && <IslandActions solo={solo} presenter={presenter} />}
       </ResultPanel>
       {presenter.isLookingRound.value && <LookRoundExit presenter={presenter} />}
