@@ -21,12 +21,12 @@ test('a win lengthens the streak and is shared, and a past day is practice', asy
   await storeWins(game, [1, 3, 4]);
   await game.open('daily');
   await expect(figures(game)).toHaveText(['2', '2', '3']);
-  await expect(page.getByRole('timer')).toHaveText(/4:00:00$/);
+  await expect(game.dialog().getByRole('timer')).toHaveText(/4:00:00$/);
   await game.button('Play').click();
   await game.until('playing');
   await game.win();
   await expect(game.text(/3 days in a row/)).toBeVisible();
-  await game.button('Share').click();
+  await game.button('Share').last().click();
   await expect(page.getByRole('textbox')).toHaveValue(
     /^ISO MINES No. 1890 🟩{5} \S+ · Tricky · 3 days in a row$/u,
   );
