@@ -3,11 +3,12 @@ import { isCountedGame, type Summary } from '../../../core/summary';
 import { MODES } from '../../../modes';
 import { hasRuns, totalScore } from '../../../modes/mode';
 import { finalLines } from '../../../modes/score';
+import { figuresOf } from '../../../progress/logged-game';
 import { useShell } from '../../../shell/shell';
 import { terrainName } from '../../../terrains';
 import { language, words } from '../../../ui/words';
 import type { SoloGame } from '../game';
-import { fieldAfter, isPractice, levelOfMatch, resultsWith } from '../match';
+import { fieldAfter, isDailyTry, isPractice, levelOfMatch, resultsWith } from '../match';
 import type { Presenter } from '../presenter';
 import { RunStanding } from '../run-standing';
 import { AgainstBest, HeadingFor } from './against-best';
@@ -26,7 +27,7 @@ interface ResultProps {
 }
 
 export function Result({ solo, summary, presenter, onNewGame }: ResultProps) {
-  const { player, actions } = useShell();
+  const { player, actions, features } = useShell();
   const text = words.value.result;
   const match = solo.match.value;
   const { plan, id } = match;
@@ -50,6 +51,10 @@ export function Result({ solo, summary, presenter, onNewGame }: ResultProps) {
     </>
   );
   const recording = () => ({ ...solo.host.record, mode: plan.mode });
+  const { daily } = plan;
+  const dailyResult = isDailyTry(match)
+    ? { won: summary.won, timeMs: summary.timeMs, ...figuresOf(summary) }
+    : null;
   const onward = mode.attempts === null ? text.nextField : text.nextAttempt;
   return (
     <>
@@ -65,13 +70,20 @@ export function Result({ solo, summary, presenter, onNewGame }: ResultProps) {
         onReview={() =>
           actions.reviewGame({ recording: recording(), terrain: player.terrain.value, gameId: id })
         }
-        onShare={() => actions.shareGame(recording())}
+        onShare={() =>
+          daily && dailyResult ? actions.shareDaily(daily, dailyResult) : actions.shareGame(recording())
+        }
       >
         {summary.won ? (
           <AgainstBest match={match} summary={summary} />
         ) : (
           <HeadingFor match={match} summary={summary} />
         )}
+        {daily &&
+          features.map(
+            ({ DailyResult }) =>
+              DailyResult && <DailyResult key={DailyResult} day={daily} result={dailyResult} />,
+          )}
         <Unlock />
         {hasRuns(mode) && <RunStanding mode={mode} results={results} isOver={isRunOver} />}
         {!summary.won && <LossReview solo={solo} presenter={presenter} />}
