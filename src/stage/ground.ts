@@ -28,6 +28,9 @@ const TURF = {
 const EDGE = { vertex: edgeVertex, fragment: sunlitFragment, attributes: CELL_ATTRIBUTES, unit: 3 };
 const BLOCK = { vertex: blockVertex, fragment: sunlitFragment, attributes: ['aSpan', 'aFace'], unit: 7 };
 
+/** On narrower tiles, in CSS pixels, the fringe behind a turf is thinner than a pixel. */
+const LEAST_FRINGED = 16;
+
 /** A cell's neighbours across its sides, in the order of shaders/layers/edge.vert: the two behind come first. */
 const SIDES = [
   [0, -1],
@@ -78,8 +81,10 @@ export class GroundLayers {
       y === -1 || (x === -1 && iso)
         ? x >= (iso ? -1 : 0) && x < cells.width && y < cells.height
         : cells.stands(x, y, now);
+    const hasFringes = region.tileWidth >= LEAST_FRINGED;
     const putEdges = (x: number, y: number) => {
       for (const [side, [dx, dy]] of SIDES.entries()) {
+        if (side < 2 && !hasFringes && Math.min(x, y) >= 0) continue;
         if (y + dy < -1 || !stands(x + dx, y + dy)) putCell(this.edges, cells, x, y, side);
       }
     };

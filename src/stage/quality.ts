@@ -16,7 +16,7 @@ export interface Quality {
 const HIGH: Quality = { name: 'high', pixelRatio: 2, detail: 1, decorShare: 1, fullRateSeconds: 5 };
 const BEST: Quality = { ...HIGH, name: 'best' };
 const MEDIUM: Quality = { name: 'medium', pixelRatio: 1.5, detail: 1, decorShare: 0.65, fullRateSeconds: 5 };
-const LOW: Quality = { name: 'low', pixelRatio: 1.25, detail: 0.5, decorShare: 0.3, fullRateSeconds: 0 };
+const LOW: Quality = { name: 'low', pixelRatio: 1.125, detail: 0.5, decorShare: 0.3, fullRateSeconds: 0 };
 
 /** Automatic quality's levels. They share their textures, so that a step bakes nothing. */
 export const LEVELS = [HIGH, MEDIUM, { ...LOW, detail: 1, fullRateSeconds: 5 }] as const;

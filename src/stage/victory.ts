@@ -14,6 +14,7 @@ const WAIT = 0.45;
 const CROSSING = 2.2;
 const RISING = 1.6;
 const LONG_OVER = 99;
+const STILL = { x: 0, y: 0, pace: 0 };
 
 /** Calls back when the start is well over, unless it is `urgent`. Tests put their own in its place. */
 export const idle = {
@@ -80,10 +81,12 @@ export class Victory {
     if (this.wave && this.scene) this.wave.start ??= now + WAIT;
     const age = now - (this.wave?.start ?? now);
     if (atOnce || age > (this.wave?.seconds ?? 0)) this.wave = null;
-    frame[FrameSlot.waveX] = this.wave?.x ?? 0;
-    frame[FrameSlot.waveY] = this.wave?.y ?? 0;
+    const { x, y, pace } = this.wave ?? STILL;
+    this.shown?.followWave(x, y, this.wave ? age / pace : Infinity);
+    frame[FrameSlot.waveX] = x;
+    frame[FrameSlot.waveY] = y;
     frame[FrameSlot.waveAge] = this.whole ? LONG_OVER : age;
-    frame[FrameSlot.wavePace] = this.wave?.pace ?? 0;
+    frame[FrameSlot.wavePace] = pace;
   }
 
   /** After each frame on the screen: gets the place ready in idle time, or at once if it is already wanted. */

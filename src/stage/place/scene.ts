@@ -20,6 +20,9 @@ import { PlaceMap } from './map';
 import { planOf } from './plan';
 import { PlaceSprites } from './things';
 
+/** In cells. */
+const WAVE_STEP = 3;
+
 /** A place's colours as GLSL constants. */
 function constantsOf({ ground, lamps }: Place): string {
   const colors = {
@@ -45,6 +48,8 @@ export class PlaceScene {
   private readonly ground: Layer;
   private readonly groundKind: LayerKind;
   private readonly layers: Layer[];
+  private reach = { x: 0, y: 0, radius: Infinity };
+  private layThings = () => {};
   private figures: PlaceFigure[] = [];
   private planned: { key: string; axes: Axes } | null = null;
   /** The stamp of the uniforms that the map was drawn with. */
@@ -96,7 +101,12 @@ export class PlaceScene {
       this.planned = { key, axes };
       this.bakedWith = 0;
     }
-    this.things.lay(this.figures, region, decorShare);
+    this.layThings = () => {
+      const { x, y, radius } = this.reach;
+      const reached = this.figures.filter((figure) => Math.hypot(figure.x - x, figure.y - y) < radius);
+      this.things.lay(reached, region, decorShare);
+    };
+    this.layThings();
     this.ground.clear();
     for (let y = 0; y < view.height; y += 2) {
       for (let x = 0; x < view.width; x += 2) {
@@ -104,6 +114,14 @@ export class PlaceScene {
           this.ground.put(x, y, Math.min(view.width, x + 2), Math.min(view.height, y + 2));
       }
     }
+  }
+
+  /** Things are laid a little ahead of a victory's wave, since those that have not risen would cost as much. */
+  followWave(x: number, y: number, radius: number): void {
+    const stepped = Math.ceil(radius / WAVE_STEP) * WAVE_STEP;
+    if (stepped === this.reach.radius) return;
+    this.reach = { x, y, radius: stepped };
+    this.layThings();
   }
 
   /** Brings the map up to date. It leaves the renderer aimed elsewhere. */
