@@ -32,6 +32,8 @@ export interface Shot {
   x: number;
   y: number;
   zoom: number;
+  /** Seen from nearer the ground. */
+  isLow?: boolean;
 }
 
 /** How the field lies on the screen, in CSS pixels of the viewport. */

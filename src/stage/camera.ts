@@ -9,6 +9,7 @@ import {
   fieldY,
   isIso,
   LIFT,
+  lowered,
   outlineOf,
   pictureX,
   pictureY,
@@ -183,6 +184,7 @@ export class FieldCamera implements Camera {
   /** Glides slowly to a shot, or without one until the whole field shows. */
   sweepTo(shot: Shot | null, seconds: number): void {
     const fitted = this.fitted();
+    this.drift.descendTo(Number(shot?.isLow === true), seconds);
     const tileWidth = this.allowed(fitted.tileWidth * (shot?.zoom ?? 1));
     this.glideTo(shot ? { x: shot.x, y: shot.y, tileWidth, fitted: false } : fitted, seconds);
   }
@@ -235,8 +237,10 @@ export class FieldCamera implements Camera {
       if (Math.abs(speed.x) + Math.abs(speed.y) < 12) this.stop();
       this.listener();
     }
-    if (this.drifts || this.drift.moving)
-      this.drift.advance(seconds, this.drifts && this.glides, this.width, this.height);
+    if (!this.drifts && !this.drift.moving) return;
+    const { lowness } = this.drift;
+    this.drift.advance(seconds, this.drifts && this.glides, this.width, this.height);
+    if (lowness !== this.drift.lowness && isIso(this.axes)) this.axes = this.isoAxes();
   }
 
   private onChange(): void {
@@ -260,14 +264,15 @@ export class FieldCamera implements Camera {
     state.fitted = false;
   }
 
-  /** The tilt follows only the screen's shape, so no zoom, panel or new field can change it under a finger. */
-  private isoAxes(): Axes {
+  /** In play the tilt follows only the screen's shape, so no zoom, panel or new field can change it under a finger. */
+  private isoAxes(lowness = this.drift.lowness): Axes {
     const isUprightPhone = this.isTouch && this.width < Math.min(this.height, MAX_PHONE_WIDTH);
-    return isUprightPhone ? steepAxes(this.width) : AXES.iso;
+    return lowered(isUprightPhone ? steepAxes(this.width) : AXES.iso, lowness);
   }
 
   private fitted(): CameraState {
-    const { axes, insets } = this;
+    const { insets } = this;
+    const axes = isIso(this.axes) ? this.isoAxes(0) : this.axes;
     const box = outlineOf(axes, this.field, this.width);
     const across = Math.max(40, this.width - insets.left - insets.right) / (box.right - box.left);
     const down = Math.max(40, this.height - insets.top - insets.bottom) / (box.bottom - box.top);

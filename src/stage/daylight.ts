@@ -1,7 +1,7 @@
+import { ease } from '../core/ease';
 import type { Hour } from '../core/hours';
 import { rgba } from '../terrains/paint/pen';
 import type { Palette, Palettes } from '../terrains/palette';
-import { ease } from './ease';
 import { type Axes, fieldX, fieldY } from './projection';
 import { SceneSlot } from './uniform-slots';
 import type { Uniforms } from './uniforms';

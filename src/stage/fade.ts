@@ -1,7 +1,7 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import fragment from '../../shaders/layers/fade.frag';
 import vertex from '../../shaders/layers/screen.vert';
-import { ease } from './ease';
+import { ease } from '../core/ease';
 import type { FieldPicture } from './field-picture';
 import { plainTarget } from './gpu';
 import { Layer } from './layer';

@@ -13,7 +13,7 @@ import { drawInto } from './gpu';
 import { NightLight } from './night-light';
 import { Parallax } from './parallax';
 import { PointedCell } from './pointed-cell';
-import { AXES, type Box } from './projection';
+import { AXES, type Axes, type Box } from './projection';
 import { QUALITIES, type Quality } from './quality';
 import { Scenery } from './scenery';
 import { SceneryLoader } from './scenery-loader';
@@ -51,6 +51,8 @@ export class FieldPicture {
   private isWarm = false;
   /** The camera's part of the frame's uniforms, before any shake. */
   private readonly placing = new Float32Array(3);
+  /** Those that the scene is laid out in. */
+  private axes: Axes | null = null;
   private gap: Box | null = null;
   private readonly stale = { camera: true, scene: true, cells: true, frames: true, wildlife: true };
 
@@ -184,7 +186,7 @@ export class FieldPicture {
     stale.cells ||= this.cells.sunk !== this.victory.whole;
     this.cells.sunk = this.victory.whole;
     if (stale.camera) camera.advance(seconds);
-    if (stale.scene) this.applyScene(scenery);
+    if (stale.scene || camera.axes !== this.axes) this.applyScene(scenery);
     const isPanning = stale.camera;
     const moved = isPanning || stale.cells;
     if (moved) this.follow();
@@ -252,7 +254,7 @@ export class FieldPicture {
 
   private applyScene(scenery: Scenery): void {
     const { uniforms, camera, cells, wind, seed } = this;
-    const { axes } = camera;
+    const axes = (this.axes = camera.axes);
     const { hours, shade, stamps } = scenery.textures.terrain;
     uniforms.set(SceneSlot.screen, [camera.width, camera.height]);
     uniforms.set(SceneSlot.axes, [axes.xx, axes.xy, axes.yx, axes.yy]);

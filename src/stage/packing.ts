@@ -39,6 +39,7 @@ export function spritesOf(terrain: Terrain): Sprite[] {
   const groups = [
     terrain.decor,
     terrain.healed,
+    { sprites: terrain.besideFlag ?? [] },
     { sprites: Object.values(terrain.opening).flat() },
     terrain.debris,
     terrain.weather,

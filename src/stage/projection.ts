@@ -42,6 +42,12 @@ export function steepAxes(screenWidth: number): Axes {
   return { xx: 0.5, xy: slope, yx: -0.5, yy: slope, markScale: 1.25, closeTile: 52 };
 }
 
+/** The same view from lower down. At a `lowness` of 1, a cell is two thirds as tall. */
+export function lowered(axes: Axes, lowness: number): Axes {
+  const share = 1 - lowness / 3;
+  return lowness === 0 ? axes : { ...axes, xy: axes.xy * share, yy: axes.yy * share };
+}
+
 export const isIso = (axes: Axes): boolean => axes !== AXES.overhead;
 
 /** The height of closed ground over open ground. */

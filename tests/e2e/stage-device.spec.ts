@@ -26,7 +26,12 @@ test('draw calls and uploads keep to their budgets at any size, and play compile
   open,
 }) => {
   await open(countGl);
-  for (const game of [EXTREME, { size: [100, 100, 2000], moves: 5 }]) {
+  for (const [game, quality] of [
+    [EXTREME, 'high'],
+    [{ size: [100, 100, 2000], moves: 5 }, 'high'],
+    [{ size: [5, 5, 8], moves: 2 }, 'best'],
+  ]) {
+    await setLook(page, { quality });
     await start(page, game);
     await page.evaluate(() => {
       // At the rim, with a cell outlined, every layer is in the picture.
@@ -88,12 +93,47 @@ test('switching, blending and previewing terrains leaks nothing', async ({ page,
   };
   const first = await tour();
   expect(await tour()).toEqual(first);
+});
 
-  await page.setViewportSize({ width: 740, height: 360 });
-  await setLook(page, { quality: 'high' });
-  const megabytes = () => page.evaluate(() => window.advance(16) ?? window.glCounts.textureBytes / 2 ** 20);
-  await expect.poll(megabytes).toBeGreaterThan(22);
-  expect(await megabytes()).toBeLessThan(32);
+test.describe('on a dense screen', () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("a phone's textures keep to 32 MB, with the won island", async ({ page, open }) => {
+    await open(countGl);
+    await start(page, EXTREME);
+    const megabytes = await page.evaluate(async () => {
+      window.advance(32, 16);
+      await window.harness.settle();
+      window.harness.win();
+      window.advance(32, 16);
+      return window.glCounts.textureBytes / 2 ** 20;
+    });
+    expect(megabytes).toBeGreaterThan(28);
+    expect(megabytes).toBeLessThan(32);
+  });
+});
+
+test('no land is drawn under a panel, and all of it once the panel has gone', async ({ page, open }) => {
+  await open();
+  await setLook(page, { quality: 'low', battery: true, reducedMotion: true });
+  await start(page, {});
+  const shootWith = async (hidden) => {
+    const insets = { top: 0, right: 0, bottom: 290, left: 0, hidden };
+    await page.evaluate((given) => window.harness.stage.camera.setInsets(given), insets);
+    return shoot(page);
+  };
+  await shootWith();
+  const whole = await shootWith();
+  const covered = await shootWith([14, 456, 346, 726]);
+  expect(covered.differenceFrom(whole, 480, 700)).toBeGreaterThan(0.8);
+  for (const [x, y] of [
+    [12, 600],
+    [348, 600],
+    [180, 454],
+    [180, 728],
+  ])
+    expect(covered.at(x, y)).toEqual(whole.at(x, y));
+  expect((await shootWith()).differenceFrom(whole)).toBe(0);
 });
 
 test('the canvases of a terrain, a preview, an island and the stage are shrunk on release', async ({

@@ -216,3 +216,24 @@ it('keeps the field in the middle through eight hours of drift', () => {
   expect(farthest).toBeGreaterThan(10);
   expect(farthest).toBeLessThan(40);
 });
+
+it.each(['iso', 'steep'])('comes down for a low shot of the showcase, and never stays there: %s', (view) => {
+  const { camera } = cameraOn(9, 9, view);
+  const [{ xy }, fitted] = [camera.axes, camera.save()];
+  const sweepLow = (seconds) => {
+    camera.sweepTo({ x: 1, y: 4, zoom: 2, isLow: true }, 2);
+    run(camera, seconds);
+  };
+  camera.drifts = true;
+  sweepLow(1);
+  expect(camera.axes.xy / xy).toBeCloseTo(5 / 6);
+  run(camera, 1);
+  expect(camera.axes.xy / xy).toBeCloseTo(2 / 3);
+  camera.sweepTo(null, 1);
+  run(camera, 1.1);
+  expect([camera.axes.xy, camera.save()]).toEqual([xy, fitted]);
+  sweepLow(2);
+  camera.drifts = false;
+  camera.advance(0);
+  expect(camera.axes.xy).toBe(xy);
+});

@@ -13,10 +13,14 @@ float craters(vec2 uv, vec2 cells, float share) {
 }
 
 vec4 bakeCover(vec2 uv) {
-  vec3 color = ramp(rgb(132, 46, 46), rgb(178, 68, 40), rgb(206, 96, 50), fractal(uv, vec2(9.0, 9.0)));
-  color *= 1.0 + 0.04 * relief(uv, vec2(36.0, 36.0)) + 0.035 * relief(uv, vec2(130.0, 110.0));
-  color *= 1.0 + craters(uv, vec2(8.0, 8.0), 0.45) + 0.8 * craters(uv, vec2(22.0, 22.0), 0.2);
-  return vec4(withStones(color, uv, vec2(52.0, 40.0), 0.12, rgb(150, 76, 60)), fractal(uv, vec2(12.0, 12.0)));
+  float dust = fractal(uv, vec2(7.0, 7.0));
+  vec3 color = ramp(rgb(128, 48, 48), rgb(182, 72, 38), rgb(214, 108, 50), dust * 1.3 - 0.15);
+  // The dust lies in ripples, and the rock between is rough.
+  float ripple = fract(uv.y * 24.0 + uv.x * 10.0 + 2.4 * noise(uv, vec2(12.0, 6.0)));
+  float rippled = smoothstep(0.42, 0.62, dust);
+  color *= 1.0 + mix(0.05 * relief(uv, vec2(40.0, 36.0)), 0.24 * (ripple * ease(1.0, 0.85, ripple) - 0.45), rippled) + 0.04 * relief(uv, vec2(130.0, 110.0));
+  color *= 1.0 + (1.2 * craters(uv, vec2(6.0, 6.0), 0.5) + craters(uv, vec2(18.0, 18.0), 0.2)) * vec3(1.0, 1.1, 0.7);
+  return vec4(withStones(color, uv, vec2(40.0, 32.0), 0.14, rgb(136, 78, 76)), fractal(uv, vec2(12.0, 12.0)));
 }
 
 float bakeSoil(vec2 uv) {
@@ -25,12 +29,14 @@ float bakeSoil(vec2 uv) {
   return shade + 0.3 * ease(0.09, 0.0, slab.z);
 }
 
-// A carpet of lichen, in soft cushions.
+// Colonies of lichen in several colours, which grow in rings and have pale, lobed rims.
 vec3 bakeHealed(vec2 uv) {
-  vec3 color = ramp(rgb(128, 220, 190), rgb(158, 230, 188), rgb(196, 238, 184), fractal(uv, vec2(4.0, 4.0)) * 1.5 - 0.25);
-  vec4 cushion = pebbles(uv, vec2(20.0, 24.0));
-  float lit = -dot(cushion.xy, vec2(0.5, 0.8)) * unit(cushion.z * 5.0);
-  return color * (1.0 + lit * vec3(0.2, 0.1, 0.08) + 0.018 * relief(uv, vec2(150.0, 150.0)));
+  vec4 lobe = pebbles(uv, vec2(64.0, 60.0));
+  vec4 colony = pebbles(uv - lobe.xy / 90.0, vec2(9.0, 9.0));
+  vec3 color = ramp(rgb(128, 230, 206), rgb(166, 236, 172), rgb(224, 240, 134), colony.w * 0.8 + noise(uv, vec2(3.0, 3.0)) * 0.5 - 0.2);
+  color *= 1.0 + sin(length(colony.xy) * 20.0) * vec3(0.06, 0.025, 0.03);
+  color = mix(color, rgb(236, 250, 214), 0.6 * ease(0.2, 0.05, colony.z));
+  return color * (1.0 - dot(lobe.xy, vec2(0.5, 0.8)) * unit(lobe.z * 5.0) * vec3(0.2, 0.1, 0.08));
 }
 
 vec4 bakeStrata(vec2 uv) {
@@ -52,32 +58,33 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   float rough = sheet.a - 0.5;
   vec2 dune = dunes(point, rough * 0.07);
   vec2 seams = groove(local, (dune.x - 0.3) * 0.08 + rough * 0.05);
-  // Fine dust lies on the dunes, and passes over with each gust.
-  vec3 color = mix(sheet.rgb, rgb(220, 102, 52), unit(dune.x * 0.85) + gust * 0.12);
+  // Fine dust lights the crests, and passes over with each gust.
+  vec3 color = sheet.rgb + (dune.x * dune.x * (1.0 - dune.y) + gust * 0.2) * vec3(0.17, 0.13, 0.05);
   // At night a deep lee would pass for the dark outside the pool of light.
-  color *= 0.9 + seams.y * 0.16 - seams.x * 0.34 - dune.y * mix(vec3(0.2, 0.27, -0.3), vec3(0.1, 0.12, 0.0), NIGHT);
+  color *= 0.93 + seams.y * 0.3 - seams.x * 0.48 - dune.y * mix(vec3(0.2, 0.25, -0.2), vec3(0.1, 0.12, 0.0), NIGHT);
   return vec4(color, 1.0 - dune.y * 0.7);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   vec3 rock = mix(rgb(238, 186, 128), rgb(268, 256, 218), sheet.a);
-  float healed = healedAt(life, (sheet.a - 0.5) * 0.7 + (sheet.g - 0.9) * 4.0);
+  float healed = healedAt(life, (sheet.a - 0.5) * 0.7 + (0.93 - sheet.g) * 3.0);
   return mix(rock, sheet.rgb, healed) * (1.0 - seam(local, 0.014) * mix(vec3(0.17, 0.27, 0.3), vec3(0.22, 0.12, 0.1), healed));
 }
 
-// Melt water under a dome of glass, in a white collar with lamps on it.
+// Melt water under a dome of triangular panes, which glint in turn, in a steel collar with lamps on it.
 vec4 shadeOpening(vec2 spot, float depth, float slope) {
-  vec4 swell = waves(spot.x * vec4(1.9, -1.5, 0.6, 0.3) + spot.y * vec4(1.1, 1.7, -2.3, 0.2) + cycle(0.04) * MOTION * vec4(3.0, -2.0, 4.0, 0.0));
-  float net = unit(1.0 - abs(swell.x + swell.y + swell.z) * 1.6);
-  vec3 color = mix(rgb(56, 204, 224), rgb(12, 92, 180), unit(depth * 2.6 - 0.2 * slope)) + net * net * vec3(0.03, 0.08, 0.08);
-  // Bands of sky bend over the dome, and a highlight follows its far shoulder.
-  float band = abs(fract(spot.x * 0.55 + spot.y * 0.45 + depth * (1.3 - depth) * 0.5) - 0.5);
-  float sheen = within(0.075 - band) + within(0.016 - abs(band - 0.13));
-  float shoulder = within(unit(slope * 1.6) * 0.05 - 0.022 - abs(depth - 0.15));
-  color = mix(color, SKYLIGHT * 0.15 + vec3(0.62, 0.84, 0.9), unit(sheen * 0.3 + shoulder * 0.75 + unit(0.3 - depth * 2.0)));
-  vec3 collar = mix(rgb(64, 84, 120), rgb(250, 250, 255), within(depth + 0.045 + min(slope, 0.0) * 0.045));
-  collar = mix(collar, rgb(255, 140, 48), within(0.035 - abs(fract(spot.x * 2.0) - 0.5) * 0.5));
-  return vec4(mix(collar, color * (0.6 + 0.4 * within(depth - 0.045)), within(depth - 0.025)), 1.0) * within(depth + 0.06);
+  // The lattice rises with the dome.
+  float rise = depth * (1.15 - depth);
+  vec3 lattice = spot.x * vec3(1.5, -1.5, 0.0) + (spot.y + rise * 0.9) * vec3(0.87, 0.87, -1.74);
+  vec3 room = abs(fract(lattice) - 0.5);
+  float pane = fract(dot(floor(lattice), vec3(0.37, 0.21, 0.64)) + cycle(0.05) * MOTION);
+  float facing = unit(abs(pane - 0.5) * 2.0 + slope * 0.5 - 0.3);
+  vec3 color = mix(rgb(40, 214, 208), rgb(12, 96, 176), unit(depth * 2.6 - 0.2 * slope));
+  color = mix(color, SKYLIGHT * 0.25 + vec3(0.5, 0.74, 0.8), facing * facing * 0.6);
+  color = mix(color, rgb(236, 248, 255), 0.85 * within(max(room.x, max(room.y, room.z)) - 0.478));
+  vec3 collar = mix(rgb(56, 64, 100), rgb(232, 236, 248), within(depth + 0.035 + min(slope, 0.0) * 0.045));
+  collar = mix(collar, rgb(255, 200, 72), within(0.03 - max(room.z * 0.3, abs(depth))));
+  return vec4(mix(collar, color * (0.55 + 0.45 * within(depth - 0.045)), within(depth - 0.025)), 1.0) * within(depth + 0.065);
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {

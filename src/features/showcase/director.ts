@@ -65,8 +65,8 @@ export class Director {
     if (subject === 'island') return null;
     if (subject === 'hand') return { x: columnOf(field, hand) + 0.5, y: rowOf(field, hand) + 0.5, zoom: 2.1 };
     return subject === 'left rim'
-      ? { x: 0.9, y: field.height * 0.42, zoom: 1.9 }
-      : { x: field.width * 0.42, y: 0.9, zoom: 1.9 };
+      ? { x: 0.9, y: field.height * 0.42, zoom: 2.3, isLow: true }
+      : { x: field.width * 0.42, y: 0.9, zoom: 2.3, isLow: true };
   }
 
   private sweepTo(shot: Shot | null, seconds: number): void {

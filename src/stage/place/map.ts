@@ -6,15 +6,16 @@ import type { Sprite } from '../../terrains/terrain';
 import type { Atlas } from '../atlas';
 import { drawInto } from '../gpu';
 import { Layer } from '../layer';
+import { hasSmallScreen } from '../quality';
 import type { Uniforms } from '../uniforms';
 import { rounded, spaced } from './curve';
 import { BLOB, type PlaceFigure } from './figures';
 import type { PlacePlan } from './site';
 
 const KIND = { vertex, fragment, attributes: ['aPlace', 'aShape', 'aRegion', 'aChannels'], unit: 6 };
-/** The most pixels to a cell, and to the map's longer side. */
+/** The most pixels to a cell, and to the map's longer side on each size of screen. */
 const DENSITY = 56;
-const SIDE = 1024;
+const SIDE = { large: 1024, small: 720 };
 
 /**
  * The island from above, as a texture whose channels are paths, groves, lamplight and shadows. It is drawn
@@ -31,7 +32,7 @@ export class PlaceMap extends Layer {
   }
 
   lay({ width, height }: Size, plan: PlacePlan, figures: readonly PlaceFigure[], spread: number): void {
-    const density = Math.min(DENSITY, SIDE / Math.max(width, height));
+    const density = Math.min(DENSITY, (hasSmallScreen() ? SIDE.small : SIDE.large) / Math.max(width, height));
     this.texture.destroy();
     this.texture = new TextureSource({
       width: Math.round(width * density),

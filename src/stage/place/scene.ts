@@ -9,7 +9,6 @@ import type { CullRegion } from '../cull-region';
 import { drawInto } from '../gpu';
 import { Layer, type LayerKind } from '../layer';
 import { precompile } from '../programs';
-import type { Axes } from '../projection';
 import { distantDetail } from '../quality';
 import { SpriteSheet } from '../sprite-sheet';
 import type { Steps } from '../steps';
@@ -51,7 +50,8 @@ export class PlaceScene {
   private reach = { x: 0, y: 0, radius: Infinity };
   private layThings = () => {};
   private figures: PlaceFigure[] = [];
-  private planned: { key: string; axes: Axes } | null = null;
+  /** What the plan was made for. */
+  private planned = '';
   /** The stamp of the uniforms that the map was drawn with. */
   private bakedWith = 0;
 
@@ -93,12 +93,12 @@ export class PlaceScene {
 
   lay(view: View, seed: number, region: CullRegion, decorShare: number): void {
     const { axes } = region;
-    const key = `${seed} ${view.width} ${view.tiles.join('')}`;
-    if (this.planned?.key !== key || this.planned.axes !== axes) {
+    const key = `${seed} ${axes.markScale} ${view.width} ${view.tiles.join('')}`;
+    if (this.planned !== key) {
       const plan = planOf(view, seed);
       this.figures = figuresOf(plan, this.place, axes);
       this.map.lay(view, plan, this.figures, this.place.ground.spread ?? 1);
-      this.planned = { key, axes };
+      this.planned = key;
       this.bakedWith = 0;
     }
     this.layThings = () => {

@@ -1,11 +1,12 @@
 import shader from '../../../shaders/terrains/autumn/ground.glsl';
 import type { Ground } from '../ground';
 import { HAYSTACK, PUMPKINS, stoneWall } from '../paint/country';
-import { ammonite, CLOTHS, clod, cloth, mine, pole } from '../paint/gear';
+import { CLOTHS, clod, cloth, mine, pole } from '../paint/gear';
 import { deepDigits } from '../paint/inks';
 import { clover, pumpkin, sheaf } from '../paint/meadow';
 import { bush, mushroom, root, tuft } from '../paint/plants';
 import { afloat, duck, reeds } from '../paint/pond';
+import { fossils, overhang, undergrowth } from '../paint/turf-stamps';
 import { birch, GOLD, leaves, maple, oak, SCARLET } from './sprites';
 
 const GRASS = ['#94380c', '#c45c10', '#f8a030'];
@@ -29,13 +30,7 @@ export const GROUND: Ground = {
   glowsFrom: 0.88,
   stamps: {
     cover: [
-      {
-        sprites: [tuft(UNDERGROWTH, 10), tuft(UNDERGROWTH, 9, 5)],
-        count: 900,
-        size: [1, 1.55],
-        turn: 0.45,
-        shade: 0.88,
-      },
+      undergrowth(UNDERGROWTH, 0.45),
       { sprites: leaves, count: 60, size: [0.8, 1.15], turn: 3, shade: 0.8 },
     ],
     floor: [
@@ -44,23 +39,10 @@ export const GROUND: Ground = {
     ],
     strata: [
       { sprites: [root('#c8a078'), root('#281818')], count: 26, size: [0.8, 1.7], band: [0, 0] },
-      {
-        sprites: [ammonite(['#5a4434', '#c8b090', '#f0e4cc'])],
-        count: 2,
-        size: [0.7, 0.9],
-        turn: 3,
-        band: [0.26, 0.36],
-      },
+      fossils(['#5a4434', '#c8b090', '#f0e4cc']),
     ],
     lip: [
-      {
-        sprites: [tuft(GRASS, -6, 5)],
-        count: 38,
-        size: [0.7, 1.2],
-        turn: 0.4,
-        band: [0.42, 0.46],
-        shade: 0.8,
-      },
+      overhang(GRASS, 0.4),
       { sprites: blades, count: 64, size: [0.55, 0.85], turn: 0.5, band: [0.45, 0.52] },
       { sprites: leaves, count: 9, size: [0.5, 0.7], turn: 3, band: [0.4, 0.7] },
     ],

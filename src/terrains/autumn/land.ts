@@ -1,13 +1,4 @@
-import {
-  awayFrom,
-  hills,
-  mountains,
-  type Oval,
-  type Peak,
-  paintFields,
-  paintWater,
-  withLakes,
-} from '../land/forms';
+import { awayFrom, grassColor, type Oval, type Peak, paintFields, paintWater, valley } from '../land/forms';
 import { noise, rise } from '../land/noise';
 import { type Land, mix, scaleAt } from '../land/sheet';
 
@@ -39,7 +30,7 @@ const CROPS = [0xecc458, 0xa86c3c, 0xd8a044, 0xa8ac44, 0xf0d478, 0x8c9c40];
 /** Wooded hills in their brightest leaves, with stubble fields and long lakes between them. */
 export const LAND: Land = {
   air: 1.1,
-  heightAt: (spot) => withLakes(spot, hills(spot, 40), LAKES) + mountains(spot, PEAKS),
+  heightAt: valley(40, LAKES, PEAKS),
   paint(spot) {
     const { east, north, y, height, slope } = spot;
     if (y < 446) {
@@ -51,11 +42,7 @@ export const LAND: Land = {
     const meadow = awayFrom(spot, MEADOWS);
     const wood = noise(east / 460 + 2, north / 620 + 4) + rise(y, 540, 446) * 0.5 + rise(y, 870, 950);
     const forest = rise(wood, -0.02, 0.1) * rise(meadow, 0.95, 1.15);
-    spot.color = mix(
-      0xa8a040,
-      0xe0b850,
-      0.5 + 0.6 * noise(east / 60, north / 70) + 0.22 * noise(east / 5, north / 9),
-    );
+    spot.color = grassColor(spot, 0xa8a040, 0xe0b850);
     paintFields(spot, CROPS, 0x845428, rise(meadow, 0.95, 1) * (1 - forest));
     spot.color = mix(spot.color, 0x8c4420, forest);
     spot.wooded += forest * 0.85;

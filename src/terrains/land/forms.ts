@@ -92,3 +92,13 @@ export function paintFields(spot: LandSpot, crops: readonly number[], hedge: num
 /** A lane that winds across the sheet about `y`, as how far a spot is from it in the lane's widths. */
 export const fromLane = (spot: LandSpot, y: number): number =>
   Math.abs(spot.y - y - 16 * Math.sin(spot.x / 83) - 9 * Math.sin(spot.x / 47)) / 4;
+
+/** The height of rolling land with lakes in it, under a range of mountains. */
+export const valley =
+  (hillHeight: number, lakes: readonly Oval[], peaks: readonly Peak[]) =>
+  (spot: LandSpot): number =>
+    withLakes(spot, hills(spot, hillHeight), lakes) + mountains(spot, peaks);
+
+/** Between two colours, in broad patches with a fine grain. */
+export const grassColor = ({ east, north }: LandSpot, dark: number, pale: number): number =>
+  mix(dark, pale, 0.5 + 0.55 * noise(east / 60, north / 70) + 0.22 * noise(east / 5, north / 9));

@@ -1,3 +1,5 @@
+import { ease } from '../../core/ease';
+
 function bitsAt(x: number, y: number): number {
   const mixed = Math.imul(x, 0x2c1b3c6d) ^ Math.imul(y, 0x297a2d39);
   return Math.imul(mixed ^ (mixed >>> 15), 0x5bd1e995) >> 8;
@@ -17,11 +19,11 @@ export function noise(x: number, y: number): number {
   const top = Math.floor(y) | 0;
   const dx = x - left;
   const dy = y - top;
-  const across = dx * dx * (3 - 2 * dx);
+  const across = ease(dx);
   const upper = slopeAt(left, top, dx, dy) * (1 - across) + slopeAt(left + 1, top, dx - 1, dy) * across;
   const lower =
     slopeAt(left, top + 1, dx, dy - 1) * (1 - across) + slopeAt(left + 1, top + 1, dx - 1, dy - 1) * across;
-  return (upper + (lower - upper) * dy * dy * (3 - 2 * dy)) / 70;
+  return (upper + (lower - upper) * ease(dy)) / 70;
 }
 
 /** From 0 to 1: sharp crests, with smaller crests along their sides. */
@@ -38,5 +40,5 @@ export function crests(x: number, y: number): number {
 /** Rises smoothly from 0 at `from` to 1 at `to`, which may be the lesser. */
 export function rise(value: number, from: number, to: number): number {
   const share = (value - from) / (to - from);
-  return share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share);
+  return share <= 0 ? 0 : share >= 1 ? 1 : ease(share);
 }

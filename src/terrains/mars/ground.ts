@@ -4,7 +4,7 @@ import { CLOTHS, clod, cloth, mine, pole, rock } from '../paint/gear';
 import { deepDigits } from '../paint/inks';
 import { bulbs, lichen, specks } from '../paint/meadow';
 import { beamFence, crystals, DISH, DOME, ROCKET, SOLAR_PANEL, spire } from '../paint/outpost';
-import { oval } from '../paint/pen';
+import { oval, stroke } from '../paint/pen';
 import { SWEEPER } from '../paint/pond';
 import { BASALT, boulder, pebble, RUST, stone } from './sprites';
 
@@ -21,17 +21,28 @@ export const GROUND: Ground = {
   stamps: {
     floor: [
       { sprites: [specks(['#ffffff', '#f0ffd8'], 0.8)], count: 22, size: [0.8, 1.2] },
-      { sprites: [lichen(['#54bc9c', '#90e4bc', '#ccf8dc'])], count: 40, size: [0.7, 1.2] },
+      { sprites: [lichen(['#54bc9c', '#90e4bc', '#ccf8dc'])], count: 26, size: [0.8, 1.3] },
+      {
+        sprites: [lichen(['#e09868', '#ffc890', '#fff0c8']), lichen(['#b898d8', '#e0c4f4', '#fcecff'])],
+        count: 16,
+        size: [0.7, 1.1],
+      },
     ],
   },
-  decor: { sprites: [pebble, pebble, rock(RUST, 4), crystals(ICE, 11)], share: 0.25 },
+  decor: { sprites: [pebble, rock(BASALT, 8), rock(RUST, 9), crystals(ICE, 17)], share: 0.22 },
+  besideFlag: [
+    crystals(ICE, 12),
+    rock(BASALT, 4.5),
+    bulbs('#287870', ['#20b0a0', '#90ffe0', '#ffffff'], true),
+  ],
   healed: {
     sprites: [
       bulbs('#28786c', ['#b02868', '#ff78a8', '#ffffff']),
       bulbs('#587428', ['#d08410', '#ffd848', '#ffffff']),
+      bulbs('#30508c', ['#5030c0', '#b090ff', '#ffffff']),
       crystals(ICE, 19),
     ],
-    share: 0.45,
+    share: 0.5,
   },
   opening: {
     shore: [],
@@ -45,9 +56,10 @@ export const GROUND: Ground = {
     density: 0.55,
   },
   pole: pole('#ffffff', '#282038', '#6cf0ff', BASALT),
-  cloth: cloth(CLOTHS.banner, ['#c8f4ff', '#ffffff'], '#14284c', (pen) =>
-    oval(pen, -1, -27.7, 4.8, 4.8, '#1888d8'),
-  ),
+  cloth: cloth(CLOTHS.banner, ['#c8f4ff', '#ffffff'], '#14284c', (pen) => {
+    oval(pen, -1, -27.7, 4.8, 4.8, '#1888d8');
+    stroke(pen, 'M-10-24Q1-23 9-32', '#ff7020', 2);
+  }),
   mine: mine(['#282838', '#787c94', '#c8ccdc', '#ffffff'], '#20c8f0', BASALT),
   debris: { sprites: [clod(RUST), clod(BASALT)], dust: '#e89868', gravity: 0.22 },
 };

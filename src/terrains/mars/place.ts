@@ -177,7 +177,7 @@ export const place: Place = {
   ground: {
     sheet: 'cover',
     open: [1.06, 1.32, 1.6],
-    grove: [0.72, 1.1, 1.7],
+    grove: [0.5, 2.05, 2.9],
     spread: 0.8,
     shadow: '#9888c0',
     path: '#787090',

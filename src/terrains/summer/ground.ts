@@ -1,11 +1,12 @@
 import shader from '../../../shaders/terrains/summer/ground.glsl';
 import type { Ground } from '../ground';
-import { ammonite, CLOTHS, clod, cloth, mine, pole, railFence, rock } from '../paint/gear';
+import { CLOTHS, clod, cloth, mine, pole, railFence, rock } from '../paint/gear';
 import { deepDigits } from '../paint/inks';
 import { clover, posy, specks } from '../paint/meadow';
 import { stroke } from '../paint/pen';
 import { bush, flowers, root, tuft } from '../paint/plants';
 import { duck, lilies, reeds } from '../paint/pond';
+import { fossils, overhang, undergrowth } from '../paint/turf-stamps';
 import { apple, birch, buttercups, daisies, GRASS, LIME, oak, shrub, spruce } from './sprites';
 
 const LUSH = ['#1e5e20', '#2e7a26', '#5caa38'];
@@ -27,15 +28,7 @@ export const GROUND: Ground = {
   tones: { closed: '#4c9632', open: '#f2dcae', healed: '#b4d868', opening: '#48b4e0', flag: '#e8302a' },
   glowsFrom: 0.88,
   stamps: {
-    cover: [
-      {
-        sprites: [tuft(UNDERGROWTH, 10), tuft(UNDERGROWTH, 9, 5)],
-        count: 1000,
-        size: [1, 1.55],
-        turn: 0.25,
-        shade: 0.9,
-      },
-    ],
+    cover: [undergrowth(UNDERGROWTH, 0.25)],
     floor: [
       {
         sprites: [tuft(LAWN_SHADE, 6, 5), tuft(LAWN, 6, 5), tuft(LAWN, 7, 4)],
@@ -52,23 +45,10 @@ export const GROUND: Ground = {
     ],
     strata: [
       { sprites: [root('#d8b484'), root('#3a2418')], count: 16, size: [0.6, 1.3], band: [0, 0] },
-      {
-        sprites: [ammonite(['#6a5038', '#d8c098', '#f4e8cc'])],
-        count: 2,
-        size: [0.7, 0.9],
-        turn: 3,
-        band: [0.26, 0.36],
-      },
+      fossils(['#6a5038', '#d8c098', '#f4e8cc']),
     ],
     lip: [
-      {
-        sprites: [tuft(GRASS, -6, 5)],
-        count: 38,
-        size: [0.7, 1.2],
-        turn: 0.3,
-        band: [0.42, 0.46],
-        shade: 0.8,
-      },
+      overhang(GRASS, 0.3),
       { sprites: blades, count: 50, size: [0.65, 0.9], turn: 0.4, band: [0.45, 0.52] },
     ],
     fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.3, band: [0.7, 0.8] }],

@@ -1,13 +1,12 @@
 import {
   awayFrom,
   fromLane,
-  hills,
-  mountains,
+  grassColor,
   type Oval,
   type Peak,
   paintFields,
   paintWater,
-  withLakes,
+  valley,
 } from '../land/forms';
 import { noise, rise } from '../land/noise';
 import { type Land, mix, scaleAt } from '../land/sheet';
@@ -41,7 +40,7 @@ const CROPS = [0x8cc444, 0xecd060, 0x62ac44, 0xb4d454, 0x7ab848, 0xdcbc54, 0x58a
 /** A green valley of fields and lakes, under snowy mountains. */
 export const LAND: Land = {
   air: 1,
-  heightAt: (spot) => withLakes(spot, hills(spot, 30), LAKES) + mountains(spot, PEAKS),
+  heightAt: valley(30, LAKES, PEAKS),
   paint(spot) {
     const { east, north, y, height, slope } = spot;
     if (y < 446) {
@@ -53,11 +52,7 @@ export const LAND: Land = {
     const pasture = awayFrom(spot, PASTURES);
     const wood = noise(east / 420 + 7, north / 600) + rise(y, 520, 446) * 0.5 + rise(y, 880, 960) * 0.7;
     const forest = rise(wood, 0.28, 0.4) * rise(pasture, 1, 1.2);
-    spot.color = mix(
-      0x62ac3c,
-      0x9cd04c,
-      0.5 + 0.5 * noise(east / 60, north / 70) + 0.22 * noise(east / 5, north / 9),
-    );
+    spot.color = grassColor(spot, 0x62ac3c, 0x9cd04c);
     paintFields(spot, CROPS, 0x3c8038, rise(pasture, 0.95, 1) * (1 - forest));
     spot.color = mix(spot.color, 0x2c6c3c, forest);
     spot.wooded += forest;

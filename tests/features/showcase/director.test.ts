@@ -16,6 +16,7 @@ test('a day passes in a game, and close-ups end on the whole island', () => {
   const { hours, shots, last } = direct(60, true);
   expect(hours).toEqual(['noon', 'evening', 'dusk']);
   expect(shots.filter((shot) => shot?.zoom > 1.5).length).toBeGreaterThan(2);
+  expect(shots.filter((shot) => shot?.isLow)).toHaveLength(2);
   expect(last).toBeNull();
 });
 
