@@ -685,7 +685,6 @@ export const words = {
 
   daily: {
     number: (number: number) => `No. ${number}`,
-    grades: { easy: 'Easy', tricky: 'Tricky', hard: 'Hard' },
     fresh: 'One try, against the clock.',
     unfinished: 'Your try is under way.',
     wonIn: (time: string) => `Cleared in ${time}`,

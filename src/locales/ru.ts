@@ -607,7 +607,6 @@ export const words: Words = {
 
   daily: {
     number: (number) => `№\u00a0${number}`,
-    grades: { easy: 'Лёгкое', tricky: 'Хитрое', hard: 'Трудное' },
     fresh: 'Одна попытка, на время.',
     unfinished: 'Попытка не закончена.',
     wonIn: (time) => `Очищено за ${time}`,

@@ -59,7 +59,7 @@ export function DailyScreen() {
         <div class="daily-card">
           <div class="space-between">
             <b class="number">{text.number(numberOf(day))}</b>
-            <b class={`daily-grade ${gradeOf(day)}`}>{text.grades[gradeOf(day)]}</b>
+            <b class={`daily-grade ${gradeOf(day)}`}>{words.value.hud.grades[gradeOf(day)]}</b>
           </div>
           <small>{formatDay(day, language.value, { weekday: 'long', day: 'numeric', month: 'long' })}</small>
           <p class={result?.won ? 'accent' : ''} role="status">

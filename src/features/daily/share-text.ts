@@ -16,9 +16,11 @@ function progressOf({ won, bbbv, clearedBbbv = 0 }: GameFigures): string {
 /** The grade, and whatever else there is to say of a try. */
 export function detailsOf(day: string, { hints }: GameFigures, streak: number): string[] {
   const text = words.value.daily;
-  return [text.grades[gradeOf(day)], streak > 1 && text.inARow(streak), hints && text.hints(hints)].filter(
-    (part) => typeof part === 'string',
-  );
+  return [
+    words.value.hud.grades[gradeOf(day)],
+    streak > 1 && text.inARow(streak),
+    hints && text.hints(hints),
+  ].filter((part) => typeof part === 'string');
 }
 
 /** One line. `page` is where the game runs; a file on the player's own disk is no use to a friend. */

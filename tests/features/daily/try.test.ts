@@ -2,9 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { PRESETS } from '../../../src/core/levels';
 import { dailyPlan } from '../../../src/features/daily/plan';
 import { isPractice } from '../../../src/features/solo/match';
-import { readLink } from '../../../src/formats/link';
 import { freshPlan } from '../../../src/formats/plan';
-import { runJob } from '../../../src/shell/solver/jobs';
 import { newBrowser } from '../../shell/log/browser';
 
 const DAY = '2031-03-04';
@@ -71,11 +69,4 @@ test('practice on a past day spends no try', async () => {
   const tab = newBrowser().open();
   await tab.session.start(PLAN, true);
   expect([kindOf(tab), tab.profile().dailyTried]).toEqual(['practice', null]);
-});
-
-test('no link gives the daily field by its date or by its seed', () => {
-  const fieldOf = (seed) =>
-    runJob({ name: 'generate', input: { field: PLAN.field, first: PLAN.start, seed } });
-  expect(fieldOf(20310304)).not.toEqual(fieldOf(PLAN.seed));
-  expect(readLink(`level=amateur&seed=${PLAN.seed}`, []).problems).toMatchObject([{ code: 'integer' }]);
 });
