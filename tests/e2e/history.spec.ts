@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { quantile } from '../../src/progress/series';
 import { career, islandGame } from '../support/logged-games';
 import { clippedOn } from './clipping';
 import { expect, PHONE, test } from './game';
@@ -15,6 +16,21 @@ async function openWith(game, games, settings = {}) {
 async function goBack(page) {
   await page.waitForFunction(() => history.state === 'iso-mines');
   await page.evaluate(() => history.back());
+}
+
+/** Flings the list by 100 px a frame on a processor four times as slow. In ms. */
+async function measureScrolling(page) {
+  const tab = await page.context().newCDPSession(page);
+  await tab.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const gaps = await page.$eval('.history .screen-body', async (body) => {
+    const times = [];
+    while (times.length <= 300) {
+      body.scrollBy(0, -100);
+      times.push(await new Promise(requestAnimationFrame));
+    }
+    return times.slice(1).map((time, frame) => time - times[frame]);
+  });
+  return { medianFrame: quantile(gaps, 0.5), p95: quantile(gaps, 0.95), longest: quantile(gaps, 1) };
 }
 
 const rowsOf = (page) => page.getByRole('dialog').getByRole('listitem');
@@ -106,6 +122,7 @@ test('of 10,000 games only a screenful is in the page, wherever the list is scro
     await expect(page.locator(`[aria-posinset="${place}"][aria-setsize="10000"]`)).toBeInViewport();
     expect(await rowsOf(page).count()).toBeLessThan(30);
   }
+  if (process.env.MEASURE) console.log(await measureScrolling(page));
 });
 
 test('without WebGL the album has sketches; nothing is clipped in Russian, and axe finds nothing', async ({
