@@ -855,7 +855,6 @@ export const words = {
     failed: 'DNF',
     averageRule:
       'The best and the worst in a row are left out. Among games, a loss or a hinted win is the worst, and two of them leave no average: DNF.',
-    grades: { easy: 'easy', tricky: 'tricky', hard: 'hard' },
     bestTen: 'Best ten',
     sortBy: 'Sort by',
     columns: { date: 'Date', time: 'Time', speed: '3BV/s', efficiency: 'Eff.' },

@@ -771,7 +771,6 @@ export const words: Words = {
     failed: 'DNF',
     averageRule:
       'Лучшее и худшее время в серии не считаются. Поражение или победа с подсказкой — худшая из партий; если таких две, среднего нет: DNF.',
-    grades: { easy: 'лёгкое', tricky: 'хитрое', hard: 'трудное' },
     bestTen: 'Десять лучших',
     sortBy: 'Сортировка',
     columns: { date: 'Дата', time: 'Время', speed: '3BV/с', efficiency: 'Эфф.' },

@@ -24,6 +24,16 @@ export interface Framing {
   detail: number;
 }
 
+/** Reading pixels would hold up the page until they are drawn. WebGL 1 has no way to ask. */
+async function untilDrawn(gl: WebGL2RenderingContext): Promise<void> {
+  const fence = gl.fenceSync?.(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (!fence) return;
+  gl.flush();
+  while (gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED)
+    await new Promise((resolve) => setTimeout(resolve, 8));
+  gl.deleteSync(fence);
+}
+
 /** Draws whole scenes, fitted and still, off the screen. Its textures serve all pictures in a row of one terrain. */
 export class Photographer {
   private picture: FieldPicture | null = null;
@@ -57,6 +67,9 @@ export class Photographer {
     const image = new ImageData(width, height);
     try {
       picture.draw(target);
+      await untilDrawn(gl);
+      // The screen's frames have come between.
+      this.renderer.renderTarget.bind({ target, clear: false });
       gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(image.data.buffer));
     } finally {
       target.destroy();

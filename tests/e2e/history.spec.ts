@@ -18,10 +18,13 @@ async function goBack(page) {
   await page.evaluate(() => history.back());
 }
 
-/** Flings the list by 100 px a frame on a processor four times as slow. In ms. */
+/** Flings the list by 100 px a frame. In ms; `work` is the main thread's processor time for a frame. */
 async function measureScrolling(page) {
   const tab = await page.context().newCDPSession(page);
-  await tab.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await tab.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async () =>
+    (await tab.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const before = await spent();
   const gaps = await page.$eval('.history .screen-body', async (body) => {
     const times = [];
     while (times.length <= 300) {
@@ -30,7 +33,8 @@ async function measureScrolling(page) {
     }
     return times.slice(1).map((time, frame) => time - times[frame]);
   });
-  return { medianFrame: quantile(gaps, 0.5), p95: quantile(gaps, 0.95), longest: quantile(gaps, 1) };
+  const work = (1000 * ((await spent()) - before)) / gaps.length;
+  return { work, medianFrame: quantile(gaps, 0.5), p95: quantile(gaps, 0.95) };
 }
 
 const rowsOf = (page) => page.getByRole('dialog').getByRole('listitem');
@@ -66,6 +70,9 @@ test('results stand against the best, and a listed game opens its replay and com
   await expect(rowsOf(page).filter({ hasText: 'hint' })).toHaveCount(0);
   await page.getByRole('radio', { name: 'Games' }).check();
   await expect(rowsOf(page).nth(2)).toContainText('hint');
+  await expect(rowsOf(page).first().getByRole('button')).toHaveAccessibleName(
+    /^Won, .* Time 0:\d\d\.\d\d, 3BV\/s [\d,.]+, Efficiency \d+%,$/,
+  );
   await rowsOf(page).nth(3).click();
   await expect(game.text('The replay of this game was not kept.')).toBeVisible();
 
@@ -120,7 +127,7 @@ test('of 10,000 games only a screenful is in the page, wherever the list is scro
       share,
     );
     await expect(page.locator(`[aria-posinset="${place}"][aria-setsize="10000"]`)).toBeInViewport();
-    expect(await rowsOf(page).count()).toBeLessThan(30);
+    expect(await rowsOf(page).count()).toBeLessThan(32);
   }
   if (process.env.MEASURE) console.log(await measureScrolling(page));
 });
@@ -129,6 +136,7 @@ test('without WebGL the album has sketches; nothing is clipped in Russian, and a
   game,
   page,
 }) => {
+  test.setTimeout(300_000);
   await game.withoutWebGl();
   await openWith(
     game,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../core/clamp';
 
 /** Where the player is in a list. It outlives the list, which is drawn anew after a replay. */
@@ -26,24 +26,42 @@ interface WindowedProps<Item> {
 
 /** Drawn beyond each edge, so that a fling shows no gap. */
 const SPARE_PX = 240;
+/** Rows come and go in batches this tall, which leaves most frames nothing to do. */
+const STEP_PX = 240;
 /** A list of no more items is drawn whole. */
 const MOST_WHOLE = 10;
+
+/** Drawn once, since scrolling changes nothing in the items that stay. */
+function Contents<Item>({
+  item,
+  index,
+  draw,
+}: {
+  item: Item;
+  index: number;
+  draw: WindowedProps<Item>['children'];
+}) {
+  return useMemo(() => <>{draw(item, index)}</>, [item, index]);
+}
 
 /** A list of buttons that scrolls with its screen, and of which only those in sight exist. It is one tab stop. */
 export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>) {
   const { items, label, kind, place, layout, onOpen, children } = props;
   const ref = useRef<HTMLUListElement>(null);
-  const [shape, setShape] = useState({ columns: 1, rowHeight: 0 });
+  const [shape, setShape] = useState({ columns: 1, rowHeight: 0, height: 0 });
   const [firstRow, setFirstRow] = useState(0);
   const [, redraw] = useState(0);
-  const { columns, rowHeight } = shape;
+  const { columns, rowHeight, height } = shape;
   const scroller = () => ref.current?.closest('.screen-body') as HTMLElement;
   const isPlaced = rowHeight > 0;
 
   useLayoutEffect(() => {
     const list = ref.current as HTMLElement;
     const measure = () =>
-      setShape(layout(list.clientWidth, parseFloat(getComputedStyle(document.body).fontSize)));
+      setShape({
+        ...layout(list.clientWidth, parseFloat(getComputedStyle(document.body).fontSize)),
+        height: scroller().clientHeight,
+      });
     const observer = new ResizeObserver(measure);
     for (const element of [list, scroller()]) observer.observe(element);
     return () => observer.disconnect();
@@ -54,7 +72,8 @@ export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>
     const body = scroller();
     function follow(): void {
       place.scrollTop = body.scrollTop;
-      setFirstRow(Math.floor((body.scrollTop - (ref.current?.offsetTop ?? 0) - SPARE_PX) / rowHeight));
+      const above = body.scrollTop - (ref.current?.offsetTop ?? 0) - SPARE_PX;
+      setFirstRow(Math.floor((Math.floor(above / STEP_PX) * STEP_PX) / rowHeight));
     }
     body.scrollTop = place.scrollTop;
     follow();
@@ -71,10 +90,10 @@ export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>
   });
 
   const current = clamp(place.current, 0, items.length - 1);
-  const rowsShown = isPlaced ? Math.ceil((scroller().clientHeight + 2 * SPARE_PX) / rowHeight) + 1 : 0;
+  const rowsShown = isPlaced ? Math.ceil((height + 2 * SPARE_PX + STEP_PX) / rowHeight) + 1 : 0;
 
   function onKeyDown(event: KeyboardEvent): void {
-    const page = columns * Math.max(1, Math.floor(scroller().clientHeight / rowHeight) - 1);
+    const page = columns * Math.max(1, Math.floor(height / rowHeight) - 1);
     const steps: Record<string, number> = {
       ArrowLeft: -1,
       ArrowRight: 1,
@@ -126,7 +145,7 @@ export function Windowed<Item extends { id: string }>(props: WindowedProps<Item>
                   onOpen(item);
                 }}
               >
-                {children(item, index)}
+                <Contents item={item} index={index} draw={children} />
               </button>
             </li>
           )

@@ -1,3 +1,4 @@
+import { GRADES } from '../../../core/grades';
 import { LEVEL_IDS } from '../../../core/levels';
 import { MODE_IDS, MODES } from '../../../modes';
 import type { LoggedGame } from '../../../progress/logged-game';
@@ -5,17 +6,17 @@ import { type RecordCategory, sameCategory } from '../../../progress/profile';
 import { Button } from '../../../ui/buttons';
 import { words } from '../../../ui/words';
 
-const GRADES = [undefined, 'easy', 'tricky', 'hard'];
-
 export const categoryOrder = ({ level, mode, noGuess, grade }: RecordCategory): number =>
-  LEVEL_IDS.indexOf(level) * 1000 + MODE_IDS.indexOf(mode) * 10 + (noGuess ? GRADES.indexOf(grade) : 9);
+  LEVEL_IDS.indexOf(level) * 1000 +
+  MODE_IDS.indexOf(mode) * 10 +
+  (noGuess ? [undefined, ...GRADES].indexOf(grade) : 9);
 
 export const levelName = ({ level, size }: RecordCategory): string =>
   level === 'custom' ? size.replaceAll('x', '×') : words.value.levels[level];
 
 export function modeName({ mode, noGuess, grade }: RecordCategory): string {
   const { modes, progress } = words.value;
-  return `${modes[mode][0]} · ${grade ? words.value.history.grades[grade] : progress[noGuess ? 'noGuess' : 'random']}`;
+  return `${modes[mode][0]} · ${grade ? words.value.hud.grades[grade] : progress[noGuess ? 'noGuess' : 'random']}`;
 }
 
 /** The games whose times compare with each other, oldest first. */

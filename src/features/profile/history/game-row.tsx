@@ -8,31 +8,26 @@ import { formatShare, formatSpeed } from './charts';
 
 export const gameRowLayout = (_: number, rem: number) => ({ columns: 1, rowHeight: 3 * rem });
 
-/** What a game's button holds. `rank` is its place among the best. */
+/** What a game's button holds. `rank` is its place among the best. Labels name its figures: hidden text is slow to scroll. */
 export function GameRow({ game, rank }: { game: LoggedGame; rank?: number }) {
   const { history: text, result, share, hud } = words.value;
-  const { won, date, timeMs, hints, grown } = game;
-  const figure = (name: string, value: number | null, format: (value: number) => string) => (
-    <span>
-      <span class="visually-hidden">
-        , {name} {value === null && text.notKept}
+  const { won, date, timeMs, hints, grown, daily } = game;
+  const figure = (name: string, value: number | null, format: (value: number) => string) => {
+    const shown = value === null ? null : format(value);
+    return (
+      <span role="img" aria-label={`${name} ${shown ?? text.notKept},`}>
+        {shown ?? '—'}
       </span>
-      {value === null ? <span aria-hidden="true">—</span> : format(value)}
-    </span>
-  );
-  const notes = [
-    game.daily ? hud.daily : '',
-    hints ? text.hinted : '',
-    grown ? hud.field(grown + 1) : '',
-  ].filter(Boolean);
+    );
+  };
+  const notes = [hints && text.hinted, daily && hud.daily, grown && hud.field(grown + 1), formatHour(date)];
   return (
     <>
-      <b class={won ? 'accent' : 'lost'}>
+      <b class={won ? 'accent' : 'lost'} role="img" aria-label={`${rank ?? (won ? share.won : share.lost)},`}>
         {rank ?? <Icon name={won ? 'flag' : 'mine'} />}
-        <span class="visually-hidden"> {won ? share.won : share.lost}, </span>
       </b>
       <span class="when">
-        {formatDay(date)} <small>{[...notes, formatHour(date)].join(' · ')}</small>
+        {formatDay(date)} <small>{notes.filter(Boolean).join(' · ')}</small>
       </span>
       <b class={won ? undefined : 'lost'}>{figure(result.time, timeMs, formatTime)}</b>
       {figure(result.bbbvPerSecond, speedOfGame(game), formatSpeed)}
