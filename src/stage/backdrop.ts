@@ -137,6 +137,7 @@ export class Backdrop {
 
   /** Only inside `box`, in shares of the target: the field will cover the rest. */
   draw(renderer: WebGLRenderer, box: Gap, onScreen: boolean): void {
+    if (box.showsOnlyBlock) return;
     const { gl } = renderer;
     const { width, height } = renderer.renderTarget.viewport;
     const across = Math.ceil((box.right - box.left) * width) + 1;

@@ -1,18 +1,20 @@
 import type { Size } from '../core/grid';
 import type { Insets } from '../core/surface';
 import type { FieldCamera } from './camera';
-import { type Axes, type Box, fieldX, fieldY, isIso, pictureX, pictureY } from './projection';
+import { type Axes, type Box, depthOf, fieldX, fieldY, isIso, pictureX, pictureY } from './projection';
 
 /** How far past the viewport cells are laid, in tile widths, so that a pan seldom lays them again. */
 const SLACK = 1.25;
 /** The share of that which a camera at rest keeps, for what reaches in from outside: tall props and shadows. */
-const RESTING_SHARE = 0.4;
+const RESTING_SHARE = 0.25;
 /** How finely the viewport's rim is searched for gaps, and how many cells a shake may uncover. */
 const STEPS = 9;
 const SHAKE = 0.5;
+/** The share of the block's depth that is solid in every terrain, above its ragged underside. */
+const SOLID_SHARE = 0.27;
 
 /** The bounds, in shares of the viewport, of what the field does not hide; and what a panel does. */
-export type Gap = Box & Pick<Insets, 'hidden'>;
+export type Gap = Box & Pick<Insets, 'hidden'> & { showsOnlyBlock?: boolean };
 
 /** The part of the picture whose cells are in the meshes. A huge field costs only what shows of it. */
 export class CullRegion {
@@ -85,6 +87,8 @@ export class CullRegion {
     const { gap } = this;
     const { axes, originX, originY, tileWidth, width, height } = this.camera;
     gap.hidden = this.camera.insets.hidden;
+    gap.showsOnlyBlock = true;
+    const blockDepth = depthOf(size) * SOLID_SHARE;
     gap.left = gap.top = 1;
     gap.right = gap.bottom = 0;
     // The field is convex, so any gap reaches the viewport's rim: it is enough to walk round that.
@@ -94,14 +98,19 @@ export class CullRegion {
       const down = step & 2 ? step & 1 : along;
       const across = (right * width - originX) / tileWidth;
       const below = (down * height - originY) / tileWidth;
-      const x = fieldX(axes, across, below);
-      const y = fieldY(axes, across, below);
-      if (x > 0 && y > 0 && x < size.width - SHAKE && y < size.height - SHAKE) continue;
+      if (this.isOnField(size, across, below)) continue;
+      gap.showsOnlyBlock &&= isIso(axes) && this.isOnField(size, across, below - blockDepth);
       gap.left = Math.min(gap.left, Math.max(0, right - 1 / (STEPS - 1)));
       gap.top = Math.min(gap.top, Math.max(0, down - 1 / (STEPS - 1)));
       gap.right = Math.max(gap.right, Math.min(1, right + 1 / (STEPS - 1)));
       gap.bottom = Math.max(gap.bottom, Math.min(1, down + 1 / (STEPS - 1)));
     }
     return gap.left < gap.right ? gap : null;
+  }
+
+  private isOnField({ width, height }: Size, across: number, down: number): boolean {
+    const x = fieldX(this.axes, across, down);
+    const y = fieldY(this.axes, across, down);
+    return x > 0 && y > 0 && x < width - SHAKE && y < height - SHAKE;
   }
 }

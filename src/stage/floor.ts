@@ -9,7 +9,7 @@ import { CELL_ATTRIBUTES, putCell } from './cell-attributes';
 import type { Cells } from './cells';
 import type { CullRegion } from './cull-region';
 import { HEALING_SECONDS } from './healing-times';
-import { Layer } from './layer';
+import { Layer, type LayerKind } from './layer';
 import { shaderColors, shaderConstants } from './shader-constants';
 import type { TerrainTextures } from './terrain-textures';
 import type { Uniforms } from './uniforms';
@@ -43,6 +43,7 @@ const FLOOR = {
   opaque: true,
   unit: 1,
 };
+const CHANGING_FLOOR = { ...FLOOR, later: true, fragment: `#define CHANGING\n${floorFragment}` };
 const POOL = {
   later: true,
   ...SHARED,
@@ -56,7 +57,8 @@ const isFullPool = (code: number): boolean => isPool(code) && code < codeOf(Plot
 
 /** Open ground: soil that heals, and the pools that openings become. Each cell is told of its eight neighbours. */
 export class Floor {
-  readonly soil: Layer;
+  /** One of them is laid. Most frames have no new growth and no scars, and are spared the cost of both. */
+  readonly soils: readonly [resting: Layer, changing: Layer];
   readonly pools: Layer;
   isEmpty = true;
   /** The cell that is being laid and its neighbours, row by row. */
@@ -67,19 +69,16 @@ export class Floor {
     uniforms: Uniforms,
     { sheets, terrain }: TerrainTextures,
   ) {
-    this.soil = new Layer(
-      { ...FLOOR, vertex: shaderColors(terrain.tones) + FLOOR.vertex },
-      uniforms,
-      sheets.floor,
-      terrain.shader,
-    );
+    const vertex = shaderColors(terrain.tones) + FLOOR.vertex;
+    const soil = (kind: LayerKind) => new Layer({ ...kind, vertex }, uniforms, sheets.floor, terrain.shader);
+    this.soils = [soil(FLOOR), soil(CHANGING_FLOOR)];
     this.pools = new Layer(POOL, uniforms, null, terrain.shader);
   }
 
   lay(region: CullRegion, now: number): void {
     const { cells, codes } = this;
-    this.soil.clear();
-    this.pools.clear();
+    const soil = this.soils[now < cells.restsAt || cells.scars.hasAny ? 1 : 0];
+    for (const layer of [...this.soils, this.pools]) layer.clear();
     this.isEmpty = true;
     region.eachCell(cells, (x, y) => {
       if (cells.stands(x, y, now)) return;
@@ -87,20 +86,20 @@ export class Floor {
       for (let place = 0; place < 9; place++) {
         codes[place] = this.codeAt(x + (place % 3) - 1, y + Math.floor(place / 3) - 1, now);
       }
-      if (!this.isUnderWater()) this.putSoil(x, y, now);
+      if (!this.isUnderWater()) this.putSoil(soil, x, y, now);
       if (this.isWet(1, 3, 4, 5, 7)) this.putPool(x, y);
     });
   }
 
-  private putSoil(x: number, y: number, now: number): void {
+  private putSoil(soil: Layer, x: number, y: number, now: number): void {
     const { scars } = this.cells;
     const scarAt = (right: number, down: number) =>
       codeOf(
         Math.round(scars.strengthAt(x + right, y + down) * SCAR_STEPS),
         scars.startAt(x + right, y + down) - now,
       );
-    this.put(this.soil, x, y, 0, 0, 1, 1);
-    this.soil.put(scarAt(0, 0), scarAt(1, 0), scarAt(0, 1), scarAt(1, 1));
+    this.put(soil, x, y, 0, 0, 1, 1);
+    soil.put(scarAt(0, 0), scarAt(1, 0), scarAt(0, 1), scarAt(1, 1));
   }
 
   private isWet(...places: number[]): boolean {

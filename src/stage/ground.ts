@@ -65,7 +65,7 @@ export class GroundLayers {
     );
     this.edges = new Layer(EDGE, uniforms, sheets.edges);
     // The block's soft top hides the floor's stepped rim.
-    this.layers = [this.floor.soil, this.floor.pools, this.block, this.turf, this.edges, this.grass];
+    this.layers = [...this.floor.soils, this.floor.pools, this.block, this.turf, this.edges, this.grass];
   }
 
   /** Whether any open ground has been laid. */
@@ -107,12 +107,12 @@ export class GroundLayers {
   }
 
   draw(renderer: WebGLRenderer, withBlock: boolean, wonIsland: PlaceScene | null): void {
-    const { soil } = this.floor;
-    if (!this.cells.sunk) soil.draw(renderer);
+    const { soils } = this.floor;
+    if (!this.cells.sunk) for (const soil of soils) soil.draw(renderer);
     wonIsland?.drawGround(renderer, this.cells.sunk);
-    for (let place = 0; place < this.layers.length; place++) {
+    for (let place = soils.length; place < this.layers.length; place++) {
       const layer = this.layers[place];
-      if (layer !== soil && (withBlock || layer !== this.block)) layer?.draw(renderer);
+      if (withBlock || layer !== this.block) layer?.draw(renderer);
     }
   }
 

@@ -35,7 +35,6 @@ const PROPS = {
 /** On narrower tiles, in CSS pixels, plants and the folds of a flag are specks, and there would be thousands. */
 const LEAST_DETAILED = 24;
 const CLOTH_STRIPS = 4;
-/** Where less than half of the decor is drawn, cloth has one fold. */
 const FEW_CLOTH_STRIPS = 2;
 /** A soft shadow is several faint ones, from suns this far apart, which a prop carries as its slope. */
 const SUN_SPREAD = [-0.1, -0.05, 0, 0.05, 0.1];
@@ -69,7 +68,9 @@ export class Props extends Layer {
   lay(region: CullRegion, now: number, seed: number, decorShare: number, isBest: boolean): void {
     const { cells } = this;
     const detailed = region.tileWidth >= LEAST_DETAILED;
-    const clothStrips = decorShare < 0.5 ? FEW_CLOTH_STRIPS : CLOTH_STRIPS;
+    // Where less than half of the decor is drawn, cloth has one fold, and a pole no shadow.
+    const isSparse = decorShare < 0.5;
+    const clothStrips = isSparse ? FEW_CLOTH_STRIPS : CLOTH_STRIPS;
     const props: Prop[] = [];
     const planting = new Planting(
       props,
@@ -90,6 +91,7 @@ export class Props extends Layer {
     if (cells.flagColors) this.playerCloths ??= this.createPlayerCloths();
     this.playerCloths?.clear();
     for (const prop of props) {
+      if (isSparse && prop.behaviour === PropBehaviour.drive) continue;
       if (isBest && prop.mirrored) this.add(prop, Image.reflection);
       else if (isBest && prop.casts)
         for (const turn of SUN_SPREAD) this.add({ ...prop, slope: turn }, Image.penumbra);

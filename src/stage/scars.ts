@@ -27,6 +27,10 @@ export class Scars {
     }
   }
 
+  get hasAny(): boolean {
+    return this.strengths.length > 0;
+  }
+
   strengthAt(x: number, y: number): number {
     return this.strengths[y * this.columns + x] ?? 0;
   }
@@ -37,7 +41,7 @@ export class Scars {
 
   /** The worst of a cell's four corners. */
   worstIn(x: number, y: number): number {
-    if (this.strengths.length === 0) return 0;
+    if (!this.hasAny) return 0;
     return Math.max(...[0, 1, 2, 3].map((corner) => this.strengthAt(x + (corner & 1), y + (corner >> 1))));
   }
 

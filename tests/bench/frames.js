@@ -62,12 +62,16 @@ function judged(label, value, budget = Infinity) {
   return Number(value.toFixed(2));
 }
 
+/** `late` is measured as the frame that a victory starts from, and has no budgets of time. */
+const budgetsOf = (name, camera, { raster }) =>
+  camera === 'late' ? {} : { raster, main: name.endsWith('-best') ? Infinity : 2 };
+
 /** A camera's row, with costs in the reference's units. */
-function rowOf(name, isBest, budget, { raster, main, rate, unit, draws, bytes, textures, peak }) {
+function rowOf(name, budgets, { raster, main, rate, unit, draws, bytes, textures, peak }) {
   const figure = (label, value, most) => ({ [label]: judged(`${name} ${label}`, value, most) });
   return {
-    ...figure('raster', raster / unit.raster, budget),
-    ...figure('main', main / unit.main, isBest ? Infinity : 2),
+    ...figure('raster', raster / unit.raster, budgets.raster),
+    ...figure('main', main / unit.main, budgets.main),
     // Few frames a second mean a busy machine, which raises the main thread's figure and the peak.
     rate: Math.round(rate),
     ...figure('draws', draws, 16),
@@ -95,7 +99,7 @@ try {
     const setup = { ...CASES[name], cameras: chosen.length > 0 ? chosen : (CASES[name].cameras ?? CAMERAS) };
     for await (const [camera, costs] of playScenes(meter, reference, setup)) {
       const label = `${name}:${camera}`;
-      rows[label] = rowOf(label, name.endsWith('-best'), setup.raster, costs);
+      rows[label] = rowOf(label, budgetsOf(name, camera, setup), costs);
       console.log(label, JSON.stringify(rows[label]));
       units.push(costs.unit);
     }

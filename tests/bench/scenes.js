@@ -3,7 +3,7 @@ import { boardOf, openGame, playAround, zoomOn } from '../support/scripted-game.
 import { medianCost, sleep } from './meter.js';
 
 export const EXTREME = boardOf(30, 24, 180);
-export const CAMERAS = ['fitted', 'tap', 'mid', 'corner', 'won'];
+export const CAMERAS = ['fitted', 'tap', 'mid', 'corner', 'late', 'won'];
 
 const SEEDED = 'level=extreme&seed=5';
 /** The dearest: its shadows are the longest, and its lamps are lit. */
@@ -154,27 +154,29 @@ async function* lostGame(meter, board, { link, cameras }, costs) {
   yield ['mid', { ...mid, peak }];
 }
 
-/** The same game again, to a victory, which is the peak of `won`. */
-async function wonGame(meter, board, { link }, costs) {
+/** The same game again, to a victory, which is the peak of `late`. */
+async function* wonGame(meter, board, { link }, costs) {
   const { page } = meter;
   await open(page, board, link);
   await firstTap(page, board);
   const last = await lastSafeCell(page, board);
   await unseen(page, () => playAround(page, board, Infinity, [String(last)]));
   await awaitPrepared(page);
-  await settle(page, 2500);
+  const late = await costs();
   const peak = await peakOf(meter, () => dig(page, last).then(() => dig(page, last)), 1400);
   await expectPhase(page, 'won');
+  yield ['late', { ...late, peak }];
   await unseen(page, () => page.waitForSelector(RESULT_PANEL));
-  return { ...(await costs(9000)), peak };
+  yield ['won', await costs(9000)];
 }
 
 /** Yields the costs at each of `setup.cameras`. */
 export async function* playScenes(meter, reference, setup) {
   const board = setup.board ?? (seeded ??= await seededBoard(meter.page));
   const costs = (settling = 3000) => settle(meter.page, settling).then(() => steady(meter, reference, setup));
-  if (setup.cameras.some((camera) => camera !== 'won')) yield* lostGame(meter, board, setup, costs);
-  if (setup.cameras.includes('won')) yield ['won', await wonGame(meter, board, setup, costs)];
+  const isOfWonGame = (camera) => camera === 'late' || camera === 'won';
+  if (!setup.cameras.every(isOfWonGame)) yield* lostGame(meter, board, setup, costs);
+  if (setup.cameras.some(isOfWonGame)) yield* wonGame(meter, board, setup, costs);
 }
 
 /** A closed safe cell that no zero touches, so that it stays closed until it is dug. */

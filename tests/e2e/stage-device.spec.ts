@@ -113,6 +113,20 @@ test.describe('on a dense screen', () => {
   });
 });
 
+test('no pixel is left undrawn as the block slides into view', async ({ page, open }) => {
+  await page.setViewportSize({ width: 120, height: 120 });
+  await open();
+  for (const highContrast of [false, true]) {
+    await setLook(page, { highContrast });
+    await start(page, { terrain: 'neon', size: [30, 24, 180], moves: 0 });
+    for (let y = 20; y <= 23.5; y += 0.5) {
+      const state = { x: 15, y, tileWidth: 52, fitted: false };
+      await page.evaluate((given) => window.harness.stage.camera.restore(given), state);
+      expect(Math.max(...(await shoot(page)).at(0, 119))).toBeGreaterThan(0);
+    }
+  }
+});
+
 test('no land is drawn under a panel, and all of it once the panel has gone', async ({ page, open }) => {
   await open();
   await setLook(page, { quality: 'low', battery: true, reducedMotion: true });

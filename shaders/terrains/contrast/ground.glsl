@@ -15,7 +15,7 @@ vec3 bakeHealed(vec2 uv) {
 }
 
 vec4 bakeStrata(vec2 uv) {
-  return vec4(rgb(48, 53, 66), 1.0) * ease(0.21, 0.2, uv.y);
+  return vec4(rgb(48, 53, 66), 1.0) * ease(0.43, 0.42, uv.y);
 }
 
 vec4 bakeLip(vec2 spot) {
