@@ -1176,6 +1176,25 @@ export const words = {
 
 /** Apart from the rest, as the offline file has no use for them. */
 export const onlineWords = {
+  sync: {
+    states: {
+      working: 'Saving your solo progress to the account…',
+      done: 'Your solo progress is saved in the account.',
+      full: 'The account keeps your totals, awards and latest games. It has no room for the oldest.',
+      waiting: 'Your solo progress is saved here, and goes to the account when the server answers.',
+      apart: 'The solo progress in this browser is kept apart from the account.',
+    },
+    join: 'Add it to the account…',
+    brought: (games: number) => `Your account has brought ${counted(games, 'game')} to this browser.`,
+    question: 'Is this progress yours?',
+    holds: (games: number, level: number, owner: string | null) =>
+      `This browser holds ${counted(games, 'solo game')}, at level ${level}${owner ? `, last played as ${owner}` : ''}.`,
+    effect: (nickname: string) =>
+      `If it is yours, it merges with the progress of ${nickname}, here and in the account, for good. If not, neither changes, and you can still play online.`,
+    mine: 'Mine: merge',
+    notMine: 'Keep apart',
+  },
+
   account: {
     ways: { signIn: 'Sign in', signUp: 'New account' },
     why: 'An account keeps your coins and rank. It needs no e-mail.',

@@ -1,6 +1,7 @@
 // The HTTP side: every route is a POST of JSON to `api/NAME`.
 import * as v from 'valibot';
 import { type MatchOutcome, type RoomOptions, RoomOptionsSchema } from './messages';
+import { type SyncReply, SyncRequest } from './sync';
 
 export const VERSION_HEADER = 'x-iso-mines';
 export const MAX_BODY_BYTES = 2048;
@@ -18,6 +19,7 @@ export const REQUESTS = {
   'new-recovery-code': v.object({ password: text }),
   'delete-account': v.object({ password: text }),
   me: v.object({ soloPoints: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) }),
+  sync: SyncRequest,
   buy: v.object({ terrain: text }),
   leaders: nothing,
   'public-leaders': nothing,
@@ -98,6 +100,7 @@ export interface Replies {
   'new-recovery-code': { recoveryCode: string };
   'delete-account': Empty;
   me: { account: Account | null };
+  sync: SyncReply;
   buy: { account: Account };
   leaders: { leaders: Leader[] };
   'public-leaders': { leaders: Leader[] };

@@ -7,6 +7,7 @@ import { checkWritable, openDatabase, secretOf } from './data/database';
 import { GuestStore } from './data/guest-store';
 import { MatchStore } from './data/match-store';
 import { PlayerStore } from './data/player-store';
+import { ProgressStore } from './data/progress-store';
 import { listen } from './listen';
 import { logFailure } from './log';
 import { createReadinessListener } from './readiness';
@@ -70,6 +71,7 @@ export async function start(settings: ServerSettings): Promise<string> {
     accounts,
     guests,
     players: new PlayerStore(db),
+    progress: new ProgressStore(db),
     matches,
     lobby: new Lobby(heartbeat),
     limits,

@@ -12,7 +12,7 @@ import { Store } from '../../src/shell/storage/store';
 import { setLanguage } from '../../src/ui/words';
 
 /** The parts of the shell that need no page, as one tab has them. `storage` takes texts up to `room` long, and `database` stands for `indexedDB`. */
-export function openTab(storage = new Map(), room = Infinity, database = undefined) {
+export function openTab(storage = new Map(), room = Infinity, database = null) {
   setLanguage('en', words);
   const messages = new Messages();
   messages.start();

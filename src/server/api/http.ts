@@ -9,6 +9,7 @@ import {
   type Route,
   VERSION_HEADER,
 } from '../../protocol/routes';
+import { SYNC } from '../../protocol/sync';
 import { ONLINE_VERSION } from '../../protocol/version';
 import { logFailure } from '../log';
 import { addressOf, isOwnOrigin } from '../origin';
@@ -40,7 +41,7 @@ export function createApiListener(
     if (!isOwnOrigin(request, publicUrl)) throw new Refused('foreign-origin');
     // Another site cannot send this header either, since no preflight is ever granted.
     if (request.headers[VERSION_HEADER] !== String(ONLINE_VERSION)) throw new Refused('outdated');
-    const json = await readJson(request);
+    const json = await readJson(request, name === 'sync' ? SYNC.bodyBytes : MAX_BODY_BYTES);
     await limits.count(name === 'queues' ? name : 'requests', caller.address);
     const body = v.safeParse(REQUESTS[name], json);
     if (!body.success) throw new Refused('bad-request');
@@ -78,13 +79,13 @@ function refusalOf(error: unknown): Refused {
   return new Refused(error instanceof Unavailable ? 'busy' : 'failed');
 }
 
-function readJson(request: IncomingMessage): Promise<unknown> {
+function readJson(request: IncomingMessage, mostBytes: number): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let bytes = 0;
     request.on('data', (chunk: Buffer) => {
       bytes += chunk.length;
-      if (bytes > MAX_BODY_BYTES) reject(new Refused('too-large'));
+      if (bytes > mostBytes) reject(new Refused('too-large'));
       else chunks.push(chunk);
     });
     request.on('error', () => reject(new Refused('bad-request')));

@@ -14,6 +14,8 @@ const LIMITS = {
   passwords: { count: 10, seconds: 300 },
   recoveries: { count: 10, seconds: 300 },
   rooms: { count: 40, seconds: 60 },
+  syncs: { count: 120, seconds: 60 },
+  guestSyncs: { count: 30, seconds: 60 },
   /** Rooms that a guest opens by inviting. */
   guestInvitations: { count: 30, seconds: 3600 },
   /** For an account and for an address, so that invitations cannot be guessed. */

@@ -1,7 +1,11 @@
+import * as v from 'valibot';
+import { BaselineSchema } from '../../progress/log/schema';
 import { invitationIn, nicknameKey } from '../../protocol/names';
+import { COPY_LIMITS } from '../../protocol/sync';
 import type { GuestStore } from '../data/guest-store';
 import type { MatchStore } from '../data/match-store';
 import type { PlayerStore } from '../data/player-store';
+import type { ProgressStore } from '../data/progress-store';
 import { logFailure } from '../log';
 import { Refused } from '../refused';
 import type { Lobby } from '../rooms/lobby';
@@ -14,6 +18,7 @@ interface HandlerServices {
   accounts: Accounts;
   guests: GuestStore;
   players: PlayerStore;
+  progress: ProgressStore;
   matches: MatchStore;
   lobby: Lobby;
   limits: RateLimits;
@@ -23,6 +28,7 @@ export function createHandlers({
   accounts,
   guests,
   players,
+  progress,
   matches,
   lobby,
   limits,
@@ -121,6 +127,18 @@ export function createHandlers({
       if (user.isGuest) await guests.noteVisit(user.id).catch(logFailure);
       await accounts.renewSession(caller).catch(logFailure);
       return { account };
+    },
+    async sync({ owner, after, games, baseline }, caller) {
+      const { id, isGuest } = await userOf(caller);
+      await limits.count(isGuest ? 'guestSyncs' : 'syncs', id);
+      if (owner !== id) return { owner: id, changes: null };
+      const read = v.safeParse(BaselineSchema, baseline);
+      if (!read.success) throw new Refused('bad-request');
+      const upload = { after, games, baseline: read.output };
+      return {
+        owner: id,
+        changes: await progress.sync(id, upload, COPY_LIMITS[isGuest ? 'guest' : 'account']),
+      };
     },
     async buy({ terrain }, caller) {
       const userId = await signedIn(caller);

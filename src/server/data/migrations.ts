@@ -106,6 +106,28 @@ async function addResultDetails({ schema }: Kysely<unknown>): Promise<void> {
     await schema.alterTable('result').addColumn(name, 'integer', count).execute();
 }
 
+async function createProgress({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('progress')
+    .addColumn('userId', 'text', (column) => owner(column).primaryKey())
+    .addColumn('baseline', 'text', required)
+    .addColumn('revision', 'integer', count)
+    .addColumn('games', 'integer', count)
+    .addColumn('bytes', 'integer', count)
+    .execute();
+  await schema
+    .createTable('loggedGame')
+    .addColumn('userId', 'text', owner)
+    .addColumn('id', 'text', required)
+    .addColumn('revision', 'integer', required)
+    .addColumn('minute', 'integer', required)
+    .addColumn('game', 'text', required)
+    .addPrimaryKeyConstraint('loggedGame_key', ['userId', 'id'])
+    .execute();
+  for (const name of ['revision', 'minute'])
+    await schema.createIndex(`loggedGame_${name}`).on('loggedGame').columns(['userId', name]).execute();
+}
+
 /** Run in the order of their names. A released one never changes: add another. */
 export const migrationsFor = (dialect: Dialect): Record<string, Migration> => ({
   '001-accounts': { up: (db) => createAccounts(db, dialect) },
@@ -113,4 +135,5 @@ export const migrationsFor = (dialect: Dialect): Record<string, Migration> => ({
   '003-result-rooms': { up: addResultRooms },
   '004-guests': { up: (db) => addGuests(db, dialect) },
   '005-result-details': { up: addResultDetails },
+  '006-progress': { up: createProgress },
 });

@@ -45,6 +45,10 @@ interface Tables {
     points: Generated<number>;
   };
   purchase: { userId: string; terrain: string; price: number };
+  /** A player's copy of the solo log: its baseline as JSON, and the count and size of its games. */
+  progress: { userId: string; baseline: string; revision: number; games: number; bytes: number };
+  /** `minute` is when it was played, counted from 1970. */
+  loggedGame: { userId: string; id: string; revision: number; minute: number; game: string };
   setting: { name: string; value: string };
 }
 

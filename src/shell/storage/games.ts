@@ -46,7 +46,8 @@ export class Games {
     return log;
   }
 
-  private load(): Promise<GameLog> {
+  /** The log, with none of them read yet. */
+  load(): Promise<GameLog> {
     this.log ??= this.shell
       .load(() => import('./log/open-game-log'))
       .then((part) => part.openGameLog(this.shell, this.pending, this.database));

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { EMPTY_BASELINE } from '../../../src/progress/log/schema';
 import { openDatabase, secretOf } from '../../../src/server/data/database';
 import { MatchStore } from '../../../src/server/data/match-store';
 import { PlayerStore } from '../../../src/server/data/player-store';
+import { ProgressStore } from '../../../src/server/data/progress-store';
+import { career, logged } from '../../progress/made-up-games';
 import { remove, temporaryFolder } from '../support/server';
 import { hasPostgres, startPostgres } from '../support/services';
 
@@ -48,6 +51,23 @@ for (const dialect of ['sqlite', 'postgres']) {
         ]);
       return { matchId, ann, bob, finish };
     }
+
+    test('a copy of the log keeps within its size by dropping its oldest games, and goes with its user', async () => {
+      const [id, progress] = [await user(), new ProgressStore(db)];
+      const games = logged(career('game', 1, 30));
+      const sync = (some, after = 0) =>
+        progress.sync(id, { after, games: some, baseline: EMPTY_BASELINE }, { games: 100, bytes: 6000 });
+      await Promise.all([sync(games.slice(10)), sync(games.slice(0, 20)), sync([games[29], games[29]])]);
+      const { games: kept, count, isFull, revision } = await sync([]);
+      expect([count < 30, count > 15, isFull]).toEqual([true, true, true]);
+      expect(new Set(kept)).toEqual(new Set(games.slice(-count)));
+      expect((await sync([], revision)).games).toEqual([]);
+      // As after the database has been restored from a backup.
+      expect((await sync([], revision + 1)).games).toEqual(kept);
+      await db.deleteFrom('user').where('id', '=', id).execute();
+      for (const table of ['progress', 'loggedGame'])
+        expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
+    });
 
     test('purchases at once never overspend', async () => {
       for (let round = 0; round < 10; round++) {

@@ -2,11 +2,11 @@ import { REPLAY_LIST } from '../../../formats/replay-list';
 import { fromEnvelope, type StoredFormat } from '../../../formats/stored';
 import { mergeBaselines, mergeGames } from '../../../progress/log/merge';
 import type { Progress } from '../../../progress/log/schema';
+import { isReadable } from '../../../progress/log/stored-games';
 import { EMPTY_PROFILE } from '../../../progress/profile';
 import { EMPTY_LOG, LOG } from '../../../shell/storage/log/log-format';
 import type { LogChange } from '../../../shell/storage/log/log-store';
 import { changeFromProfile } from '../../../shell/storage/log/profile-change';
-import { isReadable } from '../../../shell/storage/log/stored-games';
 import { PROFILE } from '../../../shell/storage/profile-format';
 import type { Backup } from '../../../shell/storage/store';
 

@@ -2,8 +2,8 @@ import { type DBSchema, type IDBPDatabase, wrap } from 'idb';
 import * as v from 'valibot';
 import { mergeBaselines } from '../../../progress/log/merge';
 import { BaselineSchema, EMPTY_BASELINE } from '../../../progress/log/schema';
-import type { LogStore, StoredGame } from './log-store';
-import { changedGame } from './stored-games';
+import { changedGame, type StoredGame } from '../../../progress/log/stored-games';
+import type { LogStore } from './log-store';
 
 const NAME = 'iso-mines';
 const VERSION = 1;
@@ -12,7 +12,7 @@ const VERSION = 1;
 interface Tables extends DBSchema {
   games: { key: string; value: { game: StoredGame; revision: number }; indexes: { revision: number } };
   records: { key: string; value: unknown };
-  values: { key: 'baseline' | 'revision'; value: unknown };
+  values: { key: 'baseline' | 'revision' | 'note'; value: unknown };
 }
 type Database = IDBPDatabase<Tables>;
 
@@ -94,6 +94,9 @@ export async function openDatabaseStore(factory: IDBFactory): Promise<LogStore> 
       const keys = await Promise.all(ids.map((id) => store.getKey(id)));
       return ids.filter((_, index) => keys[index] === undefined);
     }),
+    count: retrying(() => database.count('games')),
+    note: retrying(() => database.get('values', 'note')),
+    setNote: retrying(async (note) => void (await database.put('values', note, 'note'))),
     record: retrying((id) => database.get('records', id)),
     recordIds: retrying(() => database.getAllKeys('records')),
   };

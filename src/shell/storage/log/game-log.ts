@@ -3,14 +3,14 @@ import { isEqual } from '../../../formats/json';
 import { baselineOf } from '../../../progress/log/from-profile';
 import { byDate, mergeBaselines, mergeGames } from '../../../progress/log/merge';
 import { EMPTY_BASELINE, type Progress } from '../../../progress/log/schema';
+import { isReadable, type StoredGame } from '../../../progress/log/stored-games';
 import { summaryOf } from '../../../progress/log/to-profile';
 import type { LoggedGame } from '../../../progress/logged-game';
 import type { Profile } from '../../../progress/profile';
 import { DEFAULT_TERRAIN } from '../../../terrains';
 import type { Games, LogServices } from '../games';
-import type { LogChange, LogStore, StoredGame } from './log-store';
+import type { LogChange, LogStore } from './log-store';
 import { changeFromProfile, needsMigration } from './profile-change';
-import { isReadable } from './stored-games';
 
 /** Few enough that reading them holds up no frame for long. */
 const PAGE = 250;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count, type StoredFormat } from '../../../formats/stored';
 import { BaselineSchema, EMPTY_BASELINE } from '../../../progress/log/schema';
-import { StoredGameSchema } from './stored-games';
+import { StoredGameSchema } from '../../../progress/log/stored-games';
 
 const LogSchema = v.object({
   baseline: BaselineSchema,
@@ -10,6 +10,7 @@ const LogSchema = v.object({
   records: v.optional(v.array(v.tuple([v.string(), v.unknown()]))),
   /** In localStorage: the revision of the last of `games`. */
   revision: v.optional(Count),
+  note: v.optional(v.unknown()),
 });
 export type StoredLog = v.InferOutput<typeof LogSchema>;
 

@@ -1,9 +1,5 @@
 import type { Baseline } from '../../../progress/log/schema';
-
-/** A game as it is stored, which may be of a kind that only a later release reads. */
-export interface StoredGame {
-  id: string;
-}
+import type { StoredGame } from '../../../progress/log/stored-games';
 
 export interface LogChange {
   baseline: Baseline;
@@ -28,6 +24,10 @@ export interface LogStore {
   gamesAfter(revision: number, most: number): Promise<LogPage>;
   /** Those of these games that the log lacks. */
   missing(ids: readonly string[]): Promise<string[]>;
+  count(): Promise<number>;
+  /** One value that is lost if the log is: where sync stands in it. */
+  note(): Promise<unknown>;
+  setNote(note: unknown): Promise<void>;
   record(id: string): Promise<unknown>;
   recordIds(): Promise<string[]>;
 }

@@ -1,8 +1,8 @@
 import { byDate, mergeBaselines } from '../../../progress/log/merge';
+import { changedGame, isReadable } from '../../../progress/log/stored-games';
 import type { StoredValue } from '../stored-value';
 import type { StoredLog } from './log-format';
 import type { LogStore } from './log-store';
-import { changedGame, isReadable } from './stored-games';
 
 /** About 400 kB. The baseline keeps the totals of those that are dropped. */
 const MOST_GAMES = 1000;
@@ -11,7 +11,7 @@ const MOST_GAMES = 1000;
 export function textStore(stored: StoredValue<StoredLog>): LogStore {
   return {
     async merge(change) {
-      stored.update(({ baseline, games, revision = 0 }) => {
+      stored.update(({ baseline, games, note, revision = 0 }) => {
         const kept = new Map(games.map((game) => [game.id, game]));
         for (const arrived of change.games) {
           const game = changedGame(kept.get(arrived.id), arrived);
@@ -29,7 +29,7 @@ export function textStore(stored: StoredValue<StoredLog>): LogStore {
             .map(({ id }) => id),
         );
         const latest = all.filter(({ id }) => !dropped.has(id));
-        return { baseline: mergeBaselines(baseline, change.baseline), games: latest, revision };
+        return { baseline: mergeBaselines(baseline, change.baseline), games: latest, note, revision };
       });
     },
     lettersFor: ({ baseline, games }) => JSON.stringify([baseline, games.slice(-MOST_GAMES)]).length,
@@ -43,6 +43,9 @@ export function textStore(stored: StoredValue<StoredLog>): LogStore {
       const known = new Set(stored.read().games.map(({ id }) => id));
       return ids.filter((id) => !known.has(id));
     },
+    count: async () => stored.read().games.length,
+    note: async () => stored.read().note,
+    setNote: async (note) => stored.update((log) => ({ ...log, note })),
     record: async () => undefined,
     recordIds: async () => [],
   };

@@ -1,8 +1,12 @@
 import * as v from 'valibot';
-import { canonicalJson, mergeGame } from '../../../progress/log/merge';
-import { LoggedGameSchema } from '../../../progress/log/schema';
-import type { LoggedGame } from '../../../progress/logged-game';
-import type { StoredGame } from './log-store';
+import type { LoggedGame } from '../logged-game';
+import { canonicalJson, mergeGame } from './merge';
+import { LoggedGameSchema } from './schema';
+
+/** A game as it is stored, which may be of a kind that only a later release reads. */
+export interface StoredGame {
+  id: string;
+}
 
 export const StoredGameSchema: v.GenericSchema<unknown, StoredGame> = v.looseObject({ id: v.string() });
 
