@@ -1197,7 +1197,7 @@ export const onlineWords = {
 
   account: {
     ways: { signIn: 'Sign in', signUp: 'New account' },
-    why: 'An account keeps your coins and rank. It needs no e-mail.',
+    why: 'An account keeps your coins, rank and solo progress on every device. It needs no e-mail.',
     create: 'Create account',
     nickname: 'Nickname',
     password: 'Password',
@@ -1222,7 +1222,7 @@ export const onlineWords = {
     signOut: 'Sign out',
     deleteAccount: 'Delete account',
     deleteWhy:
-      'Your nickname, coins, online points and bought terrains will be gone for good. Solo progress stays.',
+      'Your nickname, coins, online points, bought terrains and the server’s copy of your solo progress will be gone for good. Solo progress stays on your devices.',
     wrongPassword: 'The password is wrong.',
     changeWhy: 'Your other devices will be signed out, and a game in progress will end.',
     signedOutAs: (nickname: string) =>
@@ -1249,7 +1249,7 @@ export const onlineWords = {
       `The guest ${nickname} will be gone, with its coins and points. To keep them, choose “New account”.`,
     deletion: {
       title: 'Delete the guest?',
-      body: 'Its coins, online points and bought terrains will be gone for good. Solo progress stays.',
+      body: 'Its coins, online points and bought terrains will be gone for good. Solo progress stays in this browser.',
       confirm: 'Delete the guest',
       cancel: 'Keep it',
     },

@@ -8,12 +8,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BUILT_CLI, Server } from '../server/support/server';
 import { serveEchoes } from './load-echo';
 import { cookiesFor, Duellist, Echoer } from './load-players';
+import { SyncTraffic } from './load-sync';
 
 const ROOMS = Number(process.env.ROOMS ?? 500);
 const MOVES_PER_SECOND = 3;
 const ROUNDS = 7;
 const ROUND_SECONDS = 4;
+const SYNCS_PER_SECOND = Number(process.env.SYNCS ?? 20);
 const MAX_MEGABYTES = 300;
+/** Solo players, beside those in rooms. */
+const SYNCING = 100;
 const AT_ONCE = 10;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -44,12 +48,14 @@ async function playRound(side) {
   await sleep(200);
   const total = players.length * MOVES_PER_SECOND * ROUND_SECONDS;
   const [began, cpuBefore] = [performance.now(), cpuMs(pid)];
+  const syncing = side.syncs?.run(SYNCS_PER_SECOND, ROUND_SECONDS);
   for (let sent = 0; sent < total; await sleep(1)) {
     const due = Math.min(total, ((performance.now() - began) / 1000 / ROUND_SECONDS) * total);
     for (; sent < due; sent++) players[sent % players.length].act();
   }
   for (let waits = 0; waits < 200 && players.some(({ watch }) => watch.sentAt.length > 0); waits++)
     await sleep(50);
+  await syncing;
   side.cpuMs += cpuMs(pid) - cpuBefore;
   side.sent += total;
   side.rounds.push(players.flatMap(({ watch }) => watch.delays.splice(0)));
@@ -70,7 +76,7 @@ function summarise({ rounds, pid, sent, cpuMs }) {
 
 async function measure(server, echoProcess) {
   const [{ port, tickets }] = await once(echoProcess, 'message');
-  const cookies = await cookiesFor(2 * ROOMS, server.data);
+  const cookies = await cookiesFor(2 * ROOMS + SYNCING, server.data);
   await server.start();
   const pairs = await inBatches(ROOMS, async (room) => {
     const [host, guest] = [0, 1].map((seat) =>
@@ -85,8 +91,10 @@ async function measure(server, echoProcess) {
   for (const player of duellists) await player.reaches('playing');
   const echoers = await inBatches(2 * ROOMS, (index) => new Echoer().connect(port, tickets[index]));
 
+  const syncs = await new SyncTraffic().signIn(server, cookies.slice(2 * ROOMS));
+
   const sides = [
-    { players: duellists, pid: server.child.pid, cpuMs: 0, sent: 0, rounds: [] },
+    { players: duellists, syncs, pid: server.child.pid, cpuMs: 0, sent: 0, rounds: [] },
     { players: echoers, pid: echoProcess.pid, cpuMs: 0, sent: 0, rounds: [] },
   ];
   for (let round = 0; round < ROUNDS; round++) for (const side of sides) await playRound(side);
@@ -102,11 +110,16 @@ async function measure(server, echoProcess) {
   );
   console.table({ game, echo });
   console.log(`Digs: ${total('digs')}. Refused: ${total('refusals')}. Not seen by the rival: ${unseen}.`);
+  const lostGames = await syncs.lostGames();
+  if (syncs.delays.length > 0) {
+    const times = `p50 ${quantile(syncs.delays, 0.5)} ms, p99 ${quantile(syncs.delays, 0.99)} ms`;
+    console.log(`Syncs: ${syncs.delays.length}, with ${syncs.games} games. Lost: ${lostGames}. ${times}.`);
+  }
   for (const [index, name] of ['game', 'echo'].entries()) {
     console.log(`p99 by round, ${name}:`, ...sides[index].rounds.map((delays) => quantile(delays, 0.99)));
   }
   console.log(`p99, game to echo: ${(game['p99 ms'] / echo['p99 ms']).toFixed(2)}`);
-  return game.lost === 0 && unseen === 0 && game['peak MB'] < MAX_MEGABYTES;
+  return game.lost === 0 && unseen === 0 && lostGames === 0 && game['peak MB'] < MAX_MEGABYTES;
 }
 
 if (process.argv[2] === 'echo') await serveEchoes(ROOMS);

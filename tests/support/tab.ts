@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { randomMines } from '../../src/core/layout';
 import { seededRandom } from '../../src/core/random';
-import { words } from '../../src/locales/en';
+import { onlineWords, words } from '../../src/locales/en';
 import { PlayClock } from '../../src/shell/field/play-clock';
 import { Messages } from '../../src/shell/messages';
 import { Player } from '../../src/shell/player';
@@ -13,7 +13,7 @@ import { setLanguage } from '../../src/ui/words';
 
 /** The parts of the shell that need no page, as one tab has them. `storage` takes texts up to `room` long, and `database` stands for `indexedDB`. */
 export function openTab(storage = new Map(), room = Infinity, database = null) {
-  setLanguage('en', words);
+  setLanguage('en', { ...words, ...onlineWords });
   const messages = new Messages();
   messages.start();
   const texts = {

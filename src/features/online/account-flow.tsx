@@ -4,8 +4,10 @@ import type { RequestTo } from '../../protocol/routes';
 import type { Shell } from '../../shell/shell';
 import { type ApiClient, mayPass } from './api-client';
 import type { AccountActions } from './screens/account';
+import { askOwner } from './screens/owner-question';
 import { RecoveryCodeScreen, SignInScreen, type SignInWay } from './screens/sign-in';
 import { closeScreen, showScreen } from './show-screen';
+import type { Sync } from './sync/sync';
 
 /** The nickname whose recovery code has been asked for on this browser, until the player has seen the code. */
 const CODE_OWED_KEY = 'iso-mines:code-owed-to';
@@ -19,6 +21,7 @@ export class AccountFlow {
   constructor(
     private readonly shell: Pick<Shell, 'screens' | 'store'>,
     private readonly api: ApiClient,
+    readonly sync: Sync,
     private readonly leaveRoom: () => void,
   ) {}
 
@@ -55,7 +58,7 @@ export class AccountFlow {
         signedOutAs={this.api.signedOutAs}
         onSignUp={(fields) => (request = finish(this.signUp(fields)))}
         onSignIn={(fields) => (request = finish(this.signInWith(fields)))}
-        onRecover={(fields) => (request = finish(this.askForCode(fields, this.api.call('recover', fields))))}
+        onRecover={(fields) => (request = finish(this.recover(fields)))}
       />
     );
     await showScreen(screens, Screen);
@@ -63,15 +66,26 @@ export class AccountFlow {
     await request;
     this.api.forgetSignedOut();
     if (result.code) await this.showCode(result.code);
+    if (result.isDone) await this.settleOwner();
     return result.isDone;
+  }
+
+  private settleOwner(): Promise<void> {
+    return this.sync.settleOwner((account, owner) => askOwner(this.shell.screens, account, owner));
   }
 
   readonly actions: AccountActions = {
     openSignIn: (way) => void this.signIn(way),
-    signOut: () => this.signedOut(this.api.call('sign-out', {})),
-    deleteAccount: (fields) => this.signedOut(this.api.call('delete-account', fields)),
+    joinProgress: () => void this.settleOwner(),
+    signOut: () => {
+      // The last games go first.
+      void this.sync.run();
+      return this.sync.inTurn(() => this.signedOut(this.api.call('sign-out', {})));
+    },
+    deleteAccount: (fields) =>
+      this.sync.inTurn(() => this.signedOut(this.api.call('delete-account', fields))),
     changePassword: async (fields) => {
-      const answer = await this.api.call('change-password', fields);
+      const answer = await this.sync.inTurn(() => this.api.call('change-password', fields));
       return answer.ok ? null : answer.problem;
     },
     newRecoveryCode: async ({ password }) => {
@@ -89,7 +103,13 @@ export class AccountFlow {
     return this.askForCode(fields, this.api.call('sign-up', fields));
   }
 
+  private async recover(fields: RequestTo<'recover'>): Promise<CodeAnswer> {
+    await this.sync.expectOtherPlayer();
+    return this.askForCode(fields, this.api.call('recover', fields));
+  }
+
   private async signInWith(fields: Credentials): Promise<ApiResult<'sign-in' | 'sign-up'>> {
+    await this.sync.expectOtherPlayer();
     const answer = await this.api.call('sign-in', fields);
     if (answer.ok && this.api.account.peek()?.isGuest) this.leaveRoom();
     if (!answer.ok || !this.isCodeOwedTo(fields.nickname)) return answer;

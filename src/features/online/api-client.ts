@@ -51,8 +51,9 @@ export class ApiClient {
     return answer;
   }
 
-  async refreshAccount(): Promise<ApiError | null> {
-    const answer = await this.call('me', { soloPoints: this.shell.player.profile.peek().rankPoints });
+  /** The server keeps the highest `soloPoints`, so they are given only once they are known to be the account's. */
+  async refreshAccount(soloPoints = 0): Promise<ApiError | null> {
+    const answer = await this.call('me', { soloPoints });
     if (!answer.ok) return answer.problem;
     if (answer.value.account) this.setAccount(answer.value.account);
     else this.noteSignedOut();

@@ -5,6 +5,7 @@ import { BotFlow } from './bot/flow';
 import { BotScreen } from './bot/screen';
 import { INVITATION_KEY, openTabNotes } from './keys';
 import type { LobbyFlow } from './lobby-flow';
+import type { Connection } from './sync/schedule';
 
 const PATIENCE_MS = 6000;
 
@@ -26,18 +27,21 @@ export class Entrance {
   private isAsking = false;
   private botScreen: ComponentType | undefined;
 
-  constructor(private readonly shell: Shell) {
+  constructor(
+    private readonly shell: Shell,
+    loadSync: (() => Promise<Connection>) | null,
+  ) {
     this.bot = new BotFlow(shell, () => {
       shell.activities.goHome();
       void this.open();
     });
     this.loadLobby =
-      import.meta.env.MODE === 'offline'
+      import.meta.env.MODE === 'offline' || !loadSync
         ? null
         : buildOnFirstUse(
             shell.load,
-            () => import('./lobby-flow'),
-            ({ LobbyFlow }) => new LobbyFlow(shell, this.bot),
+            () => Promise.all([import('./lobby-flow'), loadSync()]),
+            ([{ LobbyFlow }, connection]) => new LobbyFlow(shell, this.bot, connection),
           );
   }
 

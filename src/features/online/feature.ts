@@ -5,12 +5,21 @@ import { words } from '../../ui/words';
 import type { Entrance } from './entrance';
 import { BOT_SHOWN_KEY, INVITATION_KEY, openTabNotes, QUEUE_KEY, SEAT_KEY } from './keys';
 
-/** The server is asked for nothing until the player goes online. */
+/** The server is asked for nothing until the player goes online, or is signed in. */
 export function onlineFeature(shell: Shell): FeatureWith<'buyTerrain'> {
+  /** Null in the single file, which has no online client. */
+  const loadSync =
+    import.meta.env.MODE === 'offline'
+      ? null
+      : buildOnFirstUse(
+          shell.load,
+          () => import('./sync/schedule'),
+          ({ startSync }) => startSync(shell),
+        );
   const load = buildOnFirstUse(
     shell.load,
     () => import('./entrance'),
-    ({ Entrance }) => new Entrance(shell),
+    ({ Entrance }) => new Entrance(shell, loadSync),
   );
   const { texts } = shell.store;
   const notes = openTabNotes();
@@ -38,6 +47,7 @@ export function onlineFeature(shell: Shell): FeatureWith<'buyTerrain'> {
     // Goes on to the room that a reload cut the player off from.
     onStarted() {
       isStarted = true;
+      shell.player.profile.subscribe(({ online }) => online && void loadSync?.());
       if (notes.read(INVITATION_KEY) !== null) open();
       // Only the game's own server gives a seat, so it is not asked whether it is one: the network may be down.
       else if (texts.read(SEAT_KEY))

@@ -7,7 +7,7 @@ import type { Invitation } from '../../protocol/routes';
 import type { Shell } from '../../shell/shell';
 import { words } from '../../ui/words';
 import { AccountFlow } from './account-flow';
-import { ApiClient, mayPass } from './api-client';
+import { type ApiClient, mayPass } from './api-client';
 import type { BotFlow } from './bot/flow';
 import { apiErrorText } from './error-words';
 import { INVITATION_KEY, openTabNotes } from './keys';
@@ -19,6 +19,7 @@ import type { LobbyChoice } from './screens/play-page';
 import { PurchaseScreen } from './screens/purchase';
 import { Seating } from './seating';
 import { closeScreen, showScreen } from './show-screen';
+import type { Connection } from './sync/schedule';
 
 const invitationWaits = () => words.value.guest.invitationWaits;
 
@@ -40,8 +41,9 @@ export class LobbyFlow {
   constructor(
     private readonly shell: Shell,
     private readonly bot: BotFlow,
+    { api, sync }: Connection,
   ) {
-    this.api = new ApiClient(shell);
+    this.api = api;
     this.seating = new Seating(shell, this.api, {
       onLeave: () => {
         shell.activities.goHome();
@@ -50,7 +52,7 @@ export class LobbyFlow {
       Offers: () => <this.queue.Offers />,
     });
     this.queue = new Queue(shell, this.api, this.seating, bot);
-    this.accounts = new AccountFlow(shell, this.api, () => this.seating.leave());
+    this.accounts = new AccountFlow(shell, api, sync, () => this.seating.leave());
     this.api.account.subscribe(() => this.isInLobby && this.askAgainIfSignedOut());
   }
 

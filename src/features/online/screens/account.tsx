@@ -5,27 +5,31 @@ import { formatNumber } from '../../../ui/numbers';
 import { Stats } from '../../../ui/stats';
 import { words } from '../../../ui/words';
 import { apiErrorText } from '../error-words';
+import type { SyncState } from '../sync/sync';
 import { Form, PasswordInput, Problem, type ServerRequest, useServerRequest } from './forms';
 import { GuestRows } from './guest-rows';
 import type { SignInWay } from './sign-in';
 
 export interface AccountActions {
   openSignIn: (way: SignInWay) => void;
+  /** Asks again whether this browser's solo progress is the account's. */
+  joinProgress: () => void;
   signOut: ServerRequest;
   changePassword: ServerRequest<RequestTo<'change-password'>>;
   newRecoveryCode: ServerRequest<RequestTo<'new-recovery-code'>>;
   deleteAccount: ServerRequest<RequestTo<'delete-account'>>;
 }
 
-type Task = Exclude<keyof AccountActions, 'signOut' | 'openSignIn'>;
+type Task = Exclude<keyof AccountActions, 'signOut' | 'openSignIn' | 'joinProgress'>;
 
 interface AccountProps {
   account: Account;
   actions: AccountActions;
   isCodeUnseen: boolean;
+  syncState: SyncState;
 }
 
-export function AccountPage({ account, actions, isCodeUnseen }: AccountProps) {
+export function AccountPage({ account, actions, isCodeUnseen, syncState }: AccountProps) {
   const text = words.value.account;
   const [task, setTask] = useState<Task | null>(null);
   const [isChanged, setChanged] = useState(false);
@@ -74,13 +78,21 @@ export function AccountPage({ account, actions, isCodeUnseen }: AccountProps) {
     );
   }
   const stats = (
-    <Stats
-      items={[
-        [text.games, formatNumber(account.games)],
-        [text.wins, formatNumber(account.wins)],
-        [text.points, formatNumber(account.points)],
-      ]}
-    />
+    <>
+      <Stats
+        items={[
+          [text.games, formatNumber(account.games)],
+          [text.wins, formatNumber(account.wins)],
+          [text.points, formatNumber(account.points)],
+        ]}
+      />
+      <p class="note">{words.value.sync.states[syncState]}</p>
+      {syncState === 'apart' && (
+        <Button icon="plus" kind="row" onClick={actions.joinProgress}>
+          {words.value.sync.join}
+        </Button>
+      )}
+    </>
   );
   if (account.isGuest) {
     return (

@@ -75,7 +75,12 @@ export function LobbyScreen({ api, accounts, bot, choice, ...on }: LobbyProps) {
       )}
       {tab === 'leaders' && <Leaders api={api} />}
       {tab === 'account' && account && (
-        <AccountPage account={account} actions={accounts.actions} isCodeUnseen={accounts.isCodeUnseen} />
+        <AccountPage
+          account={account}
+          actions={accounts.actions}
+          isCodeUnseen={accounts.isCodeUnseen}
+          syncState={accounts.sync.state.value}
+        />
       )}
     </Screen>
   );

@@ -8,8 +8,14 @@ const AFTER_CHANGE_MS = 1500;
 const POLL_MS = 120_000;
 const FIRST_RETRY_MS = 4000;
 
+/** The page's one client of the server's routes, and the sync that uses it. */
+export interface Connection {
+  api: ApiClient;
+  sync: Sync;
+}
+
 /** Syncs whenever there may be something new on either side, for as long as someone is signed in. */
-export function startSync(shell: Shell): { api: ApiClient; sync: Sync } {
+export function startSync(shell: Shell): Connection {
   const api = new ApiClient(shell);
   const sync = new Sync(shell, api);
   const { player, isPageHidden, picture } = shell;

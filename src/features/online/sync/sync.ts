@@ -20,7 +20,7 @@ export class Sync {
 
   constructor(
     private readonly shell: Pick<Shell, 'games' | 'player' | 'messages'>,
-    readonly api: Pick<ApiClient, 'account' | 'call' | 'refreshAccount'>,
+    private readonly api: Pick<ApiClient, 'account' | 'call' | 'refreshAccount'>,
   ) {}
 
   /** Call it before signing in to an account that was not made here. It outlasts a reload. */
@@ -49,13 +49,15 @@ export class Sync {
       const note = await readNote(await this.shell.games.load());
       const { owner } = answer.value;
       if (note.owner?.id === owner) return;
+      this.state.value = 'apart';
       if (this.isFree(note) || (await ask(account, note.owner?.nickname ?? null)))
         await this.adopt(owner, account);
     }).catch((error) => console.warn('Sync failed:', error));
     void this.run();
   }
 
-  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  /** For work that changes the session, which a sync in flight would take for having been signed out. */
+  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
     const done = this.queue.then(work);
     this.queue = done.catch(() => {});
     return done;
@@ -71,6 +73,7 @@ export class Sync {
     { nickname, isGuest = false }: Pick<Account, 'nickname'> & { isGuest?: boolean },
   ): Promise<void> {
     const owner = { id, nickname, isGuest };
+    this.state.value = 'working';
     await writeNote(await this.shell.games.load(), { owner, mustAsk: false, sent: 0, received: 0 });
   }
 
