@@ -112,10 +112,10 @@ async function storeGames(db: Db, userId: string, copy: Copy, games: readonly St
     .insertInto('loggedGame')
     .values([...changed].map(([id, row]) => ({ userId, id, ...row })))
     .onConflict((conflict) =>
-      conflict.columns(['userId', 'id']).doUpdateSet(({ ref }) => ({
-        revision: ref('excluded.revision'),
-        minute: ref('excluded.minute'),
-        game: ref('excluded.game'),
+      conflict.columns(['userId', 'id']).doUpdateSet((row) => ({
+        revision: row.ref('excluded.revision'),
+        minute: row.ref('excluded.minute'),
+        game: row.ref('excluded.game'),
       })),
     )
     .execute();

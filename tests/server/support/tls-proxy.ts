@@ -42,6 +42,6 @@ export async function startTlsProxy() {
   await once(listener.listen(0, '127.0.0.1'), 'listening');
   return Object.assign(proxy, {
     origin: `https://127.0.0.1:${listener.address().port}`,
-    stop: () => void listener.close().closeAllConnections(),
+    stop: () => listener.close().closeAllConnections(),
   });
 }

@@ -96,7 +96,9 @@ export async function openDatabaseStore(factory: IDBFactory): Promise<LogStore> 
     }),
     count: retrying(() => database.count('games')),
     note: retrying(() => database.get('values', 'note')),
-    setNote: retrying(async (note) => void (await database.put('values', note, 'note'))),
+    setNote: retrying(async (note) => {
+      await database.put('values', note, 'note');
+    }),
     record: retrying((id) => database.get('records', id)),
     recordIds: retrying(() => database.getAllKeys('records')),
   };
