@@ -14,8 +14,9 @@ function reachedFrom(starts, nextOf) {
  * Runs in the page's head, and asks for the player's language and terrain, so that they arrive beside the
  * main script, and has a worker paint the terrain meanwhile. It guesses as the game will decide; a wrong guess costs only time.
  */
-function downloadEarly({ languages, terrains, defaultTerrain, painters }) {
-  if (!navigator.serviceWorker?.controller) document.documentElement.className = 'typeface-waits';
+function downloadEarly({ languages, terrains, defaultTerrain, painters, stage }) {
+  const isFirstVisit = !navigator.serviceWorker?.controller;
+  if (isFirstVisit) document.documentElement.className = 'typeface-waits';
   const link = new URLSearchParams(location.hash.slice(1));
   let settings = {};
   try {
@@ -26,10 +27,14 @@ function downloadEarly({ languages, terrains, defaultTerrain, painters }) {
   const contrast = settings.highContrast && 'high-contrast';
   const language = firstOf(languages, [link.get('lang'), settings.language, ...spoken, 'en']);
   const terrain = firstOf(terrains, [contrast, link.get('skin'), settings.terrain, defaultTerrain]);
-  for (const name of [...terrain, ...language]) {
-    const href = `./${name}`;
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
-  }
+  const ask = (name) =>
+    document.head.appendChild(
+      Object.assign(document.createElement('link'), { rel: 'modulepreload', href: `./${name}` }),
+    );
+  const [look] = [...terrain, ...language].map(ask);
+  // The main script then has more of the line, and runs while the stage is on its way.
+  if (isFirstVisit) look.addEventListener('load', () => stage.forEach(ask));
+  else stage.forEach(ask);
   const quality = link.get('quality') || settings.quality;
   if (typeof OffscreenCanvas !== 'function') return;
   const addresses = [painters, terrain[0]].map((name) => new URL(name, location.href).href);
@@ -116,10 +121,15 @@ export function startChunks(defaultTerrain) {
               .map((id) => [pattern.exec(id)[1], beyond(id, [...main, ...stage])]),
           );
         const painters = chunkOf(ids.find((id) => id.endsWith(PAINTERS))).fileName;
-        const files = { languages: choices(LANGUAGE), terrains: choices(TERRAIN), defaultTerrain, painters };
+        const files = {
+          languages: choices(LANGUAGE),
+          terrains: choices(TERRAIN),
+          defaultTerrain,
+          painters,
+          stage,
+        };
         const script = `<script>(${String(downloadEarly)})(${JSON.stringify(files)})</script>`;
-        const links = stage.map((name) => `<link rel="modulepreload" crossorigin href="./${name}">`);
-        return page.replace('</head>', () => `${links.join('')}${script}</head>`);
+        return page.replace('</head>', () => `${script}</head>`);
       },
     },
   };
