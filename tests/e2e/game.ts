@@ -104,6 +104,14 @@ export class Game {
     });
   }
 
+  /** Before `open`: the stage runs as ever, but its draws are dropped. Without a GPU they are half of a test's cost. */
+  withoutPixels() {
+    return this.page.addInitScript(() => {
+      for (const call of ['drawElements', 'drawElementsInstanced', 'generateMipmap'])
+        WebGL2RenderingContext.prototype[call] = () => {};
+    });
+  }
+
   /** A headless page is never hidden by itself. */
   setHidden(isHidden) {
     return this.page.evaluate((value) => {
@@ -277,8 +285,11 @@ export class Game {
 
 /** `game` fails its test if the page throws. */
 export const test = base.extend({
-  game: async ({ page }, use) => {
+  /** Whether the stage really draws. playwright.config.ts lists the specs that look at its picture. */
+  pixels: [false, { option: true }],
+  game: async ({ page, pixels }, use) => {
     const game = new Game(page);
+    if (!pixels) await game.withoutPixels();
     await use(game);
     expect(game.errors).toEqual([]);
   },
