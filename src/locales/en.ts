@@ -1009,7 +1009,7 @@ export const words = {
     copied: 'Copied',
     copyByHand: 'Copy the selected text by hand.',
     saveReplay: 'Save the replay',
-    saveRawvf: 'Save for other programs (RAWVF)',
+    saveRawvf: 'Export as RAWVF',
     noRawvf: {
       darkness: 'RAWVF cannot hold this game: the format has no darkness.',
       gifts: 'RAWVF cannot hold this game: the format has no cells that open by themselves.',

@@ -925,7 +925,7 @@ export const words: Words = {
     copied: 'Скопировано',
     copyByHand: 'Скопируйте выделенный текст вручную.',
     saveReplay: 'Сохранить повтор',
-    saveRawvf: 'Для других программ (RAWVF)',
+    saveRawvf: 'Экспорт в RAWVF',
     noRawvf: {
       darkness: 'Эту игру не записать в RAWVF: в нём нет темноты.',
       gifts: 'Эту игру не записать в RAWVF: в нём клетки не открываются сами.',

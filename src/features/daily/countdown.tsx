@@ -7,7 +7,7 @@ import { now } from './today';
 export function Countdown({ isTried }: { isTried: boolean }) {
   const left = formatClock(Math.ceil((DAY_MS - (now.value % DAY_MS)) / 1000));
   return (
-    <small class="countdown" role="timer">
+    <small class="daily-countdown" role="timer">
       {words.value.daily[isTried ? 'nextIn' : 'endsIn']} <b>{left}</b>
     </small>
   );
