@@ -166,34 +166,38 @@ test('without WebGL the album has sketches; nothing is clipped in Russian, and a
   expect(faults).toEqual([]);
 });
 
-test('the album draws islands on the stage, opens one, and leaves the game as it was', async ({
-  game,
-  page,
-}) => {
-  await openWith(
-    game,
-    [0, 1].map((number) => islandGame(number, 'beginner', 'summer')),
-  );
-  await game.begin();
-  const playing = await game.rows();
-  await game.menu('Profile');
-  await game.button('Album').click();
-  const pictures = page.locator('.island img');
-  await expect(pictures).toHaveCount(2, { timeout: 90_000 });
-  const addresses = await pictures.evaluateAll((all) => all.map(({ src }) => src));
-  expect(addresses[0]).not.toBe(addresses[1]);
-  // A blank picture packs into a few kB.
-  for (const address of addresses) expect(address.length).toBeGreaterThan(30_000);
+test.describe('with the stage drawing', () => {
+  test.use({ pixels: true });
 
-  await rowsOf(page).first().click();
-  await game.until('won');
-  const first = await game.rows();
-  await expect(game.button('Picture')).toBeVisible();
-  await game.button('Older island').click();
-  expect(await game.rows()).not.toEqual(first);
-  await goBack(page);
-  await expect(focusedPlace(page)).toHaveAttribute('aria-posinset', '2');
-  await game.press('Escape', 'Escape', 'Escape');
-  if ((await game.phase()) === 'paused') await game.press('p');
-  expect(await game.rows()).toEqual(playing);
+  test('the album draws islands on the stage, opens one, and leaves the game as it was', async ({
+    game,
+    page,
+  }) => {
+    await openWith(
+      game,
+      [0, 1].map((number) => islandGame(number, 'beginner', 'summer')),
+    );
+    await game.begin();
+    const playing = await game.rows();
+    await game.menu('Profile');
+    await game.button('Album').click();
+    const pictures = page.locator('.island img');
+    await expect(pictures).toHaveCount(2, { timeout: 90_000 });
+    const addresses = await pictures.evaluateAll((all) => all.map(({ src }) => src));
+    expect(addresses[0]).not.toBe(addresses[1]);
+    // A blank picture packs into a few kB.
+    for (const address of addresses) expect(address.length).toBeGreaterThan(30_000);
+
+    await rowsOf(page).first().click();
+    await game.until('won');
+    const first = await game.rows();
+    await expect(game.button('Picture')).toBeVisible();
+    await game.button('Older island').click();
+    expect(await game.rows()).not.toEqual(first);
+    await goBack(page);
+    await expect(focusedPlace(page)).toHaveAttribute('aria-posinset', '2');
+    await game.press('Escape', 'Escape', 'Escape');
+    if ((await game.phase()) === 'paused') await game.press('p');
+    expect(await game.rows()).toEqual(playing);
+  });
 });
