@@ -1,4 +1,5 @@
 // Figures from recorded games by people. docs/online.md has the method, and a test derives them again.
+import type { PresetId } from '../core/levels';
 import type { Random } from '../core/random';
 
 export const STRENGTHS = ['gentle', 'steady', 'expert'] as const;
@@ -14,6 +15,13 @@ export const GAP_FACTORS = [0.1, 0.15, 0.18, 0.23, 0.27, 0.31, 0.37, 0.44, 0.57,
 export const PAUSE_FACTOR = 3.3;
 /** Nobody's eyes travel further for longer: a longer way is timed as this one. */
 const MAX_DISTANCE = 8;
+
+/** How long the bot takes over a usual field, in its mean gaps. */
+const GAPS_PER_FIELD: Record<PresetId, number> = { beginner: 22, amateur: 88, pro: 272, extreme: 520 };
+
+/** To the nearest five seconds. */
+export const usualSeconds = (level: PresetId, strength: Strength): number =>
+  5 * Math.round((GAPS_PER_FIELD[level] * MEAN_GAP_MS[strength]) / 5000);
 
 /** How long a person takes over a move. One that no single number gives away takes a pause for thought. */
 export function gapMs(strength: Strength, distance: number, needsThought: boolean, random: Random): number {

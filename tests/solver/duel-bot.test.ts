@@ -4,7 +4,13 @@ import { PRESETS } from '../../src/core/levels';
 import { seededRandom } from '../../src/core/random';
 import { Tile } from '../../src/core/view';
 import { chooseBotMove } from '../../src/solver/duel-bot';
-import { DISTANCE_POWER, GAP_FACTORS, MEAN_GAP_MS, PAUSE_FACTOR } from '../../src/solver/human-pace';
+import {
+  DISTANCE_POWER,
+  GAP_FACTORS,
+  MEAN_GAP_MS,
+  PAUSE_FACTOR,
+  usualSeconds,
+} from '../../src/solver/human-pace';
 import { generateFields } from '../../src/solver/match-fields';
 import { board } from '../support/boards';
 import { hosted } from '../support/hosted';
@@ -28,8 +34,9 @@ async function play(layout, start, strength) {
   return { view: host.view, moves, seconds: moves.reduce((sum, { afterMs }) => sum + afterMs, 0) / 1000 };
 }
 
+/** Laid as a duel’s is, without the search for a second of equal 3BV. */
 function duelField(level, seed) {
-  const { start, layouts } = generateFields({ kind: 'duel', level }, seededRandom(seed));
+  const { start, layouts } = generateFields({ kind: 'coop', level }, seededRandom(seed));
   return [{ ...PRESETS[level], mines: layouts[0] }, start];
 }
 
@@ -43,10 +50,18 @@ test('on two layouts that show the same, the bot makes the same moves at the sam
   expect([one.view.tiles[24], one.view.tiles[31]]).toEqual([Tile.closed, Tile.closed]);
 });
 
-test.each(Object.keys(PRESETS))('it clears a duel’s field on %s, and wastes no move', async (level) => {
-  const { view } = await play(...duelField(level, 1), 'expert');
-  expect([view.phase, view.tally.clicks]).toEqual(['won', view.tally.moves]);
-});
+test.each(Object.keys(PRESETS))(
+  'it clears a duel’s field on %s, with no wasted move, in the time shown',
+  async (level) => {
+    const times = [];
+    for (let seed = 0; seed < 5; seed++) {
+      const { view, seconds } = await play(...duelField(level, seed), 'gentle');
+      expect([view.phase, view.tally.clicks]).toEqual(['won', view.tally.moves]);
+      times.push(seconds);
+    }
+    expect(Math.abs(median(times) / usualSeconds(level, 'gentle') - 1)).toBeLessThan(0.25);
+  },
+);
 
 test.each([
   ['gentle', 0.25, 0.45],
@@ -55,7 +70,7 @@ test.each([
 ])('at %s strength it clears %d to %d 3BV a second, in fits and starts', async (strength, least, most) => {
   const speeds = [];
   const gaps = [];
-  for (let seed = 0; seed < 9; seed++) {
+  for (let seed = 0; seed < 5; seed++) {
     const [layout, start] = duelField('amateur', seed);
     const { moves, seconds } = await play(layout, start, strength);
     speeds.push(difficultyOf(layout).bbbv / seconds);

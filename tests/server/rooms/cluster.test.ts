@@ -38,6 +38,40 @@ describe.skipIf(!hasPostgres || !hasRedis)('two processes on Redis and PostgreSQ
     expect(new Set(bots.map(({ state }) => state.matchId)).size).toBe(2);
   });
 
+  test.concurrent('show the same queues to strangers, and pair one who takes any level', async ({
+    expect,
+  }) => {
+    const [ann, bob, cleo, dan] = await Promise.all(
+      [one, two, one, two].map((server) => Bot.asGuest(server)),
+    );
+    const duelsOn = async (server) =>
+      (await new Bot(server).ask('queues')).queues.filter(({ kind }) => kind === 'duel');
+    const expectQueues = (queues) =>
+      expect
+        .poll(() => Promise.all([one, two].map(duelsOn)), { timeout: 20_000, interval: 250 })
+        .toEqual([queues, queues]);
+    await ann.enter('quick', { ...DUEL, level: 'pro' });
+    await expectQueues([{ kind: 'duel', level: 'pro', count: 1 }]);
+    await bob.enter('quick', { ...DUEL, anyLevel: true });
+    await cleo.enter('quick', { ...DUEL, anyLevel: true });
+    await expectQueues([{ kind: 'duel', level: 'any', count: 1 }]);
+    await dan.enter('quick', { ...DUEL, level: 'amateur' });
+    await Promise.all([bob, cleo].map((bot) => bot.until(() => bot.views)));
+    expect([bob.state.level, cleo.state.level, cleo.view.width]).toEqual(['pro', 'amateur', 16]);
+    await expectQueues([]);
+  });
+
+  test.concurrent('leave a host the invitation when another room has no seat', async ({ expect }) => {
+    const [ann, bob, cleo] = await Promise.all([one, two, two].map((server) => Bot.asGuest(server)));
+    await Promise.all([ann.enter('invite', DUEL), bob.enter('invite', DUEL)]);
+    await cleo.enter('join', { code: bob.state.code });
+    expect(await ann.problem('join', { code: bob.state.code })).toBe('room-full');
+    expect(await new Bot(two).ask('invitation', { code: ann.state.code })).toMatchObject({
+      host: ann.nickname,
+      kind: 'duel',
+    });
+  });
+
   test.concurrent('count wrong codes together', async ({ expect }) => {
     const bot = await Bot.signedUp(one);
     const problems = [];

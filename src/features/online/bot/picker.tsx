@@ -1,5 +1,7 @@
+import { usualSeconds } from '../../../solver/human-pace';
 import { Button } from '../../../ui/buttons';
 import { Choice } from '../../../ui/form';
+import { formatClock } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 import { LevelChoice } from '../screens/level-choice';
 import type { BotFlow } from './flow';
@@ -10,7 +12,11 @@ export function BotPicker({ bot }: { bot: BotFlow }) {
   return (
     <>
       <p class="note kind-rule">{text.rule}</p>
-      <LevelChoice value={level} onChange={(next) => bot.choose({ level: next })} />
+      <LevelChoice
+        value={level}
+        onChange={(next) => bot.choose({ level: next })}
+        detail={(each) => `· ${text.takes(formatClock(usualSeconds(each, strength)))}`}
+      />
       <Choice
         label={text.strength}
         hideLabel
