@@ -68,6 +68,23 @@ test.skipIf(!hasPostgres)(
   },
 );
 
+test.for(hasPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])(
+  'the second release’s %s database opens: its players stay accounts, and guests can join them',
+  async (dialect) => {
+    const postgres = dialect === 'PostgreSQL' && (await startPostgres());
+    if (postgres) {
+      onTestFinished(() => postgres.stop());
+      await postgres.query(readFileSync(root('tests/samples/database-2.postgres.sql'), 'utf8'));
+    }
+    const server = await (postgres ? unstarted({ DATABASE_URL: postgres.url }) : withSample('database-2.sql')).start();
+    const ann = new Bot(server, 'Ann');
+    await ann.signIn();
+    expect(await ann.account()).toEqual({ nickname: 'Ann', coins: 10, points: 50, soloPoints: 0, games: 1, wins: 1, terrains: [] });
+    const guest = await Bot.asGuest(server, 'Cleo');
+    expect((await guest.ask('leaders')).leaders).toMatchObject([{ nickname: 'Ann', points: 50 }]);
+  },
+);
+
 /** One line on standard error, and exit code 1. */
 const refusal = (cause) => new RegExp(`^exit 1: iso-mines: .*${cause}.*\\n$`);
 

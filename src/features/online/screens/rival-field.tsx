@@ -1,11 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../core/clamp';
 import { columnOf, rowOf } from '../../../core/grid';
 import { isNumber, Tile, type View } from '../../../core/view';
 import type { Point } from '../../../input/point';
 
 /** A picture is read back from the graphics card, so a fast rival's moves share one. */
-const REPAINT_MS = 200;
+const REPAINT_MS = { least: 200, most: 1500 };
+/** Where that is slow it is done more rarely, and takes no more than this share of the time. */
+const PAINT_SHARE = 0.05;
 const MAX_PIXELS = 900;
 const FLAT_COLORS = { closed: '#5f9c3c', open: '#ead9b0', flag: '#e23a2e' };
 
@@ -28,7 +31,7 @@ interface RivalFieldProps {
 export function RivalField({ view, paint, inputs, cursor }: RivalFieldProps) {
   const ref = useRef<HTMLCanvasElement>(null);
   const pointer = useRef<HTMLElement>(null);
-  const paintedAt = useRef(-REPAINT_MS);
+  const nextPaintAt = useRef(0);
   const [size, setSize] = useState<DOMRectReadOnly>();
   const [painted, setPainted] = useState<PaintedField>();
   useEffect(() => {
@@ -44,10 +47,14 @@ export function RivalField({ view, paint, inputs, cursor }: RivalFieldProps) {
       const ratio = Math.min(Math.max(2, devicePixelRatio), MAX_PIXELS / size.width);
       pen.canvas.width = Math.round(size.width * ratio);
       pen.canvas.height = Math.round(size.height * ratio);
-      void paint(view, pen).then(setPainted);
-      paintedAt.current = performance.now();
+      const began = performance.now();
+      nextPaintAt.current = began + REPAINT_MS.least;
+      void paint(view, pen).then((field) => {
+        nextPaintAt.current = began + clamp((performance.now() - began) / PAINT_SHARE, REPAINT_MS.least, REPAINT_MS.most);
+        setPainted(field);
+      });
     };
-    const timer = setTimeout(repaint, paintedAt.current + REPAINT_MS - performance.now());
+    const timer = setTimeout(repaint, nextPaintAt.current - performance.now());
     return () => clearTimeout(timer);
   }, [view, size, paint, ...inputs]);
 
