@@ -27,6 +27,9 @@ test('a guest joins by a link with one tap, wins, and becomes an account though 
     await ann.tapAfterPause(ann.button('Try again'));
   });
 
+  // A notice that ran out now would move the button from under the finger.
+  await ann.input('nickname').waitFor();
+  await ann.dismissNotices();
   const nickname = await ann.input('nickname').inputValue();
   await ann.tapAfterPause(ann.button('Play'));
   await ann.started();
@@ -114,7 +117,6 @@ test('a mistyped code keeps the host’s invitation, and a password changed else
   const phone = new Bot(server, 'Ann');
   await phone.signIn();
   const change = { password: PASSWORD, newPassword: 'a new password' };
-  expect(await phone.problem('change-password', { ...change, unlessPlaying: true })).toBe('playing');
   await phone.ask('change-password', change);
   await expect(ann.says('You have been signed out')).toBeVisible();
   await ann.openOnline();
@@ -124,4 +126,20 @@ test('a mistyped code keeps the host’s invitation, and a password changed else
   await ann.input('password').press('Enter');
   await ann.page.locator('.lobby .coins').first().waitFor();
   expect(await ann.says('You have been signed out').count()).toBe(0);
+
+  await test.step('a new password that would end a game on another device asks twice', async () => {
+    await phone.signIn(change.newPassword);
+    await bob.enter('invite', DUEL);
+    await phone.enter('join', { code: bob.state.code });
+    await phone.until(() => phone.state.matchId);
+    await ann.choose('Account');
+    await ann.button('Change password').click();
+    await ann.input('password').fill(change.newPassword);
+    await ann.input('newPassword').fill(PASSWORD);
+    await ann.press('Enter');
+    await expect(ann.says('You are in a game')).toBeVisible();
+    expect(phone.closedWith).toBeNull();
+    await ann.press('Enter');
+    await expect(ann.says('The password has been changed')).toBeVisible();
+  });
 });

@@ -76,10 +76,21 @@ test.for(hasPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])(
       onTestFinished(() => postgres.stop());
       await postgres.query(readFileSync(root('tests/samples/database-2.postgres.sql'), 'utf8'));
     }
-    const server = await (postgres ? unstarted({ DATABASE_URL: postgres.url }) : withSample('database-2.sql')).start();
+    const server = await (postgres
+      ? unstarted({ DATABASE_URL: postgres.url })
+      : withSample('database-2.sql')
+    ).start();
     const ann = new Bot(server, 'Ann');
     await ann.signIn();
-    expect(await ann.account()).toEqual({ nickname: 'Ann', coins: 10, points: 50, soloPoints: 0, games: 1, wins: 1, terrains: [] });
+    expect(await ann.account()).toEqual({
+      nickname: 'Ann',
+      coins: 10,
+      points: 50,
+      soloPoints: 0,
+      games: 1,
+      wins: 1,
+      terrains: [],
+    });
     const guest = await Bot.asGuest(server, 'Cleo');
     expect((await guest.ask('leaders')).leaders).toMatchObject([{ nickname: 'Ann', points: 50 }]);
   },

@@ -50,7 +50,7 @@ export function onlineFeature(shell: Shell): FeatureWith<'buyTerrain'> {
       shell.player.profile.subscribe(({ online }) => online && void loadSync?.());
       if (notes.read(INVITATION_KEY) !== null) open();
       // Only the game's own server gives a seat, so it is not asked whether it is one: the network may be down.
-      else if (texts.read(SEAT_KEY))
+      else if (texts.read(SEAT_KEY) ?? notes.read(QUEUE_KEY))
         void load().then(async ({ loadLobby }) => (await loadLobby?.())?.resume());
     },
     actions: { buyTerrain: (terrain) => open((lobby) => lobby.offerTerrain(terrain)) },

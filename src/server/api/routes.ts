@@ -93,7 +93,7 @@ export function createHandlers({
     async recover({ nickname, code, password }, caller) {
       await limits.count('passwordsFromAddress', caller.address);
       await limits.count('recoveries', nicknameKey(nickname));
-      const recovered = await accounts.recover(caller, nickname, code, password);
+      const recovered = await leavingGuest(caller, () => accounts.recover(caller, nickname, code, password));
       await evict(recovered.userId);
       return { recoveryCode: recovered.code };
     },

@@ -50,7 +50,8 @@ export function RivalField({ view, paint, inputs, cursor }: RivalFieldProps) {
       const began = performance.now();
       nextPaintAt.current = began + REPAINT_MS.least;
       void paint(view, pen).then((field) => {
-        nextPaintAt.current = began + clamp((performance.now() - began) / PAINT_SHARE, REPAINT_MS.least, REPAINT_MS.most);
+        nextPaintAt.current =
+          began + clamp((performance.now() - began) / PAINT_SHARE, REPAINT_MS.least, REPAINT_MS.most);
         setPainted(field);
       });
     };
