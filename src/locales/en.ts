@@ -45,7 +45,7 @@ function explain(reason: Reason, isMine: boolean): string {
     case 'clue-full':
       return `The ${reason.number} has only ${counted(reason.number, 'cell')} around it that can hold a mine.`;
     case 'pair-safe':
-      return `${reason.number === reason.other ? 'One' : 'The'} ${reason.other} must have ${counted(reason.shared, 'mine')} in the shaded cells, and the ${reason.number === reason.other ? 'other ' : ''}${reason.number} needs no more.`;
+      return `${reason.number === reason.other ? 'One' : 'The'} ${reason.other} puts ${reason.needed > reason.shared ? 'at least ' : ''}${counted(reason.shared, 'mine')} in the shaded cells, and the ${reason.number === reason.other ? 'other ' : ''}${reason.number} needs no more.`;
     case 'pair-mine':
       return `${reason.number === reason.other ? 'One' : 'The'} ${reason.other} allows only ${counted(reason.shared, 'mine')} in the shaded cells, but the ${reason.number === reason.other ? 'other ' : ''}${reason.number} still needs ${reason.needed}.`;
     case 'cases':
@@ -55,9 +55,9 @@ function explain(reason: Reason, isMine: boolean): string {
     case 'count-needed':
       return reason.minesLeft === 1
         ? 'The last mine has to be in the shaded cells.'
-        : `The last ${reason.minesLeft} mines all have to be in the shaded cells.`;
+        : `The last ${reason.minesLeft} mines have to be in the shaded cells.`;
     case 'count-cases':
-      return `${supposing}, the count would not come out at exactly ${counted(reason.minesLeft, 'mine')} left.`;
+      return `${supposing}, the mines could not add up to the ${reason.minesLeft} still to be found.`;
   }
 }
 
@@ -249,17 +249,17 @@ export const words = {
     } satisfies Record<PatternId, string>,
     reduced: (numbers: string, needs: string) => `${needs} (${numbers} minus known mines)`,
     line: (opposite: number) =>
-      `The mines lie opposite the ${opposite}s, and the cells next to them are safe.`,
+      `The mines lie opposite the ${opposite}s; the other cells that these numbers touch are safe.`,
     /** The corner's number needs all that the two beside it have, or they need all that it has. */
     corner: {
       full: (number: number, mines: number, isMine: boolean) =>
         isMine
-          ? `The side numbers allow only ${mines} mines in the shaded cells, and the corner’s ${number} needs one more.`
-          : `The corner’s ${number} must have ${mines} mines in the shaded cells, and the side numbers need no more.`,
+          ? `The side numbers allow only ${mines} mines in the shaded cells, but the middle ${number} needs one more.`
+          : `The middle ${number} puts at least ${mines} mines in the shaded cells, and the side numbers need no more.`,
       short: (number: number, mines: number, isMine: boolean) =>
         isMine
-          ? `The corner’s ${number} allows only ${mines} mines in the shaded cells, and the side numbers need more.`
-          : `The side numbers must have ${mines} mines in the shaded cells, and the corner’s ${number} needs no more.`,
+          ? `The middle ${number} allows only ${counted(mines, 'mine')} in the shaded cells, but the side numbers need more.`
+          : `The side numbers put at least ${mines} mines in the shaded cells, and the middle ${number} needs no more.`,
     },
     shaded: (places: string[]) => `Shaded cells: ${places.join('; ')}.`,
   },
@@ -399,11 +399,12 @@ export const words = {
     grade: 'Grade',
     anyGrade: 'Any',
     gradeRules: {
-      any: 'Whatever comes. Each grade has records of its own.',
+      any: 'Any grade, as it comes. A chosen grade has records of its own.',
       easy: 'One number at a time is always enough.',
       tricky: 'You will have to compare two numbers, as in 1-1 or 1-2.',
       hard: 'You will have to weigh three to five numbers at once, or count the mines.',
     },
+    gradeNeedsNoGuess: 'Choosing a grade turns No guessing on.',
     gradeOutOfReach:
       'With so few mines, this grade hardly ever occurs. Add mines, or you may get a field with no grade.',
     tooDense: (percent: number) => `Above ${percent}% mines, fields that need no guess are too rare to find.`,

@@ -38,7 +38,7 @@ function explain(reason: Reason, isMine: boolean): string {
       return `Вокруг числа ${reason.number} всего ${counted(reason.number, 'клетка', 'клетки', 'клеток')}, где может быть мина.`;
     case 'pair-safe': {
       const [one, other] = pairOf(reason);
-      return `${one} требует ${minesAsObject(reason.shared)} в закрашенных клетках, а ${other} больше и не нужно.`;
+      return `${one} ставит в закрашенные клетки ${reason.needed > reason.shared ? 'хотя бы ' : ''}${minesAsObject(reason.shared)}, а ${other} больше и не нужно.`;
     }
     case 'pair-mine': {
       const [one, other] = pairOf(reason);
@@ -170,16 +170,16 @@ export const words: Words = {
     },
     reduced: (numbers, needs) => `${needs} (${numbers} минус известные мины)`,
     line: (opposite) =>
-      `Мины лежат напротив ${opposite === 1 ? 'единиц' : 'двоек'}, а клетки рядом с ними безопасны.`,
+      `Мины лежат напротив ${opposite === 1 ? 'единиц' : 'двоек'}, остальные соседи этих чисел безопасны.`,
     corner: {
       full: (number, mines, isMine) =>
         isMine
           ? `Боковые числа допускают в закрашенных клетках только ${minesAsObject(mines)}, а ${numberNoun(number, 'е')} на углу нужна ещё одна.`
-          : `${capitalised(numberNoun(number, 'а'))} на углу требует ${minesAsObject(mines)} в закрашенных клетках, а боковым числам больше и не нужно.`,
+          : `${capitalised(numberNoun(number, 'а'))} на углу ставит в закрашенные клетки хотя бы ${minesAsObject(mines)}, а боковым числам больше и не нужно.`,
       short: (number, mines, isMine) =>
         isMine
           ? `${capitalised(numberNoun(number, 'а'))} на углу допускает в закрашенных клетках только ${minesAsObject(mines)}, а боковым числам нужно больше.`
-          : `Боковые числа требуют ${minesAsObject(mines)} в закрашенных клетках, а ${numberNoun(number, 'е')} на углу больше и не нужно.`,
+          : `Боковые числа ставят в закрашенные клетки хотя бы ${minesAsObject(mines)}, а ${numberNoun(number, 'е')} на углу больше и не нужно.`,
     },
     shaded: (places) => `Закрашенные клетки: ${places.join('; ')}.`,
   },
@@ -328,6 +328,7 @@ export const words: Words = {
       tricky: 'Придётся сравнивать два числа, как в 1-1 или 1-2.',
       hard: 'Придётся учитывать от трёх до пяти чисел сразу или считать мины.',
     },
+    gradeNeedsNoGuess: 'Выбор трудности включит игру без угадывания.',
     gradeOutOfReach:
       'Мин слишком мало: такое поле почти не встречается. Добавьте мин, иначе может выпасть обычное.',
     tooDense: (percent) => `Если мин больше ${percent}%, поле без угадывания почти не найти.`,
@@ -826,7 +827,7 @@ export const words: Words = {
       easy: 'Лёгкое поле: хватает одного числа.',
       tricky: 'Хитрое поле: нужны два числа сразу.',
       hard: 'Трудное поле: несколько чисел или подсчёт.',
-      none: 'Поле на удачу или на шесть чисел и больше.',
+      none: 'Без оценки: нужна удача или больше пяти чисел.',
     },
     won: 'Поле очищено!',
     lost: 'Бум!',

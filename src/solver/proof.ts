@@ -59,5 +59,5 @@ function reasonByClues(
   const other = tiles[far] ?? 0;
   return mined
     ? { rule: 'pair-mine', number, other, needed: wantedBy(near), shared: wantedBy(far) }
-    : { rule: 'pair-safe', number, other, shared: wantedBy(near) };
+    : { rule: 'pair-safe', number, other, needed: wantedBy(far), shared: wantedBy(near) };
 }

@@ -6,8 +6,8 @@ export type Reason =
   | { rule: 'clue-satisfied'; number: number }
   /** A mine: the number has just enough room for its mines. */
   | { rule: 'clue-full'; number: number }
-  /** Safe, beside `number`: `other` puts `shared` mines in the cells that they share, which is all it needs. */
-  | { rule: 'pair-safe'; number: number; other: number; shared: number }
+  /** Safe, beside `number`: `other` puts `shared` of its `needed` mines in the cells they share, and that is enough. */
+  | { rule: 'pair-safe'; number: number; other: number; needed: number; shared: number }
   /** A mine, beside `number`: it has `needed` to go, and `other` allows only `shared` in the cells they share. */
   | { rule: 'pair-mine'; number: number; other: number; needed: number; shared: number }
   /** Three or more numbers could not all be right otherwise. */

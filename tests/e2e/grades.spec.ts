@@ -18,7 +18,9 @@ test('a grade is remembered, lasts through a reload, and has records of its own'
   await expect(page.locator('.field-grade')).toContainText(`${unchosen} field`, { ignoreCase: true });
 
   await game.button('New game').click();
+  await page.getByRole('switch').uncheck();
   await choose(page, 'Hard');
+  await expect(page.getByRole('switch')).toBeChecked();
   await expect(game.text(/three to five numbers at once/)).toBeVisible();
   await game.button('Start').click();
   expect(await gradeOfField()).toBe('hard');

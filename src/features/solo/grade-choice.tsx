@@ -32,25 +32,28 @@ function useIsOutOfReach(field: Field | null, grade: Grade | null): boolean {
 
 interface GradeChoiceProps {
   grade: Grade | null;
+  noGuess: boolean;
   /** The player's own field, which may be too sparse for a grade. */
   custom: Field | null;
   onChange: (grade: Grade | null) => void;
 }
 
-export function GradeChoice({ grade, custom, onChange }: GradeChoiceProps) {
+export function GradeChoice({ grade, noGuess, custom, onChange }: GradeChoiceProps) {
   const text = words.value.newGame;
   const isOutOfReach = useIsOutOfReach(custom, grade);
+  const rule = noGuess ? text.gradeRules[grade ?? 'any'] : text.gradeNeedsNoGuess;
   const names = Object.fromEntries(GRADES.map((each) => [each, words.value.hud.grades[each]]));
   return (
     <>
       <Choice<Grade | 'any'>
+        hideLabel
         label={text.grade}
         value={grade ?? 'any'}
         options={{ any: text.anyGrade, ...names }}
         onChange={(chosen) => onChange(chosen === 'any' ? null : chosen)}
       />
       <p class={`grade-rule ${isOutOfReach ? 'note accent' : 'note'}`} aria-live="polite">
-        {isOutOfReach ? text.gradeOutOfReach : text.gradeRules[grade ?? 'any']}
+        {isOutOfReach ? text.gradeOutOfReach : rule}
       </p>
     </>
   );

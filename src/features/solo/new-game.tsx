@@ -1,5 +1,6 @@
 import './new-game.css';
 import { useState } from 'preact/hooks';
+import type { Grade } from '../../core/grades';
 import {
   allowsNoGuess,
   customFieldProblem,
@@ -45,6 +46,11 @@ export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
   const problem = level === 'custom' ? customFieldProblem(custom) : null;
   const isTooDense = !problem && !allowsNoGuess(field);
   const fairNote = noGuess ? text.noGuessOn : text.noGuessOff;
+
+  function chooseGrade(chosen: Grade | null): void {
+    setGrade(chosen);
+    if (chosen) setNoGuess(true);
+  }
 
   function start(): void {
     if (problem) return;
@@ -131,11 +137,12 @@ export function NewGameScreen({ onStart }: { onStart: (plan: Plan) => void }) {
         disabled={isTooDense}
         onChange={setNoGuess}
       />
-      {noGuess && !isTooDense && (
+      {!isTooDense && (
         <GradeChoice
-          grade={grade}
+          grade={noGuess ? grade : null}
+          noGuess={noGuess}
           custom={level === 'custom' && !problem ? custom : null}
-          onChange={setGrade}
+          onChange={chooseGrade}
         />
       )}
     </Screen>
