@@ -13,7 +13,7 @@ interface PlayerOutcome {
   work?: Pick<Contribution, 'color' | 'cells' | 'flags'>;
 }
 
-/** A player who has missed more games than this hears of the latest. */
+/** A player who has missed more games than this hears only of the latest. A released page never says what it has shown. */
 const MAX_MISSED = 3;
 
 type IsHosting = (roomId: string, matchId: string) => Promise<boolean>;
@@ -106,19 +106,28 @@ export class MatchStore {
   async missedBy(userId: string, isHosting: IsHosting): Promise<MissedGame[]> {
     const games = await this.db
       .selectFrom('result')
-      .select(['matchId', 'kind', 'level'])
+      .select(['matchId', 'kind', 'level', 'startedAt'])
       .where((row) => row.and({ userId, unseen: 1 }))
       .orderBy('startedAt', 'desc')
       .limit(MAX_MISSED)
       .execute();
+    const oldest = games[MAX_MISSED - 1];
+    if (oldest) {
+      await this.db
+        .updateTable('result')
+        .set({ unseen: 0 })
+        .where((row) => row.and({ userId, unseen: 1 }))
+        .where('startedAt', '<', oldest.startedAt)
+        .execute();
+    }
     const missed: MissedGame[] = [];
-    for (const game of games) {
-      const outcome = await this.outcomeOf(userId, game.matchId, isHosting).catch((error: unknown) => {
+    for (const { matchId, kind, level } of games) {
+      const outcome = await this.outcomeOf(userId, matchId, isHosting).catch((error: unknown) => {
         // It is still being played.
         if (error instanceof Refused) return null;
         throw error;
       });
-      if (outcome) missed.unshift({ ...game, outcome });
+      if (outcome) missed.unshift({ matchId, kind, level, outcome });
     }
     return missed;
   }

@@ -198,6 +198,21 @@ for (const dialect of ['sqlite', 'postgres']) {
       ]);
     });
 
+    test('of many missed games, only the last three are ever told', async () => {
+      const [ann, ids] = [await user(), Array.from({ length: 5 }, () => randomUUID())];
+      for (const [day, matchId] of ids.entries()) {
+        await matches.begin(matchId, OPTIONS, [ann]);
+        await db
+          .updateTable('result')
+          .set({ startedAt: `2030-01-1${day}` })
+          .where('matchId', '=', matchId)
+          .execute();
+      }
+      const told = (await matches.missedBy(ann)).map(({ matchId }) => matchId);
+      await matches.markSeen(ann, told);
+      expect([told, await matches.missedBy(ann)]).toEqual([ids.slice(2), []]);
+    });
+
     test('a game given up at once counts for nobody', async () => {
       const { ann, finish } = await started();
       const early = { ...LOSS, cause: 'resigned', timeMs: 2000 };

@@ -1,73 +1,18 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { allCells } from '../../../src/core/grid';
 import { cluesOf } from '../../../src/core/layout';
 import { PRESETS } from '../../../src/core/levels';
 import { COUNTDOWN_MS, GRACE_MS } from '../../../src/protocol/messages';
 import { EARLY_MS } from '../../../src/protocol/rewards';
-import { IDLE_MS, INVITATION_MS, RoomLogic } from '../../../src/server/rooms/room-logic';
+import { IDLE_MS, INVITATION_MS } from '../../../src/server/rooms/room-logic';
 import { SAVE_MS } from '../../../src/server/rooms/save-outcomes';
 import { Unavailable } from '../../../src/server/unavailable';
+import { COOP, DUEL, FakeConnection, minesWith, open, pass, started } from '../support/fake-room';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
 });
-
-/** A wall of mines down column 6 hides the two columns behind it, where the tenth lies. */
-const WALL = Array.from({ length: 9 }, (_, y) => y * 9 + 6);
-const minesWith = (tenth) => [...WALL, tenth];
-const DUEL = { kind: 'duel', level: 'beginner', turns: false };
-const COOP = { ...DUEL, kind: 'coop' };
-const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
-
-class FakeConnection {
-  reports = [];
-  closed = null;
-  serial = 0;
-
-  constructor(logic, id) {
-    this.logic = logic;
-    logic.connect(id, this);
-  }
-
-  send = (report) => this.reports.push(structuredClone(report));
-  close = (reason) => (this.closed ??= reason);
-  command = (type, rest) => this.logic.handleCommand(this, { type, ...rest });
-  dig = (cell) => this.command('move', { serial: this.serial++, move: { kind: 'dig', cell } });
-  flag = (cell) =>
-    this.command('move', { serial: this.serial++, move: { kind: 'mark', cell, mark: 'flag' } });
-  last = (type) => this.reports.findLast((report) => report.type === type);
-
-  clear(mines = minesWith(8)) {
-    for (const cell of allCells(PRESETS.beginner)) if (!mines.includes(cell)) this.dig(cell);
-  }
-
-  get state() {
-    return this.last('room').state;
-  }
-}
-
-function open(options, { code = 'ABCDEF', tenths = [8, 80] } = {}) {
-  const layouts = tenths.slice(0, options.kind === 'duel' ? 2 : 1).map(minesWith);
-  const matches = {
-    begin: vi.fn(async () => {}),
-    discard: vi.fn(async () => {}),
-    finish: vi.fn(async (_, due) => new Map(due.map(({ userId, outcome }) => [userId, outcome]))),
-  };
-  const generateFields = vi.fn(async () => ({ start: 0, layouts }));
-  const onClosed = vi.fn();
-  const logic = new RoomLogic(options, code, { generateFields, matches }, onClosed);
-  const join = (id) => logic.admit({ id, nickname: id, rankPoints: 0 }) && new FakeConnection(logic, id);
-  return { logic, matches, generateFields, onClosed, join };
-}
-
-async function started(options, setup) {
-  const room = open(options, setup);
-  const [ann, bob] = [room.join('ann'), room.join('bob')];
-  await pass(COUNTDOWN_MS);
-  return { ...room, ann, bob };
-}
 
 describe('a duel', () => {
   test('counts down, takes no move meanwhile, and opens both fields at once', async () => {

@@ -41,10 +41,11 @@ function PartnerCursor({ player, cell }: { player: SeatState; cell: number }) {
       if (now === last || !cursor.current || !pin.current) return;
       const { top, right, bottom, left } = insets.peek();
       const isInSight = x >= 0 && x < innerWidth - 30 && y >= top && y < innerHeight - 30;
-      // Off the middle, so that the digit stays readable; at an edge, beside the others who wait there.
-      const apart = 8 * color;
+      // On the cell's corner, where it hides no digit; at an edge, beside the others who wait there.
+      const { xx, xy, yx, yy } = picture.camera.mapping();
+      const apart = 14 * color;
       const [across, down] = isInSight
-        ? [x + tileWidth * 0.18, y + tileWidth * 0.06]
+        ? [x + (xx + yx) / 2 - 7, y + (xy + yy) / 2 - 8]
         : [
             clamp(x, left + apart, innerWidth - right - 36 - apart),
             clamp(y, top + apart, innerHeight - Math.max(bottom, 60) - 36 - apart),
@@ -57,7 +58,6 @@ function PartnerCursor({ player, cell }: { player: SeatState; cell: number }) {
       if (minimap || !wayfinder.overflows.peek()) last = now;
       if (!minimap) return;
       const view = picture.view.peek();
-      const { xx, xy } = picture.camera.mapping();
       const { mapping } = layOutMinimap(xy / xx, view, Math.min(innerWidth, innerHeight));
       const spot = placeOf(mapping, view, cell);
       pin.current.style.transform = `translate(${minimap.left + spot.x}px, ${minimap.top + spot.y}px)`;
@@ -72,9 +72,6 @@ function PartnerCursor({ player, cell }: { player: SeatState; cell: number }) {
   return (
     <>
       <div class="partner-cursor" style={accentOf(color)} ref={cursor} aria-hidden="true">
-        <svg viewBox="0 0 20 20" aria-hidden="true">
-          <path d="M2 2l16 6.5-7 2.5-2.5 7z" />
-        </svg>
         <i>
           {player.nickname.slice(0, 2)}
           <span>{player.nickname.slice(2)}</span>
