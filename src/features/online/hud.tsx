@@ -54,6 +54,10 @@ export function OnlineHud({ session, timed, onLeave, offers }: HudProps & { offe
   const status = session.status.value;
   return (
     <>
+      {/* First, so that they pass under the buttons. */}
+      {room.stage === 'playing' && session.cursors && (
+        <PartnerCursors room={room} cursors={session.cursors} />
+      )}
       <OnlineTopBar {...{ session, timed, onLeave, room, fields }}>
         {!room.turns && <Chip minor>{words.value.lobby.kinds[room.kind]}</Chip>}
         <Chip minor>{room.anyLevel ? words.value.lobby.anyLevel : words.value.levels[room.level]}</Chip>
@@ -75,9 +79,6 @@ export function OnlineHud({ session, timed, onLeave, offers }: HudProps & { offe
         <PlayersAndRivalField {...{ room, fields, timed }} />
       )}
       {room.stage === 'countdown' && <Countdown seconds={timed.countdown} />}
-      {room.stage === 'playing' && session.cursors && (
-        <PartnerCursors room={room} cursors={session.cursors} />
-      )}
       <StatusCard
         room={room}
         isReconnecting={status === 'reconnecting'}

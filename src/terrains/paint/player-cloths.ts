@@ -10,8 +10,8 @@ export const PLAYER_CLOTHS = PLAYER_COLORS.map(
     below: -14,
     paint(pen) {
       pen.translate(-14.5, -36.5);
-      stroke(pen, shape, '#ffffff', 6);
-      stroke(pen, shape, '#16121f', 3.6);
+      stroke(pen, shape, '#ffffff', 7);
+      stroke(pen, shape, '#16121f', 3.2);
       fill(pen, shape, color);
     },
   }),
