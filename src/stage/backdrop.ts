@@ -185,6 +185,7 @@ export class Backdrop {
     this.size = { reach, density };
     this.land.map?.destroy();
     this.land.map = null;
+    this.litAt = -1;
     this.isSent = false;
   }
 }

@@ -179,7 +179,7 @@ test('the canvases of a terrain, a preview, an island and the stage are shrunk o
   expect(await held()).toBe(0);
 });
 
-test('the picture is the same after a preview or an island, and after the context is lost twice', async ({
+test('the picture is the same after a preview, an island or new land, and after the context is lost twice', async ({
   page,
   open,
 }) => {
@@ -187,13 +187,14 @@ test('the picture is the same after a preview or an island, and after the contex
   await setLook(page, { battery: true, reducedMotion: true });
   await start(page, {});
   const before = await shoot(page);
-  // Each shares programs with the picture on the screen, and the first shares them all.
+  // The pictures share programs with the one on the screen, and Summer's shares them all.
   for (const elsewhere of [
+    'deliverLand()',
     "stage.preview('summer', 120, 80)",
     "stage.preview('neon', 120, 80)",
     'stage.drawRivalField(view(), new ImageData(120, 80))',
   ]) {
-    await page.evaluate(`(({ stage, view }) => ${elsewhere})(window.harness)`);
+    await page.evaluate(`(({ stage, view, deliverLand }) => ${elsewhere})(window.harness)`);
     // A frame for which nothing about the scene is set again.
     await page.evaluate(() => window.harness.stage.setFocus({ cell: null, pressed: [] }));
     expect((await shoot(page)).differenceFrom(before)).toBe(0);

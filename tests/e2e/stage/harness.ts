@@ -17,10 +17,12 @@ import { HIGH_CONTRAST, lookOf } from '../../../src/terrains/load-look';
 
 // The land is painted at once, so that it is in every frame.
 const lands = new Map();
+let deliverLand;
 painters.land = (order, done) => {
   const key = JSON.stringify(order);
   if (!lands.has(key)) lands.set(key, paintRequestedLand(order));
-  done(lands.get(key));
+  deliverLand = () => done(lands.get(key));
+  deliverLand();
   return () => {};
 };
 
@@ -76,6 +78,8 @@ window.harness = Promise.all([opening, loadLater(), ...loading]).then(([stage]) 
   middle,
   frontier,
   isMined,
+  /** The land comes once more, as the fine one does after the draft. */
+  deliverLand: () => deliverLand(),
   settle: () => Promise.all(idleWork.splice(0).map((run) => run())),
   healingAt: (cell) => healingAt(viewOf(game), cell),
   view: (paused = false) => viewOf(game, paused),
