@@ -558,18 +558,21 @@ export const words = {
     drill: 'Drill',
     /** A name, and the idea. */
     lessons: {
-      dig: ['Digging', 'Four mines lie under this grass. To win, open every cell that has no mine.'],
+      dig: [
+        'Digging',
+        'Four mines lie under this grass. To win, open every cell that has no mine. Ground with no mine near it opens by itself, and becomes a pond.',
+      ],
       flag: [
         'Numbers',
-        'A number counts the mines in the eight cells that touch it, by a side or a corner. The yellow 1 touches just one closed cell, so that is a mine.',
+        'A number counts the mines in the eight cells that touch it, by a side or a corner. The framed 1 touches just one grass cell, so that is a mine.',
       ],
       safe: [
         'Safe cells',
-        'The yellow 1 touches your flag, so its one mine is found. Its other neighbour is safe.',
+        'The framed 1 touches your flag, so its one mine is found. The other grass cell that it touches is safe.',
       ],
       chord: [
         'Chords',
-        'This 1 touches the flag too. Its two other neighbours are safe, and you can open both at once.',
+        'This framed 1 touches the flag too. So its two other grass cells are safe, and you can open both at once.',
       ],
       clear: [
         'On your own',
@@ -577,23 +580,23 @@ export const words = {
       ],
       '1-1': [
         '1-1',
-        'The left 1 has its mine in one of the two shaded cells. The other 1 touches both, so that is its mine too. Its third cell is safe.',
+        'The left framed 1 has its mine in one of the shaded cells. The next 1 touches them both, so it counts the same mine. The third grass cell that it touches is safe.',
       ],
       '1-2': [
         '1-2',
-        'The 1 allows only one mine in the shaded cells. So the 2 has one there, and the other in its third cell. The third cell of the 1 is safe.',
+        'The framed 1 allows only one mine in the shaded cells, so the 2 has its other mine just to their right. That one mine is all the 1 needs, so the cell to their left is safe.',
       ],
       '1-2-1': [
         '1-2-1',
-        'The 2 has two mines in three cells. Side by side, both would touch the same 1. So there is a gap between them, and each 1 has its mine.',
+        'The 2 has two mines in the shaded cells. Side by side, both would touch the same 1. So they go mine, safe, mine, and the cell at each end is safe too.',
       ],
       '1-2-2-1': [
         '1-2-2-1',
-        'This is a 1-2 from each end. The two mines lie in the middle, facing the 2s. That gives each 1 its mine, so its other cells are safe.',
+        'This is a 1-2 from each end. Both mines lie in the middle, opposite the 2s. That gives each framed 1 its mine, so their other cells are safe.',
       ],
       reduced: [
         'Reducing',
-        'Subtract the flags that a number touches. Each yellow number touches one, so this 2-3-2 is a 1-2-1: mines at the ends, a gap in the middle.',
+        'Subtract from a number the flags that it touches. Each framed number touches one, so 2-3-2 becomes 1-2-1. Solve it as a 1-2-1: safe, mine, safe, mine, safe.',
       ],
       hole: [
         'A hole',
@@ -601,11 +604,11 @@ export const words = {
       ],
       corner: [
         'A corner',
-        'Each 1 gives the 3 only one mine, in the shaded cells. So the third mine is in the very corner, and each 1’s unshaded cell is safe.',
+        'Each framed 1 allows one mine in its shaded pair. So the 3 has one in each pair, and its third between the pairs. The cell just past each pair is safe.',
       ],
       counting: [
         'Counting',
-        'The counter at the top says that one mine is left. The yellow 1 needs it in a shaded cell, so every other cell is safe.',
+        'The counter at the top shows that one mine is left. The framed 1 needs it in a shaded cell, so all the other grass is safe.',
       ],
     },
     how: {
@@ -620,9 +623,9 @@ export const words = {
         keys: (key: KeyFor) => `Go to the “!” and press ${key('flag')} to plant a flag.`,
       },
       chord: {
-        touch: 'Double-tap the yellow 1.',
-        mouse: 'Click the yellow 1.',
-        keys: (key: KeyFor) => `Press ${key('dig')} on the yellow 1.`,
+        touch: 'Double-tap the framed 1.',
+        mouse: 'Click the framed 1.',
+        keys: (key: KeyFor) => `Press ${key('dig')} on the framed 1.`,
       },
       won: {
         touch: 'In a game, the bulb gives a hint.',
@@ -631,7 +634,7 @@ export const words = {
       },
     },
     /** By touch, with quick controls. */
-    quickly: { mark: 'Tap the yellow 1 to flag it.', chord: 'Tap the yellow 1.' },
+    quickly: { mark: 'Tap the framed 1 to flag it.', chord: 'Tap the framed 1.' },
     toDo: (mines: number, safe: number) =>
       safe === 0
         ? `Flag ${counted(mines, 'mine')}.`
@@ -639,8 +642,9 @@ export const words = {
     done: 'Well done!',
     basicsDone: 'Cleared! You can play now. The next lessons show what to do when one number is not enough.',
     allDone:
-      'That was the last lesson. Drills will train your eye, and Review, after a game, shows what you missed.',
-    find: 'Find it on the field.',
+      'That was the last lesson. Drills will train your eye, and the magnifier after a game shows what you missed.',
+    find: 'Find this pattern, and use it.',
+    findCount: 'The counter at the top shows how many mines have no flag.',
     findReduced: 'Subtract the flags from the numbers to find it.',
     streak: (count: number) =>
       count > 0 ? `Right! That is ${count} in a row.` : 'Solved. Try the next with no miss or help.',
@@ -648,7 +652,7 @@ export const words = {
     disproved: { safe: 'A miss: that is a mine.', mine: 'That cell has no mine.' },
     example: 'The mines could lie where the “!” marks are, and every number would still be right.',
     outOfReach: 'No number touches that cell, so it may hide a mine or not.',
-    skip: 'Skip',
+    skip: 'Skip the lessons',
     play: 'Play',
     practise: 'Drills',
     again: 'Try again',
@@ -668,9 +672,9 @@ export const words = {
     previous: 'Previous',
     guess: 'A guess',
     pause: (seconds: string) => `Pause of ${seconds} s`,
-    risk: (risk: string) => `The “~” had a ${risk} risk.`,
-    wasMine: 'The “~” had to be a mine.',
-    wasSafe: 'The tick was safe.',
+    risk: (risk: string) => `The dig at “~” risked ${risk}.`,
+    wasMine: 'The dig at “~” was a certain mine.',
+    wasSafe: 'The ticked cell was provably safe.',
     nothingSafe: 'No cell was provably safe.',
     tryAgain: 'Try it again',
     task: 'Open a cell that you can prove safe. This is practice, and changes nothing.',
@@ -681,7 +685,7 @@ export const words = {
       games === 0
         ? 'Finish a game or two first: there is nothing to review yet.'
         : `Latest games reviewed: ${games}. ${patterns > 0 ? 'Choose a drill.' : 'No pattern made you guess or wait.'}`,
-    misses: (count: number) => `Guesses and long pauses: ${count}`,
+    misses: (count: number) => `Missed in ${counted(count, 'game')}`,
   },
 
   daily: {

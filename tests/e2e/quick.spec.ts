@@ -60,14 +60,15 @@ test.describe('on a phone', () => {
     await game.tapAfterPause(game.button(/New here/));
     const fingers = await Fingers.on(game);
     for (const [instruction, x, y] of [
-      ['Tap the marked cell', 1, 4],
-      ['Tap the lit 1', 2, 3],
-      ['Tap the 1', 4, 3],
+      ['Tap the cell with the tick', 1, 4],
+      ['Tap the framed 1 to flag', 2, 3],
+      ['Tap the cell with the tick', 3, 1],
+      ['Tap the framed 1.', 4, 3],
     ]) {
       await expect(page.locator('.lesson')).toContainText(instruction);
       await fingers.tap(x, y);
     }
-    await expect(page.locator('.lesson')).toContainText('That was a chord');
+    await expect(page.locator('.lesson')).toContainText('On your own');
     await fingers.do([600, 'Start', await game.locate(6, 2)], [170, 'End']);
     await expect.poll(() => game.tile(6, 2)).toBe('F');
   });

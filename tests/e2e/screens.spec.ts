@@ -43,6 +43,9 @@ async function tour(game, inspect) {
     await inspect(name);
   }
   await click('dialog .primary');
+  await page.locator('dialog.school').waitFor();
+  await inspect('school');
+  await click('dialog .primary');
   await game.send('dig', 1, 4);
   await inspect('lesson');
   await game.press('Escape');

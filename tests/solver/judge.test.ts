@@ -4,7 +4,7 @@ import { neighbours } from '../../src/core/grid';
 import { Tile } from '../../src/core/view';
 import { judge } from '../../src/solver/judge';
 import { bruteForce, smallPositions } from './oracles';
-import { closedCellsOf, isProvablySafe, layoutWith } from './provable';
+import { closedCellsOf, hasLayoutWith, isProvablySafe } from './provable';
 
 test('a claim is a miss exactly when some layout denies it, and its example is part of such a layout', () => {
   let examples = 0;
@@ -32,11 +32,11 @@ test('a claim is a miss exactly when some layout denies it, and its example is p
         .filter((each) => closed.includes(each));
       expect(miss.mines.includes(cell)).toBe(kind === 'safe');
       expect(
-        layoutWith(
+        hasLayoutWith(
           position,
           shown.map((each) => [each, miss.mines.includes(each)]),
         ),
-      ).not.toBeNull();
+      ).toBe(true);
     },
   );
   fc.assert(property, { seed: 1, numRuns: 200 });

@@ -1,54 +1,63 @@
-// What can be proved in a position of any size, by a search that shares no code with the solver.
+// What can be proved in a position of any size, by a search of all layouts that shares no code with the solver.
 import { allCells, neighbours } from '../../src/core/grid';
 import { Tile } from '../../src/core/view';
 
-/** The mines of some layout that fits the numbers and the count and has the `given` cells as given, or null. */
-export function layoutWith(position, given) {
-  const { tiles, mineCount } = position;
-  const values = Array.from(tiles, (tile) => (tile <= 8 ? 0 : tile === Tile.blown ? 1 : -1));
-  for (const [cell, isMine] of given) values[cell] = Number(isMine);
-  const numbers = allCells(position)
-    .filter((cell) => tiles[cell] <= 8)
-    .map((cell) => ({ wanted: tiles[cell], cells: neighbours(position, cell) }));
-  const numbersAt = allCells(position).map(() => []);
-  for (const number of numbers) for (const cell of number.cells) numbersAt[cell].push(number);
-  const fits = ({ wanted, cells }) => {
-    const count = (value) => cells.filter((cell) => values[cell] === value).length;
-    return count(1) <= wanted && count(1) + count(-1) >= wanted;
-  };
-  if (!numbers.every(fits)) return null;
+export const closedCellsOf = (position) => allCells(position).filter((cell) => position.tiles[cell] > 8);
 
-  // Cells that numbers link are searched together. Each such group can hold some totals of mines.
-  const left = new Set(allCells(position).filter((cell) => values[cell] < 0 && numbersAt[cell].length > 0));
-  const free = allCells(position).filter((cell) => values[cell] < 0 && !left.has(cell));
-  const fixed = allCells(position).filter((cell) => values[cell] === 1);
-  let totals = new Map([[fixed.length, fixed]]);
-  for (const start of left) {
-    const group = [start];
-    left.delete(start);
-    for (const cell of group)
-      for (const { cells } of numbersAt[cell]) group.push(...cells.filter((next) => left.delete(next)));
-    const ways = new Map();
-    const extend = (place, mines) => {
-      if (place === group.length) return void ways.set(mines.length, mines);
-      const cell = group[place];
-      for (const value of [0, 1]) {
-        values[cell] = value;
-        if (numbersAt[cell].every(fits)) extend(place + 1, value ? [...mines, cell] : mines);
-      }
-      values[cell] = -1;
-    };
-    extend(0, []);
-    const joined = new Map();
-    for (const [a, some] of totals) for (const [b, more] of ways) joined.set(a + b, [...some, ...more]);
-    totals = joined;
+/** Whether some layout fits the numbers and the count, and has the `given` cells as `[cell, isMine]` says. */
+export function hasLayoutWith(position, given) {
+  const { tiles, mineCount } = position;
+  const closed = closedCellsOf(position);
+  const fixed = new Map([
+    ...closed.filter((cell) => tiles[cell] === Tile.blown).map((cell) => [cell, true]),
+    ...given,
+  ]);
+  const around = allCells(position).map((cell) => neighbours(position, cell));
+  const numbersAt = (cell) => around[cell].filter((next) => tiles[next] <= 8);
+  const wanted = Array.from(tiles);
+  const room = around.map((cells) => cells.filter((cell) => tiles[cell] > 8).length);
+
+  // Cells are decided along the numbers that link them, so that few numbers are half decided at once.
+  const order = new Set();
+  for (const start of closed) {
+    const linked = order.has(start) ? [] : [start];
+    for (const cell of linked) {
+      if (order.has(cell)) continue;
+      order.add(cell);
+      linked.push(...numbersAt(cell).flatMap((number) => around[number].filter((next) => tiles[next] > 8)));
+    }
   }
-  const mines = [...totals.values()].find(
-    ({ length }) => length <= mineCount && length + free.length >= mineCount,
-  );
-  return mines ? [...mines, ...free.slice(0, mineCount - mines.length)] : null;
+  const cells = [...order];
+  const begun = new Set();
+  const undecided = [...room];
+  const halfDecided = cells.map((cell) => {
+    const before = [...begun];
+    for (const number of numbersAt(cell)) begun[--undecided[number] > 0 ? 'add' : 'delete'](number);
+    return before;
+  });
+
+  /** Bit n is set if the cells from `place` on can hold n mines. */
+  const known = new Map();
+  function totalsFrom(place) {
+    if (place === cells.length) return 1n;
+    const key = `${place} ${halfDecided[place].map((number) => wanted[number]).join('')}`;
+    if (known.has(key)) return known.get(key);
+    const cell = cells[place];
+    const numbers = numbersAt(cell);
+    let totals = 0n;
+    for (const mines of fixed.has(cell) ? [Number(fixed.get(cell))] : [0, 1]) {
+      for (const number of numbers)
+        [wanted[number], room[number]] = [wanted[number] - mines, room[number] - 1];
+      if (numbers.every((number) => wanted[number] >= 0 && wanted[number] <= room[number]))
+        totals |= totalsFrom(place + 1) << BigInt(mines);
+      for (const number of numbers)
+        [wanted[number], room[number]] = [wanted[number] + mines, room[number] + 1];
+    }
+    known.set(key, totals);
+    return totals;
+  }
+  return ((totalsFrom(0) >> BigInt(mineCount)) & 1n) === 1n;
 }
 
-export const isProvablySafe = (position, cell) => layoutWith(position, [[cell, true]]) === null;
-export const isProvablyMine = (position, cell) => layoutWith(position, [[cell, false]]) === null;
-export const closedCellsOf = (position) => allCells(position).filter((cell) => position.tiles[cell] > 8);
+export const isProvablySafe = (position, cell) => !hasLayoutWith(position, [[cell, true]]);
+export const isProvablyMine = (position, cell) => !hasLayoutWith(position, [[cell, false]]);

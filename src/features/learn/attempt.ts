@@ -8,6 +8,7 @@ import { overlayOfMiss } from '../../shell/practice/miss';
 import type { SolverClient } from '../../shell/solver/client';
 import type { StageAccess } from '../../shell/stage-access';
 import type { Drill } from '../../solver/drill';
+import { riskFinder } from '../../solver/judge';
 import type { Place } from './formats';
 import { LESSON_IDS, LESSONS, type Lesson, type LessonId } from './lessons';
 import type { School } from './school';
@@ -39,8 +40,12 @@ export class Attempt {
     if (miss) return overlayOfMiss(miss);
     const help = this.lesson.value?.only ? Help.answer : this.help.value;
     const { pattern } = this.task.value;
-    if (help === Help.answer) return { ...pattern, ...this.left.value };
-    return help === Help.pattern || this.isDone.value ? pattern : {};
+    if (help !== Help.answer) return help === Help.pattern || this.isDone.value ? pattern : {};
+    // A cell that is marked must be one that may be opened already.
+    const game = this.exercise.game.value;
+    const riskOf = riskFinder(viewOf(game));
+    const { safe, mines } = this.left.value;
+    return { ...pattern, mines, safe: safe.filter((cell) => game.phase === 'ready' || riskOf(cell) === 0) };
   });
   /** A drill adds to the streak only if it had no miss and no help. */
   private isClean = true;

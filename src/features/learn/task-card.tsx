@@ -55,7 +55,8 @@ function DrillText({ attempt, proof, streak }: { attempt: Attempt; proof: Proof;
   const text = words.value.school;
   const { pattern, cell } = proof;
   const [isDone, isHelped] = [attempt.isDone.value, attempt.help.value > Help.none];
-  const task = pattern.reduced ? text.findReduced : text.find;
+  const plain = pattern.id === 'counting' ? text.findCount : text.find;
+  const task = pattern.reduced ? text.findReduced : plain;
   return (
     <>
       <b class="heading">

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { sightOf } from '../../core/game';
 import type { LogEntry } from '../../core/record';
-import type { View } from '../../core/view';
+import { Tile, type View } from '../../core/view';
 import { describePattern, describeProof } from '../../shell/field/describe-proof';
 import { PracticeCard } from '../../shell/practice/card';
 import type { Exercise } from '../../shell/practice/exercise';
@@ -50,22 +50,26 @@ function summaryOf(pages: ReviewPages, { counts, moments }: GameReview, onWeak: 
 }
 
 function momentOf(pages: ReviewPages, moment: Moment, at: number, view: View): Content {
-  const text = words.value.review;
+  const { review: text, hints } = words.value;
   const { verdict, cell, risk, safe, step, pauseMs } = moment;
   const isGuess = verdict === 'guess' || verdict === 'forced';
   const sentences = [
     isGuess && (risk === 1 ? text.wasMine : text.risk(formatRisk(risk))),
     safe ? text.wasSafe : verdict !== 'unknown' && text.nothingSafe,
-    step && `${describePattern(step.pattern)}. ${describeProof(step, step.kind === 'mine')}`,
-    step && !step.clues.every(sightOf(pages.game.value)) && words.value.hints.neededLight,
+  ];
+  const reasons = step && [
+    describeProof(step, step.kind === 'mine'),
+    step.kind === 'safe' && step.mines.some((mine) => view.tiles[mine] !== Tile.flag) && hints.knownMines,
+    !step.clues.every(sightOf(pages.game.value)) && hints.neededLight,
   ];
   const pause = pauseMs > 0 && text.pause(formatNumber(pauseMs / 1000, 1));
   const place = `${pages.page.value + 1}/${pages.review.value?.moments.length}`;
   const heading = [place, formatClock(Math.floor(at / 1000)), pause, verdict === 'guess' && text.guess];
   return [
     <>
-      <b class="accent heading">{heading.filter(Boolean).join(' · ')}</b>{' '}
-      {sentences.filter(Boolean).join(' ')}
+      <b class="accent">{heading.filter(Boolean).join(' · ')}</b> {sentences.filter(Boolean).join(' ')}
+      {step && <b> {describePattern(step.pattern)}. </b>}
+      {reasons?.filter(Boolean).join(' ')}
       <span class="visually-hidden"> {describePlace(view, safe?.cell ?? cell)}</span>
     </>,
     <>
@@ -73,7 +77,7 @@ function momentOf(pages: ReviewPages, moment: Moment, at: number, view: View): C
       <Button icon="undo" disabled={!safe} onClick={() => pages.tryAgain()}>
         {text.tryAgain}
       </Button>
-      <IconButton icon="right" kind="primary" label={words.value.hints.next} onClick={() => pages.turn(1)} />
+      <IconButton icon="right" kind="primary" label={hints.next} onClick={() => pages.turn(1)} />
     </>,
   ];
 }

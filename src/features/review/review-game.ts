@@ -1,7 +1,7 @@
 import { apply } from '../../core/apply';
 import { cellsDugBy } from '../../core/dug-cells';
 import { newGame } from '../../core/game';
-import type { PatternId } from '../../core/patterns';
+import { PATTERN_IDS, type PatternId } from '../../core/patterns';
 import type { GameRecord } from '../../core/record';
 import { daylightViewOf } from '../../core/view';
 import { longPausesOf } from '../../progress/pace';
@@ -79,8 +79,8 @@ export async function reviewGame(
   return review;
 }
 
-/** The pattern of each moment. A pause over a single number was spent looking for work, and is left out. */
+/** The patterns of its moments, each once. A pause over a single number was spent looking for work, and is left out. */
 export const missedPatterns = ({ moments }: GameReview): PatternId[] =>
-  moments.flatMap(({ step, verdict }) =>
-    step && (verdict === 'guess' || step.pattern.id !== 'single') ? step.pattern.id : [],
+  PATTERN_IDS.filter((id) =>
+    moments.some(({ step, verdict }) => step?.pattern.id === id && (verdict === 'guess' || id !== 'single')),
   );

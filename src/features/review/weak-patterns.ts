@@ -7,7 +7,7 @@ import { type JudgeTurns, missedPatterns, reviewGame } from './review-game';
 export interface WeakPatterns {
   /** How many games they were found in. */
   games: number;
-  /** At most two, the most often missed first. */
+  /** At most two, with the number of games in which each was missed, the greater first. */
   weakest: { id: PatternId; misses: number }[];
 }
 
@@ -35,8 +35,10 @@ export async function findWeakPatterns(
     found.push(missed);
     await log.addPatterns(id, missed);
   }
-  const all = found.flat();
-  const weakest = PATTERN_IDS.map((id) => ({ id, misses: all.filter((name) => name === id).length }))
+  const weakest = PATTERN_IDS.map((id) => ({
+    id,
+    misses: found.filter((names) => names.includes(id)).length,
+  }))
     .filter(({ misses }) => misses > 0)
     .sort((a, b) => b.misses - a.misses)
     .slice(0, 2);

@@ -79,7 +79,10 @@ describe('the lessons', () => {
       expect(rowsOf(view())).toEqual(rowsOf(viewOf(taskOfLesson(LESSONS[next]).game)));
     }
     for (let left = attempt.left.value.safe; left.length > 0; left = attempt.left.value.safe) {
-      const cell = left.find((each) => isProvablySafe(view(), each));
+      attempt.showMore();
+      const shown = attempt.overlay.value.safe;
+      expect(shown).toEqual(left.filter((each) => isProvablySafe(view(), each)));
+      const [cell] = shown;
       await attempt.exercise.send({ kind: 'dig', cell });
       expect(attempt.exercise.miss.value).toBeNull();
     }
