@@ -83,7 +83,7 @@ export function Calendar({ today, chosen, results, onChoose }: CalendarProps) {
           onClick={() => turnTo(addMonths(month, 1))}
         />
       </div>
-      <div class="days">
+      <div class="weeks">
         {weekOf(today).map((day) => (
           <small key={day} aria-hidden="true">
             {format(day, { weekday: 'short' })}
