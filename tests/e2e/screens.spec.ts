@@ -77,7 +77,14 @@ async function tour(game, inspect) {
 }
 
 async function prepare(game, language) {
-  await game.storeProfile({ xp: 200, games: 98, wins: 27, rankPoints: 1234, cellsDug: 123_456 });
+  await game.storeProfile({
+    xp: 200,
+    games: 98,
+    wins: 27,
+    rankPoints: 1234,
+    cellsDug: 123_456,
+    achievements: ['regular'],
+  });
   await game.withoutWebGl();
   await game.open('level=beginner', { language, motion: 'reduced' });
   for (const close of await game.notices().getByRole('button').all()) await close.click();
