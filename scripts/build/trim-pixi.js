@@ -4,10 +4,18 @@ const standIn = (name, value) => [
   `const ${name} = ${value};`,
 ];
 
+/** Removes methods that the stage never reaches, which no bundler can tell. */
+const without = (names) =>
+  names.split(/\s+/).map((name) => [new RegExp(`\n  ${name}\\(.*?\n  \\}`, 's'), '']);
+
 /** For each of these modules of Pixi, the texts to replace. */
 const PATCHES = {
   // The scene graph and CSS colours serve `render` and `clear`. The stage draws its meshes itself.
-  'system/AbstractRenderer.mjs': [standIn('Container', 'null'), standIn('Color', 'null')],
+  'system/AbstractRenderer.mjs': [
+    standIn('Container', 'null'),
+    standIn('Color', 'null'),
+    ...without('render clear generateTexture'),
+  ],
   // It opens a second context to ask about `highp`. The stage asks its own, and cannot do without.
   'shader/GlProgram.mjs': [standIn('getMaxFragmentPrecision', "() => 'highp'")],
   // Pools for filters and text, which are only told the screen's size.
@@ -18,12 +26,41 @@ const PATCHES = {
   'texture/GlTextureSystem.mjs': [
     standIn('glUploadVideoResource', 'null'),
     standIn('glUploadCompressedTextureResource', 'null'),
+    standIn('createGlUploadCubeTextureResource', '() => null'),
+    ...without('_initEmptyTexture3D _initEmptyTextureCube getMsaaRenderBuffer generateCanvas getPixels'),
+  ],
+  // The stage has no depth, stencil or multisampling, and copies no target.
+  'renderTarget/GlRenderTargetAdaptor.mjs': without(
+    `copyToTexture copyDepthTexture finishRenderPass _clearEachAttachment _initDepth _attachMsaaDepthStencil
+    _attachDepthStencilTexture _getDepthStencilAttachmentPoint _initStencil _resizeStencil prerender postrender`,
+  ),
+  'renderTarget/RenderTargetSystem.mjs': [
+    standIn('Matrix', 'Object'),
+    standIn('calculateProjection', '() => {}'),
+    ...without(
+      'finishRenderPass renderStart postrender getBindState push pop copyToTexture copyDepthTexture ensureDepthStencil',
+    ),
+  ],
+  // Frames within a texture serve sprites.
+  'texture/Texture.mjs': [
+    standIn('TextureMatrix', 'null'),
+    standIn('groupD8', 'null'),
+    [/\n  updateUvs\(.*?\n  \}/s, 'updateUvs() {}'],
+  ],
+  'shapes/Rectangle.mjs': without(
+    'copyFromBounds contains strokeContains intersects pad fit ceil scale enlarge containsRect toString',
+  ),
+  // The behaviours that src/stage/emitters.ts does not name.
+  'lib/particle-emitter.es.js': [
+    [/^\w+\.register(Behavior|Shape)\((?!(Alpha|Color|StaticColor|Scale|RandomTexture)Behavior).*$/gm, ''],
+    [/^(?!(Alpha|Color|StaticColor|Scale|RandomTexture)Behavior)\w+\.(type|order|shapes) = .*$/gm, ''],
+    [/^const WHITELISTER = .*?;$/ms, ''],
   ],
 };
 
 const changed = (name) => `Pixi's ${name} has changed: see scripts/build/trim-pixi.js`;
 
-/** Every change that the build makes to Pixi. One whose target has changed or gone fails the build. */
+/** Every change that the build makes to Pixi and its particle emitter. One whose target has changed or gone fails the build. */
 export function trimPixi() {
   const unpatched = new Set(Object.keys(PATCHES));
   let usesPixi = false;
@@ -31,11 +68,11 @@ export function trimPixi() {
     name: 'trim-pixi',
     enforce: 'pre',
     transform(source, id) {
-      if (!id.includes('/node_modules/pixi.js/lib/')) return null;
+      if (!/\/node_modules\/(pixi\.js|@pixi\/particle-emitter)\/lib\//.test(id)) return null;
       const name = id.split('/').slice(-2).join('/');
       let code = source;
       for (const [before, after] of PATCHES[name] ?? []) {
-        if (!before.test(code)) this.error(changed(name));
+        if (code.search(before) < 0) this.error(changed(name));
         code = code.replace(before, after);
       }
       usesPixi = true;
