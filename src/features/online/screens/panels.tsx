@@ -175,13 +175,15 @@ export function OutcomePanel({ room, outcome, isOpen, onCommand, onLeave }: Outc
     if (asking.length > 0) return text.wantsRematch(namesOf(asking));
     return left.length > 0 && text.hasLeft(namesOf(left));
   }
+  // A team's table may scroll, so its news stands by the buttons.
+  const status = isOpen && (
+    <p class="accent room-news" role="status">
+      {news()}
+    </p>
+  );
   const footer = (
     <>
-      {isOpen && (
-        <p class="accent room-news" role="status">
-          {news()}
-        </p>
-      )}
+      {outcome.team && status}
       <Button onClick={onLeave}>{text.leave}</Button>
       {hasAsked && room.mayStart ? (
         <StartButton onClick={() => onCommand('start')} />
@@ -196,6 +198,7 @@ export function OutcomePanel({ room, outcome, isOpen, onCommand, onLeave }: Outc
   return (
     <Panel title={outcomeTitle(outcome)} kind={kind} footer={footer}>
       <OutcomeDetails outcome={outcome} nickname={you?.nickname} />
+      {!outcome.team && status}
     </Panel>
   );
 }
