@@ -53,7 +53,10 @@ export class Player extends Game {
 
   async dismissNotices() {
     while ((await this.notices().getByRole('button').count()) > 0) {
-      await this.notices().getByRole('button').first().dispatchEvent('click');
+      // A notice may run out by itself meanwhile, so none is waited for.
+      await this.notices()
+        .getByRole('button')
+        .evaluateAll(([button]) => button?.click());
     }
   }
 
