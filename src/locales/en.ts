@@ -769,7 +769,7 @@ export const words = {
     rule: 'A field each: clear yours first. The bot sees only what a person would. No coins or points.',
     strength: 'The bot’s strength',
     strengths: { gentle: 'Gentle', steady: 'Steady', expert: 'Expert' },
-    takes: (time: string) => `bot: ~${time}`,
+    takes: (time: string) => `bot ${time}`,
     start: 'Start the duel',
     startAnew: 'New duel',
     resume: 'Continue',

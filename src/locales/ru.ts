@@ -688,7 +688,7 @@ export const words: Words = {
     rule: 'Очистите своё поле первым. Бот видит не больше человека. Без монет и очков.',
     strength: 'Сила бота',
     strengths: { gentle: 'Неспешный', steady: 'Бойкий', expert: 'Мастер' },
-    takes: (time) => `бот: ~${time}`,
+    takes: (time) => `бот ${time}`,
     start: 'Начать дуэль',
     startAnew: 'Новая дуэль',
     resume: 'Продолжить',

@@ -15,6 +15,9 @@ async function tour(player, inspect) {
 
   await player.openOnline();
   await see('.any-level', 'open-lobby');
+  await radio(4);
+  await inspect('bot');
+  await radio(2);
   await click('.screen-foot .primary');
   await see('.nickname', 'nickname');
   await player.openSignUp();
