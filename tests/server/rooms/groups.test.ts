@@ -232,7 +232,7 @@ test('however five people come, go and play, each stored place gets one outcome,
     const { begin, discard, finish } = room.matches;
     const places = ({ mock }) =>
       mock.calls.flatMap(([id, ...rest]) => rest.at(-1).map((one) => `${id} ${one.userId ?? one}`));
-    expect([...places(finish), ...places(discard)].sort()).toEqual(places(begin).sort());
+    expect(places(finish).concat(places(discard)).sort()).toEqual(places(begin).sort());
     expect([room.onClosed.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
   });
   await fc.assert(property, { seed: 4, numRuns: 25 });
