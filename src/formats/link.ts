@@ -136,7 +136,9 @@ function readSeed(reader: Reader): number | undefined {
   const text = reader.text('seed');
   if (text === null) return undefined;
   const isInteger = /^-?\d+$/.test(text) && Number.isSafeInteger(Number(text));
-  return isInteger && !isDailySeed(Number(text)) ? Number(text) : reader.refuse('seed', { code: 'integer' });
+  if (!isInteger) return reader.refuse('seed', { code: 'integer' });
+  // Any integer names a field, but none names a daily one, which could then be rehearsed.
+  return isDailySeed(Number(text)) ? -Number(text) : Number(text);
 }
 
 function readField(reader: Reader): Field | undefined {

@@ -25,5 +25,7 @@ test('the fields of a week are always the same', () => {
 test('no link gives a daily field by its date or by its seed', () => {
   const [plan] = WEEK;
   expect(minesOf({ ...plan, seed: 20310303 })).not.toEqual(minesOf(plan));
-  expect(readLink(`level=amateur&seed=${plan.seed}`, []).problems).toMatchObject([{ code: 'integer' }]);
+  const linked = readLink(`level=amateur&seed=${plan.seed}`, []);
+  expect(linked.problems).toEqual([]);
+  expect(minesOf({ ...plan, seed: linked.plan.seed })).not.toEqual(minesOf(plan));
 });
