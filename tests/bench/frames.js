@@ -7,6 +7,7 @@ import { launchOptions } from '../../scripts/browser.js';
 import { boardOf, GAME_URL } from '../support/scripted-game.js';
 import { TERRAIN_IDS } from '../support/terrain-ids.js';
 import { reportGarbage } from './garbage.js';
+import { reportLongLog } from './long-log.js';
 import { Meter, medianCost } from './meter.js';
 import { reportOverdraw } from './overdraw.js';
 import { CAMERAS, playScenes } from './scenes.js';
@@ -34,7 +35,13 @@ const CASES = {
   resting: { link: 'quality=low', raster: RASTER.low, rests: true, cameras: ['mid'] },
 };
 
-const REPORTS = { waits: reportWaits, overdraw: reportOverdraw, garbage: reportGarbage, start: reportStart };
+const REPORTS = {
+  waits: reportWaits,
+  log: reportLongLog,
+  overdraw: reportOverdraw,
+  garbage: reportGarbage,
+  start: reportStart,
+};
 
 const known = Object.keys({ ...CASES, ...REPORTS });
 // Medium lies between high and low, so a full run leaves it out.

@@ -3,7 +3,7 @@ import { openGame } from '../support/scripted-game.js';
 import { Meter, median, sleep } from './meter.js';
 import { EXTREME, midGame } from './scenes.js';
 
-const slow = ({ tab }, rate) => tab.send('Emulation.setCPUThrottlingRate', { rate });
+export const slow = ({ tab }, rate) => tab.send('Emulation.setCPUThrottlingRate', { rate });
 
 /** Each in a page of its own, which has no compiled script or program from the last. */
 async function timeStart(browser, rate) {
@@ -18,29 +18,14 @@ async function timeStart(browser, rate) {
   return Math.round(median(times));
 }
 
-/** The main thread's CPU time, from a trace, so that waiting for a core does not count. */
-async function timeMoves(browser, meter) {
-  const { page } = meter;
-  await midGame(page, { link: 'quality=high' });
-  await sleep(1000);
-  await slow(meter, 6);
+/**
+ * The main thread's tasks while `play` runs, and the CPU microseconds of those that stamp a `move`. They come from a
+ * trace, so that waiting for a core does not count.
+ */
+export async function tasksAround(browser, page, play) {
   await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline'] });
-  await page.evaluate(async (mines) => {
-    for (let move = 0; move < 25; move++) {
-      const { rows, width } = window.isoMines.state();
-      const closed = [...rows.join('')].flatMap((tile, cell) =>
-        tile === '.' ? [[cell % width, Math.floor(cell / width)]] : [],
-      );
-      const cell = closed.find((place) => !mines.includes(String(place)));
-      setTimeout(() => {
-        console.timeStamp('move');
-        void window.isoMines.send('dig', ...cell);
-      });
-      await new Promise((resolve) => setTimeout(resolve, 250));
-    }
-  }, EXTREME.mines);
+  await play();
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  await slow(meter, 1);
   const marks = events.filter(({ name, args }) => name === 'TimeStamp' && args.data.message === 'move');
   const [{ pid, tid, ts: began }] = marks;
   const tasks = events.filter(
@@ -48,6 +33,31 @@ async function timeMoves(browser, meter) {
       task.name.endsWith('RunTask') && task.pid === pid && task.tid === tid && task.ts + task.dur > began,
   );
   const moves = marks.map(({ ts }) => tasks.find((task) => task.ts <= ts && ts <= task.ts + task.dur).tdur);
+  return { moves, tasks };
+}
+
+async function timeMoves(browser, meter) {
+  const { page } = meter;
+  await midGame(page, { link: 'quality=high' });
+  await sleep(1000);
+  await slow(meter, 6);
+  const { moves, tasks } = await tasksAround(browser, page, () =>
+    page.evaluate(async (mines) => {
+      for (let move = 0; move < 25; move++) {
+        const { rows, width } = window.isoMines.state();
+        const closed = [...rows.join('')].flatMap((tile, cell) =>
+          tile === '.' ? [[cell % width, Math.floor(cell / width)]] : [],
+        );
+        const cell = closed.find((place) => !mines.includes(String(place)));
+        setTimeout(() => {
+          console.timeStamp('move');
+          void window.isoMines.send('dig', ...cell);
+        });
+        await new Promise((resolve) => setTimeout(resolve, 250));
+      }
+    }, EXTREME.mines),
+  );
+  await slow(meter, 1);
   const ms = (microseconds) => (microseconds / 1000).toFixed(1);
   return (
     `a dig with its save takes ${ms(median(moves))} ms (${ms(Math.max(...moves))} at most), ` +
