@@ -1056,8 +1056,7 @@ export const words = {
     bringBack: 'Bring back what an import replaced',
     leftOut: (replays: number, games: number) =>
       `To fit the file's 16 MB, it leaves out the oldest ${counted(replays, 'replay')}${games > 0 ? ` and ${counted(games, 'game')}` : ''}. Your totals are whole, and nothing here has changed.`,
-    keepOffer:
-      'This browser may erase your progress if you stay away for long. Export a copy, or install the game.',
+    keepOffer: 'A browser can erase progress. Export a copy, or install the game.',
     exportNow: 'Export',
     keepNote:
       'A browser may erase a site that goes unused; Safari does after a week. An export or an account keeps your progress, and so does installing the game from the browser’s menu. On an iPhone that is Share, then Add to Home Screen; import your export there.',

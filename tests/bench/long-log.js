@@ -5,7 +5,7 @@ import { Meter, median, sleep } from './meter.js';
 import { slow, tasksAround } from './waits.js';
 
 const GAMES = 10_000;
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 function longBackup() {
   const backup = JSON.parse(readFileSync('tests/samples/backup-1-with-log.json', 'utf8'));
@@ -28,9 +28,8 @@ async function timeImport(page) {
   const buffer = longBackup();
   await (await chooser).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
   const began = Date.now();
-  await page.getByRole('switch', { name: /its settings/ }).waitFor({ timeout: 120_000 });
-  await page.getByRole('button', { name: 'Import', exact: true }).click();
-  await page.getByText('Imported.').waitFor({ timeout: 120_000 });
+  await page.getByRole('button', { name: 'Import', exact: true }).click({ timeout: 60_000 });
+  await page.getByText('Imported.').waitFor({ timeout: 60_000 });
   return `An import of ${GAMES} games with their replays (${(buffer.length / 1e6).toFixed(1)} MB) takes ${Date.now() - began} ms.`;
 }
 

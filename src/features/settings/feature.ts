@@ -4,8 +4,6 @@ import type { Shell } from '../../shell/shell';
 import { words } from '../../ui/words';
 
 const GAMES_WORTH_KEEPING = 5;
-/** The end of a game is seen first. */
-const OFFER_AFTER_MS = 3000;
 
 export function settingsFeature(shell: Shell): Feature {
   /** An export or an import covers the values of features that have not been used yet, too. */
@@ -36,7 +34,8 @@ export function settingsFeature(shell: Shell): Feature {
     onStarted() {
       let last = shell.player.profile.peek().games;
       shell.player.profile.subscribe(({ games }) => {
-        if (games === last + 1 && games >= GAMES_WORTH_KEEPING) setTimeout(offerToKeep, OFFER_AFTER_MS);
+        const hasPlayed = games === last + 1 && games >= GAMES_WORTH_KEEPING;
+        if (hasPlayed && !shell.settings.current.peek().hadKeepOffer) void offerToKeep();
         last = games;
       });
     },

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import type { Shell } from '../../shell/shell';
 import { download } from '../../ui/file-dialogs';
 import { words } from '../../ui/words';
@@ -15,16 +16,32 @@ export async function exportEverything(shell: Shell): Promise<void> {
 export const isKeptForGood = async (): Promise<boolean> =>
   (await navigator.storage?.persisted?.().catch(() => false)) === true;
 
+/** Resolves once `holds` does, which reads signals. */
+function when(holds: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = effect(() => {
+      if (holds()) queueMicrotask(() => resolve(stop()));
+    });
+  });
+}
+
 /** Asks the browser to keep the storage. If it will not, tells the player once what will. */
 export async function offerToKeepProgress(shell: Shell): Promise<void> {
-  const { settings, messages, player, picture } = shell;
-  const isPlaying = () => picture.view.peek().phase === 'playing';
-  if (isPlaying() || settings.current.peek().hadKeepOffer) return;
+  const { settings, messages, player, picture, screens } = shell;
+  const isBetweenGames = () => picture.view.value.phase === 'ready' && screens.opened.value.length === 0;
+  const isSettled = () => settings.current.peek().hadKeepOffer;
+  await when(isBetweenGames);
+  if (isSettled()) return;
   const isKept = await navigator.storage?.persist?.().catch(() => false);
   // The offer waits for the end of another game. An account is a copy already.
-  if (!isKept && (isPlaying() || player.profile.peek().online)) return;
+  if (isSettled() || (!isKept && (!isBetweenGames() || player.profile.peek().online))) return;
   settings.change({ hadKeepOffer: true });
   if (isKept) return;
-  const action = { label: () => words.value.storage.exportNow, run: () => void exportEverything(shell) };
-  messages.notify(() => words.value.storage.keepOffer, action);
+  const text = () => words.value.storage.keepOffer;
+  messages.notify(text, {
+    label: () => words.value.storage.exportNow,
+    run: () => void exportEverything(shell),
+  });
+  await when(() => !isBetweenGames());
+  messages.withdraw(text);
 }

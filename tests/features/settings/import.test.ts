@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { signal } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
 import { OWN_PACKS, RECORDS, SAVES } from '../../../src/features/expedition/formats';
 import { readBackup, writeBackup } from '../../../src/features/settings/backup';
@@ -173,11 +175,19 @@ test.each([
     const persist = vi.fn(async () => answer);
     vi.stubGlobal('navigator', { storage: { persist } });
     const tab = await played();
-    for (const phase of ['playing', 'won', 'won'])
-      await offerToKeepProgress({ ...tab, picture: { view: { peek: () => ({ phase }) } } });
+    const view = signal({ phase: 'won' });
+    const shell = { ...tab, picture: { view }, screens: { opened: signal([]) } };
+    const shown = () => tab.messages.shown.value.map(({ action }) => action.label());
+    const first = offerToKeepProgress(shell);
+    await sleep(0);
+    expect(persist).not.toHaveBeenCalled();
+    view.value = { phase: 'ready' };
+    await sleep(0);
+    await offerToKeepProgress(shell);
     vi.unstubAllGlobals();
-    expect([persist.mock.calls.length, tab.messages.shown.value.map(({ action }) => action.label())]).toEqual(
-      [1, offers],
-    );
+    expect([persist.mock.calls.length, shown()]).toEqual([1, offers]);
+    view.value = { phase: 'playing' };
+    await first;
+    expect(shown()).toEqual([]);
   },
 );
