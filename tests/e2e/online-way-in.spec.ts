@@ -64,7 +64,11 @@ test('a stranger sees who waits, queues, plays solo, and is called over with not
   await ann.makeCount();
   const soloMoves = await ann.moves();
   await bob.enter('quick', { kind: 'coop', level: 'pro' });
+  await page.route('**/healthz', (route) => route.abort(), { times: 1 });
   await ann.openOnline();
+  await expect(ann.dialog()).toContainText('No connection');
+  await expect(ann.dialog()).not.toContainText('npm start');
+  await ann.button('Try again').click();
   await expect(page.getByRole('radio', { name: /Co-op 1 player waiting/ })).toBeVisible();
   await ann.button(/Any level.*Nobody is waiting/).click();
   await ann.input('nickname').fill('Ann');

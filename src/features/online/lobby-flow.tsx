@@ -60,9 +60,9 @@ export class LobbyFlow {
   async open(): Promise<boolean> {
     const { seating } = this;
     const code = this.notes.read(INVITATION_KEY);
-    const room = seating.isSeated ? seating.connection?.room.peek() : null;
+    const seat = seating.isSeated ? seating.connection : null;
     this.shell.messages.withdraw(invitationWaits);
-    if (room && (seating.connection?.isLive || (code === null ? room.code === null : code === room.code))) {
+    if (seat && (seat.isLive || (code === null ? seat.isAside.peek() : code === seat.room.peek()?.code))) {
       this.notes.write(INVITATION_KEY, null);
       seating.show();
       return true;
