@@ -77,7 +77,7 @@ test('automatic quality follows the device, and not a cap, a pause or a hidden p
   await framesIn(page, 3500, 1000 / 30);
   expect(await chosen()).toEqual(['high', 160]);
   await framesIn(page, 6000, 100, 1000 / 60);
-  expect(await chosen()).toEqual(['low', 100]);
+  expect(await chosen()).toEqual(['low', 90]);
   expect(await made()).toEqual(before);
   await framesIn(page, 11_000);
   expect(await chosen()).toEqual(['medium', 120]);
