@@ -27,8 +27,10 @@ export interface Summary {
 export function summarise(game: Game, timeMs: number): Summary {
   const mines = allCells(game).filter((cell) => game.clues?.[cell] === MINED);
   const layout = { width: game.width, height: game.height, mines };
+  const won = game.phase === 'won';
+  const { bbbv } = difficultyOf(layout);
   return {
-    won: game.phase === 'won',
+    won,
     timeMs,
     tally: game.tally,
     placements: [...new Set(placementsOf(game))].map((cell) => ({
@@ -37,8 +39,8 @@ export function summarise(game: Game, timeMs: number): Summary {
     })),
     lanterns: litLanterns(game).length,
     opened: 1 - game.safeLeft / (areaOf(game) - game.mineCount),
-    bbbv: difficultyOf(layout).bbbv,
-    clearedBbbv: difficultyOf(layout, (cell) => game.covers[cell] === Cover.open).bbbv,
+    bbbv,
+    clearedBbbv: won ? bbbv : difficultyOf(layout, (cell) => game.covers[cell] === Cover.open).bbbv,
   };
 }
 

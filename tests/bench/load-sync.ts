@@ -1,4 +1,4 @@
-import { Agent, request } from 'node:http';
+import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { baselineOf } from '../../src/progress/log/from-profile';
@@ -13,7 +13,6 @@ export class SyncTraffic {
   delays = [];
   games = 0;
   baseline = baselineOf(releasedProfile(career('past', 1, 200)), EMPTY_BASELINE, true);
-  agent = new Agent({ keepAlive: true });
 
   async signIn(server, cookies) {
     this.origin = server.origin;
@@ -25,7 +24,7 @@ export class SyncTraffic {
   /** `fetch` would cost the load generator, which times the moves, more than the request costs the server. */
   async sync(player, games) {
     const { cookie, owner, after } = player;
-    const { origin, agent, baseline } = this;
+    const { origin, baseline } = this;
     const headers = {
       origin,
       cookie,
@@ -33,7 +32,9 @@ export class SyncTraffic {
       [VERSION_HEADER]: ONLINE_VERSION,
     };
     const reply = await new Promise((resolve, reject) => {
-      request(`${origin}/api/sync`, { method: 'POST', agent, headers }, (answer) => resolve(json(answer)))
+      request(`${origin}/api/sync`, { method: 'POST', agent: false, headers }, (answer) =>
+        resolve(json(answer)),
+      )
         .on('error', reject)
         .end(JSON.stringify({ owner, after, games, baseline }));
     });
@@ -59,7 +60,6 @@ export class SyncTraffic {
   async lostGames() {
     let kept = 0;
     for (const player of this.players) kept += (await this.sync(player, [])).count;
-    this.agent.destroy();
     return this.games - kept;
   }
 }

@@ -1,6 +1,7 @@
 import { isOver } from '../../core/game';
-import { fold, layoutOf } from '../../core/record';
-import { isCountedGame, summarise } from '../../core/summary';
+import { fold, type GameRecord, layoutOf } from '../../core/record';
+import { isCountedGame, type Summary, summarise } from '../../core/summary';
+import type { View } from '../../core/view';
 import { packRecord } from '../../formats/record';
 import type { Snapshot } from '../../formats/saved-game';
 import { countGame, countRunScore } from '../../progress/count-game';
@@ -9,15 +10,29 @@ import { hasCounted } from '../../progress/profile';
 import type { Shell } from '../../shell/shell';
 import { finishedGameOf, isPractice, levelOfMatch } from './match';
 
-/** Enters an ended or abandoned game in the log, the profile and the replays. Doing so again changes nothing. */
+interface Ending {
+  game: Pick<View, 'width' | 'height' | 'tally'> & { phase: string };
+  summary: Summary;
+}
+
+function endingOf(record: GameRecord, timeMs: number): Ending | null {
+  const game = fold(record);
+  return game && { game, summary: summarise(game, timeMs) };
+}
+
+/**
+ * Enters an ended or abandoned game in the log, the profile and the replays. Doing so again changes nothing.
+ * A game that has just ended is `known`, which spares its last move the folding of the record.
+ */
 export function recordFinishedGame(
   { player, replays, games }: Pick<Shell, 'player' | 'replays' | 'games'>,
   { match, record, timeMs }: Snapshot,
+  known?: Ending,
 ): void {
-  const game = fold(record);
+  const ending = known ?? endingOf(record, timeMs);
   const { id } = match;
-  if (!game || id === null) return;
-  const summary = summarise(game, timeMs);
+  if (!ending || id === null) return;
+  const { game, summary } = ending;
   const date = Date.now();
   const terrain = player.terrain.peek();
   const packed = packRecord(record);

@@ -230,9 +230,10 @@ export class SoloSession {
   /** The game is saved before it is counted: if the page dies between, the next start counts it. */
   private saveAndCount(): void {
     this.save();
-    if (!isOver(this.game.peek().view.peek())) return;
+    const [game, summary] = [this.game.peek().view.peek(), this.game.peek().summary.peek()];
+    if (!summary) return;
     this.endUndo();
-    recordFinishedGame(this.shell, this.snapshot());
+    recordFinishedGame(this.shell, this.snapshot(), { game, summary });
   }
 
   private abandon(): void {
