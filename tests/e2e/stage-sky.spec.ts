@@ -55,7 +55,10 @@ test('neither Night mode nor high contrast changes with the hour', async ({ page
   }
 });
 
-test('an hour glides into the next without a program or a texture being made', async ({ page, open }) => {
+test('an hour glides into the next without a program being made or a texture kept', async ({
+  page,
+  open,
+}) => {
   await open(countGl);
   await setLook(page, { quality: 'low', battery: true });
   await start(page, { moves: 0, hour: 'noon' });
@@ -73,13 +76,17 @@ test('an hour glides into the next without a program or a texture being made', a
     window.advance(480, 80);
     return [first, made()];
   });
-  expect(after).toEqual(before);
+  expect(after[0]).toBe(before[0]);
   const [between, dusk] = [await skyAfter(0), await skyAfter(450)];
   expect(Math.min(distance(noon, between), distance(between, dusk))).toBeGreaterThan(
     0.25 * distance(noon, dusk),
   );
   await start(page, { moves: 0, hour: 'dusk' });
   expect(distance(await skyAfter(100), dusk)).toBeLessThan(1);
+  // The painted land is on the GPU only while the light changes.
+  expect(await page.evaluate(() => window.advance(1000, 250) ?? window.glCounts.textureBytes)).toBe(
+    before[1],
+  );
 });
 
 test('in every terrain the land moves, even at low quality, and reduced motion stills it', async ({
