@@ -2,7 +2,7 @@ import type { WebGLRenderer } from 'pixi.js';
 import type { Terrain } from '../terrains/terrain';
 import type { PaintedTerrain } from './paint-ahead';
 import type { Scenery } from './scenery';
-import { Job } from './steps';
+import { Job, type Steps } from './steps';
 import { TerrainTextures } from './terrain-textures';
 
 export interface SceneryUser {
@@ -35,8 +35,9 @@ export class SceneryLoader {
     if (!this.next || !isOf(this.next.product, terrain, detail)) {
       this.dropNext();
       const scenery = this.user.build(new TerrainTextures(terrain, detail, this.current?.textures));
-      scenery.precompile(this.renderer);
-      this.next = new Job(scenery, scenery.textures.atlas.prepare());
+      // With no picture yet, there is no frame to hold up.
+      if (!this.current) scenery.precompile(this.renderer);
+      this.next = new Job(scenery, this.compileAndPaint(scenery));
     }
     const { painted } = this;
     this.painted = null;
@@ -66,6 +67,11 @@ export class SceneryLoader {
     this.user.onChange(null);
     this.current?.destroy();
     this.current = null;
+  }
+
+  private *compileAndPaint(scenery: Scenery): Steps {
+    scenery.precompile(this.renderer);
+    yield* scenery.textures.atlas.prepare();
   }
 
   private dropNext(): void {

@@ -15,6 +15,8 @@ test('the built files, with their libraries, name nothing new to the oldest brow
     'Error.captureStackTrace',
     'Symbol.dispose',
     'WebTransport',
+    // The page tests for it before it starts the worker that paints.
+    'OffscreenCanvas',
   ];
   const namesIn = (code) => newerNamesIn(code).filter((name) => !harmless.includes(name));
   const chunks = readdirSync('dist/site/assets').filter((name) => name.endsWith('.js'));
