@@ -828,6 +828,7 @@ export const words = {
     random: 'random',
     watch: 'Watch the replay:',
     locked: 'Locked',
+    orStop: (stop: number) => `or reach stop ${stop} in Expedition`,
     unlock: {
       level: (left: number) => counted(left, 'more level'),
       wins: (left: number) => `${counted(left, 'more win')}`,

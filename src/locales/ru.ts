@@ -744,6 +744,7 @@ export const words: Words = {
     random: 'случайное',
     watch: 'Смотреть повтор:',
     locked: 'Закрыто',
+    orStop: (stop) => `или ${stop}-я остановка в «Экспедиции»`,
     unlock: {
       level: (left) => `Ещё ${counted(left, 'уровень', 'уровня', 'уровней')}`,
       wins: (left) => `Ещё ${counted(left, 'победа', 'победы', 'побед')}`,

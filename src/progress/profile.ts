@@ -52,6 +52,8 @@ export const ProfileSchema = v.object({
   largestCascade: Count,
   /** The furthest field reached in Builder. */
   builderField: Count,
+  /** The furthest stop reached in Expedition. */
+  furthestStop: v.optional(Count),
   achievements: v.array(v.string()),
   records: v.array(CategoryRecords),
   /** The latest games, oldest first. Their ids keep a game from being counted twice. */

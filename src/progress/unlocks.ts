@@ -10,6 +10,7 @@ export function isUnlocked(terrain: string, profile: Profile): boolean {
   return (
     !unlock ||
     progressTo(unlock, profile) >= unlock.goal ||
+    (profile.furthestStop ?? 0) >= (unlock.stop ?? Infinity) ||
     (profile.online?.terrains.includes(terrain) ?? false)
   );
 }

@@ -3,6 +3,8 @@ export interface Unlock {
   goal: number;
   /** What it costs to open early, in coins from online games. */
   coins: number;
+  /** The stop of Expedition that lies in it. Reaching that opens it too. */
+  stop?: number;
 }
 
 /** What is known of a terrain without loading its look or its music. */
@@ -18,11 +20,11 @@ export interface TerrainEntry {
 /** Every terrain, in the order in which they are offered. The first is the default. */
 export const TERRAINS: readonly [TerrainEntry, ...TerrainEntry[]] = [
   { id: 'summer', name: { en: 'Summer', ru: 'Лето' } },
-  { id: 'autumn', name: { en: 'Autumn', ru: 'Осень' }, unlock: { by: 'level', goal: 3, coins: 50 } },
-  { id: 'winter', name: { en: 'Winter', ru: 'Зима' }, unlock: { by: 'level', goal: 6, coins: 120 } },
-  { id: 'desert', name: { en: 'Desert', ru: 'Пустыня' }, unlock: { by: 'wins', goal: 50, coins: 200 } },
-  { id: 'mars', name: { en: 'Mars', ru: 'Марс' }, unlock: { by: 'level', goal: 10, coins: 300 } },
-  { id: 'neon', name: { en: 'Neon', ru: 'Неон' }, unlock: { by: 'games', goal: 100, coins: 400 } },
+  { id: 'autumn', name: { en: 'Autumn', ru: 'Осень' }, unlock: { by: 'level', goal: 3, coins: 50, stop: 2 } },
+  { id: 'winter', name: { en: 'Winter', ru: 'Зима' }, unlock: { by: 'level', goal: 6, coins: 120, stop: 3 } },
+  { id: 'desert', name: { en: 'Desert', ru: 'Пустыня' }, unlock: { by: 'wins', goal: 50, coins: 200, stop: 4 } },
+  { id: 'mars', name: { en: 'Mars', ru: 'Марс' }, unlock: { by: 'level', goal: 10, coins: 300, stop: 5 } },
+  { id: 'neon', name: { en: 'Neon', ru: 'Неон' }, unlock: { by: 'games', goal: 100, coins: 400, stop: 6 } },
 ];
 
 export const TERRAIN_IDS: readonly string[] = TERRAINS.map(({ id }) => id);

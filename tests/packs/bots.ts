@@ -8,10 +8,11 @@ import { labelOf } from './support';
 const MOST_STEPS = 2000;
 
 /** Plays one run to its end. A strategy has `dress(run, random)` and `pick(run, edges, random)`. */
-function playRun(pack, strategy, seed) {
+export function playRun(pack, strategy, seed, onStep = (_run) => {}) {
   const random = seededRandom(seed);
   let run = Run.begin(pack, seed);
   while (run.node.kind !== 'end') {
+    onStep(run);
     run = strategy.dress(run, random);
     if (run.blocker || run.state.steps > MOST_STEPS) return { result: 'stuck', run };
     if (run.plan) run = run.finishField(playField(run.plan, random));

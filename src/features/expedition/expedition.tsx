@@ -12,6 +12,7 @@ import { expeditionActivity } from './activity';
 import { Hub } from './hub';
 import { ProblemsScreen } from './screens/problems';
 import { ShownRun } from './shown-run';
+import { countStops } from './stops';
 import { ExpeditionStore } from './store';
 
 /** The ways into a run: the hub, a player's own pack, and the run that was on screen. */
@@ -21,6 +22,7 @@ export class Expedition {
 
   constructor(private readonly shell: Shell) {
     this.store = new ExpeditionStore(shell.store);
+    countStops(this.store, shell.player);
     shell.activities.current.subscribe(
       (current) => current && this.store.markShown(current === this.shown?.activity ? this.shown.key : null),
     );

@@ -16,9 +16,11 @@ export function expeditionFeature(shell: Shell): Feature {
     () => import('./expedition'),
     ({ Expedition }) => new Expedition(shell),
   );
-  /** Reads one key of the save, which needs none of the feature's code. */
-  const wasOnScreen = () =>
-    v.is(WithShownRun, parseJson(shell.store.texts.read(storageKeyOf({ name: 'expedition' })) ?? ''));
+  // A glance at the save needs none of the feature's code.
+  const savedText = () => shell.store.texts.read(storageKeyOf({ name: 'expedition' })) ?? '';
+  const wasOnScreen = () => v.is(WithShownRun, parseJson(savedText()));
+  const hasUncountedStops = () =>
+    !shell.player.profile.peek().furthestStop && savedText().includes('"key":"expedition"');
   const openPack = async (files: readonly File[]) => (await load()).openPack(files);
 
   return {
@@ -40,6 +42,6 @@ export function expeditionFeature(shell: Shell): Feature {
       if (wasOnScreen()) (await load()).resume();
     },
     // If a link has taken the run's place, the save must say so.
-    onStarted: () => void (wasOnScreen() && load()),
+    onStarted: () => void ((wasOnScreen() || hasUncountedStops()) && load()),
   };
 }

@@ -34,6 +34,7 @@ export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: T
             </b>
             <small>{text.unlock[unlock.by](unlock.goal - done)}</small>
             <Meter label={title} done={done} goal={unlock.goal} />
+            {unlock.stop && <small>{text.orStop(unlock.stop)}</small>}
             {profile.online && (
               <Button
                 icon="coin"

@@ -34,6 +34,7 @@ export function baselineOf(profile: Profile, known: Baseline, hasPlayed: boolean
     ...(hasPlayed && { bestStreak, bestFlagRun }),
     largestCascade,
     builderField,
+    ...(profile.furthestStop && { furthestStop: profile.furthestStop }),
   };
   return { ...EMPTY_BASELINE, highest, achievements, records, dailiesTried: dailyTried ? [dailyTried] : [] };
 }

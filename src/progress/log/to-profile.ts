@@ -34,6 +34,7 @@ export function profileOf({ baseline, games }: Progress): Profile {
       bestFlagRun: reached('bestFlagRun'),
       largestCascade: reached('largestCascade'),
       builderField: reached('builderField'),
+      ...(reached('furthestStop') > 0 && { furthestStop: reached('furthestStop') }),
       achievements,
       records,
       recent: games.slice(-RECENT_GAMES).map(listed),
