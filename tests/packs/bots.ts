@@ -6,6 +6,7 @@ import { playField } from './field-bot';
 import { labelOf } from './support';
 
 const MOST_STEPS = 2000;
+const MOST_TRIES = 50;
 
 /** Plays one run to its end. A strategy has `dress(run, random)` and `pick(run, edges, random)`. */
 export function playRun(pack, strategy, seed, onStep = (_run) => {}) {
@@ -14,6 +15,8 @@ export function playRun(pack, strategy, seed, onStep = (_run) => {}) {
   while (run.node.kind !== 'end') {
     onStep(run);
     run = strategy.dress(run, random);
+    for (let tries = 0; run.blocker === 'gear' && tries < MOST_TRIES; tries++)
+      run = strategy.dress(run, random);
     if (run.blocker || run.state.steps > MOST_STEPS) return { result: 'stuck', run };
     if (run.plan) run = run.finishField(playField(run.plan, random));
     else run = run.choose(strategy.pick(run, openEdges(run.node, run.scope), random));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
+import { openEdges } from '../../src/packs/graph';
 import { ICONS } from '../../src/packs/icons';
 import { LIMITS } from '../../src/packs/limits';
 import { checkPack } from '../../src/packs/reader/pack';
@@ -49,6 +50,46 @@ test('Expedition crosses six terrains with at least 25 items, and Raid has no fi
   expect(new Set([...expedition.nodes.values()].flatMap(({ terrain }) => terrain ?? [])).size).toBe(6);
   expect(expedition.items.size - 1).toBeGreaterThanOrEqual(25);
   expect([...raid.nodes.values()].filter(({ kind }) => kind === 'field')).toEqual([]);
+});
+
+describe('in Expedition', () => {
+  const KITS = [
+    ['The listener’s kit', 'detector'],
+    ['The optimist’s kit', 'armour'],
+    ['The surveyor’s kit', 'survey'],
+  ];
+
+  test.each(KITS)('the first fork waits until %s is worn', (kit, build) => {
+    const run = choose(Run.begin(expedition, 1), kit);
+    expect([run.blocker, BUILDS[build].dress(run).blocker]).toEqual(['gear', null]);
+  });
+
+  test('the first two stops have no field that is sure without gear, unless it was chosen without weeds', () => {
+    const { state } = Run.begin(expedition, 1);
+    const planAt = (id, values) => Run.resume(expedition, { ...state, trail: [id], values }).plan;
+    const edges = ['summer', 'autumn'].flatMap((id) => expedition.nodes.get(id).edges);
+    const plans = edges.map(({ to, set }) => planAt(to, [['weeds', set.get('weeds').value()]]));
+    expect(plans.map(({ fair }) => fair)).toEqual([0, 0, 0, 0]);
+    expect(edges.map(({ to }) => planAt(to, [])).map(({ mines, fair }) => [mines, fair])).toEqual([
+      [10, 1],
+      [17, 0],
+      [23, 1],
+      [28, 0],
+    ]);
+  });
+
+  test('each crate of a run has its own words', () => {
+    const texts = [];
+    let run = Run.begin(expedition, 1);
+    while (run.node.kind !== 'end') {
+      run = BUILDS.armour.dress(run);
+      if (run.node.icon === 'crate') texts.push(run.node.text.en[0]);
+      run = run.plan
+        ? run.finishField({ won: true, found: 0, blasts: 0, scans: 0, seconds: 0 })
+        : run.choose(BUILDS.armour.pick(run, openEdges(run.node, run.scope)));
+    }
+    expect([texts.length, new Set(texts).size]).toEqual([5, 5]);
+  });
 });
 
 // `npm run bench:packs` plays 1,000 runs of each.

@@ -12,6 +12,8 @@ variables:
   lives: { start: 3, min: 0, max: 3, icon: heart, name: { en: Lives, ru: Жизни } }
   coins: { start: 20, min: 0, icon: coin, name: { en: Coins, ru: Монеты } }
   stop: { start: 1, max: 6, icon: sign, name: { en: Stop, ru: Остановка } }
+  # Set at a fork, for the field beyond it. Only a briefing shows it.
+  weeds: { when: false, name: { en: Weeds, ru: Бурьян } }
   fee: 0
   earned: 0
   cleared: 0

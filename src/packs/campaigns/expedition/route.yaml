@@ -12,7 +12,7 @@ nodes:
         note:
           en: A detector, for when logic runs out.
           ru: Миноискатель на случай, когда логика кончится.
-        give: [clicker, bedspring, potato]
+        give: [clicker, bedspring, cell]
         to: summer
       - text: { en: The optimist’s kit, ru: Комплект оптимиста }
         note:
@@ -31,29 +31,38 @@ nodes:
     icon: sign
     title: { en: Stop 1. Dachas, ru: Остановка 1. Дачи }
     text:
-      en: Two ways lead on. A charted field can be cleared by logic alone. A wild one may force a guess, and pays for it.
-      ru: Дальше ведут две дороги. Поле с картой решается одной логикой. На диком, возможно, придётся гадать, зато и платят больше.
+      en: Both fields are deep in weeds, and logic alone may not get you through. A scan settles a guess, armour forgives one, and optics leave none.
+      ru: Оба поля заросли бурьяном, и одной логики может не хватить. Скан ответит за вас, броня простит ошибку, а с оптикой гадать не придётся.
     choice:
       - text: { en: The meadow, ru: Луг }
-        note: { en: Charted. Pays 25., ru: Поле с картой. Платят 25. }
-        icon: map
-        set: { fee: 25 }
+        note: { en: Overgrown. Pays 25., ru: Заросшее поле. Платят 25. }
+        icon: tree
+        needs: &dressed
+          if: gear.scans * gear.area + gear.armour + gear.survey > 0
+          else: { en: Put your kit together in Gear, ru: Соберите комплект в «Снаряжении» }
+        set: { fee: 25, weeds: 1 }
         to: meadow
       - text: { en: The allotments, ru: Огороды }
         note: { en: Wild. Pays 50., ru: Дикое поле. Платят 50. }
         icon: dice
-        set: { fee: 50 }
+        needs: *dressed
+        set: { fee: 50, weeds: 1 }
         to: allotments
   meadow:
     title: { en: The meadow, ru: Луг }
     text:
-      en: The cows have walked round the same ten spots for years. They are not telling which.
-      ru: Коровы годами обходят одни и те же десять мест. Какие — не говорят.
-    field: { width: 9, height: 9, mines: 10, fair: true }
-    won: &won
+      en: The cows have walked round the same spots for years. They are not telling which.
+      ru: Коровы годами обходят одни и те же места. Какие — не говорят.
+    field: { width: 9, height: 9, mines: 10 + 7 * weeds, fair: gear.survey >= weeds }
+    won:
       to: crate
       gain:
-        { coins: fee + 5 * field.found, earned: fee + 5 * field.found, cleared: 1, seconds: field.seconds }
+        &paid {
+          coins: fee + 5 * field.found,
+          earned: fee + 5 * field.found,
+          cleared: 1,
+          seconds: field.seconds,
+        }
     lost: &lost
       to: hurt
       gain: { lives: -1, coins: 5 * field.found, earned: 5 * field.found, seconds: field.seconds }
@@ -62,8 +71,8 @@ nodes:
     text:
       en: Everyone here planted something, and nobody kept notes.
       ru: Здесь каждый что-то сажал, и никто не записывал.
-    field: { width: 10, height: 10, mines: 17, fair: gear.survey >= 1 }
-    won: *won
+    field: { width: 10, height: 10, mines: 17 + 5 * weeds, fair: gear.survey >= 1 }
+    won: { to: crate, gain: *paid }
     lost: *lost
 
   autumn:
@@ -74,38 +83,38 @@ nodes:
       ru: Уже осень. Расписание предупреждало, что перегоны длинные.
     choice:
       - text: { en: The cutting, ru: Просека }
-        note: { en: Charted. Pays 30., ru: Поле с картой. Платят 30. }
-        icon: map
-        set: { fee: 30 }
+        note: { en: Overgrown. Pays 30., ru: Заросшее поле. Платят 30. }
+        icon: tree
+        set: { fee: 30, weeds: 1 }
         to: cutting
       - text: { en: The mushroom glade, ru: Грибная поляна }
         note: { en: Wild. Pays 65., ru: Дикое поле. Платят 65. }
         icon: dice
-        set: { fee: 65 }
+        set: { fee: 65, weeds: 1 }
         to: glade
   cutting:
     title: { en: The cutting, ru: Просека }
     text:
       en: The forester has numbered every tree, and while he was at it, the ground.
       ru: Лесник пронумеровал все деревья, а заодно и землю.
-    field: { width: 12, height: 12, mines: 23, fair: true }
-    won: *won
+    field: { width: 12, height: 12, mines: 23 + 6 * weeds, fair: gear.survey >= weeds }
+    won: { to: autumn_crate, gain: *paid }
     lost: *lost
   glade:
     title: { en: The mushroom glade, ru: Грибная поляна }
     text:
       en: The flat olive ones with a button on top are not edible.
       ru: Плоские, оливковые, с кнопкой на шляпке — несъедобные.
-    field: { width: 12, height: 12, mines: 28, fair: gear.survey >= 2 }
-    won: *won
+    field: { width: 12, height: 12, mines: 28 + 4 * weeds, fair: gear.survey >= 2 }
+    won: { to: autumn_crate, gain: *paid }
     lost: *lost
 
   winter:
     icon: sign
     title: { en: Stop 3. Polar Night, ru: Остановка 3. Полярная ночь }
     text:
-      en: A note on the shelter says that the sun has stepped out for fifteen minutes. Both fields are dark.
-      ru: На павильоне записка «Ушло на 15 минут. Солнце». На обоих полях темно.
+      en: A note on the shelter says that the sun has stepped out for fifteen minutes. Both fields are dark, but a charted one needs no guess.
+      ru: На павильоне записка «Ушло на 15 минут. Солнце». На обоих полях темно, зато с картой гадать не придётся.
     choice:
       - text: { en: The ski track, ru: Лыжня }
         note: { en: "Charted, dark. Pays 40.", ru: "Поле с картой, темно. Платят 40." }
@@ -131,7 +140,7 @@ nodes:
         sight: gear.light,
         caches: &lit gear.light + gear.caches,
       }
-    won: *won
+    won: { to: winter_crate, gain: *paid }
     lost: *lost
   lake:
     title: { en: The frozen lake, ru: Замёрзшее озеро }
@@ -139,7 +148,7 @@ nodes:
       en: The anglers here make their holes very quickly. A move in the dark moves the light, and never digs.
       ru: Лунки у местных рыбаков получаются очень быстро. Ход в темноту переносит свет и ничего не копает.
     field: { width: 14, height: 13, mines: 37, fair: gear.survey >= 3, sight: gear.light, caches: *lit }
-    won: *won
+    won: { to: winter_crate, gain: *paid }
     lost: *lost
 
   desert:
@@ -166,7 +175,7 @@ nodes:
       en: The chart is a blank yellow sheet, and perfectly accurate.
       ru: Карта — чистый жёлтый лист. Совершенно точная.
     field: { width: 16, height: 14, mines: 40, fair: true }
-    won: *won
+    won: { to: desert_crate, gain: *paid }
     lost: *lost
   dunes:
     title: { en: The wandering dunes, ru: Бродячие дюны }
@@ -174,7 +183,7 @@ nodes:
       en: These mines were laid somewhere else entirely.
       ru: Эти мины ставили совсем в другом месте.
     field: { width: 16, height: 14, mines: 48, fair: gear.survey >= 4 }
-    won: *won
+    won: { to: desert_crate, gain: *paid }
     lost: *lost
 
   mars:
@@ -203,7 +212,7 @@ nodes:
       en: Is there life on Mars? There is, and it treads carefully.
       ru: Есть ли жизнь на Марсе? Есть, и ходит она очень осторожно.
     field: { width: 18, height: 15, mines: 65, fair: gear.survey >= 5 }
-    won: *won
+    won: { to: mars_crate, gain: *paid }
     lost: *lost
   nightside:
     title: { en: The night side, ru: Ночная сторона }
@@ -211,7 +220,7 @@ nodes:
       en: Two moons, and neither is any help.
       ru: Две луны, и от обеих никакого толку.
     field: { width: 18, height: 15, mines: 62, fair: gear.survey >= 5, sight: gear.light, caches: *lit }
-    won: *won
+    won: { to: mars_crate, gain: *paid }
     lost: *lost
 
   great:

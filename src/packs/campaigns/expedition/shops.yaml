@@ -2,11 +2,11 @@
 nodes:
   crate:
     icon: crate
-    title: { en: A crate, ru: Ящик }
+    title: &crate { en: A crate, ru: Ящик }
     text:
       en: The field is clear. At its far edge stands a crate, stencilled THIS SIDE UP on every side.
       ru: Поле чисто. На дальнем краю стоит ящик, и на каждой его стороне написано «ВЕРХ».
-    choice:
+    choice: &open
       - text: { en: Prise it open, ru: Вскрыть }
         note: { en: A part of some kind., ru: Внутри какая-то деталь. }
         icon: crate
@@ -15,6 +15,34 @@ nodes:
         icon: coin
         gain: { coins: 10 + 3 * stop }
         to: onward
+  autumn_crate:
+    icon: crate
+    title: *crate
+    text:
+      en: Under the leaves lies a crate. The forester has numbered it, and expects it to bud in spring.
+      ru: "Под листьями лежит ящик. Лесник его пронумеровал и ждёт, что весной он даст почки."
+    choice: *open
+  winter_crate:
+    icon: crate
+    title: *crate
+    text:
+      en: You find a crate with your shin. The label says KEEP IN A COOL, DARK PLACE.
+      ru: "Ящик вы находите коленом. На этикетке: «Хранить в тёмном прохладном месте»."
+    choice: *open
+  desert_crate:
+    icon: crate
+    title: *crate
+    text:
+      en: A crate has washed up on the beach, well ahead of the sea.
+      ru: "На пляж вынесло ящик. Море, видимо, прибудет следом."
+    choice: *open
+  mars_crate:
+    icon: crate
+    title: *crate
+    text:
+      en: A crate sits in a small crater of its own. The slip says that you were out when they called.
+      ru: "Ящик лежит в собственном кратере. В извещении сказано, что вас не застали дома."
+    choice: *open
   loot:
     chance:
       - { give: potato, when: stop < 3, weight: 2, to: onward }
