@@ -1106,6 +1106,13 @@ export const words = {
     newRun: 'New run',
     ending: 'Last ending',
     leave: 'Leave the run',
+    map: {
+      title: 'Route',
+      open: (part: number, parts: number) => `Route map: part ${part} of ${parts}`,
+      here: 'You are here',
+      ahead: 'Not reached yet',
+      forks: (count: number) => `Forks: ${count}`,
+    },
     openPack: 'Open your own pack…',
     openNote: 'Choose its .yaml files, or drop its folder on the game.',
     remove: 'Remove',

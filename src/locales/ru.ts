@@ -1020,6 +1020,13 @@ export const words: Words = {
     newRun: 'Новый поход',
     ending: 'Прошлый финал',
     leave: 'Выйти из похода',
+    map: {
+      title: 'Маршрут',
+      open: (part, parts) => `Карта маршрута: участок ${part} из ${parts}`,
+      here: 'Вы здесь',
+      ahead: 'Здесь вы ещё не были',
+      forks: (count) => `Развилок: ${count}`,
+    },
     openPack: 'Открыть свой набор…',
     openNote: 'Выберите его файлы .yaml или перетащите папку в игру.',
     remove: 'Удалить',

@@ -22,7 +22,11 @@ export const TERRAINS: readonly [TerrainEntry, ...TerrainEntry[]] = [
   { id: 'summer', name: { en: 'Summer', ru: 'Лето' } },
   { id: 'autumn', name: { en: 'Autumn', ru: 'Осень' }, unlock: { by: 'level', goal: 3, coins: 50, stop: 2 } },
   { id: 'winter', name: { en: 'Winter', ru: 'Зима' }, unlock: { by: 'level', goal: 6, coins: 120, stop: 3 } },
-  { id: 'desert', name: { en: 'Desert', ru: 'Пустыня' }, unlock: { by: 'wins', goal: 50, coins: 200, stop: 4 } },
+  {
+    id: 'desert',
+    name: { en: 'Desert', ru: 'Пустыня' },
+    unlock: { by: 'wins', goal: 50, coins: 200, stop: 4 },
+  },
   { id: 'mars', name: { en: 'Mars', ru: 'Марс' }, unlock: { by: 'level', goal: 10, coins: 300, stop: 5 } },
   { id: 'neon', name: { en: 'Neon', ru: 'Неон' }, unlock: { by: 'games', goal: 100, coins: 400, stop: 6 } },
 ];

@@ -57,6 +57,21 @@ test('one press fills every empty slot, and the slots that this brings, and repl
   await expect(game.button(/^Gear/)).not.toContainText('to fit');
 });
 
+test('a stop opens its terrain, and the map shows it and nothing that lies ahead', async ({ game, page }) => {
+  await storeRun(game, 'expedition', 'desert_shop', [], { stop: 4 });
+  await game.open();
+  await game.button('On to the next stop').click();
+  await expect.poll(() => game.data('profile')).toMatchObject({ furthestStop: 5 });
+  await game.reload();
+  await game.button('Route map: part 5 of 6').dblclick({ delay: 60 });
+  await expect(game.dialog().locator('[aria-current]')).toContainText('5 · Mars');
+  await expect(game.dialog().getByRole('listitem').last()).toHaveText(/^6Not reached yet/);
+  await expectAccessible(game);
+  await page.goBack();
+  await expect(page.locator('.route-map')).toHaveCount(0);
+  await expect(heading(game)).toBeVisible();
+});
+
 test('filling the slots prefers a bought weapon to the slipper', async ({ game }) => {
   await storeRun(game, 'raid', 'yard', [['slipper'], ['shocker'], ['rod']]);
   await game.open();

@@ -4,6 +4,8 @@ import type { Activity } from '../../shell/activities';
 import type { Shell } from '../../shell/shell';
 import { boundKeys } from '../../ui/key-names';
 import { FieldHud } from './field-hud';
+import { mapOf } from './map/journey';
+import { MapScreen } from './map/map-screen';
 import { focusCard, pressCard } from './screens/cards';
 import { GearScreen } from './screens/gear';
 import type { ShownRun } from './shown-run';
@@ -18,6 +20,8 @@ export function expeditionActivity(shell: Shell, shown: ShownRun, onNewRun: () =
     <GearScreen inventory={shown.run.value.inventory} onPut={(thing, socket) => shown.put(thing, socket)} />
   );
   const openGear = () => shown.run.peek().pack.player !== '' && screens.open(Gear);
+  const map = mapOf(shown.run.peek().pack);
+  const openMap = () => screens.open(() => <MapScreen map={map} run={shown.run.value} />);
 
   function togglePause(): void {
     const field = currentField();
@@ -43,6 +47,7 @@ export function expeditionActivity(shell: Shell, shown: ShownRun, onNewRun: () =
     if (digit && !isRepeat) pressCard(Number(digit) - 1);
     else if (step) focusCard(step);
     else if (code === 'KeyI') openGear();
+    else if (code === 'KeyR') openMap();
     else if (isEnter) shown.startField();
     else return false;
     return true;
@@ -64,6 +69,8 @@ export function expeditionActivity(shell: Shell, shown: ShownRun, onNewRun: () =
       ) : (
         <StoryHud
           shown={shown}
+          map={map}
+          onMap={openMap}
           onMenu={openMenu}
           onGear={openGear}
           onAgain={onNewRun}

@@ -1,6 +1,8 @@
 import { Button, IconButton } from '../../ui/buttons';
 import { MenuButton } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
+import type { PackMap } from './map/journey';
+import { RouteStrip } from './map/strip';
 import { Briefing } from './screens/briefing';
 import { Cards } from './screens/cards';
 import { ScoreAndBestRuns } from './screens/packs';
@@ -9,6 +11,8 @@ import type { ShownRun } from './shown-run';
 
 interface StoryHudProps {
   shown: ShownRun;
+  map: PackMap;
+  onMap: () => void;
   onMenu: () => void;
   onGear: () => void;
   onAgain: () => void;
@@ -16,7 +20,7 @@ interface StoryHudProps {
 }
 
 /** A run between its minefields. */
-export function StoryHud({ shown, onMenu, onGear, onAgain, onLeave }: StoryHudProps) {
+export function StoryHud({ shown, map, onMap, onMenu, onGear, onAgain, onLeave }: StoryHudProps) {
   const text = words.value.expedition;
   const run = shown.run.value;
   const { node, blocker, plan } = run;
@@ -46,7 +50,7 @@ export function StoryHud({ shown, onMenu, onGear, onAgain, onLeave }: StoryHudPr
         before={<MenuButton onClick={onMenu} />}
         after={<IconButton icon="close" label={text.leave} onClick={onLeave} />}
       />
-      <Story run={run} footer={footer}>
+      <Story run={run} route={<RouteStrip map={map} run={run} onClick={onMap} />} footer={footer}>
         {node.kind === 'choice' && (
           <Cards key={run.nodeId} run={run} onChoose={(edge) => shown.choose(edge)} />
         )}

@@ -14,6 +14,12 @@ export const PROFILE: StoredFormat<Profile> = {
     'recent.*',
     'online.terrains.*',
   ],
-  defaults: { ...EMPTY_PROFILE, furthestStop: undefined, online: undefined, endedHere: undefined, isLogged: undefined },
+  defaults: {
+    ...EMPTY_PROFILE,
+    furthestStop: undefined,
+    online: undefined,
+    endedHere: undefined,
+    isLogged: undefined,
+  },
   idPaths: ['id', 'gameId', 'nickname', 'size', 'mode', 'noGuess', 'grade'],
 };

@@ -53,7 +53,9 @@ test.each([
 });
 
 test('the further stop wins a merge, in either order', () => {
-  const copies = [4, 2].map((stop) => baselineOf({ ...EMPTY_PROFILE, furthestStop: stop }, EMPTY_BASELINE, false));
+  const copies = [4, 2].map((stop) =>
+    baselineOf({ ...EMPTY_PROFILE, furthestStop: stop }, EMPTY_BASELINE, false),
+  );
   for (const baseline of [copies.reduce(mergeBaselines), copies.reduceRight(mergeBaselines)])
     expect(openIn(summaryOf({ baseline, games: [] }, EMPTY_PROFILE))).toEqual(TERRAIN_IDS.slice(0, 4));
 });

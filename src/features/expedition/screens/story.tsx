@@ -1,6 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { PackNode } from '../../../packs/graph';
+import type { IconId } from '../../../packs/icons';
 import type { Inventory } from '../../../packs/inventory';
+import type { Pack } from '../../../packs/pack';
 import type { Run } from '../../../packs/run';
 import { preventMouseFocus } from '../../../ui/focus';
 import { useInset } from '../../../ui/insets';
@@ -43,6 +46,9 @@ export function StatusBar({ run, before, after }: StatusBarProps) {
   );
 }
 
+export const iconOf = (node: PackNode, pack: Pack): IconId =>
+  node.icon ?? (node.kind === 'field' ? 'mine' : pack.icon);
+
 export const titleOf = ({ node, scope, pack }: Run): string =>
   templateText(node.title, scope) || packText(pack.title);
 
@@ -72,12 +78,13 @@ export function StoryText({ run }: { run: Run }) {
 
 interface StoryProps {
   run: Run;
+  route: ComponentChildren;
   children: ComponentChildren;
   footer: ComponentChildren;
 }
 
 /** A node's panel. It covers one edge of the stage. */
-export function Story({ run, children, footer }: StoryProps) {
+export function Story({ run, route, children, footer }: StoryProps) {
   const { node, pack, nodeId } = run;
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -87,9 +94,10 @@ export function Story({ run, children, footer }: StoryProps) {
   }, [nodeId]);
   return (
     <section class="panel story" aria-labelledby="story-title" ref={useInset()}>
+      {route}
       <div class="screen-head">
         <h2 id="story-title">
-          <IconTile name={node.icon ?? (node.kind === 'field' ? 'mine' : pack.icon)} />
+          <IconTile name={iconOf(node, pack)} />
           {titleOf(run)}
         </h2>
       </div>
