@@ -60,11 +60,11 @@ test('one press fills every empty slot, and the slots that this brings, and repl
 test('a stop opens its terrain, and the map shows it and nothing that lies ahead', async ({ game, page }) => {
   await storeRun(game, 'expedition', 'desert_shop', [], { stop: 4 });
   await game.open();
-  await game.button('On to the next stop').click();
+  await game.button(/^On to the next stop/).click();
   await expect.poll(() => game.data('profile')).toMatchObject({ furthestStop: 5 });
   await game.reload();
   await game.button('Route map: part 5 of 6').dblclick({ delay: 60 });
-  await expect(game.dialog().locator('[aria-current]')).toContainText('5 · Mars');
+  await expect(game.dialog().locator('[aria-current=location]')).toContainText('5 · Mars');
   await expect(game.dialog().getByRole('listitem').last()).toHaveText(/^6Not reached yet/);
   await expectAccessible(game);
   await page.goBack();

@@ -33,8 +33,8 @@ export function TerrainPicker({ profile, terrain, preview, onTerrain, onBuy }: T
               <span class="visually-hidden">: {text.locked}</span>
             </b>
             <small>{text.unlock[unlock.by](unlock.goal - done)}</small>
-            <Meter label={title} done={done} goal={unlock.goal} />
             {unlock.stop && <small>{text.orStop(unlock.stop)}</small>}
+            <Meter label={title} done={done} goal={unlock.goal} />
             {profile.online && (
               <Button
                 icon="coin"
