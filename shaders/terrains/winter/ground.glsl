@@ -30,11 +30,11 @@ vec3 bakeHealed(vec2 uv) {
   // Low ridges, each with a pale crest and a deeper lee.
   float ridge = fract(uv.y * 5.0 + uv.x + 1.5 * noise(uv, vec2(5.0, 4.0)) + 0.12 * noise(uv, vec2(22.0, 18.0)));
   float lie = 0.42 + (ridge * ridge * ridge * ease(1.0, 0.95, ridge) * 0.85 - 0.2 * ease(0.4, 0.0, ridge) * ease(0.0, 0.05, ridge)) * noise(uv + 0.3, vec2(7.0, 7.0));
-  lie += 0.05 * relief(uv, vec2(17.0, 25.0)) + 0.04 * relief(uv, vec2(60.0, 70.0));
+  lie += 0.03 * relief(uv, vec2(17.0, 25.0));
   vec3 color = ramp(rgb(44, 96, 156), rgb(58, 114, 172), rgb(104, 156, 204), lie);
-  color += 0.04 * (noise(uv, vec2(400.0, 220.0)) - 0.5);
+  color += 0.02 * (noise(uv, vec2(400.0, 220.0)) - 0.5);
   float run = abs(fract(uv.y + uv.x + 0.12 * sin(uv.x * TURN)) - 0.5) - 0.017;
-  return color - 0.09 * ease(0.006, 0.003, abs(run)) + 0.13 * ease(0.004, 0.001, abs(abs(run) - 0.008));
+  return color - 0.04 * ease(0.006, 0.003, abs(run)) + 0.06 * ease(0.004, 0.001, abs(abs(run) - 0.008));
 }
 
 // 1 inside icicles that hang from `top` by up to `reach`.
@@ -69,11 +69,11 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   float rough = sheet.a - 0.5;
   vec2 drift = dunes(point, rough * 0.08);
   // Cells are parted by thin furrows, as if drawn with a stick, which rise and fall with the drifts.
-  vec2 heap = fract(local + (drift.x - 0.3) * 0.1 + rough * 0.1);
-  vec2 sides = max(max(heap * 9.0 - 8.0, 1.0 - heap * 36.0), 0.0);
+  vec2 heap = fract(local + (drift.x - 0.3) * 0.08 + rough * 0.07);
+  vec2 sides = max(max(heap * 6.0 - 5.0, 1.0 - heap * 30.0), 0.0);
   float hollow = max(sides.x, sides.y);
-  hollow *= hollow * (1.1 + rough);
-  snow *= 0.995 + (drift.x - 0.5) * vec3(0.05, 0.035, 0.0) - (drift.y * 0.75 + hollow) * vec3(0.19, 0.115, 0.02);
+  hollow *= hollow * (1.3 + rough * 0.8);
+  snow *= 0.995 + (drift.x - 0.5) * vec3(0.05, 0.035, 0.0) - (drift.y * 0.68 + hollow) * vec3(0.19, 0.115, 0.02);
   return vec4(snow, 1.0 - drift.y * 0.2 - hollow * 0.25);
 }
 
@@ -94,7 +94,7 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   float skated = unit(1.0 - abs(bends.z + bends.w * 0.8 + bends.x * 0.12 - 0.3) * 24.0);
   float sheen = abs(fract(spot.x * 0.6 + spot.y * 0.35 + ORIGIN.x * 0.001) - 0.5);
   ice += 0.3 * unit(1.0 - crack * 70.0) + 0.07 * unit(1.0 - crack * 22.0) + 0.2 * skated;
-  ice += 0.11 * (unit((0.07 - sheen) * 50.0) + unit((0.018 - abs(sheen - 0.13)) * 70.0));
+  ice += 0.06 * (unit((0.07 - sheen) * 50.0) + unit((0.018 - abs(sheen - 0.13)) * 70.0));
   vec3 bank = mix(rgb(160, 194, 236), rgb(244, 248, 255), unit(0.8 + (depth + 0.04) * slope * -14.0));
   return vec4(mix(bank, ice, within(face)), 1.0) * unit((depth + 0.095 + 0.03 * bends.x * bends.y) * 22.0);
 }

@@ -16,25 +16,20 @@ export const GROUND: Ground = {
   shader,
   shade: '#e8d8e2',
   digits: deepDigits('#0c4448'),
-  tones: { closed: '#b04828', open: '#f8dcb0', healed: '#a8e4c4', opening: '#38a8d8', flag: '#40e0ff' },
+  tones: { closed: '#b04828', open: '#f8dcb0', healed: '#b0e0a4', opening: '#38a8d8', flag: '#40e0ff' },
   glowsFrom: 0.9,
   stamps: {
     floor: [
       { sprites: [specks(['#ffffff', '#f0ffd8'], 0.8)], count: 22, size: [0.8, 1.2] },
-      { sprites: [lichen(['#54bc9c', '#90e4bc', '#ccf8dc'])], count: 26, size: [0.8, 1.3] },
+      { sprites: [lichen(['#54bc9c', '#90e4bc', '#ccf8dc'])], count: 12, size: [0.8, 1.3] },
       {
         sprites: [lichen(['#e09868', '#ffc890', '#fff0c8']), lichen(['#b898d8', '#e0c4f4', '#fcecff'])],
-        count: 16,
+        count: 6,
         size: [0.7, 1.1],
       },
     ],
   },
-  decor: { sprites: [pebble, rock(BASALT, 8), rock(RUST, 9), crystals(ICE, 17)], share: 0.22 },
-  besideFlag: [
-    crystals(ICE, 12),
-    rock(BASALT, 4.5),
-    bulbs('#287870', ['#20b0a0', '#90ffe0', '#ffffff'], true),
-  ],
+  decor: { sprites: [pebble, rock(BASALT, 8), rock(RUST, 9), crystals(ICE, 17)], share: 0.14 },
   healed: {
     sprites: [
       bulbs('#28786c', ['#b02868', '#ff78a8', '#ffffff']),
@@ -42,7 +37,7 @@ export const GROUND: Ground = {
       bulbs('#30508c', ['#5030c0', '#b090ff', '#ffffff']),
       crystals(ICE, 19),
     ],
-    share: 0.5,
+    share: 0.2,
   },
   opening: {
     shore: [],

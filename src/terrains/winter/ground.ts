@@ -3,9 +3,9 @@ import type { Ground } from '../ground';
 import { SNOWMAN } from '../paint/country';
 import { CLOTHS, clod, cloth, mine, pole, railFence, rock } from '../paint/gear';
 import { brightDigits } from '../paint/inks';
-import { bulbs, prints, sapling, specks } from '../paint/meadow';
+import { prints, sapling, specks } from '../paint/meadow';
 import { bush, tree, tuft } from '../paint/plants';
-import { reeds, skater } from '../paint/pond';
+import { skater } from '../paint/pond';
 import { firs, SNOW, spruce } from './sprites';
 
 const FROST = ['#7c94cc', '#b8ccf0', '#e8f0ff', '#ffffff'];
@@ -21,7 +21,7 @@ export const GROUND: Ground = {
   glowsFrom: 0.97,
   stamps: {
     floor: [
-      { sprites: tracks, count: 7, size: [1.2, 1.5], turn: 0.7 },
+      { sprites: tracks, count: 3, size: [1.2, 1.5], turn: 0.7 },
       { sprites: [specks(['#e4eeff', '#b0d0f4'], 0.6)], count: 24, size: [0.8, 1.4] },
     ],
   },
@@ -30,13 +30,12 @@ export const GROUND: Ground = {
     sprites: [
       sapling(['#0c4038', '#38946c']),
       sapling(['#14502c', '#58b060']),
-      bulbs('#40281c', ['#980c1c', '#f03038', '#ffc0b0']),
       rock(SNOW, 5.5),
     ],
-    share: 0.17,
+    share: 0.08,
   },
   opening: {
-    shore: [reeds(['#7c6850', '#c0a478', '#ffffff'], '#6c4428'), rock(SNOW, 6)],
+    shore: [rock(SNOW, 6), rock(SNOW, 4)],
     floating: [],
     swimmers: [skater('#e02838', '#ffe060'), skater('#f8a820', '#e02838')],
   },
