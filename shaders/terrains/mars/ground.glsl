@@ -1,5 +1,6 @@
 // Mars: cratered red regolith over pale, frost-split bedrock, under stars and two moons.
 #include ../../lib/dunes.glsl
+#include ../../lib/water.glsl
 
 // The light that bowls and their rims add or take.
 float craters(vec2 uv, vec2 cells, float share) {
@@ -33,8 +34,8 @@ float bakeSoil(vec2 uv) {
 vec3 bakeHealed(vec2 uv) {
   vec4 lobe = pebbles(uv, vec2(64.0, 60.0));
   vec4 colony = pebbles(uv - lobe.xy / 90.0, vec2(9.0, 9.0));
-  vec3 color = ramp(rgb(160, 226, 176), rgb(184, 235, 168), rgb(210, 240, 162), colony.w * 0.3 + noise(uv, vec2(3.0, 3.0)) * 0.7);
-  color = mix(color, rgb(226, 244, 196), 0.3 * ease(0.2, 0.05, colony.z));
+  vec3 color = ramp(rgb(186, 222, 140), rgb(208, 228, 140), rgb(234, 230, 146), colony.w * 0.3 + noise(uv, vec2(3.0, 3.0)) * 0.7);
+  color = mix(color, rgb(242, 240, 190), 0.35 * ease(0.2, 0.05, colony.z));
   return color * (1.0 - dot(lobe.xy, vec2(0.5, 0.8)) * unit(lobe.z * 5.0) * vec3(0.12, 0.06, 0.07));
 }
 
@@ -60,30 +61,24 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   // Fine dust lights the crests, and passes over with each gust.
   vec3 color = sheet.rgb + (dune.x * dune.x * (1.0 - dune.y) + gust * 0.2) * vec3(0.17, 0.13, 0.05);
   // At night a deep lee would pass for the dark outside the pool of light.
-  color *= 0.95 + seams.y * 0.3 - seams.x * 0.54 - dune.y * mix(vec3(0.2, 0.25, -0.2), vec3(0.1, 0.12, 0.0), NIGHT);
-  return vec4(color, 1.0 - dune.y * 0.7);
+  color *= 0.95 + seams.y * 0.3 - seams.x * 0.54 - dune.y * mix(vec3(0.13, 0.16, -0.08), vec3(0.1, 0.12, 0.0), NIGHT);
+  return vec4(color, 1.0 - dune.y * 0.45);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   vec3 rock = mix(rgb(238, 186, 128), rgb(268, 256, 218), sheet.a);
   float healed = healedAt(life, (sheet.a - 0.5) * 0.7 + (0.93 - sheet.g) * 3.0);
-  return mix(rock, sheet.rgb, healed) * (1.0 - seam(local, 0.014) * mix(vec3(0.17, 0.27, 0.3), vec3(0.22, 0.12, 0.1), healed));
+  return mix(rock, sheet.rgb, healed) * (1.0 - seam(local, 0.014) * mix(vec3(0.17, 0.27, 0.3), vec3(0.18, 0.16, 0.2), healed));
 }
 
-// Melt water under a dome of triangular panes, which glint in turn, in a steel collar with lamps on it.
+// Melt water inside a frosted bank, under a dome of triangular panes.
 vec4 shadeOpening(vec2 spot, float depth, float slope) {
+  vec4 water = pond(spot, depth, slope, rgb(255, 232, 208), rgb(110, 232, 214), rgb(14, 128, 164), 0.8);
   // The lattice rises with the dome.
-  float rise = depth * (1.15 - depth);
-  vec3 lattice = spot.x * vec3(1.2, -1.2, 0.0) + (spot.y + rise * 0.9) * vec3(0.7, 0.7, -1.4);
+  vec3 lattice = spot.x * vec3(1.0, -1.0, 0.0) + (spot.y + depth * (1.15 - depth) * 0.9) * vec3(0.58, 0.58, -1.16);
   vec3 room = abs(fract(lattice) - 0.5);
-  float pane = fract(dot(floor(lattice), vec3(0.37, 0.21, 0.64)) + cycle(0.05) * MOTION);
-  float facing = unit(abs(pane - 0.5) * 2.0 + slope * 0.5 - 0.3);
-  vec3 color = mix(rgb(72, 222, 214), rgb(16, 132, 190), unit(depth * 2.6 - 0.2 * slope));
-  color = mix(color, SKYLIGHT * 0.25 + vec3(0.5, 0.74, 0.8), facing * facing * 0.45);
-  color = mix(color, rgb(236, 248, 255), 0.22 * within(max(room.x, max(room.y, room.z)) - 0.484));
-  vec3 collar = mix(rgb(96, 132, 128), rgb(240, 244, 244), within(depth + 0.035 + min(slope, 0.0) * 0.045));
-  collar = mix(collar, rgb(255, 200, 72), within(0.03 - max(room.z * 0.3, abs(depth))));
-  return vec4(mix(collar, color * (0.55 + 0.45 * within(depth - 0.045)), within(depth - 0.025)), 1.0) * within(depth + 0.065);
+  water.rgb += 0.13 * within(max(room.x, max(room.y, room.z)) - 0.486) * unit(depth * 8.0);
+  return water;
 }
 
 vec4 shadeMine(vec4 color, float down, float chance) {
