@@ -28,8 +28,8 @@ function buildFirstRelease() {
   mkdirSync(folder, { recursive: true });
   const archive = execFileSync('git', ['archive', FIRST_RELEASE], { maxBuffer: 2 ** 28 });
   execFileSync('tar', ['-x', '-C', folder], { input: archive });
-  // Under `npm run`, these would point the inner npm back at the checkout.
-  const isOuter = ([name]) => /^npm_(package|lifecycle|config_(local_)?prefix)/.test(name);
+  // Under `npm run`, these would point the inner npm back at the checkout. Vite has set `NODE_ENV` here.
+  const isOuter = ([name]) => /^(npm_(package|lifecycle|config_(local_)?prefix)|NODE_ENV$)/.test(name);
   const env = Object.fromEntries(Object.entries(process.env).filter((entry) => !isOuter(entry)));
   execFileSync('npm', ['run', '--silent', 'build'], { cwd: folder, env, stdio: 'inherit' });
   return folder;
