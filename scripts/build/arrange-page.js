@@ -2,7 +2,7 @@ const STYLE_LINK = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/;
 const MODULE = /<script type="module"[^>]*>.*?<\/script>/s;
 const STYLE = /<style rel="stylesheet"[^>]*>.*?<\/style>/s;
 /** The rule of src/ui/styles/end-of-start.css. */
-const END_OF_START = /#end-of-start-styles\{[^}]*\}/;
+const END_OF_START = /#end-of-start-styles\s*\{[^}]*\}/;
 
 /**
  * Puts the game's styles, and in the single file its script, inline at the end of the page. The loading

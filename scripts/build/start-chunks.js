@@ -2,6 +2,9 @@ const STAGE = '/src/stage/stage.ts';
 const PAINTERS = '/src/stage/paint-ahead.ts';
 const LANGUAGE = /\/src\/locales\/(\w\w)\.ts$/;
 const TERRAIN = /\/src\/terrains\/([\w-]+)\/look\.ts$/;
+/** Chromium then compiles a whole chunk as it arrives, on another thread, and not each function at its first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+const EAGER_CHUNKS = ['index', 'stage'];
 
 /** The given things, and all that they lead to. */
 function reachedFrom(starts, nextOf) {
@@ -99,6 +102,14 @@ export function startChunks(defaultTerrain) {
         })),
       },
     }),
+    generateBundle: {
+      // The hint counts only on a chunk's first line.
+      order: 'post',
+      handler(_options, bundle) {
+        for (const chunk of Object.values(bundle))
+          if (chunk.code && EAGER_CHUNKS.includes(chunk.name)) chunk.code = `${COMPILE_HINT}\n${chunk.code}`;
+      },
+    },
     transformIndexHtml: {
       order: 'post',
       handler(page, { bundle, chunk: entry }) {

@@ -144,7 +144,7 @@ export class FrameDrawer implements Animation, TerrainUser {
     this.hasDrawn = true;
     this.renderer.canvas.style.visibility = '';
     // Once the frame is on the screen.
-    setTimeout(loadLater);
+    requestAnimationFrame(() => setTimeout(loadLater));
   }
 
   get canBlend(): boolean {
