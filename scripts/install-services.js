@@ -1,5 +1,5 @@
-// Installs Debian's Redis and PostgreSQL where they are missing. It needs root.
+// Installs Debian's Redis, PostgreSQL and OpenSSL where they are missing. It needs root.
 import { aptInstall } from './apt.js';
 import { findPostgres, findRedis } from './services.js';
 
-aptInstall([!findRedis() && 'redis-server', !findPostgres() && 'postgresql'].filter(Boolean));
+aptInstall(['openssl', !findRedis() && 'redis-server', !findPostgres() && 'postgresql'].filter(Boolean));

@@ -123,7 +123,6 @@ export class FieldPicture {
     const wasNight = nightLight.night;
     const wasPaused = this.paused;
     this.paused = view.phase === 'paused';
-    if (view.phase !== 'ready') this.loader.expectOpenGround();
     cells.show(view, events, now, this.continues);
     this.victory.show(view, events, this.continues);
     nightLight.show(view, !this.continues || this.paused || wasPaused);

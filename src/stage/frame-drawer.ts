@@ -106,6 +106,21 @@ export class FrameDrawer implements Animation, TerrainUser {
     if (!this.fade.playing) this.terrains.prepareExpected();
   }
 
+  /** Before the first frame: the GPU compiles and bakes while the page lays out the HUD. */
+  bakeAhead(isUnderWay: boolean): void {
+    const { loader } = this.picture;
+    const terrain = this.terrains.current;
+    if (this.hasDrawn || !terrain) return;
+    try {
+      if (isUnderWay) loader.expectOpenGround();
+      if (!this.canDraw()) return;
+      loader.load(terrain, this.quality.detail);
+      if (isUnderWay) loader.current?.textures.bakeFloor(this.renderer, true);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
   fail(error: unknown): void {
     // With the context lost anything may throw, and the loss has an event of its own.
     if (this.renderer.gl.isContextLost()) return;

@@ -48,7 +48,7 @@ export class SceneryLoader {
 
   /** The first frame will be of a game under way, so it needs the programs that a fresh field does without. */
   expectOpenGround(): void {
-    if (!this.current) this.next?.product.precompile(this.renderer, true);
+    this.next?.product.precompile(this.renderer, true);
   }
 
   /** Bakes the terrain, unless it is the one that is there. */

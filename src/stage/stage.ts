@@ -206,6 +206,7 @@ class WebGlStage implements Stage {
         if (this.drawer.paused) this.drawer.fade.end();
         this.picture.show(view, events, performance.now() / 1000);
         this.drawer.wake();
+        this.drawer.bakeAhead(view.phase !== 'ready');
       }),
     );
     listen(window, 'resize', () => this.drawer.measure());

@@ -67,6 +67,8 @@ export class TerrainTextures {
 
   /** Bakes all but the floor, which a fresh field does not show. */
   bake(renderer: WebGLRenderer): void {
+    // Behind the first draws, which a driver is slow over, a large upload would have to wait.
+    renderer.texture.bindSource(this.atlas.texture);
     programsOf(renderer).finishAll();
     this.bakeSheets(
       renderer,

@@ -27,11 +27,7 @@ export const GROUND: Ground = {
   },
   decor: { sprites: [stalks, stalks, rock(STONE, 4.5, '#ffffff')], share: 0.1 },
   healed: {
-    sprites: [
-      sapling(['#0c4038', '#38946c']),
-      sapling(['#14502c', '#58b060']),
-      rock(SNOW, 5.5),
-    ],
+    sprites: [sapling(['#0c4038', '#38946c']), sapling(['#14502c', '#58b060']), rock(SNOW, 5.5)],
     share: 0.08,
   },
   opening: {
