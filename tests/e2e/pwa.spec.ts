@@ -148,9 +148,13 @@ async function expectUpgrade(game, address, { upgrade, stop }) {
   await game.makeCount();
   const rows = await game.rows();
   // That release's copies have no hash in their keys.
-  await expect
-    .poll(async () => (await cachedAddresses(page)).filter((url) => !url.includes('?')))
-    .toEqual([]);
+  const oldCopies = async () => (await cachedAddresses(page)).filter((url) => !url.includes('?'));
+  let starts = 0;
+  // A new worker that has not taken over during one start does so at the next.
+  await expect(async () => {
+    if (starts++ > 0) await game.reload();
+    await expect.poll(oldCopies, { timeout: 8000 }).toEqual([]);
+  }).toPass({ timeout: 90_000 });
   await stop();
   await game.reload();
   expect(await game.rows()).toEqual(rows);

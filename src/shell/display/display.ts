@@ -194,7 +194,7 @@ export class Display implements Surface {
           return false;
         }
         stage.onContextChange((lost) => this.onContextChange(lost));
-        stage.onFailure((failure, error) => this.onFailure(failure, error));
+        this.followFailures(stage);
         this.useSurface(stage, stage);
         return true;
       } catch (error) {
@@ -228,6 +228,15 @@ export class Display implements Surface {
   private record(error: unknown, willRecur: boolean): void {
     console.error('The graphics failed:', error);
     this.fallback.record(performance.now(), willRecur);
+  }
+
+  /** A stage may fail on the view that it is given as it takes over, which must wait for the end of that. */
+  private followFailures(stage: Stage): void {
+    stage.onFailure((failure, error) => {
+      const report = () => this.stage.peek() === stage && this.onFailure(failure, error);
+      if (this.replacing) void this.replacing.then(report);
+      else report();
+    });
   }
 
   private onFailure(failure: Failure, error: unknown): void {
