@@ -69,9 +69,7 @@ function judged(label, value, budget = Infinity) {
   return Number(value.toFixed(2));
 }
 
-/** `late` is measured as the frame that a victory starts from, and has no budgets of time. */
-const budgetsOf = (name, camera, { raster }) =>
-  camera === 'late' ? {} : { raster, main: name.endsWith('-best') ? Infinity : 2 };
+const budgetsOf = (name, { raster }) => ({ raster, main: name.endsWith('-best') ? Infinity : 2 });
 
 /** A camera's row, with costs in the reference's units. */
 function rowOf(name, budgets, { raster, main, rate, unit, draws, bytes, textures, peak }) {
@@ -106,7 +104,7 @@ try {
     const setup = { ...CASES[name], cameras: chosen.length > 0 ? chosen : (CASES[name].cameras ?? CAMERAS) };
     for await (const [camera, costs] of playScenes(meter, reference, setup)) {
       const label = `${name}:${camera}`;
-      rows[label] = rowOf(label, budgetsOf(name, camera, setup), costs);
+      rows[label] = rowOf(label, budgetsOf(name, setup), costs);
       console.log(label, JSON.stringify(rows[label]));
       units.push(costs.unit);
     }
