@@ -2,6 +2,7 @@
 import { type Formula, namesIn, normaliseNumber, type Scope } from './formula';
 import type { IconId } from './icons';
 import type { FieldFormulas } from './minefield';
+import type { FigureId, SceneFigure } from './scene';
 import { fillTemplate, type PackText, type Template } from './text';
 
 export interface Variable {
@@ -34,6 +35,8 @@ export interface Edge {
   readonly set: Amounts;
   readonly take: readonly string[];
   readonly give: readonly string[];
+  /** The figure of its node's scene that moves when the edge is taken. */
+  readonly animate: FigureId | null;
 }
 
 export type PackNode = {
@@ -42,6 +45,8 @@ export type PackNode = {
   readonly icon: IconId | null;
   /** It stays until another node names one. */
   readonly terrain: string | null;
+  /** From left to right. Only a choice or an end has any. */
+  readonly scene: readonly SceneFigure[];
   /** A field's are the one for a win, then the one for a loss. */
   readonly edges: readonly Edge[];
 } & ({ kind: 'choice' | 'chance' } | { kind: 'field'; field: FieldFormulas } | { kind: 'end'; won: boolean });

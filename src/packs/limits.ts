@@ -12,6 +12,7 @@ export const LIMITS = {
   textLetters: 2000,
   /** Of one node. */
   edges: 100,
+  figures: 8,
   /** Of one type or item. */
   parameters: 24,
   slots: 12,

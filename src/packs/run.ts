@@ -39,6 +39,9 @@ export interface RunState {
   readonly news: News;
 }
 
+/** What one edge's `gain` did to a variable, within its bounds. */
+export type Gain = readonly [variable: string, by: number];
+
 const NO_NEWS: News = { said: [], changes: [], given: [], taken: [] };
 const GEAR = 'gear.';
 const OWNED = 'owned.';
@@ -52,6 +55,8 @@ export class Run {
     readonly pack: Pack,
     readonly state: RunState,
     readonly inventory = new Inventory(pack.items, state.things),
+    /** Those of the step that led here, in order. They are not stored, so a resumed run has none. */
+    readonly gains: readonly Gain[] = [],
   ) {
     this.values = new Map(state.values);
   }
@@ -135,16 +140,18 @@ export class Run {
   }
 
   private takeStep(edge: Edge, scope: Scope): Run {
-    const next = Run.pastChanceNodes(this.follow(edge, scope, NO_NEWS));
+    const gains: Gain[] = [];
+    const next = Run.pastChanceNodes(this.follow(edge, scope, NO_NEWS, gains), gains);
     const changes = Array.from(
       next.values,
       ([id, value]) => [id, normaliseNumber(value - this.scope(id))] as const,
     );
     const news = { ...next.state.news, changes: changes.filter(([, by]) => by !== 0) };
-    return next.with({ news, steps: this.state.steps + 1 });
+    return new Run(this.pack, { ...next.state, news, steps: this.state.steps + 1 }, next.inventory, gains);
   }
 
-  private follow(edge: Edge, scope: Scope, { said, given, taken }: News): Run {
+  /** Adds the edge's own to `gains`. */
+  private follow(edge: Edge, scope: Scope, { said, given, taken }: News, gains: Gain[]): Run {
     const emptied = edge.take.reduce((inventory, item) => inventory.remove(item), this.inventory);
     const filled = edge.give.reduce((inventory, item) => inventory.add(item), emptied);
     const news = {
@@ -153,10 +160,12 @@ export class Run {
       given: [...given, ...filled.things.slice(emptied.things.length).map(({ item }) => item)],
       taken: [...taken, ...edge.take],
     };
-    return this.with({ news, ...this.arrival(edge.to) }).withBelongings(
+    const next = this.with({ news, ...this.arrival(edge.to) }).withBelongings(
       filled,
       valuesAfter(edge, this.values, scope),
     );
+    for (const id of edge.gain.keys()) gains.push([id, normaliseNumber(next.scope(id) - this.scope(id))]);
+    return next;
   }
 
   private arrival(id: string): Pick<RunState, 'trail' | 'terrain'> {
@@ -167,13 +176,13 @@ export class Run {
   }
 
   /** Passes through chance nodes. */
-  private static pastChanceNodes(from: Run): Run {
+  private static pastChanceNodes(from: Run, gains: Gain[] = []): Run {
     let run = from;
     for (let step = 0; step < LIMITS.automaticSteps && run.node.kind === 'chance'; step++) {
       const { seed, draws, news } = run.state;
       const edge = drawEdge(run.node, run.scope, seededRandom(seed + (draws % 2 ** 20) * 2 ** 32)());
       if (!edge) break;
-      run = run.follow(edge, run.scope, news).with({ draws: draws + 1 });
+      run = run.follow(edge, run.scope, news, gains).with({ draws: draws + 1 });
     }
     return run;
   }

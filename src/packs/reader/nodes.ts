@@ -3,7 +3,9 @@ import { constant, constantOf, type Formula } from '../formula';
 import type { Edge, PackNode, Variable } from '../graph';
 import { LIMITS } from '../limits';
 import { OUTCOME_KEYS } from '../minefield';
+import { FIGURE_IDS } from '../scene';
 import { readField, type WrittenField } from './field';
+import { readScene } from './scene';
 import type { NameCheck, PackValue } from './value';
 
 const ALWAYS = constant(1);
@@ -12,7 +14,7 @@ const CHANGES = ['to', 'say', 'gain', 'set', 'give'] as const;
 const CONDITIONS = ['when', 'pay', 'take'] as const;
 /** An edge's keys depend on its node: a field's outcome cannot be refused, and only chance has weights. */
 const EDGE_KEYS = {
-  choice: ['text', 'note', 'icon', 'needs', ...CONDITIONS, ...CHANGES],
+  choice: ['text', 'note', 'icon', 'animate', 'needs', ...CONDITIONS, ...CHANGES],
   chance: ['weight', ...CONDITIONS, ...CHANGES],
   field: CHANGES,
 } as const;
@@ -42,20 +44,23 @@ export interface Declarations {
 
 export function readNode(id: string, value: PackValue, declared: Declarations): PackNode {
   const { names } = declared;
-  const isField = value.tree.pairs?.some(([key]) => key.text === 'field');
+  const has = (kind: (typeof KINDS)[number]) => value.tree.pairs?.some(([key]) => key.text === kind);
   const fields = value.fields([
     'title',
     'text',
     'icon',
     'terrain',
+    // A field is its own picture, and a chance is never seen.
+    ...(has('field') || has('chance') ? [] : (['scene'] as const)),
     ...KINDS,
-    ...(isField ? (['won', 'lost'] as const) : []),
+    ...(has('field') ? (['won', 'lost'] as const) : []),
   ]);
   const look = {
     title: fields.get('title')?.template(names) ?? null,
     text: fields.get('text')?.template(names) ?? null,
     icon: fields.get('icon')?.icon() ?? null,
     terrain: fields.get('terrain')?.oneOf(TERRAIN_IDS) ?? null,
+    scene: readScene(fields.get('scene'), declared.variables, names),
   };
   const [kind = 'end', ...others] = KINDS.filter((each) => fields.get(each));
   const body = fields.get(kind);
@@ -117,6 +122,7 @@ function readEdge(
     note: template('note'),
     say: template('say'),
     icon: fields.get('icon')?.icon() ?? null,
+    animate: fields.get('animate')?.oneOf(FIGURE_IDS) ?? null,
     when: fields.get('when')?.formula(names) ?? ALWAYS,
     needs,
     weight,

@@ -3,6 +3,7 @@ nodes:
   autumn_road: { terrain: autumn, chance: [{ to: hedgehog }, { to: inspector }] }
   hedgehog:
     icon: paw
+    scene: [sapper, fir, hedgehog]
     title: { en: A hedgehog, ru: Ёжик }
     text:
       en: A hedgehog comes out of the fog with a roll of blue tape on its back. It is clearly open to offers.
@@ -24,6 +25,7 @@ nodes:
         to: autumn
   inspector:
     icon: person
+    scene: [sapper, shelter, inspector]
     title: { en: The ticket inspector, ru: Контролёр }
     text:
       en: There has been no bus for forty years, but you are on the route, and he would like to see your ticket.
@@ -53,6 +55,7 @@ nodes:
   winter_road: { terrain: winter, chance: [{ to: sauna }, { to: snowman }] }
   sauna:
     icon: tent
+    scene: [{ figure: sapper, health: lives }, tent, campfire, geologist]
     title: { en: The geologists’ camp, ru: Лагерь геологов }
     text:
       en: They have a stove, a guitar and one song. You may stay the night.
@@ -69,6 +72,7 @@ nodes:
         to: winter
   snowman:
     icon: snow
+    scene: [sapper, shelter, snowman]
     title: { en: The first in the queue, ru: Первый в очереди }
     text:
       en: A snowman stands by the road, with a frying pan for a hat. Something inside it coughs.
@@ -92,6 +96,7 @@ nodes:
   desert_road: { terrain: desert, chance: [{ to: genie }, { to: camel }] }
   genie:
     icon: wand
+    scene: [sapper, genie]
     title: { en: The genie, ru: Джинн }
     text:
       en: You rub a headlight, and out he comes. After the cuts there is one wish, from a list.
@@ -102,6 +107,7 @@ nodes:
       - { text: { en: Enlightenment, ru: Просветление }, give: [headlight, potato], to: desert }
   camel:
     icon: paw
+    scene: [sapper, camel]
     title: { en: A betting camel, ru: Азартный верблюд }
     text:
       en: It bets a manhole cover that you cannot guess which hump the pea is under.
@@ -140,6 +146,7 @@ nodes:
   mars_road: { terrain: mars, chance: [{ to: rover }, { to: martians }] }
   rover:
     icon: rocket
+    scene: [sapper, stone, rover]
     title: { en: A stuck rover, ru: Застрявший марсоход }
     text:
       en: It has been spinning its wheels for eleven years, and sending home very detailed pictures of one stone.
@@ -156,6 +163,7 @@ nodes:
         to: mars
   martians:
     icon: eye
+    scene: [sapper, rocket, martian, martian, martian]
     title: { en: First contact, ru: Первый контакт }
     text:
       en: Three Martians ask in sign language whether the number 6 has been. They would like something from Earth.
@@ -168,6 +176,7 @@ nodes:
   dispatcher:
     terrain: neon
     icon: chip
+    scene: [{ figure: sapper, health: lives }, computer]
     title: { en: The dispatcher, ru: Диспетчер }
     text:
       en: The last stretch runs through the depot’s computer. “According to my data,” it says, “the bus is on time, and you do not exist.”

@@ -3,6 +3,7 @@ nodes:
   depot:
     terrain: summer
     icon: tent
+    scene: [sapper, tent, campfire, storekeeper, crate]
     title: { en: Camp at the depot, ru: Лагерь у автопарка }
     text:
       en: Bus route 6 was mined forty years ago, and people are still waiting at the stops. Someone has complained. The storekeeper can spare you one kit, in pieces.
@@ -29,6 +30,7 @@ nodes:
 
   summer:
     icon: sign
+    scene: [cottage, sapper, signpost, shelter, granny]
     title: { en: Stop 1. Dachas, ru: Остановка 1. Дачи }
     text:
       en: Both fields are deep in weeds, and logic alone may not get you through. A scan settles a guess, armour forgives one, and optics leave none.
@@ -77,6 +79,7 @@ nodes:
 
   autumn:
     icon: sign
+    scene: [fir, sapper, signpost, shelter, commuter]
     title: { en: Stop 2. Forestry, ru: Остановка 2. Лесничество }
     text:
       en: It is already autumn. The timetable did warn that the stops are far apart.
@@ -111,6 +114,7 @@ nodes:
 
   winter:
     icon: sign
+    scene: [lamp, sapper, signpost, shelter, granny]
     title: { en: Stop 3. Polar Night, ru: Остановка 3. Полярная ночь }
     text:
       en: A note on the shelter says that the sun has stepped out for fifteen minutes. Both fields are dark, but a charted one needs no guess.
@@ -153,6 +157,7 @@ nodes:
 
   desert:
     icon: sign
+    scene: [parasol, sapper, signpost, shelter, commuter]
     title: { en: Stop 4. Beach, ru: Остановка 4. Пляж }
     text:
       en: The sand has been delivered. The sea is promised for next quarter. From here on, nobody has made charts for free.
@@ -188,6 +193,7 @@ nodes:
 
   mars:
     icon: sign
+    scene: [rocket, sapper, signpost, shelter, martian]
     title: { en: Stop 5. Mars, ru: Остановка 5. Марс }
     text:
       en: You had taken it for the name of a cinema. Both fields are wild.
@@ -256,6 +262,7 @@ nodes:
 
   terminus:
     icon: medal
+    scene: [sapper, granny, bus, martian, commuter]
     title: { en: The terminus, ru: Конечная }
     text:
       en: You plant the last flag, and behind you something honks. The number 6 pulls in, full of people from every stop. “Forty years we waited,” says one, “and watch, now three will come at once.”
@@ -263,6 +270,7 @@ nodes:
     end: won
   hospital:
     icon: heart
+    scene: [doctor, tent, sapper, shelter, granny]
     title: { en: Sick leave, ru: Больничный }
     text:
       en: The doctor prescribes rest and level ground. At stop {stop}, people sigh and look down the road again. They are good at waiting.

@@ -2,6 +2,7 @@
 nodes:
   crate:
     icon: crate
+    scene: [sapper, crate]
     title: &crate { en: A crate, ru: Ящик }
     text:
       en: The field is clear. At its far edge stands a crate, stencilled THIS SIDE UP on every side.
@@ -10,6 +11,7 @@ nodes:
       - text: { en: Prise it open, ru: Вскрыть }
         note: { en: A part of some kind., ru: Внутри какая-то деталь. }
         icon: crate
+        animate: crate
         to: loot
       - text: { en: Hand it in sealed, ru: Сдать нетронутым }
         icon: coin
@@ -17,6 +19,7 @@ nodes:
         to: onward
   autumn_crate:
     icon: crate
+    scene: [sapper, crate]
     title: *crate
     text:
       en: Under the leaves lies a crate. The forester has numbered it, and expects it to bud in spring.
@@ -24,6 +27,7 @@ nodes:
     choice: *open
   winter_crate:
     icon: crate
+    scene: [sapper, crate]
     title: *crate
     text:
       en: You find a crate with your shin. The label says KEEP IN A COOL, DARK PLACE.
@@ -31,6 +35,7 @@ nodes:
     choice: *open
   desert_crate:
     icon: crate
+    scene: [parasol, sapper, crate]
     title: *crate
     text:
       en: A crate has washed up on the beach, well ahead of the sea.
@@ -38,6 +43,7 @@ nodes:
     choice: *open
   mars_crate:
     icon: crate
+    scene: [sapper, crate]
     title: *crate
     text:
       en: A crate sits in a small crater of its own. The slip says that you were out when they called.
@@ -60,6 +66,7 @@ nodes:
 
   summer_shop:
     icon: shop
+    scene: &shop [&customer { figure: sapper, health: lives }, van, shopkeeper]
     title: &van { en: Aunt Zina’s van, ru: Автолавка тёти Зины }
     text:
       en: Aunt Zina can drive only where you have cleared. Nobody knows how she gets there first.
@@ -81,6 +88,7 @@ nodes:
         }
   autumn_shop:
     icon: shop
+    scene: *shop
     title: *van
     text:
       en: “Take a lamp,” says Aunt Zina. “It gets dark early at the next stop. Around October.”
@@ -97,6 +105,7 @@ nodes:
       - { text: *drive, icon: right, gain: { stop: 1 }, to: winter_road }
   winter_shop:
     icon: shop
+    scene: *shop
     title: *van
     text:
       en: The van is on skis. The ice cream is kept by the stove, so that it can be bitten.
@@ -118,6 +127,7 @@ nodes:
       - { text: *drive, icon: right, gain: { stop: 1 }, to: desert_road }
   desert_shop:
     icon: shop
+    scene: [&mirage { figure: van, ghost: true }, *customer, van, shopkeeper, *mirage]
     title: *van
     text:
       en: There are three vans. Two are mirages, and their prices are better.
@@ -134,6 +144,7 @@ nodes:
       - { text: *drive, icon: right, gain: { stop: 1 }, to: mars_road }
   mars_shop:
     icon: shop
+    scene: *shop
     title: *van
     text:
       en: You open your mouth to ask. “The ring road,” says Aunt Zina.
@@ -150,6 +161,7 @@ nodes:
       - { text: *drive, icon: right, gain: { stop: 1 }, to: dispatcher }
   neon_shop:
     icon: shop
+    scene: [*customer, van, { figure: shopkeeper, ghost: true }]
     title: *van
     text:
       en: “Spend it all,” says Aunt Zina, who is a hologram today. “There is no shop after this one.”

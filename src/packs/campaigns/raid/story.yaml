@@ -2,6 +2,7 @@ nodes:
   start:
     terrain: autumn
     icon: drop
+    scene: [tenant, flats, pipes]
     title: { en: Day nineteen, ru: День девятнадцатый }
     text:
       en: The hot water was turned off for ten days. That was nineteen days ago. Something is growling in the cellar, and you have a slipper.
@@ -11,6 +12,7 @@ nodes:
   yard:
     terrain: autumn
     icon: tree
+    scene: [tenant, flats, bench]
     title: { en: The yard, ru: Двор }
     text:
       en: The old ladies on the bench have already decided how this will end. You have beaten {depth} of 4 monsters, and then there is their King.
@@ -25,6 +27,7 @@ nodes:
       - { text: { en: Home, ru: Домой }, icon: house, to: home }
   shop:
     icon: shop
+    scene: [tenant, stall, storekeeper]
     title: { en: Home and Dungeon, ru: Всё для дома и подземелья }
     text:
       en: No refunds, not even for next of kin.
@@ -49,6 +52,7 @@ nodes:
       - &back { text: { en: Back to the yard, ru: Во двор }, icon: right, to: yard }
   home:
     icon: house
+    scene: [&hero { figure: tenant, health: health }, carpet, cat]
     title: { en: Home, ru: Дом }
     text:
       en: The cat has a wash every day, and makes sure that you see it.
@@ -84,6 +88,7 @@ nodes:
       - { when: health > 0 and depth == 4, to: king }
   cockroach:
     icon: paw
+    scene: [*hero, pipes, { figure: cockroach, health: foe }]
     title: { en: The cockroach, ru: Таракан }
     text:
       en: It blocks the stairs. It has been registered here longer than you.
@@ -114,6 +119,7 @@ nodes:
         to: yard
   sock:
     icon: skull
+    scene: [*hero, pipes, { figure: sock, health: foe }]
     title: { en: The Sock, ru: Носок }
     text:
       en: Every sock ever lost in the wash has joined into one, and it is odd.
@@ -121,6 +127,7 @@ nodes:
     choice: *moves
   gherkins:
     icon: eye
+    scene: [*hero, pipes, { figure: gherkins, health: foe }]
     title: { en: The gherkins, ru: Огурцы }
     text:
       en: A jar from 1987 has developed a culture, and now wants territory.
@@ -128,6 +135,7 @@ nodes:
     choice: *moves
   neighbour:
     icon: gun
+    scene: [*hero, pipes, { figure: neighbour, health: foe }]
     title: { en: The neighbour with the drill, ru: Сосед с перфоратором }
     text:
       en: So this is where he has been all these Sundays.
@@ -135,6 +143,7 @@ nodes:
     choice: *moves
   king:
     icon: crown
+    scene: [*hero, throne, { figure: king, health: foe }]
     title: { en: The Plumber King, ru: Король сантехников }
     text:
       en: He rises from a throne of radiators. “I’ll be with you between nine and six,” he roars. There is no way back.
@@ -163,12 +172,19 @@ nodes:
         to: turn
   chest:
     icon: crate
+    scene: [tenant, pipes, chest]
     title: { en: A chest, ru: Сундук }
     text:
       en: The monster retires, and leaves a chest. It is in the contract.
       ru: Монстр удаляется, оставив сундук. Так положено по договору.
     choice:
-      - { text: { en: Open it, ru: Открыть }, icon: crate, gain: { gold: 20 + 10 * depth }, to: treasure }
+      - {
+          text: { en: Open it, ru: Открыть },
+          icon: crate,
+          animate: chest,
+          gain: { gold: 20 + 10 * depth },
+          to: treasure,
+        }
   treasure:
     chance:
       - { give: hamster, to: yard }
@@ -182,6 +198,7 @@ nodes:
   bath:
     terrain: summer
     icon: crown
+    scene: [pipes, bath, flats, granny]
     title: { en: Hot water, ru: Горячая вода }
     text:
       en: The King falls, and you turn the Great Valve. Nine floors cheer. In the morning there is a notice on the door about the cold water.
@@ -190,6 +207,7 @@ nodes:
   basin:
     terrain: winter
     icon: drop
+    scene: [tenant, stove, cat]
     title: { en: The basin, ru: Тазик }
     text:
       en: You crawl home and put three saucepans on the stove. They say that cold water builds character.
