@@ -5,6 +5,7 @@ import { ICONS } from '../../src/packs/icons';
 import { LIMITS } from '../../src/packs/limits';
 import { checkPack } from '../../src/packs/reader/pack';
 import { Run } from '../../src/packs/run';
+import { FIGURE_IDS } from '../../src/packs/scene';
 import { SHIPPED } from '../../src/packs/shipped';
 import { BUILDS, RAIDER, RANDOM, tally } from './bots';
 import { EXAMPLE, MANUAL } from './example';
@@ -121,6 +122,10 @@ describe("the manual's", () => {
     expect(run.plan).toMatchObject({ sight: 2, fair: 1 });
     run = choose(run.finishField(playField(run.plan, seededRandom(1))), 'Climb');
     expect([run.nodeId, run.score]).toEqual(['scraped', 120]);
+  });
+
+  test('figures are those of the engine', () => {
+    expect(/Figures: ([^.]*)/.exec(MANUAL)[1].match(/\w+/g)).toEqual(FIGURE_IDS);
   });
 
   test('icons and limits are those of the engine', () => {
