@@ -6,6 +6,27 @@ import { expect, Game } from './game';
 import { test } from './static-host';
 
 const SITE = 'dist/site';
+const IDLE_WORKER_MS = 3000;
+
+/**
+ * A request that comes just as a new worker takes over wakes the old one, and the new one then waits until the browser
+ * stops the old one as idle. Chromium never does that while a debugger is attached, so these tests do it.
+ */
+test.beforeEach(async ({ page }) => {
+  const browser = await page.context().newCDPSession(page);
+  const statuses = new Map();
+  const having = (status) => [...statuses.keys()].find((id) => statuses.get(id) === status);
+  let timer;
+  browser.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+    for (const { versionId, status } of versions) statuses.set(versionId, status);
+    clearTimeout(timer);
+    const versionId = having('activated');
+    // The test may have ended by then.
+    const stop = () => browser.send('ServiceWorker.stopWorker', { versionId }).catch(() => {});
+    if (versionId && having('installed')) timer = setTimeout(stop, IDLE_WORKER_MS);
+  });
+  await browser.send('ServiceWorker.enable');
+});
 
 async function visit(game, address) {
   await game.withoutWebGl();
@@ -149,12 +170,7 @@ async function expectUpgrade(game, address, { upgrade, stop }) {
   const rows = await game.rows();
   // That release's copies have no hash in their keys.
   const oldCopies = async () => (await cachedAddresses(page)).filter((url) => !url.includes('?'));
-  let starts = 0;
-  // A new worker that has not taken over during one start does so at the next.
-  await expect(async () => {
-    if (starts++ > 0) await game.reload();
-    await expect.poll(oldCopies, { timeout: 8000 }).toEqual([]);
-  }).toPass({ timeout: 90_000 });
+  await expect.poll(oldCopies, { timeout: 30_000 }).toEqual([]);
   await stop();
   await game.reload();
   expect(await game.rows()).toEqual(rows);

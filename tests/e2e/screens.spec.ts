@@ -66,6 +66,12 @@ async function tour(game, inspect) {
   await game.press('h');
   await page.locator('.hint-card').waitFor();
   await inspect('hint');
+  // Which of its two places the card takes depends on the field, so it is held in the second.
+  await page.locator('.cards').evaluate((cards) => {
+    cards.classList.add('crossed');
+    cards.classList.toggle = () => true;
+  });
+  await inspect('crossed-hint');
   await game.press('p');
   await inspect('pause');
   await game.follow('level=pro&mode=speedrun');
@@ -95,7 +101,9 @@ for (const language of ['en', 'ru']) {
     test.setTimeout(300_000);
     await prepare(game, language);
     const faults = [];
-    await tour(game, async (screen) => faults.push(...(await clippedOn(page, `${language}-${screen}`))));
+    await tour(game, async (screen) =>
+      faults.push(...(await clippedOn(page, `${language}-${screen}`, screen.endsWith('hint')))),
+    );
     expect(faults).toEqual([]);
   });
 }

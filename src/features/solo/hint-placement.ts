@@ -4,6 +4,7 @@ import type { Size } from '../../core/grid';
 import type { Camera, Overlay } from '../../core/surface';
 import { frameCells, freeSpot, type ScreenRect } from '../../shell/field/card-framing';
 import { readableTileWidth } from '../../shell/field/framing';
+import { keepUnderHud } from '../../ui/hud/hud-end';
 import { blockTapsBriefly } from '../../ui/hud/timed-card';
 import { insets } from '../../ui/insets';
 
@@ -77,6 +78,7 @@ export function useHintPlacement(
     const cells = cellsOf(overlay);
     const reframe = () => frame(cards, camera, size, cells);
     let last = { screen: `${innerWidth}x${innerHeight}`, places: '', isSettled: false };
+    const stopMeasuring = keepUnderHud(cards);
     reframe();
     const watch = setInterval(() => {
       const places = cells.map((cell) => camera.locate(cell));
@@ -86,7 +88,10 @@ export function useHintPlacement(
       else if (isAtRest && !last.isSettled && freeSpot(places, spotsOf(cards)) === 1) cross(cards);
       last = { ...now, isSettled: isAtRest };
     }, WATCH_MS);
-    return () => clearInterval(watch);
+    return () => {
+      clearInterval(watch);
+      stopMeasuring();
+    };
   }, [camera, overlay]);
   return ref;
 }

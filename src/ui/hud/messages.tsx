@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from '../buttons';
 import { Icon, type IconName } from '../icons';
 import { words } from '../words';
+import { keepUnderHud } from './hud-end';
 import { TimedCard } from './timed-card';
 
 export interface Message {
@@ -51,23 +52,6 @@ export function MessageList({
       ))}
     </div>
   );
-}
-
-/** Chips wrap past the HUD's own box and messages come and go, so no style can know where they end. */
-function keepUnderHud(element: HTMLElement): () => void {
-  function place(): void {
-    const above = document.querySelectorAll('.top-bar, .chip, .players, #ui > .messages .card');
-    const ends = Array.from(above, (part) => part.getBoundingClientRect().bottom);
-    element.style.setProperty('--hud-end', `${Math.max(0, ...ends)}px`);
-  }
-  const observer = new MutationObserver(place);
-  observer.observe(element.parentNode as Node, { childList: true, subtree: true });
-  addEventListener('resize', place);
-  place();
-  return () => {
-    observer.disconnect();
-    removeEventListener('resize', place);
-  };
 }
 
 /** It stands beside the HUD or just under it, out of a move's way. */
