@@ -2,6 +2,7 @@
 import type { Formula, Scope } from './formula';
 import type { IconId } from './icons';
 import { LIMITS } from './limits';
+import type { PictureId } from './pictures';
 import type { PackText } from './text';
 
 export interface ItemType {
@@ -18,6 +19,8 @@ export interface Item {
   readonly name: PackText;
   readonly text: PackText | null;
   readonly icon: IconId;
+  /** It is shown in place of the icon. */
+  readonly picture: PictureId | null;
   readonly slots: ReadonlyMap<string, ItemType>;
   /** A parameter of the type that has none is 0. */
   readonly formulas: ReadonlyMap<string, Formula>;

@@ -1,6 +1,7 @@
 import { type Formula, namesIn } from '../formula';
 import type { Catalogue, Item, ItemType } from '../inventory';
 import { LIMITS } from '../limits';
+import { PICTURES } from '../pictures';
 import type { PackText } from '../text';
 import type { NameCheck, PackValue } from './value';
 
@@ -38,7 +39,7 @@ function readType(id: string, value: PackValue): ItemType {
 const UNKNOWN_TYPE: ItemType = { id: '', name: asPackText(''), icon: 'crate', parameters: new Map() };
 
 function readItem(id: string, value: PackValue, types: ReadonlyMap<string, ItemType>, items: Declared): Item {
-  const fields = value.fields(['type', 'name', 'text', 'icon', 'slots', 'parameters']);
+  const fields = value.fields(['type', 'name', 'text', 'icon', 'picture', 'slots', 'parameters']);
   const type = types.get(fields.need('type')?.reference(types, 'unknown-type') ?? '') ?? UNKNOWN_TYPE;
 
   const slots = new Map<string, ItemType>();
@@ -69,6 +70,7 @@ function readItem(id: string, value: PackValue, types: ReadonlyMap<string, ItemT
     name: fields.get('name')?.words() ?? asPackText(id),
     text: fields.get('text')?.words() ?? null,
     icon: fields.get('icon')?.icon() ?? type.icon,
+    picture: fields.get('picture')?.oneOf(PICTURES) ?? null,
     slots,
     formulas,
   };

@@ -63,6 +63,7 @@ function Card({ run, edge, place, onClick }: CardProps) {
     >
       <IconTile
         name={edge.icon ?? first?.icon ?? 'right'}
+        picture={edge.icon ? null : first?.picture}
         tint={first && !edge.icon ? tintOf(first.type, pack.items) : undefined}
       />
       <span class="lines">
@@ -123,9 +124,9 @@ export function ItemTags({
   const tags = (ids: readonly string[], sign: string) =>
     ids
       .flatMap((id) => pack.items.get(id) ?? [])
-      .map(({ icon, name }) => (
+      .map(({ icon, picture, name }) => (
         <span class="tag">
-          {sign} <PackIcon name={icon} /> {packText(name)}
+          {sign} <PackIcon name={icon} picture={picture} /> {packText(name)}
         </span>
       ));
   return (

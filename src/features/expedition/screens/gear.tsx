@@ -115,7 +115,11 @@ export function GearScreen({ inventory, onPut }: GearProps) {
           onPointerEnter={({ pointerType, buttons }) => pointerType === 'mouse' && buttons === 0 && tryHere()}
           onFocus={({ currentTarget }) => hasKeyFocus(currentTarget) && tryHere()}
         >
-          <IconTile name={(item ?? type).icon} tint={tintOf(type, inventory.catalogue)} />
+          <IconTile
+            name={(item ?? type).icon}
+            picture={item?.picture}
+            tint={tintOf(type, inventory.catalogue)}
+          />
           <span class="lines">
             <b>{packText((item ?? type).name)}</b>
             <small>{id === undefined ? text.emptySlot : summaryOf(inventory, id)}</small>

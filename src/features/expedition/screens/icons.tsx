@@ -1,5 +1,7 @@
 import type { IconId, PACK_ICONS } from '../../../packs/icons';
+import type { PictureId } from '../../../packs/pictures';
 import { Icon, type IconName } from '../../../ui/icons';
+import { ItemPicture } from '../pictures/item-picture';
 
 /** Drawn like the game's own: strokes on a 24 px grid. */
 const PATHS: Record<(typeof PACK_ICONS)[number], string> = {
@@ -42,7 +44,14 @@ const PATHS: Record<(typeof PACK_ICONS)[number], string> = {
   crown: 'M3 7l5 5 4-8 4 8 5-5-2 12H5z',
 };
 
-export function PackIcon({ name }: { name: IconId }) {
+interface IconProps {
+  name: IconId;
+  /** An item's picture, which takes the icon's place. */
+  picture?: PictureId | null;
+}
+
+export function PackIcon({ name, picture }: IconProps) {
+  if (picture) return <ItemPicture name={picture} />;
   if (!(name in PATHS)) return <Icon name={name as IconName} />;
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -52,10 +61,10 @@ export function PackIcon({ name }: { name: IconId }) {
 }
 
 /** An icon on a tile. Each item type has a tint, which its slots share. */
-export function IconTile({ name, tint }: { name: IconId; tint?: string }) {
+export function IconTile({ tint, ...icon }: IconProps & { tint?: string }) {
   return (
     <span class="icon-tile" style={{ '--tint': tint }}>
-      <PackIcon name={name} />
+      <PackIcon {...icon} />
     </span>
   );
 }

@@ -71,6 +71,7 @@ items:
 
   clicker:
     type: detector
+    picture: detector
     name: { en: Clicker, ru: Щелкун }
     text:
       en: A scan flags the mines in a patch and opens the rest.
@@ -79,6 +80,7 @@ items:
     parameters: { scans: battery.charge, area: coil.span }
   woodpecker:
     type: detector
+    picture: woodpecker
     name: { en: Woodpecker, ru: Дятел }
     text:
       en: Pecks twice as often, and half as wide.
@@ -87,6 +89,7 @@ items:
     parameters: { scans: 2 * battery.charge, area: ceil(coil.span / 2) }
   bloodhound:
     type: detector
+    picture: twin_detector
     name: { en: Bloodhound, ru: Ищейка }
     text:
       en: Two coils, one for each nostril.
@@ -96,6 +99,7 @@ items:
 
   bedspring:
     type: coil
+    picture: spring
     name: { en: Bedspring, ru: Диванная пружина }
     text:
       en: Forty years of feeling every lump.
@@ -103,6 +107,7 @@ items:
     parameters: { span: 2 }
   copper:
     type: coil
+    picture: coil
     name: { en: Copper coil, ru: Медная катушка }
     text:
       en: Do not ask which trolleybus.
@@ -110,7 +115,7 @@ items:
     parameters: { span: 4 }
   frost:
     type: coil
-    icon: snow
+    picture: ice_coil
     name: { en: Frost coil, ru: Морозная катушка }
     text:
       en: So cold that it has given up resisting.
@@ -120,6 +125,7 @@ items:
 
   potato:
     type: battery
+    picture: potato
     name: { en: Potato, ru: Картофелина }
     text:
       en: Two nails, one volt, and supper if all else fails.
@@ -127,6 +133,7 @@ items:
     parameters: { charge: 1 }
   cell:
     type: battery
+    picture: battery
     name: { en: Dry cell, ru: Батарейка }
     text:
       en: Only slightly chewed.
@@ -135,7 +142,7 @@ items:
     parameters: { charge: 2 + booster.gain }
   isotope:
     type: battery
-    icon: sun
+    picture: isotope
     name: { en: Isotope, ru: Изотоп }
     text:
       en: Warms the hands, even through a wall.
@@ -145,6 +152,7 @@ items:
 
   tape:
     type: booster
+    picture: tape
     name: { en: Blue tape, ru: Синяя изолента }
     text:
       en: Makes anything work better. Science is looking into it.
@@ -152,6 +160,7 @@ items:
     parameters: { gain: 1 }
   valve:
     type: booster
+    picture: valve
     name: { en: Radio valve, ru: Радиолампа }
     text:
       en: Doubles the booster inside it, and adds a warm hum.
@@ -161,6 +170,7 @@ items:
 
   quilt:
     type: vest
+    picture: jacket
     name: { en: Quilted jacket, ru: Телогрейка }
     text:
       en: Each point of armour takes one blast, on every field.
@@ -169,6 +179,7 @@ items:
     parameters: { armour: plate.strength }
   harness:
     type: vest
+    picture: boards
     name: { en: Sandwich board, ru: Бутерброд }
     text:
       en: A plate in front, a plate behind. You are the filling.
@@ -177,6 +188,7 @@ items:
     parameters: { armour: front.strength + back.strength }
   exo:
     type: vest
+    picture: spacesuit
     name: { en: Space suit, ru: Скафандр }
     text:
       en: Given power, it flinches for you.
@@ -185,7 +197,7 @@ items:
     parameters: { armour: front.strength + back.strength + floor(battery.charge / 2) }
   pan:
     type: plate
-    icon: pan
+    picture: pan
     name: { en: Frying pan, ru: Сковорода }
     text:
       en: Cast iron. Nothing sticks, not even shrapnel.
@@ -193,6 +205,7 @@ items:
     parameters: { strength: 1 }
   manhole:
     type: plate
+    picture: manhole
     name: { en: Manhole cover, ru: Крышка люка }
     text:
       en: Somewhere a street is less safe than you are.
@@ -201,6 +214,7 @@ items:
 
   fireflies:
     type: lamp
+    picture: jar
     name: { en: Jar of fireflies, ru: Банка светлячков }
     text:
       en: You see farther on night fields. They work for jam.
@@ -209,6 +223,7 @@ items:
     parameters: { light: 1 + lens.focus }
   headlight:
     type: lamp
+    picture: headlight
     name: { en: Bus headlight, ru: Автобусная фара }
     text:
       en: It remembers the way. Bright light also shows up caches.
@@ -217,6 +232,7 @@ items:
     parameters: { light: battery * (1 + battery.charge + lens.focus) }
   bottle:
     type: lens
+    picture: bottle
     name: { en: Bottle end, ru: Донышко }
     text:
       en: Everything looks bigger, and a little green.
@@ -224,6 +240,7 @@ items:
     parameters: { focus: 1 }
   spectacles:
     type: lens
+    picture: spectacles
     name: { en: Granny’s lens, ru: Бабушкина линза }
     text:
       en: She saw right through people with it.
@@ -231,6 +248,7 @@ items:
     parameters: { focus: 2 }
   prism:
     type: lens
+    picture: prism
     name: { en: Martian prism, ru: Марсианская призма }
     text:
       en: Shows canals wherever you point it.
@@ -240,7 +258,7 @@ items:
 
   kite:
     type: drone
-    icon: kite
+    picture: kite
     name: { en: Kite, ru: Воздушный змей }
     text:
       en: Flies a detector over the corners, where guesses hide, after your first dig.
@@ -249,6 +267,7 @@ items:
     parameters: { sweeps: "min(8, 2 * detector.scans)", area: 3 * detector.area }
   bumblebee:
     type: drone
+    picture: drone
     name: { en: Bumblebee, ru: Шмель }
     text:
       en: Should not be able to fly. Has not been told.
@@ -258,7 +277,7 @@ items:
 
   theodolite:
     type: kit
-    icon: tripod
+    picture: theodolite
     name: { en: Theodolite, ru: Теодолит }
     text:
       en: With enough survey, a wild field needs no guessing.
@@ -267,7 +286,7 @@ items:
     parameters: { survey: near.focus + far.focus }
   timetable:
     type: kit
-    icon: map
+    picture: map
     name: { en: Old route map, ru: Старая схема маршрута }
     text:
       en: Wrong in a very consistent way. Adds to survey.
@@ -275,6 +294,7 @@ items:
     parameters: { survey: 2 }
   shovel:
     type: kit
+    picture: shovel
     name: { en: Greedy shovel, ru: Жадная лопата }
     text:
       en: Turns up more caches. Each has a lantern on it and 5 coins in it.
@@ -282,7 +302,7 @@ items:
     parameters: { caches: 2 }
   magnet:
     type: kit
-    icon: magnet
+    picture: magnet
     name: { en: Electromagnet, ru: Электромагнит }
     text:
       en: Attracts coins, caches and suspicion.
@@ -291,7 +311,7 @@ items:
     parameters: { caches: 2 * battery.charge }
   horseshoe:
     type: kit
-    icon: horseshoe
+    picture: horseshoe
     name: { en: Horseshoe, ru: Подкова }
     text:
       en: Better crates and better bets. The horse is less sure.

@@ -31,6 +31,7 @@ items:
 
   slipper:
     type: weapon
+    picture: slipper
     name: { en: Slipper, ru: Тапок }
     text:
       en: The weapon of your ancestors.
@@ -38,7 +39,7 @@ items:
     parameters: { damage: 4 }
   shocker:
     type: weapon
-    icon: bolt
+    picture: shocker
     name: { en: Shocker, ru: Шокер }
     text:
       en: Without a generator, it only surprises.
@@ -47,7 +48,7 @@ items:
     parameters: { damage: 6 * generator.electricity, mana: generator.mana, fuel: generator.fuel }
   stapler:
     type: weapon
-    icon: gun
+    picture: stapler
     name: { en: Assault stapler, ru: Штурмовой степлер }
     text:
       en: Attaches the enemy to the case file.
@@ -56,7 +57,7 @@ items:
     parameters: { damage: 5 * magazine.calibre, ammo: 1, rounds: magazine.rounds }
   blowtorch:
     type: weapon
-    icon: flame
+    picture: blowtorch
     name: { en: Blowtorch, ru: Паяльная лампа }
     text:
       en: The only hot thing in the building.
@@ -64,7 +65,7 @@ items:
     parameters: { damage: 15, fuel: 2 }
   mop:
     type: weapon
-    icon: wand
+    picture: mop
     name: { en: Mop of Power, ru: Швабра Всевластия }
     text:
       en: You shall not pass. It has just been washed.
@@ -72,7 +73,7 @@ items:
     parameters: { damage: 13, mana: 1 }
   railgun:
     type: weapon
-    icon: gun
+    picture: railgun
     name: { en: Curtain-rail gun, ru: Карнизотрон }
     text:
       en: Draws the curtains at three times the speed of sound.
@@ -87,10 +88,12 @@ items:
 
   staples:
     type: magazine
+    picture: staples
     name: { en: Box of staples, ru: Коробка скоб }
     parameters: { rounds: 8, calibre: 2 }
   dumplings:
     type: magazine
+    picture: dumplings
     name: { en: Frozen dumplings, ru: Замороженные пельмени }
     text:
       en: Armour-piercing until boiled.
@@ -99,7 +102,7 @@ items:
 
   hamster:
     type: generator
-    icon: paw
+    picture: hamster
     name: { en: Hamster wheel, ru: Хомяк в колесе }
     text:
       en: Put a generator in the wheel, and the hamster adds one to it. He also chases other hamsters.
@@ -108,6 +111,7 @@ items:
     parameters: { electricity: 1 + generator.electricity, mana: generator.mana, fuel: generator.fuel }
   rod:
     type: generator
+    picture: rod
     name: { en: Lightning rod, ru: Громоотвод }
     text:
       en: Works in cellars too, if you believe in it.
@@ -115,7 +119,7 @@ items:
     parameters: { electricity: 2 }
   diesel:
     type: generator
-    icon: drop
+    picture: engine
     name: { en: Pocket diesel, ru: Карманный дизель }
     text:
       en: Pocket sold separately.
