@@ -7,6 +7,7 @@ import { defineConfig } from 'vitest/config';
 import { arrangePage } from './scripts/build/arrange-page.js';
 import { compress } from './scripts/build/compress.js';
 import { escapeNul } from './scripts/build/escape-nul.js';
+import { joinParts } from './scripts/build/join-parts.js';
 import { licences } from './scripts/build/licences.js';
 import { serviceWorker } from './scripts/build/service-worker.js';
 import { startChunks } from './scripts/build/start-chunks.js';
@@ -37,7 +38,7 @@ const emptyDist = (): Plugin => ({
 const pagePlugins = (isSingleFile: boolean): Plugin[] => [
   licences('NOTICES.txt', { assetPackages: ['@fontsource/nunito'], isSingleFile }),
   ...(isSingleFile
-    ? [escapeNul(), viteSingleFile() as Plugin]
+    ? [joinParts(), escapeNul(), viteSingleFile() as Plugin]
     : [emptyDist(), startChunks(DEFAULT_TERRAIN), compress()]),
   arrangePage({ isSingleFile }),
   serviceWorker(),
