@@ -61,6 +61,7 @@ export function expeditionActivity(shell: Shell, shown: ShownRun, onNewRun: () =
         <FieldHud
           key={field}
           field={field}
+          run={shown.run.value}
           onResultShown={() => shown.fitField()}
           onMenu={openMenu}
           onPause={togglePause}

@@ -1,5 +1,7 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isOver } from '../../core/game';
+import { fieldGearOf } from '../../packs/field-gear';
+import type { Run } from '../../packs/run';
 import { useShell } from '../../shell/shell';
 import { PauseButton, PauseSign } from '../../shell/views/pause';
 import { Tools } from '../../shell/views/tools';
@@ -7,10 +9,12 @@ import { useResultDue } from '../../ui/hud/result-delay';
 import { faceMoodOf, MenuButton, TopBar } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
 import type { ExpeditionField } from './field';
+import { GearEffects } from './gear-effects/gear-effects';
 import { FieldChips, FieldResult, ScanButton } from './screens/field';
 
 interface FieldHudProps {
   field: ExpeditionField;
+  run: Run;
   onMenu: () => void;
   onPause: () => void;
   onResultShown: () => void;
@@ -29,9 +33,10 @@ function takeRightClick(onRightClick: () => void): () => void {
   return () => removeEventListener('pointerdown', take, true);
 }
 
-export function FieldHud({ field, onMenu, onPause, onResultShown, onDone }: FieldHudProps) {
+export function FieldHud({ field, run, onMenu, onPause, onResultShown, onDone }: FieldHudProps) {
   const { input, settings } = useShell();
   const { plan, outcome, scansLeft } = field;
+  const gear = useMemo(() => fieldGearOf(run), [run]);
   const view = field.view.value;
   const isAiming = field.isAiming.value;
   const isResultDue = useResultDue(isOver(view));
@@ -41,6 +46,7 @@ export function FieldHud({ field, onMenu, onPause, onResultShown, onDone }: Fiel
   useLayoutEffect(() => (isAiming ? takeRightClick(() => field.toggleAim()) : undefined), [isAiming, field]);
   return (
     <>
+      <GearEffects field={field} gear={gear} />
       <TopBar
         before={<MenuButton onClick={onMenu} />}
         after={<PauseButton phase={view.phase} onToggle={onPause} screen="large" />}
@@ -49,11 +55,12 @@ export function FieldHud({ field, onMenu, onPause, onResultShown, onDone }: Fiel
         seconds={field.seconds}
         mood={faceMoodOf(view.phase, input.isPressing.value)}
       >
-        <FieldChips plan={plan} outcome={outcome} />
+        <FieldChips plan={plan} outcome={outcome} gear={gear} />
       </TopBar>
       <Tools pause={<PauseButton phase={view.phase} onToggle={onPause} screen="small" />}>
         {plan.scans > 0 && (
           <ScanButton
+            detector={gear.detector}
             left={scansLeft}
             isAiming={isAiming}
             disabled={view.phase !== 'playing' || scansLeft === 0}

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
+import type { GameEvent } from '../../core/events';
 import type { Move } from '../../core/game';
-import { Tile } from '../../core/view';
+import { Tile, type View } from '../../core/view';
 import {
   type FieldOutcome,
   type FieldPlan,
@@ -11,6 +12,7 @@ import {
 } from '../../packs/minefield';
 import { type FieldListener, type FieldServices, LiveField } from '../../shell/field/live-field';
 import type { SavedField } from './formats';
+import { cellEffectsOf, type GearEffect, type Scan, scanOf } from './gear-effects/effects';
 
 export const freshField = (plan: FieldPlan): SavedField => ({
   plan,
@@ -24,7 +26,10 @@ export const freshField = (plan: FieldPlan): SavedField => ({
 export class ExpeditionField extends LiveField {
   /** The next dig is a scan instead. */
   readonly isAiming = signal(false);
+  /** What the gear is seen doing. It is not saved, so a reload replays nothing. */
+  readonly effects = signal<readonly GearEffect[]>([]);
   plan: FieldPlan;
+  private lastEvents: readonly GameEvent[] | null = null;
 
   constructor(services: FieldServices, saved: SavedField, seed: number, listener: FieldListener) {
     super(services, saved, { giftEveryMs: null, lanterns: () => saved.plan.caches }, seed);
@@ -50,9 +55,17 @@ export class ExpeditionField extends LiveField {
       this.isAiming.value = false;
     else if (isScan) {
       this.isAiming.value = false;
-      this.host.scan(move.cell, this.plan.scan_area);
+      this.addEffects(this.scan(move.cell, this.plan.scan_area).map((scan) => ({ kind: 'scan', scan })));
     } else await this.host.send(move);
-    this.makeDueSweeps();
+    this.makeDueSweeps(move.cell);
+  }
+
+  showSurvey(): void {
+    if (this.plan.fair) this.addEffects([{ kind: 'survey' }]);
+  }
+
+  endEffect(ended: GearEffect): void {
+    this.effects.value = this.effects.peek().filter((effect) => effect !== ended);
   }
 
   toggleAim(): void {
@@ -74,13 +87,32 @@ export class ExpeditionField extends LiveField {
     return laid.mines;
   }
 
-  protected onViewChange(): void {
-    if (this.host.view.phase !== 'playing') this.isAiming.value = false;
+  protected onViewChange(before: View, events: readonly GameEvent[]): void {
+    const { phase } = this.host.view;
+    if (phase !== 'playing') this.isAiming.value = false;
+    // A pause hides what a scan has found, and the first digits are not kept under the optics.
+    if (phase === 'paused' || (before.phase === 'ready' && phase !== 'ready')) this.effects.value = [];
+    this.lastEvents = events;
+    this.addEffects(cellEffectsOf(events));
+  }
+
+  private addEffects(added: GearEffect[]): void {
+    if (added.length > 0 && this.host.view.phase !== 'paused')
+      this.effects.value = [...this.effects.peek(), ...added];
+  }
+
+  /** Empty if the host has refused it. */
+  private scan(cell: number, area: number): Scan[] {
+    this.lastEvents = null;
+    this.host.scan(cell, area);
+    return this.lastEvents ? [scanOf(cell, this.lastEvents)] : [];
   }
 
   /** Makes the sweeps that the log lacks: all of them after the first dig, or any that a pause held up. */
-  private makeDueSweeps(): void {
-    for (const cell of sweepCells(this.plan).slice(scansIn(this.host.record)))
-      this.host.scan(cell, this.plan.sweep_area);
+  private makeDueSweeps(start = 0): void {
+    const scans = sweepCells(this.plan)
+      .slice(scansIn(this.host.record))
+      .flatMap((cell) => this.scan(cell, this.plan.sweep_area));
+    if (scans.length > 0) this.addEffects([{ kind: 'flight', start, scans }]);
   }
 }

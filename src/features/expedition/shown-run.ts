@@ -71,6 +71,7 @@ export class ShownRun {
     const { plan } = this.run.peek();
     if (!plan || this.field.peek()) return;
     this.present(this.run.peek(), freshField(plan));
+    this.field.peek()?.showSurvey();
     this.save();
   }
 

@@ -8,7 +8,8 @@ import { type Area, cornersOf, isInside, shrunk, tileWidthOf } from './geometry'
 
 /** What the minimap, the cue and their key share. It works only when the view or the camera changes. */
 export class Wayfinder {
-  private readonly moves = signal(0);
+  /** Counts the camera's moves, for whatever has to follow it. */
+  readonly moves = signal(0);
   readonly work = computed(() => workOf(this.picture.view.value));
   readonly nextWork = computed(() => nextWork(this.work.value));
 

@@ -1,3 +1,5 @@
+import type { FieldGear } from '../../../packs/field-gear';
+import type { Item } from '../../../packs/inventory';
 import type { FieldOutcome, FieldPlan } from '../../../packs/minefield';
 import { Button } from '../../../ui/buttons';
 import { preventMouseFocus, useFocusOnMainButton } from '../../../ui/focus';
@@ -7,6 +9,7 @@ import { titleWithKey } from '../../../ui/key-names';
 import { formatClock } from '../../../ui/numbers';
 import { Stats } from '../../../ui/stats';
 import { words } from '../../../ui/words';
+import { ItemPicture } from '../pictures/item-picture';
 import { PackIcon } from './icons';
 
 interface FieldProps {
@@ -14,31 +17,38 @@ interface FieldProps {
   outcome: FieldOutcome;
 }
 
-export function FieldChips({ plan, outcome }: FieldProps) {
+const pictureOf = (item: Item | undefined) => item?.picture && <ItemPicture name={item.picture} />;
+
+export function FieldChips({ plan, outcome, gear }: FieldProps & { gear: FieldGear }) {
   const text = words.value.expedition;
-  const count = (name: string, value: number, most: number) =>
+  const count = (item: Item | undefined, name: string, value: number, most: number) =>
     most > 0 && (
       <Chip>
+        {pictureOf(item)}
         {name} <b>{value}</b>/{most}
       </Chip>
     );
   return (
     <>
-      <Chip minor>{plan.fair ? text.noGuess : text.wild}</Chip>
-      {count(text.armour, Math.max(0, plan.armour - outcome.blasts), plan.armour)}
-      {count(text.caches, outcome.found, plan.caches)}
+      <Chip minor>
+        {plan.fair === 1 && pictureOf(gear.optics)}
+        {plan.fair ? text.noGuess : text.wild}
+      </Chip>
+      {count(gear.armour, text.armour, Math.max(0, plan.armour - outcome.blasts), plan.armour)}
+      {count(gear.digger, text.caches, outcome.found, plan.caches)}
     </>
   );
 }
 
 interface ScanProps {
+  detector: Item | undefined;
   left: number;
   isAiming: boolean;
   disabled: boolean;
   onClick: () => void;
 }
 
-export function ScanButton({ left, isAiming, ...rest }: ScanProps) {
+export function ScanButton({ detector, left, isAiming, ...rest }: ScanProps) {
   const label = words.value.expedition.scan(left);
   return (
     <button
@@ -50,7 +60,7 @@ export function ScanButton({ left, isAiming, ...rest }: ScanProps) {
       onMouseDown={preventMouseFocus}
       {...rest}
     >
-      <PackIcon name="detector" />
+      <PackIcon name="detector" picture={detector?.picture} />
       <b>{left}</b>
     </button>
   );

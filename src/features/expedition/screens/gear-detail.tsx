@@ -2,6 +2,7 @@ import { namesIn } from '../../../packs/formula';
 import { type Inventory, type ItemSocket, PLAYER } from '../../../packs/inventory';
 import { Icon } from '../../../ui/icons';
 import { words } from '../../../ui/words';
+import { ItemPicture } from '../pictures/item-picture';
 import { FormulaWithValues, labelIn } from './formula';
 import { packNumber, packText } from './pack-text';
 
@@ -54,6 +55,7 @@ export function GearDetail({ inventory, id, target }: DetailProps) {
     : Array.from(item?.formulas.keys() ?? [], (key): Line => [id, key]);
   return (
     <>
+      {item?.picture && <ItemPicture name={item.picture} />}
       <b>{packText(item?.name)}</b>
       {lines.map(([thing, parameter]) => {
         const holder = after.itemOf(thing);
