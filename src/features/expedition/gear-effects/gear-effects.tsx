@@ -42,7 +42,7 @@ function Echo({ size, scan, delayMs = 0 }: { size: Size; scan: Scan; delayMs?: n
   return (
     <div class="echo" style={{ ...onCell(spot), '--reach': `${reach}em`, '--delay': `${delayMs}ms` }}>
       <svg viewBox={[-reach, -reach, 2 * reach, 2 * reach].join(' ')} aria-hidden="true">
-        <path stroke="#10141d" stroke-width=".15" d={frames([...scan.safe, ...scan.mines])} />
+        <path stroke="#10141d" stroke-width=".12" d={frames([...scan.safe, ...scan.mines])} />
         <path stroke="#3dffd0" d={frames(scan.safe)} />
         <path stroke="#ff6a55" d={frames(scan.mines)} />
       </svg>

@@ -8,13 +8,13 @@ import { tileWidthOf } from '../../../shell/wayfinding/geometry';
 
 /** The font size of `.gear-ground`, where 1em is a cell. */
 const CELL_PX = 40;
-/** A picture is about as wide as a tile, but can be made out on a fitted field. */
-const PICTURE_PX = [40, 84] as const;
+/** A picture is narrower than a tile, but can be made out on a fitted field. */
+const PICTURE_PX = [38, 72] as const;
 
 function layOver({ style }: HTMLElement, mapping: Mapping): void {
   const { x, y, xx, xy, yx, yy } = mapping;
   const tileWidth = tileWidthOf(mapping);
-  const size = clamp(tileWidth, ...PICTURE_PX);
+  const size = clamp(0.7 * tileWidth, ...PICTURE_PX);
   const inverse = [yy, -xy, -yx, xx].map((part) => (part * size) / (xx * yy - yx * xy));
   style.transform = `matrix(${[xx, xy, yx, yy].map((part) => part / CELL_PX).join()},${x},${y})`;
   style.setProperty('--upright', `matrix(${inverse.join()},0,0)`);

@@ -103,11 +103,13 @@ export const DRAWINGS: Record<PictureId, readonly Shape[]> = {
     [GOLD, 'M16 14h0m0 5h0m0 5h0', 2],
   ],
   boards: [
-    [WOOD, 'M11 8h17v18H11z'],
-    [RED, 'M8 12q3-16 7-4m4 4q3-16 6-4', 2],
-    [WHITE, 'M4 12h19v17H4z'],
-    [ORANGE, 'M8 19c0-5 11-5 11 0zm0 6h11v1H8z'],
-    [GREEN, 'M7 22h13', 2],
+    [WOOD, 'M12 10h12l6 15H12z'],
+    [IRON, 'M12 26v3m7-3v3', 3],
+    [GOLD, 'M16 6h0', 7],
+    [WHITE, 'M7 11h15l1 15H4z'],
+    [RED, 'M10 12V9m10 3V9', 2],
+    [ORANGE, 'M9 18c0-4 10-4 10 0zm0 5h10z'],
+    [GREEN, 'M8 20.5h12', 1.5],
   ],
   spacesuit: [
     [STEEL, 'M3 29c0-13 26-13 26 0z'],
