@@ -7,7 +7,7 @@ import type { SoloSession } from './session';
 
 type Navigation = Pick<Shell, 'activities' | 'screens'>;
 
-export function showSolo({ activities, screens }: Navigation): void {
+function showSolo({ activities, screens }: Navigation): void {
   activities.goHome();
   screens.closeAll();
 }

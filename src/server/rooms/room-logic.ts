@@ -10,16 +10,14 @@ import {
   type RoomState,
 } from '../../protocol/messages';
 import type { Invitation } from '../../protocol/routes';
-import type { MatchStore } from '../data/match-store';
 import { logFailure } from '../log';
-import { Unavailable } from '../unavailable';
 import type { FieldGenerator } from './field-generator';
 import { OnlineMatch, type Quitting } from './match';
-import { retry } from './retry';
 import { fieldsReport, sendStates } from './room-reports';
 import { saveOutcomes } from './save-outcomes';
 import type { Connection, Seat, SeatedPlayer } from './seat';
 import { Seats } from './seats';
+import { type Matches, StoredPlayers } from './stored-players';
 
 /** A phone drops its socket while its owner sends the link from another app. */
 export const INVITATION_MS = 10 * 60_000;
@@ -27,14 +25,13 @@ export const IDLE_MS = 30 * 60_000;
 
 export interface RoomServices {
   generateFields: FieldGenerator;
-  matches: Pick<MatchStore, 'finish' | 'discard'> & {
-    begin(matchId: string, options: RoomOptions, userIds: string[]): Promise<void>;
-  };
+  matches: Matches;
 }
 
 /** Two to four seats and the games played between them. It knows nothing of sockets or of Colyseus. */
 export class RoomLogic {
   private readonly seats: Seats;
+  private readonly stored: StoredPlayers;
   /** A room for more than two, which players may come to and leave between and during its games. */
   private readonly isGroup: boolean;
   private host: Seat | undefined;
@@ -53,6 +50,7 @@ export class RoomLogic {
     private readonly onClosed: () => void,
   ) {
     this.seats = new Seats(options);
+    this.stored = new StoredPlayers(services.matches, () => this.closing === null);
     this.isGroup = capacityOf(options) > 2;
   }
 
@@ -248,31 +246,17 @@ export class RoomLogic {
     }
   }
 
-  /** Stores the seats' places in a game. Those who may not play after all must then be discarded. */
-  private storePlayers({ id }: OnlineMatch, seats: Seat[]): Promise<void> {
-    const userIds = seats.map(({ player }) => player.id);
-    return retry(
-      () => this.services.matches.begin(id, this.options, userIds),
-      (error) => error instanceof Unavailable && !this.closing,
-    );
-  }
-
-  private async discard({ id }: OnlineMatch, seats: Seat[]): Promise<void> {
-    const userIds = seats.map(({ player }) => player.id);
-    if (seats.length > 0) await this.services.matches.discard(id, userIds).catch(logFailure);
-  }
-
   private async prepareMatch(): Promise<void> {
     if (this.isPreparing || this.closing) return;
     this.isPreparing = true;
     const invited = this.seats.ready;
     const fields = await this.services.generateFields(this.options);
     const match = new OnlineMatch(this.options, fields, (change) => this.broadcast(change));
-    await this.storePlayers(match, invited);
+    await this.stored.add(match, this.options, invited);
     // Any of them may have gone meanwhile.
     const present = invited.filter(({ connection }) => connection);
     const players = present.length >= 2 && !this.closing ? present : [];
-    const discarded = this.discard(
+    const discarded = this.stored.discard(
       match,
       invited.filter((seat) => !players.includes(seat)),
     );
@@ -297,12 +281,12 @@ export class RoomLogic {
   private async bringIn(seat: Seat, match: OnlineMatch): Promise<void> {
     if (this.isPreparing || seat.isEntering || match.isOver) return;
     seat.isEntering = true;
-    await this.storePlayers(match, [seat]);
+    await this.stored.add(match, this.options, [seat]);
     if (seat.connection && !match.isOver) {
       seat.enter(match, this.seats.all.indexOf(seat));
       this.broadcastState();
       seat.connection.send(fieldsReport(match));
-    } else await this.discard(match, [seat]);
+    } else await this.stored.discard(match, [seat]);
     seat.isEntering = false;
     this.playIfAgreed();
   }

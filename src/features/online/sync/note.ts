@@ -14,7 +14,7 @@ const NoteSchema = v.object({
 export type SyncNote = v.InferOutput<typeof NoteSchema>;
 
 /** It lies in the log, so that the two are lost together. No backup holds it. */
-export const SYNC_NOTE: StoredFormat<SyncNote> = { name: 'sync', version: 1, schema: NoteSchema, parts: [] };
+const SYNC_NOTE: StoredFormat<SyncNote> = { name: 'sync', version: 1, schema: NoteSchema, parts: [] };
 
 export async function readNote({ store }: GameLog): Promise<SyncNote> {
   const json = await store.note();
