@@ -10,6 +10,7 @@ import { escapeNul } from './scripts/build/escape-nul.js';
 import { joinParts } from './scripts/build/join-parts.js';
 import { licences } from './scripts/build/licences.js';
 import { serviceWorker } from './scripts/build/service-worker.js';
+import { shortenGlsl } from './scripts/build/shorten-glsl.js';
 import { startChunks } from './scripts/build/start-chunks.js';
 import { subsetFonts } from './scripts/build/subset-fonts.js';
 import { trimPixi } from './scripts/build/trim-pixi.js';
@@ -51,7 +52,7 @@ export default defineConfig(({ command, mode }) => {
     base: './',
     resolve: { alias: [pixi7, msgpackr] },
     plugins: [
-      glsl({ minify: true }),
+      glsl({ minify: true, onComplete: shortenGlsl }),
       trimPixi(),
       trimYaml(),
       subsetFonts({ isInline: isSingleFile || command === 'serve' }),
