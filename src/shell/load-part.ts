@@ -1,7 +1,8 @@
 import { words } from '../ui/words';
+import { withDeadline } from './deadline';
 import type { Messages } from './messages';
 
-/** Runs an `import()`. While it fails the player is told, and can try again; it resolves once that works. */
+/** Runs an `import()`. While it fails or hangs the player is told, and can try again; it resolves once that works. */
 export type LoadPart = <Part>(importPart: () => Promise<Part>) => Promise<Part>;
 
 /**
@@ -15,30 +16,37 @@ export async function reloadIfServerAnswers(): Promise<void> {
 
 /** No part is handed over before `loadStyles` has brought the styles of all of them. */
 export function createLoadPart(
-  messages: Pick<Messages, 'offerRetry'>,
+  messages: Pick<Messages, 'offerRetry' | 'withdraw'>,
   loadStyles: () => Promise<void>,
 ): LoadPart {
   /** Each failure's message takes the place of the last, so its button must serve them all. */
-  const waiting: (() => void)[] = [];
-  const askToRetry = () =>
+  const waiting = new Set<() => void>();
+  const text = () => words.value.hud.partMissing;
+  /** Resolves when the player asks, or when a part that was only slow comes after all. */
+  const askToRetry = (loading: Promise<unknown>) =>
     new Promise<void>((retry) => {
-      waiting.push(retry);
-      void messages
-        .offerRetry(() => words.value.hud.partMissing)
-        .then(() => {
-          for (const each of waiting.splice(0)) each();
-        });
+      waiting.add(retry);
+      void messages.offerRetry(text).then(() => {
+        for (const each of waiting) each();
+        waiting.clear();
+      });
+      function onArrival(): void {
+        if (waiting.delete(retry) && waiting.size === 0) messages.withdraw(text);
+        retry();
+      }
+      loading.then(onArrival, () => {});
     });
 
   return async (importPart) => {
     for (let tries = 0; ; tries++) {
+      const loading = Promise.all([importPart(), loadStyles()]);
       try {
-        const [part] = await Promise.all([importPart(), loadStyles()]);
+        const [part] = await withDeadline(loading);
         return part;
       } catch (error) {
         console.warn('A part of the game did not load:', error);
         if (tries > 0) await reloadIfServerAnswers();
-        await askToRetry();
+        await askToRetry(loading);
       }
     }
   };

@@ -33,12 +33,15 @@ async function open(network = { isUp: true }) {
   const bus = createNanoEvents();
   const [made, notices] = [[], []];
   const make = (kind, relay) => made[made.push(fakeSurface(kind, relay)) - 1];
-  const fetched = async (value) => (network.isUp ? value : Promise.reject(new Error('offline')));
+  async function fetched(part, value) {
+    await network.hanging?.[part];
+    return network.isUp ? value : Promise.reject(new Error('offline'));
+  }
   const display = new Display({
     bus,
     graphics: { quality: 'high' },
-    loadStage: () => fetched(async (relay) => make('stage', relay)),
-    loadTerrain: () => fetched(),
+    loadStage: () => fetched('stage', async (relay) => make('stage', relay)),
+    loadTerrain: () => fetched('terrain'),
     createPlain: (relay) => make('plain', relay),
     notify: (notice) => notices.push(notice),
   });
@@ -130,6 +133,25 @@ test('without its code or its first terrain the game is on the plain grid, until
   expect(shown().kind).toBe('plain');
   await wait(2000);
   expect(shown().kind).toBe('stage');
+});
+
+test('a download that hangs gives the plain grid and a message, and the stage when it ends', async () => {
+  for (const part of ['stage', 'terrain']) {
+    let arrive;
+    const opening = open({ isUp: true, hanging: { [part]: new Promise((resolve) => (arrive = resolve)) } });
+    await wait(part === 'stage' ? 12_000 : 0);
+    const { display, notices, shown } = await opening;
+    Object.assign(shown(), { hasDrawn: false, drawn: () => new Promise(() => {}) });
+    const onDrawn = vi.fn();
+    void display.drawn().then(onDrawn);
+    await wait(12_000);
+    expect([shown().kind, shown().told.view, notices]).toEqual(['plain', VIEW, ['stageMissing']]);
+    expect(onDrawn).toHaveBeenCalled();
+    await wait(100_000);
+    arrive();
+    await wait(30_000);
+    expect([shown().kind, notices]).toEqual(['stage', ['stageMissing', null]]);
+  }
 });
 
 test('a later terrain that fails to load leaves the picture, and is asked for again', async () => {

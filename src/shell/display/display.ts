@@ -5,6 +5,7 @@ import { type Hour, type HourChoice, hourShown } from '../../core/hours';
 import type { Camera, Focus, GraphicsOptions, Insets, Overlay, Shot, Surface } from '../../core/surface';
 import type { View } from '../../core/view';
 import type { Failure, Stage } from '../../stage/types';
+import { Overdue, withDeadline } from '../deadline';
 import { relayCamera } from './camera-relay';
 import { Fallback } from './fallback';
 import { Retry } from './retry';
@@ -43,13 +44,15 @@ export class Display implements Surface {
   private relay = createNanoEvents<BusTopics>();
   private readonly fallback = new Fallback();
   private replacing: Promise<void> | null = null;
+  /** A stage that is replaced may never draw, so whoever waits for it is told. */
+  private readonly swapListeners: (() => void)[] = [];
   /** False from a surface's end until the next has taken over. */
   private isLive = false;
   /** The tier that the player knows of. */
   private announcedTier = this.fallback.tier;
   private restoreTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly retry = new Retry(
-    () => Promise.all([this.deps.loadStage(), this.deps.loadTerrain(this.scene?.terrain, this.graphics)]),
+    () => withDeadline(Promise.all([this.deps.loadStage(), this.loadTerrain()])),
     () => this.onDownloaded(),
   );
 
@@ -128,7 +131,8 @@ export class Display implements Surface {
     for (let waitedFor: Surface | null = null; this.replacing || waitedFor !== this.surface; ) {
       await this.replacing;
       waitedFor = this.surface;
-      await this.stage.peek()?.drawn();
+      const swapped = new Promise<void>((resolve) => this.swapListeners.push(resolve));
+      await Promise.race([this.stage.peek()?.drawn(), swapped]);
     }
   }
 
@@ -170,6 +174,7 @@ export class Display implements Surface {
     // Not from inside the call that failed. The old camera answers until the new one is there.
     await Promise.resolve();
     this.surface?.destroy();
+    for (const listener of this.swapListeners.splice(0)) listener();
     let hasStage = false;
     if (withStage && this.fallback.tier !== 'plain') hasStage = await this.openStage(isFirst);
     if (!hasStage) this.useSurface(this.deps.createPlain(this.freshRelay()), null);
@@ -182,8 +187,8 @@ export class Display implements Surface {
 
   private async openStage(isFirst: boolean): Promise<boolean> {
     // The stage asks for the terrain itself and reports a failure. This only lets the two arrive together.
-    this.deps.loadTerrain(this.scene?.terrain, this.graphics).catch(() => {});
-    const create = await this.deps.loadStage().catch((error) => this.retryDownload(error));
+    this.loadTerrain().catch(() => {});
+    const create = await withDeadline(this.deps.loadStage()).catch((error) => this.retryDownload(error));
     while (create && this.fallback.tier !== 'plain') {
       let stage: Stage | null = null;
       try {
@@ -203,6 +208,10 @@ export class Display implements Surface {
       }
     }
     return false;
+  }
+
+  private loadTerrain(): Promise<unknown> {
+    return this.deps.loadTerrain(this.scene?.terrain, this.graphics);
   }
 
   private freshRelay(): Bus {
@@ -236,6 +245,10 @@ export class Display implements Surface {
       const report = () => this.stage.peek() === stage && this.onFailure(failure, error);
       if (this.replacing) void this.replacing.then(report);
       else report();
+    });
+    withDeadline(this.loadTerrain()).catch((error) => {
+      const isBlank = this.stage.peek() === stage && !stage.hasDrawn;
+      if (isBlank && error instanceof Overdue) this.onFailure('download', error);
     });
   }
 
