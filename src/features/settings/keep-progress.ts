@@ -27,8 +27,11 @@ function when(holds: () => boolean): Promise<void> {
 
 /** Asks the browser to keep the storage. If it will not, tells the player once what will. */
 export async function offerToKeepProgress(shell: Shell): Promise<void> {
-  const { settings, messages, player, picture, screens } = shell;
-  const isBetweenGames = () => picture.view.value.phase === 'ready' && screens.opened.value.length === 0;
+  const { settings, messages, player, picture, screens, activities } = shell;
+  // A replay, a lesson and a queue show an undug field too.
+  const isAtHome = () => activities.current.value !== null && activities.isHome;
+  const isBetweenGames = () =>
+    isAtHome() && picture.view.value.phase === 'ready' && screens.opened.value.length === 0;
   const isSettled = () => settings.current.peek().hadKeepOffer;
   await when(isBetweenGames);
   if (isSettled()) return;

@@ -176,9 +176,18 @@ test.each([
     vi.stubGlobal('navigator', { storage: { persist } });
     const tab = await played();
     const view = signal({ phase: 'won' });
-    const shell = { ...tab, picture: { view }, screens: { opened: signal([]) } };
+    const activities = { current: signal({}), isHome: false };
+    const shell = { ...tab, activities, picture: { view }, screens: { opened: signal([]) } };
     const shown = () => tab.messages.shown.value.map(({ action }) => action.label());
     const first = offerToKeepProgress(shell);
+    await sleep(0);
+    // A replay begins on an undug field too.
+    view.value = { phase: 'ready' };
+    await sleep(0);
+    expect(persist).not.toHaveBeenCalled();
+    view.value = { phase: 'won' };
+    activities.isHome = true;
+    activities.current.value = {};
     await sleep(0);
     expect(persist).not.toHaveBeenCalled();
     view.value = { phase: 'ready' };
