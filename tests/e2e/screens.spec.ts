@@ -80,6 +80,11 @@ async function tour(game, inspect) {
   await game.lose();
   await page.locator('.verdict').waitFor();
   await inspect('loss');
+  await click('.result .screen-foot button');
+  await page.locator('.tally').first().waitFor();
+  await inspect('review');
+  await click('.lesson .primary');
+  await inspect('review-moment');
 }
 
 async function prepare(game, language) {
@@ -162,6 +167,28 @@ test.describe('on a phone', () => {
     expect(await isInSight(page.locator('.gains')), 'upright').toBe(true);
     await page.setViewportSize({ width: 740, height: 360 });
     expect(await isInSight(page.locator('.gains')), 'on its side').toBe(true);
+  });
+
+  test('at 320×568 the menu, the levels, the terrains and a loss need no scrolling', async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await game.withoutWebGl();
+    await game.storeProfile({ xp: 9000 });
+    await game.open('', { language: 'ru', motion: 'reduced' });
+    await game.notices().getByRole('button').click();
+    await game.press('q');
+    expect(await isInSight(game.button('Без звука')), 'the menu').toBe(true);
+    await game.button('Пейзажи').click();
+    expect(await isInSight(page.locator('.terrain').nth(3)), 'terrains').toBe(true);
+    await game.press('Escape');
+    await game.button('Новая игра').click();
+    expect(await isInSight(page.locator('.modes')), 'levels and modes').toBe(true);
+    await game.press('Escape', 'Escape');
+    await game.makeCount();
+    await game.lose();
+    expect(await isInSight(page.locator('.verdict')), 'a loss').toBe(true);
   });
 
   test('on its side, the menu, a custom field and a loss need no scrolling', async ({ game, page }) => {
