@@ -40,13 +40,14 @@ function addFeatures(shell: Shell): void {
   const replay = replayFeature(shell);
   const daily = dailyFeature(shell);
   const learn = learnFeature(shell);
+  const review = reviewFeature(shell);
   shell.actions = {
     ...daily.actions,
     ...solo.actions,
     ...online.actions,
     ...replay.actions,
     ...learn.actions,
-    ...reviewFeature(shell).actions,
+    ...review.actions,
   };
   shell.features = [
     solo,
@@ -56,6 +57,7 @@ function addFeatures(shell: Shell): void {
     profileFeature(shell),
     showcaseFeature(shell),
     replay,
+    review,
     settingsFeature(shell),
     learn,
     benchFeature(shell),

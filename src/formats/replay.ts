@@ -16,7 +16,7 @@ export type Recording = GameRecord & { mode?: ModeId };
 const WithMode = v.object({ mode: v.fallback(v.optional(v.picklist(MODE_IDS)), undefined) });
 
 /** The game's own replay file. */
-const REPLAY: StoredFormat<Recording> = {
+export const REPLAY: StoredFormat<Recording> = {
   name: 'replay',
   version: 1,
   extension: WITH_FLAG_AROUND,

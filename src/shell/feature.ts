@@ -64,7 +64,7 @@ export interface Actions {
   hasDailyTry(day: string): boolean;
   shareDaily(day: string, result: GameFigures): void;
   watchReplay(recording: Recording, terrain: string): void;
-  /** `back` is where leaving the replay leads, in place of the game. */
+  /** `back` is where leaving the replay leads, in place of the screens that are open. */
   watchStoredReplay(gameId: string, back?: () => void): void;
   reviewGame(game: ReviewedGame): void;
   showWeakPatterns: () => void;

@@ -9,6 +9,8 @@ export class Screens {
   private readonly stack = signal<ComponentType[]>([]);
   /** The one in front is last. */
   readonly opened: ReadonlySignal<readonly ComponentType[]> = this.stack;
+  /** Only the screen in front is drawn, so how far the others were scrolled is kept here. */
+  private readonly scrolls = new WeakMap<ComponentType, { top: number }>();
 
   constructor(
     private readonly activity: Activities['current'],
@@ -28,7 +30,17 @@ export class Screens {
     void this.load(importScreen).then((screen) => this.stack.peek() === before && this.open(screen));
   }
 
-  readonly close = (): void => this.closeDownTo(this.stack.peek().length - 1);
+  scrollOf(screen: ComponentType): { top: number } {
+    const scroll = this.scrolls.get(screen) ?? { top: 0 };
+    this.scrolls.set(screen, scroll);
+    return scroll;
+  }
+
+  readonly close = (): void => {
+    const closed = this.stack.peek().at(-1);
+    if (closed) this.scrolls.delete(closed);
+    this.closeDownTo(this.stack.peek().length - 1);
+  };
 
   closeAll(): void {
     this.closeDownTo(0);

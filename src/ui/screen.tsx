@@ -15,16 +15,24 @@ interface ScreenProps {
 }
 
 /** What every screen gets from whoever opened it. Messages must be inside a modal to be seen over it. */
-export const ScreenContext = createContext({ close: () => {}, messages: null as ComponentChildren });
+export const ScreenContext = createContext<{
+  close: () => void;
+  messages: ComponentChildren;
+  scroll?: { top: number };
+}>({ close: () => {}, messages: null });
 
 /** A modal panel over the stage. */
 export function Screen({ title, children, footer, kind = '', ...props }: ScreenProps) {
-  const { close, messages } = useContext(ScreenContext);
+  const { close, messages, scroll } = useContext(ScreenContext);
   const { onClose = close } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const pressedOutside = useRef(false);
   useLayoutEffect(() => openModal(ref.current as HTMLDialogElement), []);
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (scroll?.top) body.current?.scrollTo(0, scroll.top);
+  }, [scroll]);
   // A press on the browser's own backdrop has the dialog as its target.
   const isOutside = (event: Event) => event.target === event.currentTarget;
   const closeOnOutsidePress = {
@@ -54,7 +62,14 @@ export function Screen({ title, children, footer, kind = '', ...props }: ScreenP
           <IconButton icon="close" kind="quiet" label={words.value.hud.close} onClick={onClose} />
         </div>
         {/* Focusable, so that keys can scroll a page that holds only text. */}
-        <div class="screen-body" role="group" aria-labelledby={titleId} tabIndex={0}>
+        <div
+          class="screen-body"
+          role="group"
+          aria-labelledby={titleId}
+          tabIndex={0}
+          ref={body}
+          onScroll={({ currentTarget }) => scroll && (scroll.top = currentTarget.scrollTop)}
+        >
           {children}
         </div>
         {messages}

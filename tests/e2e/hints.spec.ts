@@ -107,6 +107,13 @@ test('a loss is judged, explained with chances, and can be retried as practice',
   expect(profile).toMatchObject({ games: 1, wins: 0 });
 });
 
+test('“Why?” names the shaded cells for a screen reader', async ({ game, page }) => {
+  await game.openBoard(board('.*.*.', '.....', '.....'), { start: [2, 2] });
+  await game.send('dig', 1, 0);
+  await game.button('Why?').click();
+  await expect(page.locator('.verdict')).toContainText(/Shaded cells: column \d, row 1; column/);
+});
+
 test('when the generator gives up the player is told, and the field counts as random', async ({
   game,
   page,

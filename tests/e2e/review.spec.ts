@@ -58,7 +58,9 @@ test('a replay file’s guess is shown clear of the card, and can be tried again
     await expect.poll(hidden).toEqual([]);
   }
 
-  await game.tapAfterPause(game.button('Try it again'));
+  await game.reload();
+  await says(page, /A guess.*1-1.*Shaded cells: column/);
+  await game.tapAfterPause(game.button('Retry'));
   await game.send('dig', 27, 17);
   await says(page, 'that would be a guess');
   await game.send('dig', 26, 17);
@@ -66,6 +68,9 @@ test('a replay file’s guess is shown clear of the card, and can be tried again
   await page.goBack();
   await says(page, /A guess.*1-1/);
   expect(await game.tile(26, 17)).toBe('.');
+  await game.tapAfterPause(game.button('Back to the game'));
+  await game.reload();
+  await expect(game.button('Menu')).toBeVisible();
 });
 
 test('a slow review shows progress, can be cancelled, and holds up no new field', async ({ game, page }) => {

@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { plainMovesOf } from '../../core/certain-mines';
-import type { Move } from '../../core/game';
+import { Cover, type Move } from '../../core/game';
 import type { Overlay } from '../../core/surface';
 import { viewOf } from '../../core/view';
 import { Exercise } from '../../shell/practice/exercise';
@@ -12,7 +12,7 @@ import { riskFinder } from '../../solver/judge';
 import type { Place } from './formats';
 import { LESSON_IDS, LESSONS, type Lesson, type LessonId } from './lessons';
 import type { School } from './school';
-import { leftOf, type Task, taskOfDrill, taskOfLesson } from './task';
+import { cellsUnder, leftOf, resumedGame, type Task, taskOfDrill, taskOfLesson } from './task';
 
 /** How much of the solution is shown. */
 export const Help = { none: 0, pattern: 1, answer: 2 } as const;
@@ -48,21 +48,23 @@ export class Attempt {
     return { ...pattern, mines, safe: safe.filter((cell) => game.phase === 'ready' || riskOf(cell) === 0) };
   });
   /** A drill adds to the streak only if it had no miss and no help. */
-  private isClean = true;
+  private isClean: boolean;
 
   constructor(
     private readonly school: Pick<School, 'addProgress' | 'keepPlace'>,
     solver: Pick<SolverClient, 'solve'>,
     stage: Pick<StageAccess, 'showView'>,
-    place: Place,
+    { begun, ...place }: Place,
     readonly drill: Drill | null,
   ) {
     this.place = signal(place);
-    this.help = signal(drill ? Help.none : Help.pattern);
-    this.exercise = new Exercise(solver, stage, this.task.peek().game, {
+    this.help = signal(begun?.help ?? (drill ? Help.none : Help.pattern));
+    this.isClean = begun?.isClean ?? true;
+    const task = this.task.peek();
+    this.exercise = new Exercise(solver, stage, begun ? resumedGame(task, begun) : task.game, {
       takes: (move) => this.takes(move),
       onMiss: () => this.endStreak(),
-      onMove: () => this.isDone.peek() && this.finish(),
+      onMove: () => (this.isDone.peek() ? this.finish() : this.keepBegun()),
     });
   }
 
@@ -88,7 +90,15 @@ export class Attempt {
   private endStreak(): void {
     const place = this.place.peek();
     this.isClean = false;
-    if ('drill' in place) this.moveTo({ ...place, streak: 0 });
+    if ('drill' in place) this.place.value = { ...place, streak: 0 };
+    this.keepBegun();
+  }
+
+  private keepBegun(): void {
+    const game = this.exercise.game.peek();
+    const [opened, flagged] = [cellsUnder(game, Cover.open), cellsUnder(game, Cover.flag)];
+    const begun = { opened, flagged, help: this.help.peek(), isClean: this.isClean };
+    this.school.keepPlace({ ...this.place.peek(), begun });
   }
 
   private finish(): void {

@@ -28,10 +28,25 @@ export const SCHOOL: StoredFormat<Progress> = {
   items: ({ passed, best }) => [...passed, ...Object.entries(best)],
 };
 
-const DrillPlace = v.object({ drill: v.picklist(PATTERN_IDS), seed: Count, streak: Count });
+/** How far a lesson or drill has come, once it is begun. */
+const Begun = v.object({
+  opened: v.array(Count),
+  flagged: v.array(Count),
+  help: Count,
+  /** It has had no miss and no help. */
+  isClean: v.boolean(),
+});
+export type Begun = v.InferOutput<typeof Begun>;
+
+const DrillPlace = v.object({
+  drill: v.picklist(PATTERN_IDS),
+  seed: Count,
+  streak: Count,
+  begun: v.optional(Begun),
+});
 export type DrillPlace = v.InferOutput<typeof DrillPlace>;
 
-const Place = v.union([v.object({ lesson: v.picklist(LESSON_IDS) }), DrillPlace]);
+const Place = v.union([v.object({ lesson: v.picklist(LESSON_IDS), begun: v.optional(Begun) }), DrillPlace]);
 export type Place = v.InferOutput<typeof Place>;
 
 /** The lesson or drill that is on the screen. It serves a reload, and is no part of a backup. */

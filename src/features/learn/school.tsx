@@ -7,6 +7,7 @@ import { type StoredValue, storageKeyOf } from '../../shell/storage/stored-value
 import type { Drill } from '../../solver/drill';
 import { schoolActivity } from './activity';
 import {
+  type Begun,
   type DrillPlace,
   joinProgress,
   NO_PROGRESS,
@@ -42,9 +43,9 @@ export class School {
     return LESSON_IDS.find((id) => !this.progress.state.value.passed.includes(id));
   }
 
-  startLesson(lesson = this.nextLesson ?? 'dig'): void {
+  startLesson(lesson = this.nextLesson ?? 'dig', begun?: Begun): void {
     this.shell.screens.closeAll();
-    this.shell.activities.start((stage) => schoolActivity(this, stage, { lesson }, null));
+    this.shell.activities.start((stage) => schoolActivity(this, stage, { lesson, begun }, null));
   }
 
   startDrills(drill: PatternId): Promise<void> {
@@ -75,7 +76,7 @@ export class School {
   async resume(text: string): Promise<void> {
     const place = readStored(PLACE, text);
     if (!place.ok) return;
-    if ('lesson' in place.value) this.startLesson(place.value.lesson);
+    if ('lesson' in place.value) this.startLesson(place.value.lesson, place.value.begun);
     else await this.showDrill(place.value);
   }
 

@@ -1,4 +1,4 @@
-import { describePattern, describeProof } from '../../shell/field/describe-proof';
+import { describePattern, describeProof, describeShared } from '../../shell/field/describe-proof';
 import { PracticeCard } from '../../shell/practice/card';
 import { MissButton, MissText } from '../../shell/practice/miss';
 import { useShell } from '../../shell/shell';
@@ -122,7 +122,11 @@ export function TaskCard({ school, attempt }: Props) {
   return (
     <PracticeCard state={`${attempt.isDone.value} ${miss?.cell}`} buttons={buttons}>
       {miss ? <MissText miss={miss} /> : task}
-      <span class="visually-hidden"> {marked.map((cell) => describePlace(view, cell)).join('; ')}</span>
+      <span class="visually-hidden">
+        {' '}
+        {marked.map((cell) => describePlace(view, cell)).join('; ')}
+        {marked.length > 0 && '.'} {describeShared(view, attempt.overlay.value)}
+      </span>
     </PracticeCard>
   );
 }

@@ -1,9 +1,11 @@
-import { Cover, type Game, newGame, PLAIN_RULES } from '../../core/game';
+import { apply } from '../../core/apply';
+import { Cover, type Game, type Move, newGame, PLAIN_RULES } from '../../core/game';
 import { neighbours } from '../../core/grid';
-import { cluesOf } from '../../core/layout';
+import { cluesOf, MINED } from '../../core/layout';
 import type { Overlay } from '../../core/surface';
 import { isNumber, Tile } from '../../core/view';
 import type { Drill } from '../../solver/drill';
+import type { Begun } from './formats';
 import type { Lesson } from './lessons';
 
 /** What a lesson or a drill asks for. */
@@ -60,3 +62,19 @@ export const leftOf = ({ safe, mines }: Task, { covers, phase }: Game) => ({
   safe: safe.filter((cell) => covers[cell] !== Cover.open),
   mines: mines.filter((cell) => covers[cell] !== Cover.flag && phase !== 'won'),
 });
+
+export const cellsUnder = ({ covers }: Game, wanted: number): number[] =>
+  [...covers.keys()].filter((cell) => covers[cell] === wanted);
+
+/** The task's field as a reload found it. Cells that do not fit this field are passed over. */
+export function resumedGame({ game }: Task, { opened, flagged }: Begun): Game {
+  const marks = (cells: number[], mark: 'none' | 'flag') =>
+    cells.map((cell): Move => ({ kind: 'mark', cell, mark }));
+  const safe = opened.filter((cell) => game.clues?.[cell] !== MINED);
+  const moves = [
+    ...marks(cellsUnder(game, Cover.flag), 'none'),
+    ...safe.map((cell): Move => ({ kind: 'dig', cell })),
+    ...marks(flagged, 'flag'),
+  ];
+  return moves.reduce((before, move) => apply(before, move)?.game ?? before, game);
+}

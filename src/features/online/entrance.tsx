@@ -1,9 +1,10 @@
 import type { ComponentType } from 'preact';
 import { buildOnFirstUse } from '../../shell/load-part';
 import type { Shell } from '../../shell/shell';
+import { openTabNotes } from '../../shell/storage/tab-notes';
 import { BotFlow } from './bot/flow';
 import { BotScreen } from './bot/screen';
-import { INVITATION_KEY, openTabNotes } from './keys';
+import { INVITATION_KEY } from './keys';
 import type { LobbyFlow } from './lobby-flow';
 import type { Connection } from './sync/schedule';
 

@@ -1,9 +1,10 @@
 import type { FeatureWith } from '../../shell/feature';
 import { buildOnFirstUse } from '../../shell/load-part';
 import type { Shell } from '../../shell/shell';
+import { openTabNotes } from '../../shell/storage/tab-notes';
 import { words } from '../../ui/words';
 import type { Entrance } from './entrance';
-import { BOT_SHOWN_KEY, INVITATION_KEY, openTabNotes, QUEUE_KEY, SEAT_KEY } from './keys';
+import { BOT_SHOWN_KEY, INVITATION_KEY, QUEUE_KEY, SEAT_KEY } from './keys';
 
 /** The server is asked for nothing until the player goes online, or is signed in. */
 export function onlineFeature(shell: Shell): FeatureWith<'buyTerrain'> {

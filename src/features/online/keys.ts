@@ -1,5 +1,4 @@
 // Plain notes in storage, by which the start knows what to go back to before any of the feature has loaded.
-import { SafeStorage } from '../../shell/storage/safe-storage';
 
 /** Stored while this browser has a seat in a room. */
 export const SEAT_KEY = 'iso-mines:seat';
@@ -9,10 +8,3 @@ export const BOT_SHOWN_KEY = 'iso-mines:bot-duel-shown';
 export const INVITATION_KEY = 'iso-mines:invitation';
 /** In the tab's notes: the queue that the player waits in. */
 export const QUEUE_KEY = 'iso-mines:queue';
-
-/** They outlast a reload, and end with the tab. */
-export const openTabNotes = (): SafeStorage =>
-  new SafeStorage(
-    () => sessionStorage,
-    () => {},
-  );

@@ -1,5 +1,6 @@
 import './profile.css';
-import { useEffect, useState } from 'preact/hooks';
+import type { Signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import { useShell } from '../../shell/shell';
 import { Button } from '../../ui/buttons';
 import { Choice } from '../../ui/form';
@@ -12,14 +13,14 @@ import { TerrainPicker } from './terrains';
 
 export type ProfileTab = keyof typeof words.value.progress.tabs;
 
-export function ProfileScreen({ firstTab }: { firstTab: ProfileTab }) {
+export function ProfileScreen({ chosen }: { chosen: Signal<ProfileTab> }) {
   const text = words.value.progress;
   const shell = useShell();
   const { player, settings, replays, picture, actions, screens, games } = shell;
   const profile = player.profile.value;
   const replayOf = (gameId: string) =>
     replays.find(gameId) ? () => actions.watchStoredReplay(gameId) : null;
-  const [tab, setTab] = useState(firstTab);
+  const tab = chosen.value;
   // A long log takes a moment to read, and both screens below need it.
   useEffect(() => void games.open(), []);
   const openHistory = () =>
@@ -40,7 +41,13 @@ export function ProfileScreen({ firstTab }: { firstTab: ProfileTab }) {
   );
   return (
     <Screen title={text.title} kind="profile" footer={footer}>
-      <Choice label={text.title} hideLabel value={tab} options={text.tabs} onChange={setTab} />
+      <Choice
+        label={text.title}
+        hideLabel
+        value={tab}
+        options={text.tabs}
+        onChange={(next) => (chosen.value = next)}
+      />
       {tab === 'overview' && <Overview profile={profile} />}
       {tab === 'terrains' && (
         <TerrainPicker

@@ -3,12 +3,15 @@ import * as v from 'valibot';
 import { randomSeed } from '../../core/random';
 import { RecordSchema } from '../../formats/record';
 import type { Recording } from '../../formats/replay';
+import { readStored } from '../../formats/stored';
 import { Replay } from '../../host/replay';
 import { longPausesOf } from '../../progress/pace';
 import type { Activity } from '../../shell/activities';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
+import { keepViewedGame, viewedGameFormat } from '../../shell/viewed-game';
 import { ViewerBar } from '../../shell/views/viewer-bar';
+import { wayBack } from '../../shell/way-back';
 import { words } from '../../ui/words';
 import { ReplayBar } from './replay-bar';
 
@@ -24,12 +27,20 @@ export function watchReplay(shell: Shell, record: Recording, terrain: string, ba
   shell.activities.start((stage) => replayActivity(shell, stage, record, terrain, back));
 }
 
-export async function watchStoredReplay(shell: Shell, gameId: string, back?: () => void): Promise<void> {
+export async function watchStoredReplay(shell: Shell, gameId: string, back = wayBack(shell)): Promise<void> {
   const stored = shell.replays.find(gameId) ?? (await (await shell.games.open()).replayOf(gameId));
   const record = v.safeParse(RecordSchema, stored?.record);
   if (stored && record.success)
     watchReplay(shell, { ...record.output, mode: stored.mode }, stored.terrain, back);
   else shell.messages.notify(() => words.value.share.damagedReplay);
+}
+
+/** After a reload, the replay stands where it was. */
+export function resumeReplay(shell: Shell, note: string): void {
+  const viewed = readStored(viewedGameFormat('replay'), note);
+  if (!viewed.ok) return;
+  const { recording, terrain, place } = viewed.value;
+  shell.activities.start((stage) => replayActivity(shell, stage, recording, terrain, undefined, place));
 }
 
 function replayActivity(
@@ -38,6 +49,7 @@ function replayActivity(
   record: Recording,
   terrain: string,
   back?: () => void,
+  pausedAtMs?: number,
 ): Activity {
   const scene = { terrain, seed: randomSeed(Math.random), blend: false };
   const time = signal(-LEAD_MS);
@@ -112,13 +124,19 @@ function replayActivity(
       </>
     ),
     enter() {
-      seek(0);
+      seek(pausedAtMs ?? 0);
       stage.camera.fit();
-      play();
+      if (pausedAtMs === undefined) play();
     },
     back,
-    leave: stop,
-    interrupt: stop,
+    leave() {
+      stop();
+      keepViewedGame('replay', null);
+    },
+    interrupt() {
+      stop();
+      keepViewedGame('replay', { recording: record, terrain, place: time.peek() });
+    },
     timeMs: () => Math.max(0, Math.round(time.peek())),
     intercept(code) {
       keys[code]?.();

@@ -5,9 +5,10 @@ import type { ReviewedGame } from '../../shell/feature';
 import { useOverlay } from '../../shell/practice/use-overlay';
 import type { Shell } from '../../shell/shell';
 import type { StageAccess } from '../../shell/stage-access';
+import { keepViewedGame } from '../../shell/viewed-game';
 import { ViewerBar } from '../../shell/views/viewer-bar';
 import { words } from '../../ui/words';
-import { ReviewPages } from './pages';
+import { ReviewPages, SUMMARY } from './pages';
 import { ReviewCard } from './review-card';
 import { type JudgeTurns, missedPatterns, reviewGame } from './review-game';
 
@@ -18,8 +19,9 @@ export function reviewActivity(
   stage: StageAccess,
   reviewed: ReviewedGame,
   judgeUntil: (signal: AbortSignal) => JudgeTurns,
+  firstPage = SUMMARY,
 ): Activity {
-  const { recording, gameId, back } = reviewed;
+  const { recording, terrain, gameId, back } = reviewed;
   const pages = new ReviewPages(solver, stage, reviewed);
   const share = signal(0);
   const leaving = new AbortController();
@@ -30,6 +32,7 @@ export function reviewActivity(
   async function work(): Promise<void> {
     const review = await reviewGame(recording, judgeUntil(leaving.signal), (done) => (share.value = done));
     pages.review.value = review;
+    if (firstPage !== SUMMARY) pages.show(firstPage);
     if (gameId) await (await games.open()).addPatterns(gameId, missedPatterns(review));
   }
 
@@ -48,7 +51,14 @@ export function reviewActivity(
       pages.show();
       void work();
     },
-    leave: () => leaving.abort(),
+    leave() {
+      leaving.abort();
+      keepViewedGame('review', null);
+    },
+    interrupt() {
+      const place = pages.review.peek() ? pages.page.peek() : firstPage;
+      keepViewedGame('review', { recording, terrain, gameId, place });
+    },
     timeMs: () => recording.log[pages.moment.peek()?.entry ?? recording.log.length - 1]?.at ?? 0,
     get send() {
       return pages.exercise.value ? send : undefined;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { sightOf } from '../../core/game';
 import type { LogEntry } from '../../core/record';
 import { Tile, type View } from '../../core/view';
-import { describePattern, describeProof } from '../../shell/field/describe-proof';
+import { describePattern, describeProof, describeShared } from '../../shell/field/describe-proof';
 import { PracticeCard } from '../../shell/practice/card';
 import type { Exercise } from '../../shell/practice/exercise';
 import { MissButton, MissText } from '../../shell/practice/miss';
@@ -70,7 +70,10 @@ function momentOf(pages: ReviewPages, moment: Moment, at: number, view: View): C
       <b class="accent">{heading.filter(Boolean).join(' · ')}</b> {sentences.filter(Boolean).join(' ')}
       {step && <b> {describePattern(step.pattern)}. </b>}
       {reasons?.filter(Boolean).join(' ')}
-      <span class="visually-hidden"> {describePlace(view, safe?.cell ?? cell)}</span>
+      <span class="visually-hidden">
+        {' '}
+        {describePlace(view, safe?.cell ?? cell)}. {describeShared(view, step?.pattern)}
+      </span>
     </>,
     <>
       <IconButton icon="left" label={text.previous} onClick={() => pages.turn(-1)} />

@@ -1,3 +1,4 @@
+import type { Overlay } from '../../core/surface';
 import type { View } from '../../core/view';
 import type { Pattern } from '../../solver/patterns';
 import type { Proof } from '../../solver/reason';
@@ -24,5 +25,5 @@ export function describeProof({ pattern, reason }: Proof, isMine: boolean): stri
 }
 
 /** The shaded cells, for a screen reader. */
-export const describeShared = (view: View, { shared }: Pattern): string =>
+export const describeShared = (view: View, { shared = [] }: Pick<Overlay, 'shared'> = {}): string =>
   shared.length > 0 ? words.value.patterns.shaded(shared.map((cell) => describePlace(view, cell))) : '';

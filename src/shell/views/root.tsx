@@ -32,7 +32,9 @@ function Root() {
       <Ring />
       <CurrentToast />
       {Screen ? (
-        <ScreenContext.Provider value={{ close: screens.close, messages: <ShownMessages /> }}>
+        <ScreenContext.Provider
+          value={{ close: screens.close, messages: <ShownMessages />, scroll: screens.scrollOf(Screen) }}
+        >
           <Screen />
         </ScreenContext.Provider>
       ) : (

@@ -7,7 +7,7 @@ import { Attempt } from '../../../src/features/learn/attempt';
 import { joinProgress, NO_PROGRESS, PLACE, SCHOOL } from '../../../src/features/learn/formats';
 import { LESSON_IDS, LESSONS } from '../../../src/features/learn/lessons';
 import { taskOfLesson } from '../../../src/features/learn/task';
-import { readStored } from '../../../src/formats/stored';
+import { readStored, writeStored } from '../../../src/formats/stored';
 import { runJob } from '../../../src/shell/solver/jobs';
 import { drillOf } from '../../../src/solver/drill';
 import { patternOf } from '../../../src/solver/patterns';
@@ -135,6 +135,34 @@ describe('a drill', () => {
     for (const cell of drill.safe) await send('dig', cell);
     expect(kept.place).toEqual({ ...first, seed: 7, streak: 0 });
   });
+});
+
+test('a reload after any move of a lesson brings back the same field, task and help', async () => {
+  for (const lesson of LESSON_IDS.filter((id) => !LESSONS[id].only)) {
+    const { attempt, kept, view, send } = begin({ lesson });
+    const { safe, mines } = attempt.task.value;
+    attempt.showMore();
+    for (const [kind, cell] of [...mines.map((one) => ['flag', one]), ...safe.map((one) => ['dig', one])]) {
+      await send(kind, cell);
+      if (attempt.isDone.value) break;
+      const again = begin(readStored(PLACE, writeStored(PLACE, kept.place)).value);
+      expect(rowsOf(again.view()), lesson).toEqual(rowsOf(view()));
+      expect(again.attempt.overlay.value).toEqual(attempt.overlay.value);
+    }
+  }
+});
+
+test('a reload does not clear a drill of its help, and opens no mine for a place that does not fit', async () => {
+  const drill = drillOf('1-2-1', false, seededRandom(1));
+  const helped = begin({ drill: '1-2-1', seed: 1, streak: 3 }, drill);
+  helped.attempt.showMore();
+  const { kept, send, view } = begin(
+    { ...helped.kept.place, begun: { ...helped.kept.place.begun, opened: [...drill.mines, 999] } },
+    drill,
+  );
+  expect(view().phase).toBe('playing');
+  for (const cell of drill.safe) await send('dig', cell);
+  expect(kept.place).toEqual({ drill: '1-2-1', seed: 2, streak: 0 });
 });
 
 test('stored progress and places of version 1 open whole, and an import loses nothing of either side', () => {

@@ -86,7 +86,10 @@ export function AccountPage({ account, actions, isCodeUnseen, syncState }: Accou
           [text.points, formatNumber(account.points)],
         ]}
       />
-      <p class="note">{words.value.sync.states[syncState]}</p>
+      {/* A guest's own note says how far it is kept, and it has no account to speak of. */}
+      {(!account.isGuest || syncState === 'apart') && (
+        <p class="note">{words.value.sync.states[syncState]}</p>
+      )}
       {syncState === 'apart' && (
         <Button icon="plus" kind="row" onClick={actions.joinProgress}>
           {words.value.sync.join}

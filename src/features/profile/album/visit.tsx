@@ -2,13 +2,13 @@ import { signal } from '@preact/signals';
 import { clamp } from '../../../core/clamp';
 import type { Shell } from '../../../shell/shell';
 import { ViewerBar } from '../../../shell/views/viewer-bar';
+import { wayBack } from '../../../shell/way-back';
 import { Button, IconButton } from '../../../ui/buttons';
 import { useInset } from '../../../ui/insets';
 import { formatSize, formatTime } from '../../../ui/numbers';
 import { words } from '../../../ui/words';
 import { formatDay } from '../dates';
 import { levelName } from '../history/categories';
-import { wayBack } from '../way-back';
 import type { ListPlace } from '../windowed';
 import type { AlbumIsland } from './island';
 

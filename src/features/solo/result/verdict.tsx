@@ -1,4 +1,5 @@
 import type { View } from '../../../core/view';
+import { describeShared } from '../../../shell/field/describe-proof';
 import { chancesToShow } from '../../../solver/chances';
 import type { ReviewWithLight } from '../../../solver/review';
 import { Button, IconButton } from '../../../ui/buttons';
@@ -32,7 +33,12 @@ export function Verdict({ review, steps, view, page, onPage, onRetry }: VerdictP
           {step && <b class="accent">{text.premise(index + 1, steps.length)} </b>}
           {step ? describeStep(step, view) : describeVerdict(review, steps[0]?.about === 'chord')}
           {chances && ` ${describeChances(chances.rest)}`}
-          {step && <span class="visually-hidden"> {describePlace(view, step.cell)}</span>}
+          {step && (
+            <span class="visually-hidden">
+              {' '}
+              {describePlace(view, step.cell)}. {'proof' in step && describeShared(view, step.proof.pattern)}
+            </span>
+          )}
         </p>
         {step && steps.length > 1 && (
           <IconButton
