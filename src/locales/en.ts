@@ -1064,6 +1064,8 @@ export const words = {
     review: 'Import this file?',
     reviewNote: 'It adds to your progress, and takes nothing away.',
     nothingNew: 'You already have all the progress in this file.',
+    unreadable: (parts: [name: string, count: number][]) =>
+      `Some entries are damaged or from a newer release, and will not show: ${parts.map(([name, count]) => `${count} in ${STORED_NAMES[name] ?? name}`).join(', ')}. Keep the file.`,
     now: 'Now',
     added: 'The file adds',
     rows: {
@@ -1088,6 +1090,7 @@ export const words = {
       },
     },
     merge: 'Import',
+    mergeRest: 'Import the rest',
     merging: 'Importing…',
     cancel: 'Cancel',
     outcomes: {

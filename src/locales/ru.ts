@@ -978,6 +978,8 @@ export const words: Words = {
     review: 'Загрузить этот файл?',
     reviewNote: 'Он дополнит ваш прогресс и ничего не отнимет.',
     nothingNew: 'Весь прогресс из этого файла у вас уже есть.',
+    unreadable: (parts) =>
+      `Часть данных повреждена или создана более новой версией и не появится в игре: ${parts.map(([name, count]) => `${counted(count, 'запись', 'записи', 'записей')} ${STORED_NAMES[name] ?? name}`).join(', ')}. Не удаляйте файл.`,
     now: 'Сейчас',
     added: 'Добавится',
     rows: {
@@ -1002,6 +1004,7 @@ export const words: Words = {
       },
     },
     merge: 'Загрузить',
+    mergeRest: 'Загрузить остальное',
     merging: 'Загрузка…',
     cancel: 'Отмена',
     outcomes: {

@@ -247,6 +247,10 @@ test('an import adds to progress and takes none away, and a bad file changes not
   await expect(game.text(/cut\.json.*damaged/)).toBeVisible();
   await game.pick('Import…', 'odd.json', text.replace('"wins":1', '"wins":-1'));
   await expect(game.text(/odd\.json.*damaged/)).toBeVisible();
+  await game.pick('Import…', 'worn.json', text.replace('"clicks":', '"clicks":-'));
+  await expect(game.text(/damaged or from a newer release.*1 in the history/)).toBeVisible();
+  await expect(game.button('Import the rest')).toBeVisible();
+  await game.button('Cancel').click();
   await game.pick('Import…', 'backup.json', backup);
   await expect(page.getByRole('row', { name: 'Wins 2 —' })).toBeVisible();
   await game.button('Cancel').click();

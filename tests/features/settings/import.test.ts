@@ -7,6 +7,7 @@ import { readBackup, writeBackup } from '../../../src/features/settings/backup';
 import { gainsOf } from '../../../src/features/settings/import/gains';
 import { incomingOf } from '../../../src/features/settings/import/incoming';
 import { planImport } from '../../../src/features/settings/import/plan';
+import { unreadableIn } from '../../../src/features/settings/import/unreadable';
 import { offerToKeepProgress } from '../../../src/features/settings/keep-progress';
 import { EMPTY_BASELINE } from '../../../src/progress/log/schema';
 import { career, logged } from '../../progress/made-up-games';
@@ -153,6 +154,43 @@ test('an export that would be too large leaves out the oldest replays, then game
   const other = await played();
   await importInto(other, few.text);
   expect(other.profile()).toMatchObject({ games: 150, xp: tab.profile().xp });
+});
+
+test.each([
+  ['nothing', () => {}, {}],
+  ['a key of a later release', ({ log }) => (log.data.games[0].weather = 'fog'), {}],
+  ['a time that is text', ({ log }) => (log.data.games[0].timeMs = '18'), { log: 1 }],
+  ['a game with no id', ({ log }) => delete log.data.games[1].id, { log: 1 }],
+  ['two games that are null', ({ log }) => log.data.games.fill(null), { log: 2 }],
+  ['a move with no cell', ({ log }) => log.data.records[0][1].log[1].pop(), { log: 1 }],
+  ['moves with no id', ({ log }) => log.data.records[0].shift(), { log: 1 }],
+  ['a record of no level', ({ log }) => (log.data.baseline.records[0].level = 7), { log: 1 }],
+  ['a replay with no date', ({ replays }) => (replays.data[0].date = null), { replays: 1 }],
+  ['a negative best time', ({ profile }) => (profile.data.records[0].time.value = -1), { profile: 1 }],
+  ['a parked game that is text', ({ parked }) => parked.data.push('game'), { parked: 1 }],
+  ['a volume that is text', ({ settings }) => (settings.data.music = '0,8'), { settings: 1 }],
+])('the review counts what it cannot read in a file with %s', async (_, spoil, counts) => {
+  const file = JSON.parse(sampleText('backup-1-with-log'));
+  spoil(file.data);
+  const { store } = await played();
+  const backup = readBackup(store, JSON.stringify(file)).value;
+  expect(Object.fromEntries(unreadableIn(store, backup))).toEqual(counts);
+});
+
+test('what the releases and this one export has nothing unreadable', async () => {
+  const tab = await played(true, false);
+  for (const text of [sampleText('backup-1'), await exported(tab)])
+    expect(unreadableIn(tab.store, readBackup(tab.store, text).value)).toEqual([]);
+});
+
+test('damaged moves are left out, so that a whole file brings them later', async () => {
+  const file = JSON.parse(sampleText('backup-1-with-log'));
+  const [id, whole] = structuredClone(file.data.log.data.records[0]);
+  file.data.log.data.records[0][1].log = 'lost';
+  const tab = await played();
+  await importInto(tab, JSON.stringify(file));
+  await importInto(tab, sampleText('backup-1-with-log'));
+  expect(await (await tab.games.open()).recordOf(id)).toEqual(whole);
 });
 
 test('a game that only a later release reads passes through import and export', async () => {

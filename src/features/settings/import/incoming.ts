@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { PackedRecord } from '../../../formats/record';
 import { REPLAY_LIST } from '../../../formats/replay-list';
 import { fromEnvelope, type StoredFormat } from '../../../formats/stored';
 import { mergeBaselines, mergeGames } from '../../../progress/log/merge';
@@ -31,7 +33,13 @@ export function incomingOf(backup: Backup): Incoming {
   const unlogged = profile.recent.map(({ id }) => id).filter((id) => !ids.has(id));
   const listed = changeFromProfile(profile, replays, log, unlogged, false);
   const baseline = mergeBaselines(log.baseline, listed.baseline);
-  const records = [...(stored.records ?? []), ...replays.map(({ id, record }) => [id, record] as const)];
+  const laterIds = new Set(ids);
+  for (const { id } of log.games) laterIds.delete(id);
+  // Damaged moves would stand in the way of a whole copy. Those of a later release's game pass through with it.
+  const logged = (stored.records ?? []).filter(
+    ([id, record]) => laterIds.has(id) || v.is(PackedRecord, record),
+  );
+  const records = [...logged, ...replays.map(({ id, record }) => [id, record] as const)];
   return {
     backup,
     progress: { baseline, games: mergeGames(log.games, listed.games) },

@@ -12,6 +12,7 @@ import { commitImport } from './commit';
 import { gainsOf } from './gains';
 import { type Incoming, incomingOf } from './incoming';
 import { type Choices, planImport } from './plan';
+import { unreadableIn } from './unreadable';
 
 /** `onImported` runs only if all of it was stored. */
 export async function reviewImport(
@@ -47,6 +48,8 @@ function ImportReview({ log, incoming, onImported }: Props) {
   );
   const plan = plans[Number(choices.inProgress)];
   const gains = useMemo(() => (plan ? gainsOf(store, log, incoming, plan) : []), [plan]);
+  const unreadable = useMemo(() => unreadableIn(store, incoming.backup), [incoming]);
+  const isWhole = unreadable.length === 0;
   const contested = [...store.opened.keys()].filter(
     (name) => !isEqual(plans[0]?.values.get(name), plans[1]?.values.get(name)),
   );
@@ -73,11 +76,16 @@ function ImportReview({ log, incoming, onImported }: Props) {
   return (
     <ConfirmScreen
       title={text.review}
-      body={gains.some(({ added }) => added > 0) ? text.reviewNote : text.nothingNew}
-      confirm={isBusy ? text.merging : text.merge}
+      body={!isWhole || gains.some(({ added }) => added > 0) ? text.reviewNote : text.nothingNew}
+      confirm={isBusy ? text.merging : isWhole ? text.merge : text.mergeRest}
       cancel={text.cancel}
       onConfirm={() => void merge()}
     >
+      {!isWhole && (
+        <p class="problem" role="alert">
+          {text.unreadable(unreadable)}
+        </p>
+      )}
       <table class="table">
         <thead>
           <tr>
