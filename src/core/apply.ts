@@ -182,7 +182,9 @@ function open(before: Game, targets: number[], cause: Cause, origin: number): St
   for (const cell of game.lanterns) if (depths.has(cell)) events.push({ type: 'lantern', cell });
   for (const cell of survived) events.push({ type: 'blast', cell });
   if (isOver(game)) {
-    const mines = allCells(game).filter((cell) => clues[cell] === MINED && isDiggable(covers[cell]));
+    const mines: number[] = [];
+    for (let cell = clues.indexOf(MINED); cell >= 0; cell = clues.indexOf(MINED, cell + 1))
+      if (isDiggable(covers[cell])) mines.push(cell);
     events.push(blown === undefined ? { type: 'won', planted: mines } : { type: 'lost', cell: blown, mines });
   }
   return { game, events };

@@ -1,4 +1,4 @@
-import { allCells, areaOf, neighbours, type Size } from './grid';
+import { allCells, areaOf, neighbours, type Size, sharedNeighbours } from './grid';
 import type { Field } from './levels';
 import { type Random, sample } from './random';
 
@@ -13,7 +13,7 @@ export const MINED = 9;
 export function cluesOf(layout: Layout): Uint8Array {
   const clues = new Uint8Array(areaOf(layout));
   for (const mine of layout.mines) {
-    for (const cell of neighbours(layout, mine)) clues[cell] = (clues[cell] ?? 0) + 1;
+    for (const cell of sharedNeighbours(layout, mine)) clues[cell] = (clues[cell] ?? 0) + 1;
   }
   for (const mine of layout.mines) clues[mine] = MINED;
   return clues;
@@ -30,24 +30,39 @@ export interface Difficulty {
 
 /** With `isOpen`, counts only what a player has opened so far. */
 export function difficultyOf(layout: Layout, isOpen: (cell: number) => boolean = () => true): Difficulty {
-  const clues = cluesOf(layout);
-  const isZero = (cell: number) => clues[cell] === 0;
-  const cells = allCells(layout).filter(isOpen);
-  const lone = cells.filter(
-    (cell) => clues[cell] !== MINED && ![cell, ...neighbours(layout, cell)].some(isZero),
-  );
-  const openings = countGroups(layout, cells.filter(isZero));
+  const targets = targetsOf(layout, cluesOf(layout));
+  const lone = targets.lone.filter(isOpen);
+  const openings = countGroups(layout, targets.zeros.filter(isOpen));
   return { bbbv: openings + lone.length, openings, islands: countGroups(layout, lone) };
 }
 
-function countGroups(size: Size, cells: number[]): number {
-  const left = new Set(cells);
+/** What 3BV counts: the zeros, whose groups are the openings, and the numbers beside no zero. */
+export function targetsOf(size: Size, clues: Uint8Array): { zeros: number[]; lone: number[] } {
+  const zeros: number[] = [];
+  const lone: number[] = [];
+  const isZero = (cell: number) => clues[cell] === 0;
+  for (let cell = 0; cell < clues.length; cell++) {
+    if (isZero(cell)) zeros.push(cell);
+    else if (clues[cell] !== MINED && !sharedNeighbours(size, cell).some(isZero)) lone.push(cell);
+  }
+  return { zeros, lone };
+}
+
+export function countGroups(size: Size, cells: readonly number[]): number {
+  const isLeft = new Uint8Array(areaOf(size));
+  for (const cell of cells) isLeft[cell] = 1;
   let groups = 0;
-  for (const start of left) {
+  for (const start of cells) {
+    if (!isLeft[start]) continue;
     groups++;
-    left.delete(start);
+    isLeft[start] = 0;
     const group = [start];
-    for (const cell of group) group.push(...neighbours(size, cell).filter((next) => left.delete(next)));
+    for (const cell of group) {
+      for (const next of sharedNeighbours(size, cell)) {
+        if (isLeft[next]) group.push(next);
+        isLeft[next] = 0;
+      }
+    }
   }
   return groups;
 }

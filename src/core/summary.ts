@@ -1,6 +1,6 @@
 import { Cover, type Game, litLanterns, placementsOf, type Tally } from './game';
-import { allCells, areaOf } from './grid';
-import { difficultyOf, MINED } from './layout';
+import { areaOf } from './grid';
+import { countGroups, MINED, targetsOf } from './layout';
 import type { LevelId } from './levels';
 
 /** A cell that was flagged. It counts once, at its first flag, however often that came and went. */
@@ -24,11 +24,21 @@ export interface Summary {
   clearedBbbv: number;
 }
 
+/** A game keeps its table of clues from move to move, so its end finds this worked out. */
+let lastMeasured: { clues: Uint8Array; zeros: number[]; lone: number[]; bbbv: number } | null = null;
+
+function measure(game: Game) {
+  const clues = game.clues ?? new Uint8Array(areaOf(game));
+  if (lastMeasured?.clues === clues) return lastMeasured;
+  const { zeros, lone } = targetsOf(game, clues);
+  lastMeasured = { clues, zeros, lone, bbbv: countGroups(game, zeros) + lone.length };
+  return lastMeasured;
+}
+
 export function summarise(game: Game, timeMs: number): Summary {
-  const mines = allCells(game).filter((cell) => game.clues?.[cell] === MINED);
-  const layout = { width: game.width, height: game.height, mines };
   const won = game.phase === 'won';
-  const { bbbv } = difficultyOf(layout);
+  const { zeros, lone, bbbv } = measure(game);
+  const isOpen = (cell: number) => game.covers[cell] === Cover.open;
   return {
     won,
     timeMs,
@@ -40,7 +50,7 @@ export function summarise(game: Game, timeMs: number): Summary {
     lanterns: litLanterns(game).length,
     opened: 1 - game.safeLeft / (areaOf(game) - game.mineCount),
     bbbv,
-    clearedBbbv: won ? bbbv : difficultyOf(layout, (cell) => game.covers[cell] === Cover.open).bbbv,
+    clearedBbbv: won ? bbbv : countGroups(game, zeros.filter(isOpen)) + lone.filter(isOpen).length,
   };
 }
 

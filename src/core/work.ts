@@ -1,4 +1,4 @@
-import { allCells, neighbours } from './grid';
+import { allCells, sharedNeighbours } from './grid';
 import { Healing, healingAt } from './healing';
 import { isNumber, Tile, type View } from './view';
 
@@ -18,25 +18,27 @@ const isClosed = (tile: number | undefined) => tile === Tile.closed || tile === 
 
 /** A `Work` for each cell. Read from the view alone, so it gives nothing away. */
 export function workOf(view: View): Uint8Array {
-  const work = Uint8Array.from(view.tiles, (tile) => (isClosed(tile) ? Work.later : Work.none));
+  const cells = allCells(view);
+  const work = new Uint8Array(cells.length);
+  for (const cell of cells) if (isClosed(view.tiles[cell])) work[cell] = Work.later;
   if (view.phase !== 'playing') return work;
-  const numbers = allCells(view).filter((cell) => isNumber(view.tiles[cell]));
+  const isOpen = (cell: number) => isNumber(view.tiles[cell]);
+  const numbers = cells.filter(isOpen);
 
   // Without flags, the closed cells round a finished number are the mines that it counts.
   for (const cell of view.rules.flags ? [] : numbers) {
     if (healingAt(view, cell) !== Healing.finished) continue;
-    for (const next of neighbours(view, cell)) work[next] = Work.none;
+    for (const next of sharedNeighbours(view, cell)) work[next] = Work.none;
   }
   for (const cell of numbers) {
     // A zero has closed neighbours where a flag stopped its cascade.
     if (healingAt(view, cell) === Healing.finished) continue;
-    const around = neighbours(view, cell);
+    const around = sharedNeighbours(view, cell);
+    if (view.tiles[cell] === 0 && around.every(isOpen)) continue;
     const closed = around.filter((next) => isClosed(view.tiles[next]) && work[next] !== Work.none);
-    const isSettled = around.every((next) => isNumber(view.tiles[next])) && view.tiles[cell] === 0;
     // What a number lacks may be done already, in the dark.
     const mayBeDone = around.some((next) => view.tiles[next] === Tile.hidden);
-    if (closed.length > 0 || !(isSettled || mayBeDone))
-      for (const each of [cell, ...closed]) work[each] = Work.now;
+    if (closed.length > 0 || !mayBeDone) for (const each of [cell, ...closed]) work[each] = Work.now;
   }
   if (numbers.length > 0) markWalled(view, work);
   return work;
@@ -49,7 +51,7 @@ function markWalled(view: View, work: Uint8Array): void {
   );
   for (const cell of allCells(view)) if (work[cell] === Work.later) work[cell] = Work.walled;
   for (const cell of reached) {
-    for (const next of neighbours(view, cell)) {
+    for (const next of sharedNeighbours(view, cell)) {
       if (work[next] !== Work.walled) continue;
       work[next] = Work.later;
       reached.push(next);

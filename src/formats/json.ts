@@ -14,9 +14,10 @@ export function parseJson(text: string): unknown {
 
 /** The order of keys does not matter, and an undefined key is an absent one. */
 export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((entry, index) => isEqual(entry, b[index]));
   }
-  if (!isObject(a) || !isObject(b)) return a === b;
+  if (!isObject(a) || !isObject(b)) return false;
   return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key], b[key]));
 }

@@ -29,9 +29,23 @@ const SetupSchema = v.pipe(
 /** Ends the entry of a scan that opens wrong flags. One without it passed over them. */
 const CHECKS_FLAGS = 'flags';
 
+const CELL_KINDS = ['dig', 'flag', 'chord', 'flagAround', 'start', 'gift', 'question', 'none'] as const;
+type CellEntry = [number, (typeof CELL_KINDS)[number], number];
+
+const isCount = (json: unknown) => Number.isSafeInteger(json) && (json as number) >= 0;
+
+/** Nearly every entry is one of these. The start reads some 10,000, and a schema takes several times as long. */
+const isCellEntry = (json: unknown): boolean =>
+  Array.isArray(json) &&
+  json.length === 3 &&
+  isCount(json[0]) &&
+  CELL_KINDS.includes(json[1]) &&
+  isCount(json[2]);
+
 const PackedEntry = v.union([
-  v.tuple([Count, v.picklist(['dig', 'chord', 'flagAround', 'start', 'gift']), Count]),
-  v.tuple([Count, v.picklist(['flag', 'question', 'none']), Count]),
+  v.custom<CellEntry>(isCellEntry),
+  // With items that a later release has added.
+  v.tuple([Count, v.picklist(CELL_KINDS), Count]),
   v.tuple([Count, v.picklist(['hint', 'pass'])]),
   v.tuple([Count, v.literal('scan'), Count, Count, v.literal(CHECKS_FLAGS)]),
   v.tuple([Count, v.literal('scan'), Count, Count]),
@@ -40,7 +54,10 @@ const PackedEntry = v.union([
 type PackedEntry = v.InferOutput<typeof PackedEntry>;
 
 function holdsFlagAround(json: unknown): boolean {
-  if (Array.isArray(json)) return json[1] === 'flagAround' || json.some(holdsFlagAround);
+  if (Array.isArray(json)) {
+    const isEntry = typeof json[0] === 'number' && typeof json[1] === 'string';
+    return isEntry ? json[1] === 'flagAround' : json.some(holdsFlagAround);
+  }
   return isObject(json) && Object.values(json).some(holdsFlagAround);
 }
 

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { healingAt } from '../../src/core/healing';
+import { cellsToHeal, healingAt } from '../../src/core/healing';
 import { TILE_LETTERS } from '../../src/core/view';
 
 /** Rows of tiles as rows of `w`orking, `f`inished and `o`pening ground. */
@@ -29,4 +30,25 @@ test.each([
   ['a win finishes everything', '01X 011', { phase: 'won' }, 'of- off'],
 ])('%s', (_, rows, options, expected) => {
   expect(healed(rows, options)).toBe(expected);
+});
+
+test('a change heals nothing outside `cellsToHeal`, which for one cell is its three by three', () => {
+  const field = { width: 5, height: 4, rules: { flags: true, sight: null } };
+  const tile = fc.constantFrom(...Array.from('012.FX#', (letter) => TILE_LETTERS.indexOf(letter)));
+  const phase = fc.constantFrom('playing', 'playing', 'playing', 'won', 'lost');
+  const changes = fc.array(fc.tuple(fc.nat(19), tile), { maxLength: 3 });
+  const anyTiles = fc.array(tile, { minLength: 20, maxLength: 20 });
+  const isCovered = (tiles, changed, phases) => {
+    const [before, view] = phases.map((one) => ({ ...field, phase: one, tiles: Uint8Array.from(tiles) }));
+    for (const [cell, next] of changed) view.tiles[cell] = next;
+    const listed = cellsToHeal(before, view);
+    return tiles.every(
+      (_, cell) => listed.includes(cell) || healingAt(before, cell) === healingAt(view, cell),
+    );
+  };
+  fc.assert(fc.property(anyTiles, changes, fc.tuple(phase, phase), isCovered), { seed: 1, numRuns: 500 });
+
+  const closed = { ...field, phase: 'playing', tiles: new Uint8Array(20).fill(9) };
+  const dug = { ...closed, tiles: closed.tiles.map((one, cell) => (cell === 6 ? 1 : one)) };
+  expect(cellsToHeal(closed, dug).sort((a, b) => a - b)).toEqual([0, 1, 2, 5, 6, 7, 10, 11, 12]);
 });
