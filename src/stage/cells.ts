@@ -44,6 +44,7 @@ export class Cells {
   /** While the field grows: the size that it had, and when it began. */
   growth: (Size & { start: number }) | null = null;
 
+  private view: View | null = null;
   private motions = new Uint8Array(0);
   /** Lantern light at each corner of the grid. */
   private lamps = new Float32Array(0);
@@ -54,7 +55,8 @@ export class Cells {
     const resized = view.width !== width || view.height !== height;
     const follows = !resized && continues && view.phase !== 'paused';
     if (!follows) this.reset(view);
-    const before = this.tiles;
+    const before = this.view;
+    this.view = view;
     this.tiles = view.tiles;
     this.flagColors = view.flagColors;
     this.lanterns = new Set(view.phase === 'paused' ? [] : view.lanterns);
@@ -64,7 +66,7 @@ export class Cells {
     if (continues && resized && view.width >= width && view.height >= height) this.grow(width, height, now);
     for (const event of events) this.start(view, event, now);
     this.scars.show(view, this.starts);
-    if (follows) this.healing.follow(view, before, events, this.starts, now);
+    if (follows && before) this.healing.follow(view, before, events, this.starts, now);
     this.restsAt = Math.max(this.restsAt, this.healing.restsAt);
   }
 

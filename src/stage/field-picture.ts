@@ -181,6 +181,7 @@ export class FieldPicture {
     const { frame } = this.uniforms;
     stale.camera ||= camera.moving || camera.drifts || this.cells.growth !== null;
     this.cells.advanceGrowth(now, graphics.reducedMotion, frame);
+    this.victory.plan(now, this.seed, camera.axes);
     this.victory.advance(now, graphics.reducedMotion, frame);
     stale.cells ||= this.cells.sunk !== this.victory.whole;
     this.cells.sunk = this.victory.whole;

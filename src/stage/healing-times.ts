@@ -1,6 +1,6 @@
 import type { GameEvent } from '../core/events';
 import { distanceSquared } from '../core/grid';
-import { Healing, healingAt } from '../core/healing';
+import { cellsToHeal, Healing, healingAt } from '../core/healing';
 import { Tile, type View } from '../core/view';
 
 export const LONG_AGO = -1e6;
@@ -26,21 +26,16 @@ export class HealingTimes {
     this.restsAt = LONG_AGO;
   }
 
-  /** `before` are the last view's tiles, and `dugAt` the time at which each cell's turf leaves. */
-  follow(
-    view: View,
-    before: Uint8Array,
-    events: readonly GameEvent[],
-    dugAt: Float64Array,
-    now: number,
-  ): void {
+  /** `before` is the last view, and `dugAt` the time at which each cell's turf leaves. */
+  follow(view: View, before: View, events: readonly GameEvent[], dugAt: Float64Array, now: number): void {
     const origin = originOf(events);
-    for (let cell = 0; cell < view.tiles.length; cell++) {
+    for (const cell of cellsToHeal(before, view)) {
       const wasAlive = this.isAlive(cell);
       this.states[cell] = healingAt(view, cell);
       if (this.isAlive(cell) === wasAlive) continue;
       // What the light only finds or leaves has not changed.
-      if (before[cell] === Tile.hidden || view.tiles[cell] === Tile.hidden) this.starts[cell] = LONG_AGO;
+      if (before.tiles[cell] === Tile.hidden || view.tiles[cell] === Tile.hidden)
+        this.starts[cell] = LONG_AGO;
       else if (wasAlive) this.wither(cell, now);
       else {
         const reach = origin === null ? 0 : Math.sqrt(distanceSquared(view, cell, origin));

@@ -49,7 +49,7 @@ export class Scars {
     const [column, row] = [columnOf(view, cell) + 0.5, rowOf(view, cell) + 0.5];
     for (let y = Math.max(0, Math.ceil(row - reach)); y <= Math.min(view.height, row + reach); y++) {
       for (let x = Math.max(0, Math.ceil(column - reach)); x <= Math.min(view.width, column + reach); x++) {
-        const away = Math.hypot(x - column, y - row);
+        const away = Math.sqrt((x - column) ** 2 + (y - row) ** 2);
         const strength = 1 - (away / reach) ** 2;
         if (strength <= this.strengthAt(x, y)) continue;
         this.strengths[y * this.columns + x] = strength;

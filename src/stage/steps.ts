@@ -1,7 +1,7 @@
 import type { Pen } from '../terrains/terrain';
 
 /** Long work, which can pause at each `yield`. */
-export type Steps = Generator<void, void>;
+export type Steps<Product = void> = Generator<void, Product>;
 
 /** How long a task goes on taking steps, in ms. */
 const SLICE = 6;
@@ -9,8 +9,15 @@ const SLICE = 6;
 /** A canvas only notes what is painted until it is read, which would leave all the work to one step. */
 export const flushPen = (pen: Pen): void => void pen.getImageData(0, 0, 1, 1);
 
-export function finish(steps: Steps): void {
-  while (!steps.next().done);
+export function finish<Product>(steps: Steps<Product>): Product {
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+/** Takes steps for about so long, and at least one. True once they are all taken. */
+export function takeSteps(steps: Steps, ms: number): boolean {
+  const until = performance.now() + ms;
+  while (!steps.next().done) if (performance.now() >= until) return false;
+  return true;
 }
 
 /** Makes something a few steps to a task, so that frames and input come between them, or else at once. */
@@ -42,8 +49,7 @@ export class Job<Product> {
   private async work(): Promise<void> {
     while (!this.done) {
       await new Promise((resolve) => setTimeout(resolve));
-      const until = performance.now() + SLICE;
-      while (!this.done && performance.now() < until) this.done = this.steps.next().done === true;
+      this.done ||= takeSteps(this.steps, SLICE);
     }
   }
 }

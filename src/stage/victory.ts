@@ -4,7 +4,8 @@ import { columnOf, rowOf } from '../core/grid';
 import type { View } from '../core/view';
 import { loadPlace } from '../terrains/load-place';
 import type { PlaceScene } from './place/scene';
-import { Job } from './steps';
+import type { Axes } from './projection';
+import { Job, type Steps, takeSteps } from './steps';
 import type { TerrainTextures } from './terrain-textures';
 import { FrameSlot } from './uniform-slots';
 import type { Uniforms } from './uniforms';
@@ -13,6 +14,8 @@ import type { Uniforms } from './uniforms';
 const WAIT = 0.45;
 const CROSSING = 2.2;
 const RISING = 1.6;
+/** The place is planned for so many ms in each frame. After so many seconds, the rest is done at once. */
+const PLANNING = { frameMs: 2, seconds: 1.5 };
 const LONG_OVER = 99;
 const STILL = { x: 0, y: 0, pace: 0 };
 
@@ -34,6 +37,8 @@ export class Victory {
   private isAsked = false;
   /** Where it starts, its seconds for each cell, how long it lasts, and when it began: null until it can. */
   private wave: { x: number; y: number; pace: number; seconds: number; start: number | null } | null = null;
+  /** The steps that the wave waits for, and when they began. */
+  private planning: { steps: Steps; since: number } | null = null;
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -43,11 +48,11 @@ export class Victory {
 
   /** The place, if it is to be drawn. */
   get shown(): PlaceScene | null {
-    return this.view && this.scene;
+    return this.wave?.start === null ? null : this.view && this.scene;
   }
 
   get playing(): boolean {
-    return this.shown !== null && this.wave !== null;
+    return this.view !== null && this.scene !== null && this.wave !== null;
   }
 
   /** Whether the place has taken over the whole field. */
@@ -59,7 +64,7 @@ export class Victory {
   setTextures(textures: TerrainTextures | null): void {
     this.job?.cancel();
     this.job?.product.destroy();
-    this.scene = this.job = this.loading = null;
+    this.scene = this.job = this.loading = this.planning = null;
     this.isAsked = false;
     this.textures = textures;
   }
@@ -67,7 +72,7 @@ export class Victory {
   /** With `continues`, the view follows the last one in the same scene. */
   show(view: View, events: readonly GameEvent[], continues: boolean): void {
     this.view = view.phase === 'won' ? view : null;
-    if (!this.view || !continues) this.wave = null;
+    if (!this.view || !continues) this.wave = this.planning = null;
     if (!this.view || !events.some(({ type }) => type === 'won')) return;
     const last = events.find((event) => event.type === 'opened')?.origin;
     const x = last === undefined ? view.width / 2 : columnOf(view, last) + 0.5;
@@ -75,10 +80,24 @@ export class Victory {
     const reach = Math.hypot(Math.max(x, view.width - x), Math.max(y, view.height - y));
     const pace = Math.min(0.16, CROSSING / reach);
     this.wave = { x, y, pace, seconds: reach * pace + RISING, start: null };
+    this.planning = null;
+  }
+
+  /** Call it in each frame, before `advance`. Planning a large island in one would stall the first fireworks. */
+  plan(now: number, seed: number, axes: Axes): void {
+    const { wave, scene, view } = this;
+    if (wave?.start !== null || !scene || !view) return;
+    // The move's own frame has enough to do.
+    if (!this.planning) return void (this.planning = { steps: scene.plan(view, seed, axes), since: now });
+    const { steps, since } = this.planning;
+    const isLate = now > since + PLANNING.seconds;
+    if (!takeSteps(steps, isLate ? Infinity : PLANNING.frameMs)) return;
+    wave.start = Math.max(since + WAIT, Math.min(now, since + PLANNING.seconds));
+    this.planning = null;
+    this.onReady();
   }
 
   advance(now: number, atOnce: boolean, frame: Float32Array): void {
-    if (this.wave && this.scene) this.wave.start ??= now + WAIT;
     const age = now - (this.wave?.start ?? now);
     if (atOnce || age > (this.wave?.seconds ?? 0)) this.wave = null;
     const { x, y, pace } = this.wave ?? STILL;

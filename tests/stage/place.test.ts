@@ -5,10 +5,13 @@ import { allCells, neighbours } from '../../src/core/grid';
 import { sample, seededRandom } from '../../src/core/random';
 import { Tile, viewOf } from '../../src/core/view';
 import { figuresOf } from '../../src/stage/place/figures';
-import { planOf } from '../../src/stage/place/plan';
+import { planOf as planSteps } from '../../src/stage/place/plan';
 import { AXES } from '../../src/stage/projection';
+import { finish } from '../../src/stage/steps';
 import { TERRAIN_IDS } from '../../src/terrains';
 import { loadPlace } from '../../src/terrains/load-place';
+
+const planOf = (view, seed) => finish(planSteps(view, seed));
 
 function wonView(width, height, mineCount, layout) {
   const view = viewOf(newGame({ width, height, mineCount, rules: PLAIN_RULES }));
@@ -124,7 +127,9 @@ test('a crater gets a memorial in place of a tree', () => {
 test.each(TERRAIN_IDS)('%s has a thing for all that is planned, and draws them from the back', async (id) => {
   const place = await loadPlace(id);
   expect(Object.values(place.things).filter((things) => things.length === 0)).toEqual([]);
-  const upright = figuresOf(planOf(wonView(30, 24, 180, 1), 1), place, AXES.iso).filter(({ flat }) => !flat);
+  const upright = finish(figuresOf(planOf(wonView(30, 24, 180, 1), 1), place, AXES.iso)).filter(
+    ({ flat }) => !flat,
+  );
   const depths = upright.map(({ x, y }) => x + y);
   expect(depths).toEqual(depths.toSorted((a, b) => a - b));
   expect(upright.filter(({ scale, walk }) => !(scale > 0) || (walk && !(walk.seconds > 0)))).toEqual([]);

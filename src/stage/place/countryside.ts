@@ -1,4 +1,5 @@
 import { clamp } from '../../core/clamp';
+import type { Steps } from '../steps';
 import type { Roads } from './roads';
 import { type FieldPoint, ranked, SIDES, type Site, Use } from './site';
 import { build, WIDTH, walk } from './villages';
@@ -71,7 +72,7 @@ export function buildJetties(site: Site, roads: Roads, shores: readonly number[]
 }
 
 /** Boats keep to the widest water, and each to a stretch of its own. */
-export function launchBoats(site: Site): void {
+export function* launchBoats(site: Site): Steps {
   const room = (cell: number) => site.shareOf(Use.water, cell, 1);
   const water = site.cells.filter((cell) => site.uses[cell] === Use.water && room(cell) > 0.4);
   const taken = new Set<number>();
@@ -91,5 +92,6 @@ export function launchBoats(site: Site): void {
     for (const cell of water) if (route.some((step) => site.distance(cell, step) < 2.3)) taken.add(cell);
     walk(site, 'boat', route, 1);
     left--;
+    yield;
   }
 }

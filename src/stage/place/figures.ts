@@ -2,6 +2,7 @@ import { haze, oval, radial, times } from '../../terrains/paint/pen';
 import type { Place, PlaceSprite, Role } from '../../terrains/place/types';
 import type { Sprite } from '../../terrains/terrain';
 import { type Axes, isIso } from '../projection';
+import type { Steps } from '../steps';
 import { lengthOf, piecesOf, rounded, spaced } from './curve';
 import type { FieldPoint, PlacePlan } from './site';
 
@@ -62,7 +63,8 @@ const STEP = 0.42;
 const FILE_GAP = 2;
 
 /** Turns a plan into a terrain's sprites. Flat ones come first, and the rest from the back to the front. */
-export function figuresOf(plan: PlacePlan, place: Place, axes: Axes): PlaceFigure[] {
+export function* figuresOf(plan: PlacePlan, place: Place, axes: Axes): Steps<PlaceFigure[]> {
+  const viewScale = axes.markScale ** 0.6;
   const overhead = !isIso(axes);
   const choose = <T>(items: readonly T[], choice: number) => items[Math.floor(choice * items.length)] as T;
   const flat: PlaceFigure[] = [];
@@ -74,19 +76,12 @@ export function figuresOf(plan: PlacePlan, place: Place, axes: Axes): PlaceFigur
     y: number,
     scale = 1,
     walk?: PlaceFigure['walk'],
-  ) =>
-    upright.push({
-      thing,
-      role,
-      x,
-      y,
-      scale: scale * (thing.size ?? 1) * axes.markScale ** 0.6,
-      ...(walk && { walk }),
-    });
+  ) => upright.push({ thing, role, x, y, scale: scale * (thing.size ?? 1) * viewScale, walk });
 
   for (const { role, x, y, scale, choice } of plan.spots) {
     stand(choose(place.things[role], choice), role, x, y + (overhead ? 0.15 : 0), scale);
   }
+  yield;
   for (const { x, y, choice } of plan.fields) {
     const { soil, crop, rows } = choose(place.fields, choice);
     flat.push({ thing: soil, role: 'flat', x, y, scale: 1, flat: { size: [1.04, 1.04], turned: false } });
@@ -95,6 +90,7 @@ export function figuresOf(plan: PlacePlan, place: Place, axes: Axes): PlaceFigur
       stand(crop, 'crop', x - 0.5 + across, y - 0.5 + down, 0.92 + 0.1 * Math.sin(x * 7 + y * 3 + plant * 2));
     }
   }
+  yield;
   for (const { from, to } of plan.decks) {
     const turned = from[0] === to[0];
     const step = lengthOf(from, to) / Math.ceil(lengthOf(from, to)) / 2;
@@ -107,6 +103,7 @@ export function figuresOf(plan: PlacePlan, place: Place, axes: Axes): PlaceFigur
     });
   }
   for (const { role, points, count, choice } of plan.walks) {
+    yield;
     const line = spaced(rounded(rounded(points)), STEP);
     const walkers = Math.min(count, Math.ceil(line.length / FILE_GAP / 2));
     const pieces = line.length - 1 - (walkers - 1) * FILE_GAP;
@@ -128,6 +125,7 @@ export function figuresOf(plan: PlacePlan, place: Place, axes: Axes): PlaceFigur
       );
     }
   }
+  yield;
   const depth = ({ x, y }: PlaceFigure) => (overhead ? y : x + y);
   return [...flat, ...upright.sort((a, b) => depth(a) - depth(b))];
 }

@@ -7,6 +7,7 @@ import type { Atlas } from '../atlas';
 import { drawInto } from '../gpu';
 import { Layer } from '../layer';
 import { hasSmallScreen } from '../quality';
+import type { Steps } from '../steps';
 import type { Uniforms } from '../uniforms';
 import { rounded, spaced } from './curve';
 import { BLOB, type PlaceFigure } from './figures';
@@ -16,6 +17,7 @@ const KIND = { vertex, fragment, attributes: ['aPlace', 'aShape', 'aRegion', 'aC
 /** The most pixels to a cell, and to the map's longer side on each size of screen. */
 const DENSITY = 56;
 const SIDE = { large: 1024, small: 720 };
+const FIGURES_IN_STEP = 100;
 
 /**
  * The island from above, as a texture whose channels are paths, groves, lamplight and shadows. It is drawn
@@ -31,7 +33,7 @@ export class PlaceMap extends Layer {
     super(KIND, uniforms, atlas.texture);
   }
 
-  lay({ width, height }: Size, plan: PlacePlan, figures: readonly PlaceFigure[], spread: number): void {
+  *lay({ width, height }: Size, plan: PlacePlan, figures: readonly PlaceFigure[], spread: number): Steps {
     const density = Math.min(DENSITY, (hasSmallScreen() ? SIDE.small : SIDE.large) / Math.max(width, height));
     this.texture.destroy();
     this.texture = new TextureSource({
@@ -40,6 +42,7 @@ export class PlaceMap extends Layer {
     });
     this.clear();
     for (const path of plan.paths) {
+      yield;
       for (const [x, y] of spaced(rounded(rounded(path.points)), path.width / 4)) {
         this.blob(x, y, path.width * (0.8 + 0.06 * Math.sin(x * 5 + y * 4)), 0.45, 0, 0, 0);
       }
@@ -48,7 +51,11 @@ export class PlaceMap extends Layer {
       for (let coat = 0; coat < 3; coat++) this.blob(x, y, radius * 1.3, 1, 0, 0, 0);
     }
     for (const [x, y] of plan.shores) this.blob(x, y, 1.25, 0, 0.45, 0, 0);
-    for (const figure of figures) if (!figure.flat && !figure.walk) this.mark(figure, spread);
+    for (let at = 0; at < figures.length; at += FIGURES_IN_STEP) {
+      yield;
+      for (const figure of figures.slice(at, at + FIGURES_IN_STEP))
+        if (!figure.flat && !figure.walk) this.mark(figure, spread);
+    }
   }
 
   bake(renderer: WebGLRenderer): void {

@@ -9,9 +9,10 @@ import type { CullRegion } from '../cull-region';
 import { drawInto } from '../gpu';
 import { Layer, type LayerKind } from '../layer';
 import { precompile } from '../programs';
+import type { Axes } from '../projection';
 import { distantDetail } from '../quality';
 import { SpriteSheet } from '../sprite-sheet';
-import type { Steps } from '../steps';
+import { finish, type Steps } from '../steps';
 import type { TerrainTextures } from '../terrain-textures';
 import type { Uniforms } from '../uniforms';
 import { figuresOf, type PlaceFigure, spritesOf } from './figures';
@@ -91,19 +92,24 @@ export class PlaceScene {
     return this.layers.every((layer) => layer.warm(renderer));
   }
 
-  lay(view: View, seed: number, region: CullRegion, decorShare: number): void {
-    const { axes } = region;
+  /** Nothing may be laid or drawn between its steps. They can be left unfinished. */
+  *plan(view: View, seed: number, axes: Axes): Steps {
     const key = `${seed} ${axes.markScale} ${view.width} ${view.tiles.join('')}`;
-    if (this.planned !== key) {
-      const plan = planOf(view, seed);
-      this.figures = figuresOf(plan, this.place, axes);
-      this.map.lay(view, plan, this.figures, this.place.ground.spread ?? 1);
-      this.planned = key;
-      this.bakedWith = 0;
-    }
+    if (this.planned === key) return;
+    this.planned = '';
+    const plan = yield* planOf(view, seed);
+    this.figures = yield* figuresOf(plan, this.place, axes);
+    yield* this.map.lay(view, plan, this.figures, this.place.ground.spread ?? 1);
+    this.planned = key;
+    this.bakedWith = 0;
+  }
+
+  lay(view: View, seed: number, region: CullRegion, decorShare: number): void {
+    finish(this.plan(view, seed, region.axes));
     this.layThings = () => {
       const { x, y, radius } = this.reach;
-      const reached = this.figures.filter((figure) => Math.hypot(figure.x - x, figure.y - y) < radius);
+      const most = radius * Math.abs(radius);
+      const reached = this.figures.filter((figure) => (figure.x - x) ** 2 + (figure.y - y) ** 2 < most);
       this.things.lay(reached, region, decorShare);
     };
     this.layThings();

@@ -101,9 +101,14 @@ export class Site {
 
   /** The share of the square of cells round one that has a use. */
   shareOf(use: number, cell: number, reach: number): number {
+    const { uses, width, height } = this;
+    const column = columnOf(this, cell);
+    const row = rowOf(this, cell);
+    const left = Math.max(0, column - reach);
+    const right = Math.min(width - 1, column + reach);
     let count = 0;
-    for (let dy = -reach; dy <= reach; dy++) {
-      for (let dx = -reach; dx <= reach; dx++) if (this.useBy(cell, dx, dy) === use) count++;
+    for (let y = Math.max(0, row - reach); y <= row + reach && y < height; y++) {
+      for (let x = left; x <= right; x++) if (uses[y * width + x] === use) count++;
     }
     return count / (2 * reach + 1) ** 2;
   }

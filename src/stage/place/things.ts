@@ -37,6 +37,8 @@ const LEAST_TILES: Partial<Record<PlaceFigure['role'], number>> = {
 /** Under this height, in CSS pixels, more triangles would cost more than the pixels that they save. */
 const LEAST_SLICED = 36;
 const PUFFS = 5;
+const NOWHERE: Four = [0, 0, 0, 0];
+const UNCUT = [WHOLE];
 
 /** Everything that stands, lies or moves on a won island. Only the vertex shader moves it. */
 export class PlaceSprites extends Layer {
@@ -127,21 +129,27 @@ export class PlaceSprites extends Layer {
     figure: PlaceFigure,
     sprite: Sprite,
     behaviour: Four,
-    joint: Four = [0, 0, 0, 0],
+    joint = NOWHERE,
     isLights = false,
   ): void {
     const { x, y, flat, walk, role, thing } = figure;
     const unit = flat ? 0 : figure.scale / 100;
     const { width, above, below } = sprite;
-    const [u, v, across, down] = this.atlas.regionOf(sprite);
+    // Read by index: unpacking a list is slow in code that has hardly run, and this runs for thousands at once.
+    const { 0: u, 1: v, 2: across, 3: down } = this.atlas.regionOf(sprite);
+    const reach = flat?.size ?? walk?.by ?? NOWHERE;
     const delay = (DELAYS[role] ?? (walk ? 0.9 : 0.3)) + ((x * 3.7 + y * 5.3) % 1) * (walk ? 0 : 0.15);
     const cuts = behaviour[0] === PlaceBehaviour.stand ? this.cuts.get(sprite) : undefined;
     const isLarge = above * unit * this.tileWidth > LEAST_SLICED;
-    for (const [left, top, right, bottom] of cuts?.[isLarge ? 'fine' : 'coarse'] ?? [WHOLE]) {
-      const atX = (share: number) => (share - 0.5) * width * unit;
-      const atY = (share: number) => (share * (above + below) - above) * unit;
-      this.put(x, y, ...(flat?.size ?? walk?.by ?? ([0, 0] as const)))
-        .put(atX(left), atY(top), atX(right), atY(bottom))
+    const height = above + below;
+    for (const { 0: left, 1: top, 2: right, 3: bottom } of (isLarge ? cuts?.fine : cuts?.coarse) ?? UNCUT) {
+      this.put(x, y, reach[0], reach[1])
+        .put(
+          (left - 0.5) * width * unit,
+          (top * height - above) * unit,
+          (right - 0.5) * width * unit,
+          (bottom * height - above) * unit,
+        )
         .put(u + left * across, v + top * down, (right - left) * across, (bottom - top) * down)
         .putAll(behaviour)
         .putAll(joint)

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/clamp';
+import type { Steps } from '../steps';
 import { type FieldPoint, type Site, Use } from './site';
 
 /** The cells that a tall tree would hide. */
@@ -12,10 +13,11 @@ const HIDDEN: readonly FieldPoint[] = [
 ];
 
 /** A tree on every mine: small fruit trees among people, and tall woods, with their gaps filled, far from them. */
-export function plantWoods(site: Site): void {
+export function* plantWoods(site: Site): Steps {
   const { random } = site;
   const isSmall = site.cells.length < 150;
   for (const cell of site.cells) {
+    if (cell % site.width === 0) yield;
     const use = site.uses[cell];
     if (use === Use.crater) site.put('memorial', cell);
     if (use !== Use.tree && use !== Use.free && use !== Use.pasture) continue;
