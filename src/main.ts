@@ -18,6 +18,7 @@ import { followBackButton } from './shell/back-button';
 import { attachControls } from './shell/controls';
 import { createShell } from './shell/create-shell';
 import { createDisplay, openDisplay } from './shell/display/open-display';
+import { FollowUps, taskPoster } from './shell/follow-ups';
 import { followLanguage } from './shell/language';
 import { followLink, takeLink } from './shell/links';
 import { Messages } from './shell/messages';
@@ -74,9 +75,11 @@ const settings = new PlayerSettings(
   browserSignal(motion, 'change', () => motion.matches),
 );
 const firstLink = takeLink({ settings, messages });
-const grid = new FieldGrid(document.getElementById('field') as HTMLElement, bus);
+const followUps = new FollowUps(taskPoster());
+addEventListener('pagehide', () => followUps.finish());
+const grid = new FieldGrid(document.getElementById('field') as HTMLElement, bus, followUps.add);
 const display = createDisplay({ bus, grid, settings, messages, terrain: () => shell.player.terrain.peek() });
-const shell: Shell = createShell({ bus, messages, store, settings, display });
+const shell: Shell = createShell({ bus, messages, store, settings, display, followUps });
 
 async function start(): Promise<void> {
   const startSound = prepareSound(bus, shell);

@@ -7,6 +7,7 @@ import { createPicture } from './display/picture';
 import type { Actions } from './feature';
 import { generateMines } from './field/generate-mines';
 import { PlayClock } from './field/play-clock';
+import type { FollowUps } from './follow-ups';
 import { InputState } from './input-state';
 import { laterStyles } from './later-styles';
 import { createLoadPart } from './load-part';
@@ -32,10 +33,11 @@ interface Dependencies {
   store: Store;
   settings: PlayerSettings;
   display: Display;
+  followUps: FollowUps;
 }
 
 /** Its `features` and `actions` are empty, as features are built on it. */
-export function createShell({ bus, messages, store, settings, display }: Dependencies): Shell {
+export function createShell({ bus, messages, store, settings, display, followUps }: Dependencies): Shell {
   const cue = (name: SoundCue) => bus.emit('cue', name);
   const load = createLoadPart(messages, () => laterStyles.load());
   const player = new Player(store, settings, (before, after) => {
@@ -60,6 +62,7 @@ export function createShell({ bus, messages, store, settings, display }: Depende
     screens,
     solver,
     isPageHidden,
+    followUps,
     load,
     cue,
     replays,
@@ -68,6 +71,7 @@ export function createShell({ bus, messages, store, settings, display }: Depende
     wayfinder: new Wayfinder(picture),
     fields: {
       clock: new PlayClock(),
+      followUps,
       flagging: input.flagging,
       isPictureLost: display.isLost,
       isCovered: () => isPageHidden.peek() || screens.opened.peek().length > 0,

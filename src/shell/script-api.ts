@@ -11,10 +11,11 @@ function cellOf(view: View, x: number, y: number): number {
   );
 }
 
-/** `window.isoMines`, less `ready`. It shows only what the player can know. */
-export function createScriptApi({ picture, activities, screens, player }: Shell) {
+/** `window.isoMines`, less `ready`. It shows only what the player can know, and leaves nothing of a move for later. */
+export function createScriptApi({ picture, activities, screens, player, followUps }: Shell) {
   return {
     state() {
+      followUps.finish();
       const view = picture.view.peek();
       const activity = activities.current.peek();
       const { phase, width, height, minesLeft } = view;
@@ -35,10 +36,15 @@ export function createScriptApi({ picture, activities, screens, player }: Shell)
       activity.resume?.();
       const mark = picture.view.peek().tiles[cell] === Tile.flag ? 'none' : 'flag';
       const move: Move = kind === 'flag' ? { kind: 'mark', cell, mark } : { kind, cell };
-      await activity.send(move);
+      const sent = activity.send(move);
+      followUps.finish();
+      // A first dig waits for its mines.
+      await sent;
+      followUps.finish();
     },
 
     profile() {
+      followUps.finish();
       const { xp, games, wins, achievements } = player.stored.read();
       return { xp, level: playerLevel(xp), games, wins, achievements: [...achievements] };
     },

@@ -6,6 +6,7 @@ import type { Activities } from './activities';
 import type { Picture } from './display/picture';
 import type { Actions, Feature } from './feature';
 import type { FieldServices } from './field/live-field';
+import type { FollowUps } from './follow-ups';
 import type { InputState } from './input-state';
 import type { LoadPart } from './load-part';
 import type { Messages } from './messages';
@@ -32,6 +33,7 @@ export interface Shell {
   wayfinder: Wayfinder;
   input: InputState;
   fields: FieldServices;
+  followUps: FollowUps;
   solver: SolverClient;
   isPageHidden: ReadonlySignal<boolean>;
   load: LoadPart;

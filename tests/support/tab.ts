@@ -3,6 +3,7 @@ import { randomMines } from '../../src/core/layout';
 import { seededRandom } from '../../src/core/random';
 import { onlineWords, words } from '../../src/locales/en';
 import { PlayClock } from '../../src/shell/field/play-clock';
+import { FollowUps } from '../../src/shell/follow-ups';
 import { Messages } from '../../src/shell/messages';
 import { Player } from '../../src/shell/player';
 import { PlayerSettings } from '../../src/shell/settings';
@@ -11,8 +12,8 @@ import { ReplayStore } from '../../src/shell/storage/replays';
 import { Store } from '../../src/shell/storage/store';
 import { setLanguage } from '../../src/ui/words';
 
-/** The parts of the shell that need no page, as one tab has them. `storage` takes texts up to `room` long, and `database` stands for `indexedDB`. */
-export function openTab(storage = new Map(), room = Infinity, database = null) {
+/** The parts of the shell that need no page, as one tab has them. `storage` takes texts up to `room` long, and `database` stands for `indexedDB`. What follows a move runs at once, unless `post` keeps it. */
+export function openTab(storage = new Map(), room = Infinity, database = null, post = (run) => run()) {
   setLanguage('en', { ...words, ...onlineWords });
   const messages = new Messages();
   messages.start();
@@ -28,7 +29,9 @@ export function openTab(storage = new Map(), room = Infinity, database = null) {
   const settings = new PlayerSettings(store, signal(false));
   const player = new Player(store, settings, () => {});
   const isPageHidden = signal(false);
+  const followUps = new FollowUps(post);
   const fields = {
+    followUps,
     clock: new PlayClock(),
     flagging: signal(false),
     isPictureLost: signal(false),
@@ -43,5 +46,5 @@ export function openTab(storage = new Map(), room = Infinity, database = null) {
     { store, player, replays, messages, load: (importPart) => importPart() },
     () => database,
   );
-  return { messages, store, settings, player, replays, games, fields, isPageHidden };
+  return { messages, store, settings, player, replays, games, fields, isPageHidden, followUps };
 }

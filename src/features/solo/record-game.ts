@@ -10,6 +10,8 @@ import { hasCounted } from '../../progress/profile';
 import type { Shell } from '../../shell/shell';
 import { finishedGameOf, isPractice, levelOfMatch } from './match';
 
+type Services = Pick<Shell, 'player' | 'replays' | 'games' | 'followUps'>;
+
 interface Ending {
   game: Pick<View, 'width' | 'height' | 'tally'> & { phase: string };
   summary: Summary;
@@ -22,10 +24,10 @@ function endingOf(record: GameRecord, timeMs: number): Ending | null {
 
 /**
  * Enters an ended or abandoned game in the log, the profile and the replays. Doing so again changes nothing.
- * A game that has just ended is `known`, which spares its last move the folding of the record.
+ * A game that has just ended is `known`, which spares the folding of the record.
  */
 export function recordFinishedGame(
-  { player, replays, games }: Pick<Shell, 'player' | 'replays' | 'games'>,
+  { player, replays, games, followUps }: Services,
   { match, record, timeMs }: Snapshot,
   known?: Ending,
 ): void {
@@ -47,10 +49,8 @@ export function recordFinishedGame(
       games.add({ ...loggedGameOf(finished), daily: plan.daily ?? undefined, island }, packed);
     }
     player.updateProfile((profile) => (counts ? countGame : countRunScore)(profile, finished));
-    setTimeout(() => void games.save());
   }
-  if (!isOver(game) || replays.find(id)) return;
-  replays.add({
+  const replay = {
     id,
     date,
     level: levelOfMatch(match),
@@ -62,5 +62,16 @@ export function recordFinishedGame(
     retry: match.retry,
     daily: match.plan.daily !== null,
     record: packed,
+  };
+  // The list of replays is the longest text that is stored.
+  followUps.add(() => {
+    if (isOver(game) && !replays.find(id)) replays.add(replay);
+    if (!isPractice(match)) setTimeout(() => void games.save());
   });
+}
+
+/** For a saved game, whose page may have died between saving its end and counting it. */
+export function recordIfEnded(shell: Services, snapshot: Snapshot): void {
+  const game = fold(snapshot.record);
+  if (game && isOver(game)) recordFinishedGame(shell, snapshot);
 }

@@ -29,7 +29,11 @@ export class SavedGames {
   /** What this tab last wrote or took up. The stored value gives this very object until another tab writes. */
   private own: SavedGame | null = null;
 
-  constructor(private readonly shell: Pick<Shell, 'store' | 'messages'>) {
+  /** `onReplace` hears of another tab's game that is about to be written over. */
+  constructor(
+    private readonly shell: Pick<Shell, 'store' | 'messages'>,
+    private readonly onReplace?: (theirs: Snapshot) => void,
+  ) {
     this.parkedGames = shell.store.open(PARKED_GAMES, []);
     const text = shell.store.texts.read(storageKeyOf(SAVED_GAME));
     this.storedGame = shell.store.open(SAVED_GAME, null);
@@ -63,8 +67,10 @@ export class SavedGames {
     );
     const stored = this.storedGame.read();
     const theirs = stored === this.own ? undefined : stored?.current;
-    if (theirs && !ours.includes(keyOf(theirs.match)) && hasSomethingToLose(theirs))
-      this.park([keyOf(theirs.match)], theirs);
+    if (theirs && !ours.includes(keyOf(theirs.match))) {
+      this.onReplace?.(theirs);
+      if (hasSomethingToLose(theirs)) this.park([keyOf(theirs.match)], theirs);
+    }
     this.own = next;
     this.storedGame.update(() => next);
     // Once parked, a game stays so until it ends: tabs that close together do not see each other's last write.

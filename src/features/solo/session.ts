@@ -21,7 +21,7 @@ import {
   newGameId,
   resultsWith,
 } from './match';
-import { recordFinishedGame } from './record-game';
+import { recordFinishedGame, recordIfEnded } from './record-game';
 import { SavedGames } from './saves';
 
 const UNDO_MS = 6000;
@@ -36,7 +36,7 @@ export interface SessionListener {
 
 type Services = Pick<
   Shell,
-  'store' | 'messages' | 'settings' | 'player' | 'replays' | 'games' | 'fields' | 'isPageHidden'
+  'store' | 'messages' | 'settings' | 'player' | 'replays' | 'games' | 'fields' | 'isPageHidden' | 'followUps'
 >;
 
 /** Solo play from one field to the next: starting, restarting, undoing that, saving and resuming. */
@@ -50,7 +50,7 @@ export class SoloSession {
   private undoTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly shell: Services) {
-    this.saves = new SavedGames(shell);
+    this.saves = new SavedGames(shell, (theirs) => recordIfEnded(shell, theirs));
     this.game = signal(new SoloGame(shell, this.defaultSnapshot()));
     void this.restore();
     shell.isPageHidden.subscribe(() => this.offerUndo(this.abandoned.peek()));
@@ -81,10 +81,8 @@ export class SoloSession {
 
   /** Takes up the saved game, at the start and after an import. */
   restore(): Promise<void> {
-    // The page may have died between saving a finished game and counting it.
     const last = this.saves.storedGame.read()?.current;
-    const ended = last && fold(last.record);
-    if (ended && isOver(ended)) recordFinishedGame(this.shell, last);
+    if (last) recordIfEnded(this.shell, last);
     const saved = this.saves.takeSavedGame();
     this.offerUndo(saved?.abandoned ?? null);
     const current = saved?.current ?? this.defaultSnapshot();
@@ -111,6 +109,7 @@ export class SoloSession {
   }
 
   start(plan: Plan, practice: boolean): Promise<void> {
+    this.shell.followUps.finish();
     // A copy of a daily field beside its unfinished try would be a rehearsal.
     if (plan.daily !== null && this.isPlayingDailyTry(plan.daily)) return Promise.resolve();
     const unfinished = plan.daily !== null && this.dailyTry(plan.daily);
@@ -214,6 +213,8 @@ export class SoloSession {
   }
 
   private open(snapshot: Snapshot, grows = false): Promise<void> {
+    // An ended game is counted before another is saved in its place.
+    this.shell.followUps.finish();
     this.game.peek().close();
     const game = new SoloGame(this.shell, snapshot);
     this.game.value = game;
@@ -232,8 +233,11 @@ export class SoloSession {
     this.save();
     const [game, summary] = [this.game.peek().view.peek(), this.game.peek().summary.peek()];
     if (!summary) return;
-    this.endUndo();
-    recordFinishedGame(this.shell, this.snapshot(), { game, summary });
+    const snapshot = this.snapshot();
+    this.shell.followUps.add(() => {
+      this.endUndo();
+      recordFinishedGame(this.shell, snapshot, { game, summary });
+    });
   }
 
   private abandon(): void {

@@ -6,6 +6,7 @@ import { seededRandom } from '../../core/random';
 import type { View } from '../../core/view';
 import type { FieldState } from '../../formats/saved-game';
 import { Host, type HostOptions } from '../../host/host';
+import type { FollowUps } from '../follow-ups';
 import type { GeneratedMines } from './generate-mines';
 import type { PlayClock } from './play-clock';
 
@@ -15,6 +16,7 @@ export type FieldListener = (events: readonly GameEvent[] | null) => void;
 /** What a field needs of the page. */
 export interface FieldServices {
   clock: PlayClock;
+  followUps: FollowUps;
   /** The flag switch. */
   flagging: Signal<boolean>;
   isPictureLost: ReadonlySignal<boolean>;
@@ -58,7 +60,10 @@ export abstract class LiveField {
       now: () => services.clock.ms,
       random: seededRandom(seed + 1),
       layMines: (first) => this.layMines(first, seed),
-      onChange: (view, events) => this.onChange(view, events),
+      onChange: (view, events) => {
+        if (events.length === 0) this.onChange(view, events);
+        else services.followUps.during(() => this.onChange(view, events));
+      },
     });
     this.view = signal(this.host.view);
     this.seconds = signal(Math.floor(this.host.timeMs / 1000));

@@ -1,4 +1,4 @@
-import { render } from 'preact';
+import { options, render } from 'preact';
 import { HoldRing } from '../../ui/hud/hold-ring';
 import { MessageList, Toasts } from '../../ui/hud/messages';
 import { ScreenContext } from '../../ui/screen';
@@ -49,6 +49,8 @@ export function renderInterface(shell: Shell): void {
   const root = document.getElementById('ui') as HTMLElement;
   if (root.firstChild) return;
   syncShownClasses(root);
+  // Preact draws in a microtask, which after a move would be part of the move's own task.
+  options.debounceRendering = (draw) => queueMicrotask(() => shell.followUps.addFirst(draw));
   render(
     <ShellContext.Provider value={shell}>
       <Root />

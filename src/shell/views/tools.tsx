@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { IconButton } from '../../ui/buttons';
@@ -73,6 +74,7 @@ export function Tools({ pause, children }: { pause?: ComponentChildren; children
   const { settings, picture, input } = useShell();
   const { flagging } = input;
   const side = settings.current.value.flagSide;
+  const hasFlags = useComputed(() => picture.view.value.rules.flags).value;
   useLayoutEffect(measureInsets, [side]);
   const toggleFlagging = () => {
     flagging.value = !flagging.value;
@@ -84,7 +86,7 @@ export function Tools({ pause, children }: { pause?: ComponentChildren; children
       <div data-repeats>
         <FitButton />
         {children}
-        {picture.view.value.rules.flags && (
+        {hasFlags && (
           <IconButton
             icon="flag"
             kind="flag-switch"

@@ -1,4 +1,4 @@
-import { computed, effect, useSignal } from '@preact/signals';
+import { computed, effect, untracked, useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../core/clamp';
 import { cellAt } from '../../core/grid';
@@ -18,14 +18,12 @@ export function Minimap() {
   const { wayfinder, picture } = useShell();
   const isDragged = useSignal(false);
   const isNeeded = wayfinder.overflows.value || isDragged.value;
-  const { phase } = picture.view.value;
-  return isNeeded && phase !== 'paused' && phase !== 'won' ? (
-    <ShownMinimap onDrag={(isOn) => (isDragged.value = isOn)} />
-  ) : null;
+  const isShown = useComputed(() => !['paused', 'won'].includes(picture.view.value.phase)).value;
+  return isNeeded && isShown ? <ShownMinimap onDrag={(isOn) => (isDragged.value = isOn)} /> : null;
 }
 
 function ShownMinimap({ onDrag }: { onDrag: (isOn: boolean) => void }) {
-  const { wayfinder, picture } = useShell();
+  const { wayfinder, picture, followUps } = useShell();
   const { camera, view } = picture;
   const box = useRef<HTMLDivElement>(null);
   const layout = useRef<MinimapLayout>(null);
@@ -39,12 +37,20 @@ function ShownMinimap({ onDrag }: { onDrag: (isOn: boolean) => void }) {
       computed(() => measure(wayfinder.mapping.value ?? camera.mapping()));
     const slope = shape(({ xx, xy }) => Number((xy / xx).toFixed(4)));
     const screenSide = shape(() => Math.min(innerWidth, innerHeight));
-    const laidOut = computed(() => layOutMinimap(slope.value, view.value, screenSide.value));
-    const stopPainting = effect(() => {
+    const [columns, rows] = [computed(() => view.value.width), computed(() => view.value.height)];
+    const laidOut = computed(() =>
+      layOutMinimap(slope.value, { width: columns.value, height: rows.value }, screenSide.value),
+    );
+    const stopShaping = effect(() => {
       const { width, height, outline } = (layout.current = laidOut.value);
       const clipPath = `polygon(${outline.map(({ x, y }) => `${x}px ${y}px`).join()})`;
       Object.assign(element.style, { width: `${width}px`, height: `${height}px`, clipPath });
-      paintMinimap(canvas, laidOut.value, view.value, wayfinder.work.value);
+    });
+    const stopPainting = effect(() => {
+      const [shown, shaped] = [view.value, laidOut.value];
+      // A view that has been replaced meanwhile leaves the painting to the next.
+      const paint = () => shown === view.peek() && paintMinimap(canvas, shaped, shown, wayfinder.work.peek());
+      untracked(() => followUps.add(paint));
     });
     const stopFraming = effect(() => {
       const mapping = wayfinder.mapping.value;
@@ -55,6 +61,7 @@ function ShownMinimap({ onDrag }: { onDrag: (isOn: boolean) => void }) {
       return { left, top, right, bottom };
     };
     return () => {
+      stopShaping();
       stopPainting();
       stopFraming();
       wayfinder.minimap = () => null;

@@ -86,14 +86,21 @@ export function paintMinimap(
   // One path for each ink, as cells that are filled one by one show seams.
   const areas = new Map<string, Path2D>();
   const marked: Point[] = [];
-  view.tiles.forEach((tile, cell) => {
-    const owner = PLAYER_COLORS[view.flagColors?.get(cell) ?? -1];
+  const inks = Array.from(view.tiles, (tile, cell) => {
+    const owner = view.flagColors && PLAYER_COLORS[view.flagColors.get(cell) ?? -1];
     // Dimmed, so that work stays the brightest.
-    const ink = owner ? `${owner.fill}99` : inkOf(tile, work[cell]);
+    return owner ? `${owner.fill}99` : inkOf(tile, work[cell]);
+  });
+  let run = 0;
+  inks.forEach((ink, cell) => {
+    if (ink === INKS.later && work[cell] !== Work.later) marked.push(placeOf(mapping, view, cell));
+    run++;
+    const end = (cell % view.width) + 1;
+    if (end < view.width && inks[cell + 1] === ink) return;
     const area = areas.get(ink) ?? new Path2D();
     areas.set(ink, area);
-    area.rect(cell % view.width, Math.floor(cell / view.width), 1, 1);
-    if (ink === INKS.later && work[cell] !== Work.later) marked.push(placeOf(mapping, view, cell));
+    area.rect(end - run, Math.floor(cell / view.width), run, 1);
+    run = 0;
   });
   pen.save();
   pen.transform(mapping.xx, mapping.xy, mapping.yx, mapping.yy, mapping.x, mapping.y);

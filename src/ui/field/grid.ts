@@ -1,7 +1,8 @@
 import { effect } from '@preact/signals';
 import type { Bus } from '../../core/bus';
 import type { GameEvent } from '../../core/events';
-import { Healing, healingAt } from '../../core/healing';
+import { allCells } from '../../core/grid';
+import { cellsToHeal, Healing, healingAt } from '../../core/healing';
 import { TILE_LETTERS, type View } from '../../core/view';
 import { keyFor } from '../key-names';
 import { words } from '../words';
@@ -26,9 +27,12 @@ export class FieldGrid {
   private view: View | null = null;
   private selected: number | null = null;
   private isFilled = false;
+  /** The views that have been put off. */
+  private waiting = 0;
   private finished: boolean[] = [];
 
-  constructor(parent: HTMLElement, bus: Bus) {
+  /** `inTurn` may put a view off until after its move's frame, but keeps their order. */
+  constructor(parent: HTMLElement, bus: Bus, inTurn: (job: () => void) => void) {
     this.element = create(parent, {
       role: 'grid',
       tabindex: '0',
@@ -40,7 +44,15 @@ export class FieldGrid {
       instructions.textContent = words.value?.field.instructions(keyFor) ?? '';
     });
     this.voice = create(parent, { role: 'status', class: 'visually-hidden' });
-    bus.on('view', (view, events) => this.show(view, events));
+    bus.on('view', (view, events) => {
+      const isPicture = !this.element.classList.contains('visually-hidden');
+      if (isPicture && this.waiting === 0) return this.show(view, events);
+      this.waiting++;
+      inTurn(() => {
+        this.waiting--;
+        this.show(view, events);
+      });
+    });
     words.subscribe(() => this.view && this.build(this.view));
   }
 
@@ -87,8 +99,8 @@ export class FieldGrid {
         if (tile !== last.tiles[cell] || view.flagColors?.get(cell) !== last.flagColors?.get(cell))
           this.paint(view, cell);
       });
+      this.markFinished(view, cellsToHeal(last, view));
     }
-    this.markFinished(view);
     // The last message may hold a digit, which a pause must hide too.
     if (view.phase === 'paused') this.say(words.value.field.paused);
     else if (events.length > 0 && this.isSpeaking) this.say(describeEvents(view, events));
@@ -108,18 +120,19 @@ export class FieldGrid {
       }
     }
     this.finished = [];
-    this.markFinished(view);
+    this.markFinished(view, allCells(view));
     this.select(null);
     this.select(selected);
   }
 
   /** A cell can be finished by a change to its neighbour. */
-  private markFinished(view: View): void {
-    this.cells.forEach((element, cell) => {
+  private markFinished(view: View, cells: readonly number[]): void {
+    for (const cell of cells) {
       const finished = healingAt(view, cell) === Healing.finished;
-      if (finished !== (this.finished[cell] ?? false)) element.toggleAttribute('data-finished', finished);
+      if (finished !== (this.finished[cell] ?? false))
+        this.cells[cell]?.toggleAttribute('data-finished', finished);
       this.finished[cell] = finished;
-    });
+    }
   }
 
   private paint(view: View, cell: number): void {
