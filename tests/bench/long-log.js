@@ -1,99 +1,65 @@
-// The start and the winning move with no games and with 10,000, which arrive by a real import. Reported, not judged.
-import { readFileSync } from 'node:fs';
+// What 10,000 games cost: at the start, at the winning move and in the history. Only the start is judged.
 import { GAME_URL } from '../support/scripted-game.js';
+import { timeHistory } from './history.js';
 import { Meter, median, sleep } from './meter.js';
-import { slow, tasksAround } from './waits.js';
+import { costsByKind, timeGame } from './moves.js';
+import { slow } from './tasks.js';
+import { GAMES, openVeteran } from './veteran.js';
 
-const GAMES = 10_000;
+const STARTS = 5;
 const ROUNDS = 3;
+/** Starts of one build differ by about so much. */
+const MOST_START_RATIO = 1.1;
 
-function longBackup() {
-  const backup = JSON.parse(readFileSync('tests/samples/backup-1-with-log.json', 'utf8'));
-  const { data } = backup.data.log;
-  const moves = new Map(data.records);
-  const copies = Array.from({ length: GAMES - data.games.length }, (_, at) => [
-    data.games[at % 2],
-    `copy-${at}`,
-  ]);
-  data.records.push(...copies.map(([game, id]) => [id, moves.get(game.id)]));
-  data.games.push(...copies.map(([game, id], at) => ({ ...game, id, date: game.date - 60_000 * (at + 1) })));
-  return Buffer.from(JSON.stringify(backup));
-}
-
-async function timeImport(page) {
-  await page.getByRole('button', { name: 'Menu', exact: true }).click();
-  await page.getByRole('button', { name: 'Settings' }).click();
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Import…' }).click();
-  const buffer = longBackup();
-  await (await chooser).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  const began = Date.now();
-  await page.getByRole('button', { name: 'Import', exact: true }).click({ timeout: 60_000 });
-  await page.getByText('Imported.').waitFor({ timeout: 60_000 });
-  return `An import of ${GAMES} games with their replays (${(buffer.length / 1e6).toFixed(1)} MB) takes ${Date.now() - began} ms.`;
-}
-
-/** Runs in the page: digs all of a fresh field but one cell, and returns that. */
-async function digAllButOne() {
-  const { isoMines } = window;
-  window.blind = true;
-  await isoMines.send('dig', 15, 12);
-  const mines = JSON.parse(localStorage['iso-mines:game']).data.current.record.log.find(
-    ([, kind]) => kind === 'lay',
-  )[2];
-  const placeOf = (cell) => [cell % 30, Math.floor(cell / 30)];
-  const touchesMine = (cell, reach) =>
-    mines.some((mine) =>
-      placeOf(mine).every((value, axis) => Math.abs(value - placeOf(cell)[axis]) <= reach),
-    );
-  const safe = Array.from({ length: 720 }, (_, cell) => cell).filter((cell) => !mines.includes(cell));
-  const isBeside = (a, b) => placeOf(a).every((value, axis) => Math.abs(value - placeOf(b)[axis]) <= 1);
-  // No cascade reaches it.
-  const last = safe.find((cell) => safe.every((other) => !isBeside(cell, other) || touchesMine(other, 1)));
-  for (const [x, y] of safe.filter((cell) => cell !== last).map(placeOf))
-    if (isoMines.state().rows[y][x] === '.') await isoMines.send('dig', x, y);
-  return placeOf(last);
-}
-
-async function timeRound(browser, meter) {
+/** A return visit at 4× slowdown, as in the start's own budget: ms until Extreme is playable. */
+async function timeStart(meter) {
   const { page } = meter;
+  await slow(meter, 4);
+  await page.goto(`${GAME_URL}#level=extreme&quality=low&controls=classic`);
+  const ms = await page.evaluate(() => window.isoMines.ready.then(() => performance.now()));
+  await slow(meter, 1);
   await page.goto('about:blank');
-  await slow(meter, 6);
-  await page.goto(`${GAME_URL}#level=extreme&noguess=0&quality=low&controls=classic`);
-  const start = await page.evaluate(() => window.isoMines.ready.then(() => performance.now()));
-  await slow(meter, 1);
-  const last = await page.evaluate(digAllButOne);
-  await sleep(500);
-  await slow(meter, 6);
-  const { moves } = await tasksAround(browser, page, async () => {
-    await page.evaluate(
-      (cell) => void setTimeout(() => (console.timeStamp('move'), window.isoMines.send('dig', ...cell))),
-      last,
-    );
-    await page.waitForFunction(() => window.isoMines.state().phase === 'won');
-  });
-  await slow(meter, 1);
-  return [start, moves[0] / 1000];
+  await sleep(200);
+  return ms;
 }
 
-export async function reportLongLog(browser) {
-  const meters = [await Meter.open(browser, false), await Meter.open(browser, false)];
-  const { page } = meters[1];
-  await page.goto(`${GAME_URL}#quality=low`);
-  await page.evaluate(() => window.isoMines.ready.then(() => (window.blind = true)));
-  console.log(await timeImport(page));
-  await page.goto('about:blank');
-  const rounds = [[], []];
-  // In turns, so that both meet the same machine.
-  for (let round = 0; round < 2 * ROUNDS; round++) {
-    rounds[round % 2].push(await timeRound(browser, meters[round % 2]));
-    await meters[round % 2].page.goto('about:blank');
-  }
-  for (const [side, games] of [0, GAMES].entries()) {
-    const [start, win] = [0, 1].map((at) => median(rounds[side].map((times) => times[at])));
-    console.log(
-      `${games} games, slowed six times: first frame ${Math.round(start)} ms, winning move ${win.toFixed(1)} ms.`,
-    );
-    await meters[side].page.context().close();
-  }
+/** The players take turns, so that both meet the same machine. Gives each one's results. */
+async function inTurns(meters, rounds, measure) {
+  const results = meters.map(() => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [side, meter] of meters.entries()) results[side].push(await measure(meter));
+  return results;
+}
+
+export async function reportStarts(meters, judged) {
+  // The first visit fills the browser's caches.
+  await inTurns(meters, 1, timeStart);
+  const [none, many] = (await inTurns(meters, STARTS, timeStart)).map(median);
+  const ratio = judged('start with a long log', many / none, MOST_START_RATIO);
+  console.log(
+    `Playable at 4×: ${Math.round(none)} ms with no games, ${Math.round(many)} ms with ${GAMES}: ${ratio}×.`,
+  );
+}
+
+export async function reportHistory(meter) {
+  const [rounds] = await inTurns([meter], ROUNDS, timeHistory);
+  const medians = (row) =>
+    Object.keys(rounds[0][row]).map((key) => [key, median(rounds.map((costs) => costs[row][key]))]);
+  console.log('The history, in ms of a CPU four times slower:');
+  console.table(
+    Object.fromEntries(Object.keys(rounds[0]).map((row) => [row, Object.fromEntries(medians(row))])),
+  );
+}
+
+export async function reportLongLog(browser, judged) {
+  const veteran = await openVeteran(browser);
+  console.log(veteran.report);
+  const meters = [await Meter.open(browser, false), veteran.meter];
+  await reportStarts(meters, judged);
+  await reportHistory(veteran.meter);
+  const wins = await inTurns(meters, ROUNDS, (meter) => timeGame(meter, 'won'));
+  const [none, many] = wins.map((costs) => costsByKind(costs.flat()).won);
+  console.log('The winning move, in ms of a CPU six times slower:');
+  console.table({ 'no games': none, [`${GAMES} games`]: many });
+  for (const { page } of meters) await page.context().close();
 }
