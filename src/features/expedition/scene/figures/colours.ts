@@ -1,0 +1,19 @@
+// The few colours that all figures share, so that any of them look well together.
+export const INK = '#2c2038';
+export const DARK = '#4c4c68';
+export const STEEL = '#a8b4c8';
+export const WHITE = '#fffaf0';
+export const SKIN = '#f8c8a0';
+export const PINK = '#f088a8';
+export const RED = '#e04838';
+export const ORANGE = '#f88c30';
+export const GOLD = '#ffc828';
+export const WOOD = '#d8a060';
+export const BROWN = '#8c542c';
+export const OLIVE = '#8c9c48';
+export const GREEN = '#70c850';
+export const TEAL = '#38b8b0';
+export const GLASS = '#a8e0f8';
+export const BLUE = '#4888e0';
+export const NAVY = '#3c4c90';
+export const PURPLE = '#9060d0';

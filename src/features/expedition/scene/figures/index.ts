@@ -1,0 +1,8 @@
+import type { FigureId } from '../../../../packs/scene';
+import * as buildings from './buildings';
+import * as creatures from './creatures';
+import type { Figure } from './parts';
+import * as people from './people';
+import * as things from './things';
+
+export const FIGURES: Record<FigureId, Figure> = { ...people, ...creatures, ...things, ...buildings };
