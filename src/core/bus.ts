@@ -1,5 +1,6 @@
 import type { GameEvent } from './events';
 import type { Hour } from './hours';
+import type { Insets } from './surface';
 import type { View } from './view';
 
 export interface Scene {
@@ -11,6 +12,8 @@ export interface Scene {
   hour?: Hour;
   /** Fade from the scene before, instead of cutting. */
   blend: boolean;
+  /** What a fitted camera shows in place of the whole field: its edges, in tile widths from the field's middle. */
+  subject?: Insets | undefined;
 }
 
 /** Moments outside the rules that have a sound. */

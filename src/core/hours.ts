@@ -5,6 +5,17 @@ export const HOURS = ['dawn', 'noon', 'evening', 'dusk'] as const;
 
 export type Hour = (typeof HOURS)[number];
 
+/**
+ * What an hour is like in any terrain. `shares` are those of a sun low on the left, high, and low on the right.
+ * `onDarks` is how much of it reaches black, which at noon is more than all.
+ */
+export const SUNS = {
+  dawn: { side: -1, shadow: 1.8, lamps: 0.3, shares: [0.92, 0.08, 0], onDarks: 0.05 },
+  noon: { side: -0.6, shadow: 0.6, lamps: 0, shares: [0, 1, 0], onDarks: 2 },
+  evening: { side: 1, shadow: 2, lamps: 0.5, shares: [0, 0.05, 0.95], onDarks: 0 },
+  dusk: { side: 1, shadow: 1.4, lamps: 1, shares: [0, 0.2, 0.6], onDarks: -0.05 },
+};
+
 /** What a setting or a link may ask for. */
 export const HOUR_CHOICES = ['auto', ...HOURS] as const;
 

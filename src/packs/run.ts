@@ -40,7 +40,7 @@ export interface RunState {
 }
 
 /** What one edge's `gain` did to a variable, within its bounds. */
-export type Gain = readonly [variable: string, by: number];
+export type Gain = readonly [variable: string, by: number, value: number];
 
 const NO_NEWS: News = { said: [], changes: [], given: [], taken: [] };
 const GEAR = 'gear.';
@@ -164,7 +164,7 @@ export class Run {
       filled,
       valuesAfter(edge, this.values, scope),
     );
-    for (const id of edge.gain.keys()) gains.push([id, normaliseNumber(next.scope(id) - this.scope(id))]);
+    for (const id of edge.gain.keys()) gains.push([id, normaliseNumber(next.scope(id) - this.scope(id)), next.scope(id)]);
     return next;
   }
 

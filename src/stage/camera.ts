@@ -5,6 +5,8 @@ import { CameraDrift } from './camera-drift';
 import {
   AXES,
   type Axes,
+  aboutMiddle,
+  type Box,
   fieldX,
   fieldY,
   isIso,
@@ -43,6 +45,7 @@ export class FieldCamera implements Camera {
   /** Whether the screen is played by finger. */
   isTouch = false;
 
+  private subject: Box | undefined;
   private listener = () => {};
   private now: CameraState = { x: 0, y: 0, tileWidth: 64, fitted: true };
   private glide: { from: CameraState; to: CameraState; progress: number; seconds: number } | null = null;
@@ -84,11 +87,18 @@ export class FieldCamera implements Camera {
     this.restore(this.save());
   }
 
+  /** See `Scene`. */
+  setSubject(subject: Box | undefined): void {
+    if (subject === this.subject) return;
+    this.subject = subject;
+    this.setViewport(this.width, this.height);
+  }
+
   setInsets(insets: Insets): void {
     const hasSameEdges = EDGES.every((edge) => insets[edge] === this.insets[edge]);
     this.insets = { ...insets };
     if (hasSameEdges || !this.save().fitted) this.onChange();
-    else if (this.settled) this.fit();
+    else if (this.settled || this.subject) this.fit();
     else this.refit();
   }
 
@@ -267,16 +277,18 @@ export class FieldCamera implements Camera {
   /** In play the tilt follows only the screen's shape, so no zoom, panel or new field can change it under a finger. */
   private isoAxes(lowness = this.drift.lowness): Axes {
     const isUprightPhone = this.isTouch && this.width < Math.min(this.height, MAX_PHONE_WIDTH);
-    return lowered(isUprightPhone ? steepAxes(this.width) : AXES.iso, lowness);
+    // Nobody taps the cells under a subject.
+    return lowered(isUprightPhone && !this.subject ? steepAxes(this.width) : AXES.iso, lowness);
   }
 
   private fitted(): CameraState {
     const { insets } = this;
     const axes = isIso(this.axes) ? this.isoAxes(0) : this.axes;
-    const box = outlineOf(axes, this.field, this.width);
+    const { field, subject } = this;
+    const box = subject ? aboutMiddle(axes, field, subject) : outlineOf(axes, field, this.width);
     const across = Math.max(40, this.width - insets.left - insets.right) / (box.right - box.left);
     const down = Math.max(40, this.height - insets.top - insets.bottom) / (box.bottom - box.top);
-    const tileWidth = Math.min(across, down, MAX_FITTED_TILE);
+    const tileWidth = Math.min(across, down, subject ? MAX_TILE : MAX_FITTED_TILE);
     const x = (box.left + box.right + (insets.right - insets.left) / tileWidth) / 2;
     const y = (box.top + box.bottom + (insets.bottom - insets.top) / tileWidth) / 2;
     return { x: fieldX(axes, x, y), y: fieldY(axes, x, y), tileWidth, fitted: true };

@@ -1,21 +1,11 @@
 import { ease } from '../core/ease';
-import type { Hour } from '../core/hours';
+import { type Hour, SUNS } from '../core/hours';
 import { rgba } from '../terrains/paint/pen';
 import type { Palette, Palettes } from '../terrains/palette';
 import { type Axes, fieldX, fieldY } from './projection';
 import { SceneSlot } from './uniform-slots';
 import type { Uniforms } from './uniforms';
 
-/**
- * What an hour is like in any terrain. `shares` are those of a sun low on the left, high, and low on the right.
- * `onDarks` is how much of it reaches black, which at noon is more than all.
- */
-const SUNS = {
-  dawn: { side: -1, shadow: 1.8, lamps: 0.3, shares: [0.92, 0.08, 0], onDarks: 0.05 },
-  noon: { side: -0.6, shadow: 0.6, lamps: 0, shares: [0, 1, 0], onDarks: 2 },
-  evening: { side: 1, shadow: 2, lamps: 0.5, shares: [0, 0.05, 0.95], onDarks: 0 },
-  dusk: { side: 1, shadow: 1.4, lamps: 1, shares: [0, 0.2, 0.6], onDarks: -0.05 },
-};
 type Sun = (typeof SUNS)[Hour];
 
 /** Night mode's land is the terrain's dusk, darker still. Its field is lit by the player's light alone. */

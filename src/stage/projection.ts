@@ -70,6 +70,12 @@ export const depthOf = (size: Size): number => 1.15 + 0.04 * (size.width + size.
 /** Trees grow with the field, so that they still frame it when it is fitted. */
 export const treeScaleOf = (size: Size): number => Math.min(1.7, 0.62 + (size.width + size.height) / 66);
 
+/** A box that is given from the field's middle, in the picture. */
+export function aboutMiddle(axes: Axes, { width, height }: Size, box: Box): Box {
+  const [x, y] = [pictureX(axes, width, height) / 2, pictureY(axes, width, height) / 2];
+  return { left: x + box.left, top: y + box.top, right: x + box.right, bottom: y + box.bottom };
+}
+
 /** What a fitted camera shows: every cell, with some of the trees above and the earth below. */
 export function outlineOf(axes: Axes, size: Size, screenWidth: number): Box {
   // The narrowest phones give up the verge's corners for larger cells.

@@ -226,6 +226,7 @@ class WebGlStage implements Stage {
     else this.drawer.fade.end();
     this.picture.daylight.setHour(hour);
     this.picture.beginScene(seed);
+    this.picture.camera.setSubject(scene.subject);
     this.scene = scene;
     this.changeTerrain(blends);
   }

@@ -6,10 +6,12 @@ import { setupOf } from '../../packs/minefield';
 import type { Run } from '../../packs/run';
 
 const PATCH = { width: 8, height: 6, mineCount: 0, rules: PLAIN_RULES };
+const SCENE_PATCH = { ...PATCH, width: 5, height: 5 };
 
-/** What stands behind the cards: the field that is about to be played, or a cleared path with a lantern. */
-export function backdropOf({ plan, state }: Run): View {
+/** What stands behind the cards: the field to be played, a lawn for a scene, or a cleared path with a lantern. */
+export function backdropOf({ plan, state, node }: Run): View {
   if (plan) return viewOf(newGame(setupOf(plan)));
+  if (node.scene.length > 0) return viewOf(newGame(SCENE_PATCH));
   const random = seededRandom(state.seed + state.terrain.length);
   const view = viewOf(newGame(PATCH));
   const lanterns: number[] = [];

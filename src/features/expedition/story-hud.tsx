@@ -3,6 +3,7 @@ import { MenuButton } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
 import type { PackMap } from './map/journey';
 import { RouteStrip } from './map/strip';
+import { SceneCanvas } from './scene/scene-canvas';
 import { Briefing } from './screens/briefing';
 import { Cards } from './screens/cards';
 import { ScoreAndBestRuns } from './screens/packs';
@@ -45,6 +46,7 @@ export function StoryHud({ shown, map, onMap, onMenu, onGear, onAgain, onLeave }
   );
   return (
     <>
+      <SceneCanvas staging={shown.staging} />
       <StatusBar
         run={run}
         before={<MenuButton onClick={onMenu} />}

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Bus } from '../../core/bus';
 import { newGame, PLAIN_RULES } from '../../core/game';
+import type { Hour } from '../../core/hours';
 import { PRESETS } from '../../core/levels';
 import type { Camera } from '../../core/surface';
 import { type View, viewOf } from '../../core/view';
@@ -11,6 +12,8 @@ import type { Display } from './display';
 export interface Picture {
   /** The view on show, whoever has the stage. */
   view: ReadonlySignal<View>;
+  /** The scene's own hour, which a chosen one outranks. */
+  hour: ReadonlySignal<Hour | undefined>;
   /** What moves it is for the player's own controls: the fit button, the minimap and the cue. */
   camera: Omit<Camera, 'setInsets'>;
   /** True while the field cannot be seen. */
@@ -35,6 +38,10 @@ export function createPicture(display: Display, bus: Bus): Picture {
   bus.on('view', (next) => {
     view.value = next;
   });
+  const hour = signal<Hour | undefined>(undefined);
+  bus.on('scene', (scene) => {
+    hour.value = scene.hour;
+  });
   const previews = new Map<string, Promise<string | null>>();
 
   async function previewOf(terrain: string): Promise<string | null> {
@@ -44,5 +51,5 @@ export function createPicture(display: Display, bus: Bus): Picture {
     if ((await preview) === null) previews.delete(terrain);
     return preview;
   }
-  return { view, previewOf, camera: display.camera, isLost: display.isLost, stage: display.stage };
+  return { view, hour, previewOf, camera: display.camera, isLost: display.isLost, stage: display.stage };
 }

@@ -15,6 +15,9 @@ export interface Actor {
   health: { variable: string; value: number; max: number | null } | null;
 }
 
+/** What the camera keeps in sight, in tile widths from the island's middle. */
+export const SUBJECT = { left: -2, top: -2.1, right: 2, bottom: 1 };
+
 const ROW_WIDTH = 350;
 const MOST_SCALE = 1.2;
 /** Those in front may hide the sides of a large figure. */

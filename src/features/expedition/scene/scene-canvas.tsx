@@ -1,5 +1,6 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { hourShown } from '../../../core/hours';
 import { type Shell, useShell } from '../../../shell/shell';
 import { lookOf } from '../../../terrains/load-look';
 import type { Pen } from '../../../terrains/terrain';
@@ -58,7 +59,7 @@ function animate(
   const stopDrawing = effect(() => {
     const look = lookOf(staging.value.terrain);
     if (picture.stage.value && !look.value) look.load().then(() => looksLoaded.value++, () => {});
-    void [looksLoaded.value, settings.graphics.value, picture.hour.value, screens.opened.value];
+    void [looksLoaded.value, settings.current.value, settings.graphics.value, picture.hour.value, screens.opened.value];
     painter.show(staging.value, performance.now() / 1000);
     wake();
   });
@@ -72,12 +73,13 @@ function animate(
     const now = performance.now() / 1000;
     const { reducedMotion, battery, highContrast } = settings.graphics.peek();
     const isStill = reducedMotion || battery;
+    canvas.classList.toggle('outlined', highContrast);
     let isBusy = false;
     if (now - drawnAt > 0.9 / IDLE_RATE) {
       const width = Math.round(CANVAS.width * detail);
       if (canvas.width !== width) [canvas.width, canvas.height] = [width, Math.round(CANVAS.height * detail)];
       const isLit = picture.stage.peek() && !highContrast;
-      const light = lightOf(isLit ? lookOf(staging.peek().terrain).value?.hours : undefined, picture.hour.peek());
+      const light = lightOf(isLit ? lookOf(staging.peek().terrain).value?.hours : undefined, hourShown(settings.current.peek().hour, picture.hour.peek()));
       isBusy = painter.draw(now, { light, detail, isStill, isCalm: reducedMotion, ground });
       drawnAt = isBusy ? 0 : now;
     }

@@ -1,30 +1,9 @@
 import { disc, rect } from '../../../../terrains/place/solids';
 import { INK, DARK, STEEL, WHITE, SKIN, PINK, RED, ORANGE, GOLD, WOOD, BROWN, OLIVE, GREEN, TEAL, BLUE, NAVY, PURPLE } from './colours';
-import { type Mark, group, flat, line, shape, rod, moved, row } from './marks';
-import { type Motion, type Part, type Figure, type Content, part, swing, still, sway, living, eyes, rising } from './parts';
+import { group, flat, line, shape, rod, row } from './marks';
+import { type Figure, part, swing, sway, living, eyes, rising } from './parts';
+import { face, person, wave } from './person';
 
-interface Person {
-  coat: string;
-  legs?: string;
-  skin?: string;
-  /** Half the width of the hips. */
-  girth?: number;
-  /** Patterns on the coat. */
-  clothes?: Mark[];
-  /** Hair, hat and whatever else is on the face. */
-  head: Content[];
-  /** It is painted about the hand. */
-  held?: Mark[];
-  arm?: Motion;
-}
-
-const wave: Motion = ({ seconds }) => ({ turn: 0.3 * swing(seconds, 1.4) - 0.75 });
-/** Drawn back, and brought down at the middle of a blow. */
-const strike: Motion = ({ seconds, action }) => ({
-  turn: 0.1 * swing(seconds, 0.7) - 0.9 * swing(action, 1) * swing(action, 0.5),
-});
-
-const SMILE = line(BROWN, 'M1-76q5 4 10 0', 1.8);
 const BROWS = line(INK, 'M-8-97l9 4m9 0 8-4', 2.6);
 const GLASSES = line(BROWN, disc(-2.5, -87, 6.5) + disc(12.5, -87, 6.5), 1.6);
 const moustache = (color: string) => shape(color, 'M6-81q-9-3-14 7 9 1 14-3 5 4 13 3-4-10-13-7');
@@ -37,31 +16,6 @@ const headscarf = (color: string) =>
 const cap = (color: string) =>
   group(shape(color, 'M-23-96q-2-20 22-19 24 0 26 16Z'), rod(color, 'M2-99H29', 4));
 const BUTTONS = row(3, 0, 11, flat(GOLD, disc(5, -54, 2)));
-
-export const face = (skin: string, ...head: Content[]): Part =>
-  part(
-    sway(0.045, 0.23),
-    0,
-    -68,
-    shape(skin, disc(0, -88, 24, 22)),
-    flat('#f0607050', disc(-9, -79, 5, 3.4) + disc(19, -79, 3.6, 3.4)),
-    SMILE,
-    eyes(5, -87),
-    still(...head),
-  );
-
-function person({ coat, legs = DARK, skin = SKIN, girth = 19, clothes = [], head, held = [], arm = strike }: Person): Figure {
-  return living(
-    girth + 58,
-    rod(legs, 'M-8-26V-6M8-26V-6', 10),
-    rod(DARK, 'M-9-3h4M7-3h7', 8),
-    shape(coat, `M-13-68H13Q${girth + 3}-56 ${girth}-22Q0-15 ${-girth}-22Q${-girth - 3}-56-13-68`, ...clothes),
-    rod(coat, `M-14-59Q${-girth - 6}-52 ${-girth - 3}-40`, 9),
-    shape(skin, disc(-girth - 2, -35, 5.5)),
-    face(skin, ...head),
-    part(arm, 14, -58, rod(coat, 'M15-58q8 9 17 6', 9), moved(36, -53, 1, ...held), shape(skin, disc(36, -53, 5.5))),
-  );
-}
 
 const stripes = (color: string) => row(6, 0, 8, line(color, 'M-30-62q30 7 60 0', 3));
 const apron = (color: string) => shape(color, 'M-7-60h22l6 46H-13Z', line(BROWN, 'M-2-40v9h13v-9Z', 1.2));

@@ -2,7 +2,8 @@ import { disc, rect } from '../../../../terrains/place/solids';
 import { INK, DARK, STEEL, WHITE, SKIN, RED, ORANGE, GOLD, WOOD, BROWN, GREEN, TEAL, GLASS, NAVY } from './colours';
 import { type Mark, group, flat, line, glow, shape, rod, moved, row, onFront, onEnd, solid } from './marks';
 import { type Motion, type Figure, type Content, part, swing, still, glowing, onlyIn, sway, bob, breathe, spin, thing, blinking, eyes, rising } from './parts';
-import { face, granny } from './people';
+import { granny } from './people';
+import { face } from './person';
 
 /** A box that twitches while it is shut. Opened, it throws off its lid and shines. */
 function container(body: Mark, ...lid: Content[]): Figure {
