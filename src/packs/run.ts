@@ -164,7 +164,8 @@ export class Run {
       filled,
       valuesAfter(edge, this.values, scope),
     );
-    for (const id of edge.gain.keys()) gains.push([id, normaliseNumber(next.scope(id) - this.scope(id)), next.scope(id)]);
+    for (const id of edge.gain.keys())
+      gains.push([id, normaliseNumber(next.scope(id) - this.scope(id)), next.scope(id)]);
     return next;
   }
 

@@ -13,6 +13,9 @@ import { words } from '../../ui/words';
 import { backdropOf } from './backdrop';
 import { ExpeditionField, freshField } from './field';
 import type { SavedField, SavedRun } from './formats';
+import { beatsOf } from './scene/beats';
+import { castOf, SUBJECT } from './scene/cast';
+import type { Staging } from './scene/painter';
 import type { ExpeditionStore } from './store';
 
 /** A field's seed lies far from those of the run's draws and of the scenery. */
@@ -27,6 +30,9 @@ export class ShownRun {
   readonly key: string;
   readonly run: Signal<Run>;
   readonly field = signal<ExpeditionField | null>(null);
+  readonly staging = signal<Staging>({ terrain: '', cast: [], beats: [] });
+  /** Runs while the island still shows the node that the last step left. */
+  private beatsTimer: ReturnType<typeof setTimeout> | undefined;
   private fingerprint = '';
   private scenery = '';
   private readonly closing = new AbortController();
@@ -55,12 +61,13 @@ export class ShownRun {
 
   close(): void {
     this.closing.abort();
+    clearTimeout(this.beatsTimer);
     this.field.peek()?.close();
     this.saveField();
   }
 
   choose(edge: Edge): void {
-    this.step(this.run.peek().choose(edge));
+    this.step(this.run.peek().choose(edge), edge.animate);
   }
 
   put(thing: number, socket: ItemSocket | null): void {
@@ -84,10 +91,19 @@ export class ShownRun {
     if (field && isOver(field.view.peek())) this.step(this.run.peek().finishField(field.outcome));
   }
 
-  private step(next: Run): void {
-    const { state } = this.run.peek();
+  private step(next: Run, animate: Edge['animate'] = null): void {
+    const last = this.run.peek();
+    const { state } = last;
     if (next.state === state) return;
-    this.present(next, null);
+    const cast = castOf(last);
+    const beats = beatsOf(cast, animate, next.gains);
+    const seconds = beats.at(-1)?.end;
+    if (seconds) {
+      // The next cards can be used at once.
+      this.run.value = next;
+      this.showIsland(last, { cast, beats });
+      this.beatsTimer = setTimeout(() => this.showIsland(next), seconds * 1000);
+    } else this.present(next, null);
     this.save();
     if (next.state.steps === state.steps) return;
     if (next.node.kind === 'end' && next.node.won) this.shell.cue('level-up');
@@ -111,7 +127,7 @@ export class ShownRun {
   }
 
   private present(run: Run, savedField: SavedField | null): void {
-    const { seed, steps, terrain } = run.state;
+    const { seed, steps } = run.state;
     const last = this.field.peek();
     last?.close();
     const field =
@@ -125,7 +141,16 @@ export class ShownRun {
     });
     field?.takeFlagSwitch(() => this.saveField());
 
-    const view = field?.host.view ?? backdropOf(run);
+    this.showIsland(run, {}, last !== null);
+    if (savedField?.camera) this.stage.camera.restore(savedField.camera);
+    else if (savedField) this.stage.camera.fit();
+  }
+
+  private showIsland(run: Run, staging: Partial<Staging> = {}, isAfterField = false): void {
+    clearTimeout(this.beatsTimer);
+    const { seed, steps, terrain } = run.state;
+    const view = this.field.peek()?.host.view ?? backdropOf(run);
+    const subject = run.node.scene.length > 0 ? SUBJECT : undefined;
     // The scene stays as it is for as long as it can, also from a briefing into its field.
     const scenery = JSON.stringify([
       seed,
@@ -135,12 +160,12 @@ export class ShownRun {
       view.rules.sight === null,
       run.plan && steps,
     ]);
-    const isNew = scenery !== this.scenery || last !== null;
-    if (isNew) this.stage.showScene({ terrain, seed, blend: this.scenery !== '' });
+    const isNew = scenery !== this.scenery || isAfterField;
+    if (isNew) this.stage.showScene({ terrain, seed, subject, blend: this.scenery !== '' });
     this.scenery = scenery;
     this.showView(view, []);
-    if (savedField?.camera) this.stage.camera.restore(savedField.camera);
-    else if (isNew || savedField) this.stage.camera.fit();
+    if (isNew) this.stage.camera.fit();
+    this.staging.value = { terrain, cast: castOf(run), beats: [], ...staging };
   }
 
   private report(events: readonly GameEvent[] | null): void {

@@ -52,7 +52,12 @@ function paintedArea(pen: Pen): Area {
     right = Math.max(right, pixel % width);
   }
   const span = (from: number, to: number) => (Math.max(0, to - from) + 3) * COARSE;
-  return [REACH[0] + (left - 1) * COARSE, REACH[1] + (top - 1) * COARSE, span(left, right), span(top, bottom)];
+  return [
+    REACH[0] + (left - 1) * COARSE,
+    REACH[1] + (top - 1) * COARSE,
+    span(left, right),
+    span(top, bottom),
+  ];
 }
 
 function cover(pen: Pen, color: string, mode: GlobalCompositeOperation): void {

@@ -3,7 +3,7 @@ import { fill, haze, stroke } from '../../../terrains/paint/pen';
 import type { Pen } from '../../../terrains/terrain';
 import { packNumber } from '../screens/pack-text';
 import { type BakedFigure, bakeFigure, drawPart, REACH } from './bake';
-import { BLOW_SECONDS, type Beat, IMPACT, type Stance, stanceOf } from './beats';
+import { type Beat, BLOW_SECONDS, IMPACT, type Stance, stanceOf } from './beats';
 import type { Actor } from './cast';
 import { FIGURES } from './figures';
 import { GOLD, GREEN, INK, RED, WHITE } from './figures/colours';
@@ -81,11 +81,19 @@ export class ScenePainter {
     pen.clip(new Path2D(viewing.ground));
     each((one) => one.actor.isGhost || drawShadow(pen, one, light));
     pen.restore();
-    each((one) => drawActor(pen, one, viewing.isStill ? 0 : now + one.actor.key.length * 0.77 + Number(one.actor.key.at(-1)) * 1.3, light));
+    each((one) =>
+      drawActor(
+        pen,
+        one,
+        viewing.isStill ? 0 : now + one.actor.key.length * 0.77 + Number(one.actor.key.at(-1)) * 1.3,
+        light,
+      ),
+    );
     if (staging.cast.filter(({ health }) => health).length > 1) each((one) => drawBar(pen, one));
     each((one) => {
       for (const beat of staging.beats)
-        if (beat.actor === one.actor && beat.by) drawChange(pen, one, beat.by, seconds - beat.start, viewing.isCalm);
+        if (beat.actor === one.actor && beat.by)
+          drawChange(pen, one, beat.by, seconds - beat.start, viewing.isCalm);
     });
     return seconds < (staging.beats.at(-1)?.end ?? 0) + CHANGE_SECONDS;
   }
@@ -94,7 +102,13 @@ export class ScenePainter {
     const { staging, last } = this;
     const arrived = viewing.isCalm || !last ? 1 : 1 - (1 - clamp(seconds / CHANGE_SECONDS, 0, 1)) ** 2;
     const used = new Set<string>();
-    const placeOne = (actor: Actor, from: Actor, { terrain, beats }: Staging, time: number, alpha: number) => {
+    const placeOne = (
+      actor: Actor,
+      from: Actor,
+      { terrain, beats }: Staging,
+      time: number,
+      alpha: number,
+    ) => {
       const { figure, facing, isGhost } = actor;
       const baking = { terrain, light: viewing.light.color, detail: viewing.detail * 1.2, facing, isGhost };
       const key = figure + JSON.stringify(baking);
@@ -103,16 +117,32 @@ export class ScenePainter {
       used.add(key);
       const stance = stanceOf(actor, beats, time, viewing.isCalm);
       const between = (of: 'x' | 'y' | 'scale') => from[of] + (actor[of] - from[of]) * arrived;
-      return { actor, stance, baked, x: between('x') + stance.x, y: between('y'), scale: between('scale'), alpha };
+      return {
+        actor,
+        stance,
+        baked,
+        x: between('x') + stance.x,
+        y: between('y'),
+        scale: between('scale'),
+        alpha,
+      };
     };
     const sameIn = (other: Staging | null, { key }: Actor) => other?.cast.find((actor) => actor.key === key);
     const present = staging.cast.map((actor) => {
       const from = sameIn(last, actor);
-      return placeOne(actor, from ?? { ...actor, scale: actor.scale * 0.8 }, staging, seconds, from ? 1 : arrived);
+      return placeOne(
+        actor,
+        from ?? { ...actor, scale: actor.scale * 0.8 },
+        staging,
+        seconds,
+        from ? 1 : arrived,
+      );
     });
     const leaving =
       last && arrived < 1
-        ? last.cast.filter((actor) => !sameIn(staging, actor)).map((actor) => placeOne(actor, actor, last, Infinity, 1 - arrived))
+        ? last.cast
+            .filter((actor) => !sameIn(staging, actor))
+            .map((actor) => placeOne(actor, actor, last, Infinity, 1 - arrived))
         : [];
     for (const key of this.baked.keys()) if (!used.has(key)) this.baked.delete(key);
     return [...leaving, ...present];

@@ -58,8 +58,18 @@ function animate(
 
   const stopDrawing = effect(() => {
     const look = lookOf(staging.value.terrain);
-    if (picture.stage.value && !look.value) look.load().then(() => looksLoaded.value++, () => {});
-    void [looksLoaded.value, settings.current.value, settings.graphics.value, picture.hour.value, screens.opened.value];
+    if (picture.stage.value && !look.value)
+      look.load().then(
+        () => looksLoaded.value++,
+        () => {},
+      );
+    void [
+      looksLoaded.value,
+      settings.current.value,
+      settings.graphics.value,
+      picture.hour.value,
+      screens.opened.value,
+    ];
     painter.show(staging.value, performance.now() / 1000);
     wake();
   });
@@ -79,7 +89,10 @@ function animate(
       const width = Math.round(CANVAS.width * detail);
       if (canvas.width !== width) [canvas.width, canvas.height] = [width, Math.round(CANVAS.height * detail)];
       const isLit = picture.stage.peek() && !highContrast;
-      const light = lightOf(isLit ? lookOf(staging.peek().terrain).value?.hours : undefined, hourShown(settings.current.peek().hour, picture.hour.peek()));
+      const light = lightOf(
+        isLit ? lookOf(staging.peek().terrain).value?.hours : undefined,
+        hourShown(settings.current.peek().hour, picture.hour.peek()),
+      );
       isBusy = painter.draw(now, { light, detail, isStill, isCalm: reducedMotion, ground });
       drawnAt = isBusy ? 0 : now;
     }

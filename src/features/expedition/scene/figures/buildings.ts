@@ -3,15 +3,50 @@ import { fir as firTree } from '../../../../terrains/paint/plants';
 import { cottage as house, WHITEWASH } from '../../../../terrains/place/houses';
 import { disc, rect } from '../../../../terrains/place/solids';
 import { stall as counter, streetLamp } from '../../../../terrains/place/street';
-import { INK, DARK, STEEL, WHITE, SKIN, RED, GOLD, WOOD, BROWN, OLIVE, GREEN, TEAL, GLASS, BLUE, NAVY } from './colours';
-import { type Mark, flat, line, shape, rod, moved, row, onFront, onEnd, solid } from './marks';
-import { type Figure, type Content, part, still, glowing, onlyIn, sway, bob, large, blinking, rising, borrowed } from './parts';
+import {
+  BLUE,
+  BROWN,
+  DARK,
+  GLASS,
+  GOLD,
+  GREEN,
+  INK,
+  NAVY,
+  OLIVE,
+  RED,
+  SKIN,
+  STEEL,
+  TEAL,
+  WHITE,
+  WOOD,
+} from './colours';
+import { flat, line, type Mark, moved, onEnd, onFront, rod, row, shape, solid } from './marks';
+import {
+  blinking,
+  bob,
+  borrowed,
+  type Content,
+  type Figure,
+  glowing,
+  large,
+  onlyIn,
+  part,
+  rising,
+  still,
+  sway,
+} from './parts';
 
 const SIX = line(INK, 'M3-7C-7-8-7 7 0 7s5-11-4-7', 2.4);
 
 /** Its nose is at the lower right. `wall` is painted on its long side. */
 function vehicle(color: string, back: number, wall: Mark[], ...more: Content[]): Figure {
-  const wheels = row(2, back + 14, 0, shape(DARK, disc(24 - back, -12, 14)), shape(WHITE, disc(24 - back, -12, 6)));
+  const wheels = row(
+    2,
+    back + 14,
+    0,
+    shape(DARK, disc(24 - back, -12, 14)),
+    shape(WHITE, disc(24 - back, -12, 6)),
+  );
   return large(
     back + 90,
     part(
@@ -41,7 +76,9 @@ export const van = vehicle(
   60,
   [
     shape(BROWN, rect(-50, -80, 70, 34)),
-    ...[RED, GOLD, GREEN, BLUE].map((color, place) => shape(color, rect(place * 16 - 44, -62 + (place % 2) * 4, 10, 16))),
+    ...[RED, GOLD, GREEN, BLUE].map((color, place) =>
+      shape(color, rect(place * 16 - 44, -62 + (place % 2) * 4, 10, 16)),
+    ),
     rod(WOOD, 'M-54-44H22', 5),
     shape(WHITE, 'M-50-90H22l-8 22H-62Z', row(4, 19, 0, flat(RED, 'M-50-90h10l-11 22h-10'))),
   ],
@@ -52,7 +89,18 @@ export const bus = vehicle(
   GOLD,
   92,
   [
-    row(4, 28, 0, shape(GLASS, rect(-84, -82, 23, 26), shape(SKIN, disc(-72, -64, 8)), flat(BROWN, 'M-81-66q9-15 18 0'), flat(INK, disc(-74, -63, 1.2) + disc(-68, -63, 1.2)))),
+    row(
+      4,
+      28,
+      0,
+      shape(
+        GLASS,
+        rect(-84, -82, 23, 26),
+        shape(SKIN, disc(-72, -64, 8)),
+        flat(BROWN, 'M-81-66q9-15 18 0'),
+        flat(INK, disc(-74, -63, 1.2) + disc(-68, -63, 1.2)),
+      ),
+    ),
     line(RED, 'M-90-36H58', 5),
   ],
   onEnd(54, 50, shape(WHITE, rect(13, -112, 28, 24)), moved(27, -100, 1.2, SIX)),
@@ -60,7 +108,18 @@ export const bus = vehicle(
 
 export const shelter = large(
   130,
-  moved(18, -10, 1, solid(GLASS, 4, rect(-44, -92, 88, 84), flat(WHITE, rect(-26, -80, 22, 28)), row(3, 0, 7, line(NAVY, 'M-22-73h14', 1.4)))),
+  moved(
+    18,
+    -10,
+    1,
+    solid(
+      GLASS,
+      4,
+      rect(-44, -92, 88, 84),
+      flat(WHITE, rect(-26, -80, 22, 28)),
+      row(3, 0, 7, line(NAVY, 'M-22-73h14', 1.4)),
+    ),
+  ),
   moved(8, -5, 1, solid(WOOD, 16, rect(-38, -30, 76, 6))),
   onFront(40, rod(DARK, 'M-44 0v-92M44 0v-92', 4)),
   solid(RED, 50, 'M-52-90q52-26 104 0v5q-52-22-104 0Z'),
@@ -71,15 +130,30 @@ export const shelter = large(
 
 export const tent = large(
   130,
-  solid(OLIVE, 76, 'M-46 0-40-40 0-88 40-40 46 0Z', flat(INK, 'M-20 0 0-64 20 0'), shape(WOOD, 'M0-66Q-8-30-30-20l8 20Q-4-30 0-66Q8-30 30-20L22 0Q4-30 0-66')),
+  solid(
+    OLIVE,
+    76,
+    'M-46 0-40-40 0-88 40-40 46 0Z',
+    flat(INK, 'M-20 0 0-64 20 0'),
+    shape(WOOD, 'M0-66Q-8-30-30-20l8 20Q-4-30 0-66Q8-30 30-20L22 0Q4-30 0-66'),
+  ),
   rod(BROWN, 'M-38-66v-44', 3),
   part(sway(0.14, 0.9), -38, -102, shape(RED, 'M-37-110l26 7-26 8Z')),
 );
 
-const WINDOWS = (color: string, x: number) => row(4, 0, 30, row(3, 24, 0, flat(color, rect(x, -160, 14, 18))));
+const WINDOWS = (color: string, x: number) =>
+  row(4, 0, 30, row(3, 24, 0, flat(color, rect(x, -160, 14, 18))));
 export const flats = large(
   150,
-  solid(SKIN, 76, rect(-42, -172, 84, 172), row(5, 0, 30, line(WOOD, 'M-42-166h84', 1.2)), WINDOWS(NAVY, -31), shape(BROWN, rect(-13, -34, 26, 34)), rod(RED, 'M-18-37h36', 4)),
+  solid(
+    SKIN,
+    76,
+    rect(-42, -172, 84, 172),
+    row(5, 0, 30, line(WOOD, 'M-42-166h84', 1.2)),
+    WINDOWS(NAVY, -31),
+    shape(BROWN, rect(-13, -34, 26, 34)),
+    rod(RED, 'M-18-37h36', 4),
+  ),
   onEnd(76, 42, WINDOWS(NAVY, 7), shape(INK, 'M20 0v-18q18-20 36 0V0Z')),
   line(DARK, 'M10-176v-30m-10 2 20 6m-20 2 20 6'),
   glowing(still(onFront(76, row(2, 48, 60, flat(GOLD, rect(-31, -160, 14, 18) + rect(-31, -100, 14, 18)))))),
@@ -115,7 +189,12 @@ export const carpet = large(
     0,
     rod(DARK, 'M-62 0v-130H62V0', 4),
     row(14, 8, 0, line(WHITE, 'M-52-24v8')),
-    shape(RED, rect(-54, -130, 108, 106), line(NAVY, rect(-46, -122, 92, 90), 8), line(GOLD, rect(-40, -116, 80, 78), 1.6)),
+    shape(
+      RED,
+      rect(-54, -130, 108, 106),
+      line(NAVY, rect(-46, -122, 92, 90), 8),
+      line(GOLD, rect(-40, -116, 80, 78), 1.6),
+    ),
     ...[GOLD, NAVY, WHITE, RED].map((color, step) => diamond(color, 0.9 - step * 0.21)),
   ),
 );
@@ -127,7 +206,14 @@ export const parasol = large(
     0,
     0,
     rod(WHITE, 'M0 0 8-140', 4),
-    shape(WHITE, 'M-54-114q14-44 62-40t58 46q-60 12-120-6', flat(RED, 'M8-156Q-40-150-56-110h24Q-24-144 8-156-8-130-8-100h30q2-30-14-56 36 20 36 56h26q-6-56-62-56')),
+    shape(
+      WHITE,
+      'M-54-114q14-44 62-40t58 46q-60 12-120-6',
+      flat(
+        RED,
+        'M8-156Q-40-150-56-110h24Q-24-144 8-156-8-130-8-100h30q2-30-14-56 36 20 36 56h26q-6-56-62-56',
+      ),
+    ),
   ),
 );
 
@@ -136,5 +222,5 @@ const NEEDLES = ['#0c3c40', '#187060', '#58c090'];
 export const cottage = large(130, borrowed(house({ walls: WHITEWASH, roof, trim: BLUE }), 2));
 export const stall = large(150, borrowed(counter(RED, [STEEL, GOLD, TEAL]), 3.6));
 export const lamp = large(50, borrowed(streetLamp(DARK), 3.6));
-export const fir = large(90, part(sway(0.015, 0.3), 0, 0, borrowed(firTree(NEEDLES), 1.5)));
-export const rocket = large(90, borrowed(ROCKET, 1.8));
+export const fir = large(90, part(sway(0.015, 0.3), 0, 0, borrowed(firTree(NEEDLES), 1.25)));
+export const rocket = large(90, borrowed(ROCKET, 1.3));

@@ -1,7 +1,25 @@
 import { disc, rect } from '../../../../terrains/place/solids';
-import { INK, DARK, STEEL, WHITE, SKIN, PINK, RED, ORANGE, GOLD, WOOD, BROWN, OLIVE, GREEN, TEAL, GLASS, BLUE, PURPLE } from './colours';
-import { flat, line, shape, rod, moved, row } from './marks';
-import { type Part, part, swing, still, sway, bob, living, blinking, eyes, rising } from './parts';
+import {
+  BLUE,
+  BROWN,
+  DARK,
+  GLASS,
+  GOLD,
+  GREEN,
+  INK,
+  OLIVE,
+  ORANGE,
+  PINK,
+  PURPLE,
+  RED,
+  SKIN,
+  STEEL,
+  TEAL,
+  WHITE,
+  WOOD,
+} from './colours';
+import { flat, line, moved, rod, row, shape } from './marks';
+import { blinking, bob, eyes, living, type Part, part, rising, still, sway, swing } from './parts';
 
 /** A monster's staring eyes, with the point between them at (`x`, `y`). */
 const glare = (x: number, y: number): Part =>
@@ -18,7 +36,12 @@ const glare = (x: number, y: number): Part =>
   );
 
 const fangs = (x: number, y: number) =>
-  moved(x, y, 1, shape(INK, 'M-15 0q15 4 30-2-2 16-15 16T-15 0', row(4, 8, 0, flat(WHITE, 'M-16-2l4 10 4-10'))));
+  moved(
+    x,
+    y,
+    1,
+    shape(INK, 'M-15 0q15 4 30-2-2 16-15 16T-15 0', row(4, 8, 0, flat(WHITE, 'M-16-2l4 10 4-10'))),
+  );
 
 export const snowman = living(
   84,
@@ -68,7 +91,11 @@ export const camel = living(
   still(
     rod(WOOD, 'M-22-50l3 24-3 20h4M24-50l3 24-2 20h4M-36-50l-3 26 2 22h5M12-50V-2h5', 8),
     shape(WOOD, 'M-46-62q0-44 16-44 10 0 15 22 6-24 16-24 14 0 18 32 16 4 14 20-6 18-40 18-38 0-39-24'),
-    shape(RED, 'M-28-82q14 6 26-2l4 36q-16 6-32 0Z', line(GOLD, 'M-30-54q16 6 32 0M-14-74l5 6-5 6-5-6Z', 2.4)),
+    shape(
+      RED,
+      'M-28-82q14 6 26-2l4 36q-16 6-32 0Z',
+      line(GOLD, 'M-30-54q16 6 32 0M-14-74l5 6-5 6-5-6Z', 2.4),
+    ),
   ),
   part(
     sway(0.06, 0.3),
@@ -87,14 +114,23 @@ export const cat = living(
   70,
   part(sway(0.3, 0.5), -14, -6, rod(ORANGE, 'M-14-6q-24 0-18-30', 7)),
   still(
-    shape(ORANGE, 'M-19-2q-6-34 17-42 22 8 19 42Z', flat(WHITE, disc(6, -18, 8, 16)), row(3, 0, 8, line(BROWN, 'M-20-28l9 2'))),
+    shape(
+      ORANGE,
+      'M-19-2q-6-34 17-42 22 8 19 42Z',
+      flat(WHITE, disc(6, -18, 8, 16)),
+      row(3, 0, 8, line(BROWN, 'M-20-28l9 2')),
+    ),
     rod(WHITE, 'M-2-2h4M10-2h4', 6),
   ),
   part(
     sway(0.1, 0.9),
     0,
     -40,
-    shape(ORANGE, 'M-17-54l1-22 13 10h10l13-10 1 22q0 18-19 18t-19-18', row(3, 5, 0, line(BROWN, 'M-3-66v6'))),
+    shape(
+      ORANGE,
+      'M-17-54l1-22 13 10h10l13-10 1 22q0 18-19 18t-19-18',
+      row(3, 5, 0, line(BROWN, 'M-3-66v6')),
+    ),
     flat(PINK, 'M1-48h7l-3.5 4'),
     line(WHITE, 'M14-46l13-2m-13 5 12 3M-6-46l-15-2m15 5-14 3', 1),
     eyes(4, -53),

@@ -92,6 +92,8 @@ export const solid = (color: string, depth: number, path: string, ...patterns: M
   return group(
     slices(line(edgeOf(color), path, 3)),
     slices(flat(shadeOf(color), path), moved(-1.5, 0, 1, flat(lightOf(color), path))),
-    onFront(depth, flat(color, path), (pen, random) => inside(pen, path, () => group(...patterns)(pen, random))),
+    onFront(depth, flat(color, path), (pen, random) =>
+      inside(pen, path, () => group(...patterns)(pen, random)),
+    ),
   );
 };

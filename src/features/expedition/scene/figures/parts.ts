@@ -71,7 +71,10 @@ export const bob =
 
 export const breathe =
   (depth: number, hertz: number): Motion =>
-  ({ seconds }) => ({ tall: 1 + depth * swing(seconds, hertz), wide: 1 - (depth / 2) * swing(seconds, hertz) });
+  ({ seconds }) => ({
+    tall: 1 + depth * swing(seconds, hertz),
+    wide: 1 - (depth / 2) * swing(seconds, hertz),
+  });
 
 export const spin: Motion = ({ seconds }) => ({ turn: seconds * 5 });
 
@@ -105,7 +108,13 @@ export const rising = (x: number, y: number, mark = glow('#ffffffd0', 0, 0, 15))
       const motion: Motion = ({ seconds }) => {
         const age = (seconds * 0.4 + start) % 1;
         const size = 0.5 + age;
-        return { x: 12 * age + 4 * swing(age, 1), y: -44 * age, wide: size, tall: size, alpha: swing(age, 0.5) };
+        return {
+          x: 12 * age + 4 * swing(age, 1),
+          y: -44 * age,
+          wide: size,
+          tall: size,
+          alpha: swing(age, 0.5),
+        };
       };
       return glowing(part(motion, x, y, moved(x, y, 1, mark)));
     }),
@@ -115,6 +124,8 @@ export const rising = (x: number, y: number, mark = glow('#ffffffd0', 0, 0, 15))
 export const borrowed = ({ paint, lights, chimney }: PlaceSprite, scale: number): Part =>
   still(
     moved(0, 0, scale, paint),
-    ...(lights ? [glowing(part(({ lamps }) => ({ alpha: lamps }), 0, 0, moved(0, 0, scale, lights.paint)))] : []),
+    ...(lights
+      ? [glowing(part(({ lamps }) => ({ alpha: lamps }), 0, 0, moved(0, 0, scale, lights.paint)))]
+      : []),
     ...(chimney ? [rising(chimney[0] * scale, chimney[1] * scale)] : []),
   );

@@ -1,7 +1,18 @@
 import { disc } from '../../../../terrains/place/solids';
-import { DARK, SKIN, BROWN } from './colours';
-import { type Mark, flat, line, shape, rod, moved } from './marks';
-import { type Motion, type Part, type Figure, type Content, part, swing, still, sway, living, eyes } from './parts';
+import { BROWN, DARK, SKIN } from './colours';
+import { flat, line, type Mark, moved, rod, shape } from './marks';
+import {
+  type Content,
+  eyes,
+  type Figure,
+  living,
+  type Motion,
+  type Part,
+  part,
+  still,
+  sway,
+  swing,
+} from './parts';
 
 interface Person {
   coat: string;
@@ -38,16 +49,35 @@ export const face = (skin: string, ...head: Content[]): Part =>
     still(...head),
   );
 
-export function person({ coat, legs = DARK, skin = SKIN, girth = 19, clothes = [], head, held = [], arm = strike }: Person): Figure {
+export function person({
+  coat,
+  legs = DARK,
+  skin = SKIN,
+  girth = 19,
+  clothes = [],
+  head,
+  held = [],
+  arm = strike,
+}: Person): Figure {
   return living(
     girth + 58,
     rod(legs, 'M-8-26V-6M8-26V-6', 10),
     rod(DARK, 'M-9-3h4M7-3h7', 8),
-    shape(coat, `M-13-68H13Q${girth + 3}-56 ${girth}-22Q0-15 ${-girth}-22Q${-girth - 3}-56-13-68`, ...clothes),
+    shape(
+      coat,
+      `M-13-68H13Q${girth + 3}-56 ${girth}-22Q0-15 ${-girth}-22Q${-girth - 3}-56-13-68`,
+      ...clothes,
+    ),
     rod(coat, `M-14-59Q${-girth - 6}-52 ${-girth - 3}-40`, 9),
     shape(skin, disc(-girth - 2, -35, 5.5)),
     face(skin, ...head),
-    part(arm, 14, -58, rod(coat, 'M15-58q8 9 17 6', 9), moved(36, -53, 1, ...held), shape(skin, disc(36, -53, 5.5))),
+    part(
+      arm,
+      14,
+      -58,
+      rod(coat, 'M15-58q8 9 17 6', 9),
+      moved(36, -53, 1, ...held),
+      shape(skin, disc(36, -53, 5.5)),
+    ),
   );
 }
-
