@@ -26,11 +26,20 @@ export function StoryHud({ shown, map, onMap, onMenu, onGear, onAgain, onLeave }
   const run = shown.run.value;
   const { node, blocker, plan } = run;
   const isEnd = node.kind === 'end';
+  const gear = run.pack.player !== '' && !isEnd && (
+    <GearButton inventory={run.inventory} isMain={blocker === 'gear'} onClick={onGear} />
+  );
+  // Alone it is not worth a row, which a scene or one more card can use.
+  const isGearOnTop = !plan && !blocker;
+  const top = (
+    <>
+      <RouteStrip map={map} run={run} onClick={onMap} />
+      {isGearOnTop && gear}
+    </>
+  );
   const footer = (
     <>
-      {run.pack.player !== '' && !isEnd && (
-        <GearButton inventory={run.inventory} isMain={blocker === 'gear'} onClick={onGear} />
-      )}
+      {!isGearOnTop && gear}
       {plan && (
         <Button icon="play" kind="primary" onClick={() => shown.startField()}>
           {text.startField}
@@ -52,7 +61,7 @@ export function StoryHud({ shown, map, onMap, onMenu, onGear, onAgain, onLeave }
         before={<MenuButton onClick={onMenu} />}
         after={<IconButton icon="close" label={text.leave} onClick={onLeave} />}
       />
-      <Story run={run} route={<RouteStrip map={map} run={run} onClick={onMap} />} footer={footer}>
+      <Story run={run} top={top} footer={footer}>
         {node.kind === 'choice' && (
           <Cards key={run.nodeId} run={run} onChoose={(edge) => shown.choose(edge)} />
         )}

@@ -91,8 +91,8 @@ function bakePart(part: Part, baking: Baking): BakedPart {
   areas.set(part, area);
   const pen = painted(penFor(area, baking.detail, baking.facing));
   if (baking.isGhost) {
-    cover(pen, '#70e8ff70', 'source-atop');
-    for (let y = REACH[1]; y < 100; y += 5) pen.clearRect(REACH[0], y, REACH[2], 1.2);
+    cover(pen, '#38c8ff58', 'source-atop');
+    for (let y = REACH[1]; y < 100; y += 5) pen.clearRect(REACH[0], y, REACH[2], 0.8);
   } else if (!part.glows) tint(pen, baking.light);
   return { part, image: pen.canvas, area, parts };
 }

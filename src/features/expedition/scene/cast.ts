@@ -16,9 +16,9 @@ export interface Actor {
 }
 
 /** What the camera keeps in sight, in tile widths from the island's middle. */
-export const SUBJECT = { left: -2, top: -2.1, right: 2, bottom: 1 };
+export const SUBJECT = { left: -2.15, top: -1.8, right: 2.15, bottom: 0.85 };
 
-const ROW_WIDTH = 350;
+const ROW_WIDTH = 390;
 const MOST_SCALE = 1.2;
 /** Those in front may hide the sides of a large figure. */
 const LARGE_SHARE = 0.72;
@@ -29,13 +29,14 @@ export function castOf({ node, scope, pack }: Run): Actor[] {
   const widthOf = (id: FigureId) => FIGURES[id].width * (FIGURES[id].isLarge ? LARGE_SHARE : 1);
   const total = present.reduce((sum, { figure }) => sum + widthOf(figure), 0);
   const scale = Math.min(MOST_SCALE, ROW_WIDTH / total);
-  const gap = Math.min(50, (ROW_WIDTH - total * scale) / present.length);
+  const gap = Math.min(40, (ROW_WIDTH - total * scale) / present.length);
+  const first = present.findIndex(({ figure }) => !FIGURES[figure].isLarge);
   let left = -(total * scale + gap * present.length) / 2;
   return present.map(({ figure, ghost, health }, place) => {
     const width = widthOf(figure) * scale + gap;
     const x = left + width / 2;
     left += width;
-    const { isLarge } = FIGURES[figure];
+    const { isLarge, turns } = FIGURES[figure];
     // The island is a diamond, so the row bends towards its middle line at both ends.
     const depth = Math.max(0, 1 - Math.abs(x) / 220);
     const max = health === null ? null : (pack.variables.get(health)?.max?.value(scope) ?? null);
@@ -43,9 +44,9 @@ export function castOf({ node, scope, pack }: Run): Actor[] {
       key: figure + present.slice(0, place).filter((other) => other.figure === figure).length,
       figure,
       x,
-      y: depth * (isLarge ? -36 : 62),
-      scale,
-      facing: isLarge || place === 0 || (x < 1 && place < present.length - 1) ? 1 : -1,
+      y: depth * (isLarge ? -24 : 64),
+      scale: isLarge ? Math.min(1, scale) : scale,
+      facing: turns && place > first ? -1 : 1,
       isGhost: ghost.value(scope) !== 0,
       health: health === null ? null : { variable: health, value: scope(health), max },
     };

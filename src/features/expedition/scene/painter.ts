@@ -163,7 +163,7 @@ function drawActor(pen: Pen, { actor, baked, stance }: Placed, seconds: number, 
   pen.translate(actor.facing * 56 * fallen, stance.y - 18 * fallen);
   pen.rotate(-actor.facing * (0.2 * hurt + 1.5 * fallen));
   if (actor.isGhost) {
-    pen.globalAlpha *= 0.7 + 0.1 * Math.sin(seconds * 5);
+    pen.globalAlpha *= 0.75 + 0.1 * Math.sin(seconds * 5);
     pen.transform(1, 0, 0.03 * Math.sin(seconds * 2), 1, 0, 0);
   }
   drawPart(pen, baked.root, moment, actor.facing);

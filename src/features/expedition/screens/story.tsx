@@ -78,13 +78,13 @@ export function StoryText({ run }: { run: Run }) {
 
 interface StoryProps {
   run: Run;
-  route: ComponentChildren;
+  top: ComponentChildren;
   children: ComponentChildren;
   footer: ComponentChildren;
 }
 
 /** A node's panel. It covers one edge of the stage. */
-export function Story({ run, route, children, footer }: StoryProps) {
+export function Story({ run, top, children, footer }: StoryProps) {
   const { node, pack, nodeId } = run;
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -93,8 +93,12 @@ export function Story({ run, route, children, footer }: StoryProps) {
     if (!document.querySelector('dialog[open]')) body.current?.focus({ focusVisible: false } as FocusOptions);
   }, [nodeId]);
   return (
-    <section class="panel story" aria-labelledby="story-title" ref={useInset()}>
-      {route}
+    <section
+      class={`panel story ${node.scene.length > 0 ? 'under-scene' : ''}`}
+      aria-labelledby="story-title"
+      ref={useInset()}
+    >
+      <div class="story-top">{top}</div>
       <div class="screen-head">
         <h2 id="story-title">
           <IconTile name={iconOf(node, pack)} />
@@ -126,6 +130,7 @@ export function GearButton({ inventory, isMain, onClick }: GearButtonProps) {
       type="button"
       class={`button ${isMain ? 'primary' : waiting > 0 ? 'waiting' : ''}`}
       aria-keyshortcuts="I"
+      data-waiting={waiting}
       onMouseDown={preventMouseFocus}
       onClick={onClick}
     >

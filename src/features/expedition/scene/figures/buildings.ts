@@ -12,7 +12,8 @@ import {
   GREEN,
   INK,
   NAVY,
-  OLIVE,
+  ORANGE,
+  PINK,
   RED,
   SKIN,
   STEEL,
@@ -131,33 +132,33 @@ export const shelter = large(
 export const tent = large(
   130,
   solid(
-    OLIVE,
+    GOLD,
     76,
     'M-46 0-40-40 0-88 40-40 46 0Z',
     flat(INK, 'M-20 0 0-64 20 0'),
-    shape(WOOD, 'M0-66Q-8-30-30-20l8 20Q-4-30 0-66Q8-30 30-20L22 0Q4-30 0-66'),
+    shape(ORANGE, 'M0-66Q-8-30-30-20l8 20Q-4-30 0-66Q8-30 30-20L22 0Q4-30 0-66'),
   ),
   rod(BROWN, 'M-38-66v-44', 3),
   part(sway(0.14, 0.9), -38, -102, shape(RED, 'M-37-110l26 7-26 8Z')),
 );
 
 const WINDOWS = (color: string, x: number) =>
-  row(4, 0, 30, row(3, 24, 0, flat(color, rect(x, -160, 14, 18))));
+  row(3, 0, 26, row(3, 20, 0, shape(color, rect(x, -114, 11, 15))));
 export const flats = large(
-  150,
+  140,
   solid(
-    SKIN,
-    76,
-    rect(-42, -172, 84, 172),
-    row(5, 0, 30, line(WOOD, 'M-42-166h84', 1.2)),
-    WINDOWS(NAVY, -31),
-    shape(BROWN, rect(-13, -34, 26, 34)),
-    rod(RED, 'M-18-37h36', 4),
+    PINK,
+    66,
+    rect(-35, -124, 70, 124),
+    WINDOWS(NAVY, -26),
+    shape(BROWN, rect(-11, -32, 22, 32)),
+    rod(TEAL, 'M-16-35h32', 4),
   ),
-  onEnd(76, 42, WINDOWS(NAVY, 7), shape(INK, 'M20 0v-18q18-20 36 0V0Z')),
-  line(DARK, 'M10-176v-30m-10 2 20 6m-20 2 20 6'),
-  glowing(still(onFront(76, row(2, 48, 60, flat(GOLD, rect(-31, -160, 14, 18) + rect(-31, -100, 14, 18)))))),
-  glowing(blinking(14, onEnd(76, 42, flat(GOLD, 'M27-18l9 4-7 2M49-18l-9 4 7 2')))),
+  onEnd(66, 35, WINDOWS(NAVY, 7), shape(INK, 'M14 0v-18q19-22 38 0V0Z')),
+  solid(STEEL, 70, rect(-37, -129, 74, 5)),
+  line(DARK, 'M10-130v-30m-10 2 20 6m-20 2 20 6'),
+  glowing(still(onFront(66, row(2, 40, 26, flat(GOLD, rect(-26, -114, 11, 15)))))),
+  glowing(blinking(4, onEnd(66, 35, flat(GOLD, 'M21-20l10 5-8 3M45-20l-10 5 8 3')))),
 );
 
 const VALVE = line(RED, `${disc(0, 0, 15)}M-15 0H15M0-15V15`, 4.4);
@@ -174,12 +175,12 @@ export const pipes = large(
 
 export const throne = large(
   110,
-  row(2, 0, 70, rod(STEEL, 'M-48-122H48', 7)),
-  ...[-40, 40, -20, 20, 0].map((x) => rod(WHITE, `M${x}-30V${Math.abs(x) * 0.8 - 160}`, 15)),
+  row(2, 0, 44, rod(STEEL, 'M-48-96H48', 7)),
+  ...[-40, 40, -20, 20, 0].map((x) => rod(WHITE, `M${x}-30V${Math.abs(x) * 0.8 - 136}`, 15)),
   shape(RED, disc(0, -42, 52, 14)),
   row(7, 16, 0, rod(WHITE, 'M-48-30V0', 12)),
-  part(sway(0.3, 0.2), 0, -176, moved(0, -176, 1, VALVE)),
-  rising(48, -130),
+  part(sway(0.3, 0.2), 0, -150, moved(0, -150, 1, VALVE)),
+  rising(48, -106),
 );
 
 const diamond = (color: string, size: number) => moved(0, -76, size, flat(color, 'M-40 0 0-30 40 0 0 30'));

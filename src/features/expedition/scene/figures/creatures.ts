@@ -18,7 +18,7 @@ import {
   WHITE,
   WOOD,
 } from './colours';
-import { flat, line, moved, rod, row, shape } from './marks';
+import { flat, line, moved, rod, row, shape, unturned } from './marks';
 import { blinking, bob, eyes, living, type Part, part, rising, still, sway, swing } from './parts';
 
 /** A monster's staring eyes, with the point between them at (`x`, `y`). */
@@ -183,8 +183,8 @@ export const gherkins = living(
       row(4, 18, 0, gherkin(-26, -10)),
       line('#ffffffa0', 'M-31-76v52', 4),
     ),
-    shape(WHITE, rect(-16, -28, 36, 17)),
-    line(RED, 'M-10-24v9M-2-20c-6 0-4-6 0-4v9M6-20c-8-6 8-6 0 0s8 6 0 0M12-24h5l-3 9', 1.4),
+    shape(WHITE, rect(-20, -28, 40, 17)),
+    unturned(line(RED, 'M-10-24v9M-2-20c-6 0-4-6 0-4v9M6-20c-8-6 8-6 0 0s8 6 0 0M12-24h5l-3 9', 1.4)),
     fangs(5, -50),
     glare(5, -68),
   ),

@@ -63,6 +63,15 @@ export const moved =
   (pen, random) =>
     at(pen, x, y, scale, () => group(...marks)(pen, random));
 
+/** Writing, which must not be mirrored with its figure. */
+export const unturned =
+  (mark: Mark): Mark =>
+  (pen, random) =>
+    at(pen, 0, 0, 1, () => {
+      pen.scale(Math.sign(pen.getTransform().a), 1);
+      mark(pen, random);
+    });
+
 /** The same marks again and again, each time so much further on. */
 export const row =
   (count: number, dx: number, dy: number, ...marks: Mark[]): Mark =>

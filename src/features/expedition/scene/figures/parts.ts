@@ -42,8 +42,10 @@ export interface Part {
 export interface Figure extends Part {
   /** How much of the row it takes. */
   width: number;
-  /** A large one stands behind the rest, and is never turned round. Any other is painted facing right. */
+  /** It stands behind the rest. */
   isLarge?: boolean;
+  /** It is painted facing right, and may be turned round. */
+  turns?: boolean;
 }
 
 export type Content = Mark | Part;
@@ -86,6 +88,7 @@ export const large = (width: number, ...content: Content[]): Figure => ({
 export const living = (width: number, ...content: Content[]): Figure => ({
   ...part(breathe(0.02, 0.4), 0, 0, ...content),
   width,
+  turns: true,
 });
 
 /** Eyes that blink, and shut at a blow. */

@@ -215,6 +215,7 @@ export const king: Figure = {
     plumber,
   ),
   width: 110,
+  turns: true,
 };
 
 export const genie = living(

@@ -24,6 +24,7 @@ import {
   eyes,
   type Figure,
   glowing,
+  living,
   type Motion,
   onlyIn,
   part,
@@ -149,7 +150,7 @@ export const stone = thing(
 const wheel = (x: number) =>
   part(spin, x, -13, moved(x, -13, 1, shape(DARK, disc(0, 0, 14)), line(STEEL, 'M-8 0H8M0-8V8', 3)));
 
-export const rover = thing(
+export const rover = living(
   124,
   rising(-52, -6, glow('#f8c8a0e0', 0, 0, 18)),
   part(
