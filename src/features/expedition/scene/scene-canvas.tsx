@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hourShown } from '../../../core/hours';
 import { type Shell, useShell } from '../../../shell/shell';
@@ -33,14 +33,12 @@ function animate(
   { picture, wayfinder, settings, screens }: Pick<Shell, 'picture' | 'wayfinder' | 'settings' | 'screens'>,
 ): () => void {
   const painter = new ScenePainter(canvas.getContext('2d') as Pen, staging.peek());
-  const looksLoaded = signal(0);
   let request = 0;
   let detail = 0;
   let ground = '';
   let drawnAt = 0;
 
-  const stopFollowing = effect(() => {
-    void wayfinder.moves.value;
+  const stopFollowing = wayfinder.moves.subscribe(() => {
     const { x, y, xx, xy, yx, yy } = picture.camera.mapping();
     const { width, height } = picture.view.value;
     const unit = (xx - yx) / 100;
@@ -60,19 +58,16 @@ function animate(
     const look = lookOf(staging.value.terrain);
     if (picture.stage.value && !look.value)
       look.load().then(
-        () => looksLoaded.value++,
+        () => canvas.isConnected && wake(),
         () => {},
       );
-    void [
-      looksLoaded.value,
-      settings.current.value,
-      settings.graphics.value,
-      picture.hour.value,
-      screens.opened.value,
-    ];
     painter.show(staging.value, performance.now() / 1000);
     wake();
   });
+
+  const stopWatching = [settings.current, settings.graphics, picture.hour, screens.opened].map((each) =>
+    each.subscribe(wake),
+  );
 
   function wake(): void {
     drawnAt = 0;
@@ -101,8 +96,7 @@ function animate(
   }
 
   return () => {
-    stopFollowing();
-    stopDrawing();
+    for (const stop of [stopFollowing, stopDrawing, ...stopWatching]) stop();
     cancelAnimationFrame(request);
   };
 }

@@ -124,11 +124,12 @@ export const rising = (x: number, y: number, mark = glow('#ffffffd0', 0, 0, 15))
   );
 
 /** One of a terrain's own paintings, enlarged, with its lights and its smoke. */
-export const borrowed = ({ paint, lights, chimney }: PlaceSprite, scale: number): Part =>
-  still(
-    moved(0, 0, scale, paint),
-    ...(lights
-      ? [glowing(part(({ lamps }) => ({ alpha: lamps }), 0, 0, moved(0, 0, scale, lights.paint)))]
-      : []),
+export function borrowed(sprite: PlaceSprite, scale: number): Part {
+  const { lights, chimney } = sprite;
+  const enlarged = (painting: { paint: Mark }) => moved(0, 0, scale, painting.paint);
+  return still(
+    enlarged(sprite),
+    ...(lights ? [glowing(part(({ lamps }) => ({ alpha: lamps }), 0, 0, enlarged(lights)))] : []),
     ...(chimney ? [rising(chimney[0] * scale, chimney[1] * scale)] : []),
   );
+}
