@@ -4,10 +4,15 @@ varying vec4 vRim;
 varying vec4 vStyle;
 
 void main() {
-  float away = 32.0 - 32.0 * texture2D(uMap, vUv).r;
-  float ink = unit((vStyle.z - away) * vStyle.x + 0.5);
-  float rim = unit((vStyle.w - away) * vStyle.x + 0.5);
-  float halo = unit(1.0 - away / 25.0) * vStyle.y;
-  vec3 core = vInk + vStyle.y * unit(0.6 - away / 9.0);
-  gl_FragColor = mix(vRim * rim + vec4(vInk * halo * halo * 1.1, 0.0), vec4(core, 1.0), ink);
+  // 1 on the glyph's middle line, and 0 at 32 of the sheet's pixels from it.
+  float near = texture2D(uMap, vUv).r;
+  vec2 cover = clamp(near * vStyle.x + vStyle.zw, 0.0, 1.0);
+  vec4 ink = vec4(vInk, 1.0);
+  vec4 rim = vRim * cover.y;
+#ifdef GLOWS
+  float halo = unit(near * 1.28 - 0.28) * vStyle.y;
+  ink.rgb += vStyle.y * unit(near * 3.56 - 2.96);
+  rim.rgb += vInk * halo * halo * 1.1;
+#endif
+  gl_FragColor = rim + (ink - rim) * cover.x;
 }

@@ -11,7 +11,7 @@ attribute vec4 aQuiet;
 varying vec2 vUv;
 varying vec3 vInk;
 varying vec4 vRim;
-// Screen pixels for each pixel of the sheet, the glow, and how far the ink and the outline reach.
+// Screen pixels in the whole range of the sheet's distances; the glow; and how much ink and outline cover at its far end.
 varying vec4 vStyle;
 
 // From 0 for a bold digit to 1. The one that is pointed at is always bold.
@@ -32,7 +32,9 @@ void main() {
   vInk = mix(aInk.rgb * (1.06 - 0.12 * aCorner.y), aQuiet.rgb, quiet);
   // A quiet digit keeps a faint outline against shadows, and more of one at night.
   vRim = vec4(aRim.rgb, 1.0) * mix(1.0, max(aQuiet.a, 0.75 * NIGHT), quiet);
-  vStyle = vec4(scale * TILE * RATIO, aGlyph.w * (1.0 - quiet), 8.2 - 1.2 * quiet, 14.0 - 2.5 * quiet);
+  float pixels = scale * TILE * RATIO;
+  vec2 reach = mix(vec2(8.2, 14.0), vec2(7.0, 11.5), quiet);
+  vStyle = vec4(32.0 * pixels, aGlyph.w * (1.0 - quiet), (reach - 32.0) * pixels + 0.5);
   offset = (offset - vec2(0.0, 44.0)) * vec2(sqrt(unsunk(aPlace.xy)), unsunk(aPlace.xy)) + vec2(0.0, 44.0);
   gl_Position = fromPicture(onGround(aPlace.xy) - vec2(0.0, aPlace.z) + (offset + vec2(aPlace.w * 62.0, 0.0)) * scale);
 }

@@ -57,6 +57,9 @@ void main() {
   float water = unit(light.a * 3.6 - 0.9) * ease(452.0, 475.0, vPlace.y);
   vec3 mirrored = mix(skyAt(0.9 - 0.62 * near), GLOW, 0.7 * underSun * SUN_PLACE.y) * 1.06;
   lit = mix(lit, mix(between, mirrored, water), unit(light.a + water * 0.42 * (1.0 - SUN_SHARES.y)));
+  // A mirage: pools of sky on far, hot ground.
+  vec4 pools = waves(vec4(vPlace.x / 260.0 + vPlace.y / 31.0, vPlace.y / 6.0, 0.0, 0.0));
+  lit = mix(lit, uSky[2].rgb, unit(0.8 - abs(vPlace.y - 466.0) / 20.0 + 0.3 * pools.x + 0.16 * pools.y) * HEAT * HEAT);
   lit = mix(air, lit, LAND_SHOWN);
   // The sun shows only where there is nothing but air. A little noise hides the steps in slow gradients.
   color = mix(lit, color, max(unit(light.a * 4.0 - 3.0), 1.0 - LAND_SHOWN));

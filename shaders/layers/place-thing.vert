@@ -64,9 +64,7 @@ void main() {
   }
 
   float lamps = lampsAt(point);
-  // Sprites are painted under a high sun on the left. A low one leaves their far side and their foot in shade.
-  float sun = 1.0 - unit(SHADOW_LENGTH - 0.7) * (0.34 + 0.2 * offset.y - 0.55 * SUN_SIDE * offset.x);
-  vec3 light = sunOn(unit(sun)) * lightAt(point, 1.0, 0.0);
+  vec3 light = sunOnSprite(offset) * lightAt(point, 1.0, 0.0);
   light += PLACE_LAMP * (0.42 * lamps * LAMPS * LAMPS * (1.0 - 0.6 * NIGHT) * aStyle.w * unit(0.85 + 0.7 * offset.y));
   vTint = mix(vec4(mix(light, vec3(1.0), aStyle.y), 1.0), vec4(1.0, 1.0, 1.0, 0.9) * unit(lamps * 2.4), aStyle.x) * opacity;
   vec2 size = vec2(overshoot(rise * rise), overshoot(rise));

@@ -1,5 +1,6 @@
+#include ../lib/apply-sunlight.glsl
+
 varying vec4 vPlace;
-varying vec3 vLight;
 varying vec3 vBehind;
 varying vec3 vBeside;
 varying vec3 vAhead;
@@ -25,6 +26,5 @@ void main() {
   vec2 arch = 4.0 * local * (1.0 - local);
   float middle = arch.x * arch.y;
   level -= 0.16 * middle * middle * (1.0 - vBeside.y);
-  vec4 color = shadeOpening(vPlace.zw, level - 0.43, slope);
-  gl_FragColor = vec4(sunlit(color.rgb, 1.0) * vLight, color.a);
+  gl_FragColor = applySunlight(shadeOpening(vPlace.zw, level - 0.43, slope));
 }

@@ -1,9 +1,10 @@
 #include ../lib/cell.glsl
+#include ../lib/ground-varyings.glsl
 #include ../lib/plots.glsl
+#include ../lib/send-sunlight.glsl
 
 // In the cell, and on the water, where x runs across the screen and y away from the player.
 varying vec4 vPlace;
-varying vec3 vLight;
 // How full of water the cell and its eight neighbours are.
 varying vec3 vBehind;
 varying vec3 vBeside;
@@ -18,7 +19,9 @@ void main() {
   vec2 local = mix(vec2(aCell.w, aBehind.w), vec2(aBeside.w, aAhead.w), aCorner);
   vec2 point = aCell.xy + local;
   vPlace = vec4(local, toPicture(point) * mix(vec2(1.0, 0.5 / AXES.w), vec2(0.6), OVERHEAD));
-  vLight = cellLight(local) * (1.02 + ringAt(point) * 0.3);
+  sendSunlight(vec4(cellLight(local) * (1.02 + ringAt(point) * 0.3), 1.0), 1.0);
+  vPixel = 1.0 / (TILE * RATIO);
+  vBeat = cycle(0.01) * MOTION;
   vBehind = levelsOf(aBehind);
   vBeside = levelsOf(aBeside);
   vAhead = levelsOf(aAhead);

@@ -1,3 +1,4 @@
+#include ../lib/sunlight-on.glsl
 #include ../lib/weather.glsl
 
 // A point of the field, and an offset from it in the picture.
@@ -9,14 +10,9 @@ attribute vec4 aPose;
 attribute vec4 aRegion;
 // Whether its cell can be seen, lantern light, how it is shown (an IMAGE_ constant), and how far the wind bends it.
 attribute vec4 aLight;
-varying vec2 vUv;
+// On the sheet, and 1 for a shadow.
+varying vec3 vUv;
 varying vec4 vTint;
-// How far down the sprite this is, the prop's own chance, 1 on a mine, and 1 on a shadow.
-varying vec4 vKind;
-// For a shadow, the room to the two edges of the block that it falls towards.
-varying vec2 vRoom;
-// 1 on what keeps its own colours at any hour.
-varying float vOwnColor;
 
 // From 0 to 1 with an overshoot, as `share` runs from 0 to 1.
 float spring(float share) {
@@ -49,9 +45,16 @@ void castShadow(vec2 point, vec2 offset) {
   float darkening = 1.0 - min(kept.r, min(kept.g, kept.b));
   // It is fainter far from its caster. What little colour it adds is the sky's.
   vTint = vec4((kept - 1.0 + darkening) * (ground * ground + 0.08), darkening) * (isPart ? 0.26 : 1.0) * (1.0 - NIGHT) * mix(0.85, 1.15, aCorner.y);
-  vKind.w = 1.0;
-  vRoom = mix(point + reach + VERGE * vec2(1.0 - OVERHEAD, 1.0), FIELD - point - reach, step(0.0, SHADOW_WAY));
+  vUv.z = 1.0;
+  // It ends where the ground does.
+  reach = clamp(point + reach, -VERGE * vec2(1.0 - OVERHEAD, 1.0), FIELD) - point;
   gl_Position = fromPicture(onGround(point) + toPicture(reach) + aPlace.zw);
+}
+
+// A mine of light is a hologram: a bright band climbs it, and it flickers.
+float hologram(float chance) {
+  float flicker = 1.0 - 0.45 * MOTION * step(0.9, fract(cycle(0.8) + chance * 7.0));
+  return flicker * (1.05 + 0.3 * sin(phase(0.45) + chance * TURN + aCorner.y * 2.5));
 }
 
 void stand() {
@@ -61,9 +64,8 @@ void stand() {
   vec2 point = aPlace.xy;
   vec2 chance = hash(point);
   vec2 offset = aShape.xy + aCorner * aShape.zw;
-  vTint = vec4(mix(lightAt(point, aLight.x, aLight.y), vec3(1.0), glows), 1.0);
-  vOwnColor = glows;
-  vKind = vec4(aCorner.y, chance.y, float(is(behaviour, BEHAVIOUR_MINE)), 0.0);
+  vec3 light = lightAt(point, aLight.x, aLight.y);
+  vTint = vec4(mix(light * sunOnSprite(offset), vec3(1.0), glows), 1.0);
   offset.x -= min(offset.y, 0.0) * aLight.w * swayAt(point, floor(point * 3.0));
   bool isShadow = is(aLight.z, IMAGE_SHADOW) || is(aLight.z, IMAGE_PENUMBRA);
   if (!isShadow) offset.y += offset.x * aPose.z;
@@ -72,13 +74,13 @@ void stand() {
     vTint = vec4(vTint.rgb * (0.9 + 0.1 * sin(phase(0.9) + point.x * 5.0)), 0.0);
   } else if (is(behaviour, BEHAVIOUR_POP) || is(behaviour, BEHAVIOUR_MINE)) {
     offset *= spring(age / 0.3);
+    if (is(behaviour, BEHAVIOUR_MINE)) vTint *= mix(1.0, hologram(chance.y), glows);
   } else if (is(behaviour, BEHAVIOUR_DRIVE) || is(behaviour, BEHAVIOUR_WAVE)) {
     if (is(behaviour, BEHAVIOUR_WAVE)) {
       vec3 cloth = waved(offset, point, age);
       offset = cloth.xy;
       // Neither cloud, hour nor night shades a flag much: its border must stay bright.
-      vTint.rgb = mix(mix(fullSun(), vec3(1.04), 0.8), max(vTint.rgb, 0.8), NIGHT) * cloth.z;
-      vOwnColor = 1.0;
+      vTint.rgb = mix(mix(fullSun(), vec3(1.04), 0.8), max(light, 0.8 + 0.2 * glows), NIGHT) * cloth.z;
     }
     // It drops in, and quivers.
     offset = turned(offset, 0.22 * MOTION * sin(age * 34.0) * unit(1.0 - age * 2.2));
@@ -115,14 +117,11 @@ void stand() {
 
 void fly() {
   vTint = weatherTint(aPlace.w, float(is(aLight.z, IMAGE_GLOWING)));
-  vKind = vec4(0.0);
   gl_Position = fromScreen(weatherPixel(aPlace, aShape, aPose.z));
 }
 
 void main() {
-  vUv = aRegion.xy + aCorner * aRegion.zw;
-  vRoom = vec2(1.0);
-  vOwnColor = 0.0;
+  vUv = vec3(aRegion.xy + aCorner * aRegion.zw, 0.0);
   if (is(aPose.x, BEHAVIOUR_FLY)) fly();
   else stand();
 }

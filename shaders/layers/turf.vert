@@ -1,4 +1,6 @@
 #include ../lib/cell.glsl
+#include ../lib/ground-varyings.glsl
+#include ../lib/send-dunes.glsl
 #include ../lib/turf-pose.glsl
 #include ../lib/sunlight-on.glsl
 
@@ -18,6 +20,9 @@ void main() {
   vec2 cut = verge ? vec2(0.0) : hash(aCell.xy + SEED * 50.0) * PLIANCY;
   vPlace = vec4(onSheet(toPicture(point)) + cut, verge ? vec2(0.5) : aCorner);
   vField = vec3(point, gustAt(point) + 2.0 * ringAt(point));
+  vPixel = 1.0 / (TILE * RATIO);
+  vBeat = cycle(0.2);
+  sendDunes(point);
   vec3 light = cellLight(aCorner);
   vec3 tinted = light * turfTint(aCell.xy, point) * tintOf(aCell.xy) * pose.z;
   vLight = vec4(tinted * sunlightOn(COLOR_CLOSED, 1.0), NIGHT * unit(0.85 - light.r));

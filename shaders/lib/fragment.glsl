@@ -4,6 +4,7 @@
 // Samples are `lowp` unless told otherwise, and anything that scales one would then stop at 2.
 uniform highp sampler2D uMap;
 
+#include ground-varyings.glsl
 #include noise.glsl
 #include pebbles.glsl
 #include color.glsl

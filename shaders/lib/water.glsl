@@ -1,7 +1,7 @@
 // A pond with its bank, premultiplied. `spot` is a point on the water, `depth` is 0 at the waterline and about
 // a half in the middle, and `slope` is positive on the far side. `shine` is the strength of foam and ripples.
 vec4 pond(vec2 spot, float depth, float slope, vec3 bank, vec3 shallow, vec3 deep, float shine) {
-  float time = cycle(0.04) * MOTION;
+  float time = 4.0 * vBeat;
   vec4 swell = waves(spot.x * vec4(0.83, -0.57, 1.1, 0.23) + spot.y * vec4(0.41, 1.07, -1.3, 0.62) + time * vec4(0.0, 0.0, 3.0, -2.0));
   vec4 ripple = waves(spot.x * vec4(2.3, -1.7, 0.5, 0.0) + spot.y * vec4(1.3, 2.1, -3.3, 0.0) + swell.zwxw * 0.17 + vec4(3.0, -4.0, 5.0, 7.0) * time + vec4(0.0, 0.0, 0.0, depth * 6.5));
   // The bank is ragged, and wide in some places and narrow in others.

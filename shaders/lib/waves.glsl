@@ -6,5 +6,5 @@ vec4 waves(vec4 turns) {
 
 // 1 where a distance in cells is positive and 0 where it is negative, with an edge about a pixel wide.
 float within(float room) {
-  return unit(room * TILE * RATIO * 0.4 + 0.5);
+  return unit(room * (0.4 / vPixel) + 0.5);
 }

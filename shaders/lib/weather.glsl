@@ -20,5 +20,5 @@ vec2 weatherPixel(vec4 seed, vec4 flight, float aspect) {
 
 vec4 weatherTint(float chance, float glows) {
   float shine = mix(1.0, 0.55 + 0.45 * sin(phase(0.2 + 0.3 * chance) + chance * TURN), glows);
-  return vec4(mix(distantLight() + NIGHT * vec3(0.34, 0.32, 0.2), 1.0 / fullSun(), glows), 1.0 - 0.7 * glows) * shine;
+  return vec4(mix((distantLight() + NIGHT * vec3(0.34, 0.32, 0.2)) * fullSun(), vec3(1.0), glows), 1.0 - 0.7 * glows) * shine;
 }

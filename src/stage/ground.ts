@@ -1,6 +1,7 @@
 import type { WebGLRenderer } from 'pixi.js';
 import blockVertex from '../../shaders/layers/block.vert';
 import edgeVertex from '../../shaders/layers/edge.vert';
+import plainFragment from '../../shaders/layers/plain.frag';
 import sunlitFragment from '../../shaders/layers/sunlit.frag';
 import turfFragment from '../../shaders/layers/turf.frag';
 import turfVertex from '../../shaders/layers/turf.vert';
@@ -25,7 +26,7 @@ const TURF = {
   usesTerrain: true,
   unit: 2,
 };
-const EDGE = { vertex: edgeVertex, fragment: sunlitFragment, attributes: CELL_ATTRIBUTES, unit: 3 };
+const EDGE = { fragment: plainFragment, attributes: CELL_ATTRIBUTES, unit: 3 };
 const BLOCK = { vertex: blockVertex, fragment: sunlitFragment, attributes: ['aSpan', 'aFace'], unit: 7 };
 
 /** On narrower tiles, in CSS pixels, the fringe behind a turf is thinner than a pixel. */
@@ -54,16 +55,19 @@ export class GroundLayers {
     textures: TerrainTextures,
   ) {
     const { sheets, terrain } = textures;
+    const tones = shaderColors(terrain.tones);
     this.block = new Layer(BLOCK, uniforms, sheets.strata);
     this.floor = new Floor(cells, uniforms, textures);
     this.grass = new Grass(cells, uniforms, terrain.grass);
     this.turf = new Layer(
-      { ...TURF, vertex: shaderColors(terrain.tones) + (terrain.tintShader ?? noTint) + TURF.vertex },
+      { ...TURF, vertex: tones + (terrain.tintShader ?? noTint) + TURF.vertex },
       uniforms,
       sheets.cover,
       terrain.shader,
     );
-    this.edges = new Layer(EDGE, uniforms, sheets.edges);
+    const [fringe_top, fringe_foot, lip_top, lip_foot] = terrain.edgeReach;
+    const reach = shaderConstants('EDGE', { fringe_top, fringe_foot, lip_top, lip_foot });
+    this.edges = new Layer({ ...EDGE, vertex: tones + reach + edgeVertex }, uniforms, sheets.edges);
     // The block's soft top hides the floor's stepped rim.
     this.layers = [...this.floor.soils, this.floor.pools, this.block, this.turf, this.edges, this.grass];
   }

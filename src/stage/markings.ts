@@ -21,7 +21,6 @@ import type { Uniforms } from './uniforms';
 const GLYPH = {
   later: true,
   vertex: shaderConstants('SECONDS', HEALING_SECONDS) + glyphVertex,
-  fragment: glyphFragment,
   attributes: ['aPlace', 'aGlyph', 'aInk', 'aRim', 'aQuiet'],
   unit: 5,
 };
@@ -64,7 +63,8 @@ export class Markings {
     private readonly terrain: Terrain,
     sheet: TextureSource,
   ) {
-    this.glyphs = new Layer(GLYPH, uniforms, sheet);
+    const fragment = (terrain.digits.glow ? '#define GLOWS\n' : '') + glyphFragment;
+    this.glyphs = new Layer({ ...GLYPH, fragment }, uniforms, sheet);
     this.frames = new Layer(FRAME, uniforms);
     this.inks = terrain.digits.colors.map(rgba);
     this.quietInks = terrain.digits.colors.map((ink) => rgba(along([terrain.digits.quiet, ink], 0.15)));

@@ -29,13 +29,12 @@ const PROPS = {
     vertex,
   fragment,
   attributes: ['aPlace', 'aShape', 'aPose', 'aRegion', 'aLight'],
-  usesTerrain: true,
 };
 
 /** On narrower tiles, in CSS pixels, plants and the folds of a flag are specks, and there would be thousands. */
 const LEAST_DETAILED = 24;
-const CLOTH_STRIPS = 4;
-const FEW_CLOTH_STRIPS = 2;
+/** Cloth waves in upright strips: one for so many CSS pixels of a tile's width, and no more than this. */
+const CLOTH_STRIP = { tileWidth: 18, most: 4, mostIfSparse: 2 };
 /** A soft shadow is several faint ones, from suns this far apart, which a prop carries as its slope. */
 const SUN_SPREAD = [-0.1, -0.05, 0, 0.05, 0.1];
 
@@ -50,8 +49,8 @@ export class Props extends Layer {
     private readonly textures: TerrainTextures,
   ) {
     const kind = { ...PROPS, vertex: shaderColors(textures.terrain.tones) + PROPS.vertex };
-    super(kind, uniforms, textures.atlas.texture, textures.terrain.shader);
-    this.createPlayerCloths = () => new PlayerCloths(kind, uniforms, null, textures.terrain.shader);
+    super(kind, uniforms, textures.atlas.texture);
+    this.createPlayerCloths = () => new PlayerCloths(kind, uniforms);
   }
 
   override draw(renderer: WebGLRenderer): void {
@@ -70,7 +69,10 @@ export class Props extends Layer {
     const detailed = region.tileWidth >= LEAST_DETAILED;
     // Where less than half of the decor is drawn, cloth has one fold, and a pole no shadow.
     const isSparse = decorShare < 0.5;
-    const clothStrips = isSparse ? FEW_CLOTH_STRIPS : CLOTH_STRIPS;
+    const clothStrips = Math.min(
+      Math.ceil(region.tileWidth / CLOTH_STRIP.tileWidth),
+      isSparse ? CLOTH_STRIP.mostIfSparse : CLOTH_STRIP.most,
+    );
     const props: Prop[] = [];
     const planting = new Planting(
       props,
@@ -95,6 +97,8 @@ export class Props extends Layer {
       if (isBest && prop.mirrored) this.add(prop, Image.reflection);
       else if (isBest && prop.casts)
         for (const turn of SUN_SPREAD) this.add({ ...prop, slope: turn }, Image.penumbra);
+      // A pole's shadow is that of its shaft, in the middle third of its sprite.
+      else if (prop.casts && prop.behaviour === PropBehaviour.drive) this.add(prop, Image.shadow, 1, 3);
       else if (prop.casts || (isBest && prop.onFloor && !prop.sprite.glows)) this.add(prop, Image.shadow);
     }
     for (const prop of props) {
@@ -177,7 +181,7 @@ export class Props extends Layer {
     const seen = x < 0 || y < 0 || cells.isSeen(Math.floor(x), Math.floor(y));
     const width = (sprite.width * unit) / strips;
     // Cloth hangs from its left edge, and everything else stands on its middle.
-    const left = behaviour === PropBehaviour.wave ? strip * width : -width / 2;
+    const left = (strip - (behaviour === PropBehaviour.wave ? 0 : strips / 2)) * width;
     const cloths = this.playerCloths && PLAYER_CLOTHS.includes(sprite) ? this.playerCloths : null;
     const [u, v, across, down] = (cloths ?? this.textures).atlas.regionOf(sprite);
     (cloths ?? this)

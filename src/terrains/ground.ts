@@ -35,6 +35,8 @@ export interface Ground {
   /** At the best quality, what is brighter than this glows. At 1 nothing does. */
   glowsFrom: number;
   stamps: Partial<Record<'cover' | 'floor' | 'strata' | 'lip' | 'fringe', readonly Stamps[]>>;
+  /** How far the fringe, and then the lip, is painted above and below a turf's edge, in tile widths. No more is drawn. */
+  edgeReach: readonly [fringeTop: number, fringeFoot: number, lipTop: number, lipFoot: number];
   /** What grows on closed cells, and on what share of them. */
   decor: { sprites: readonly Sprite[]; share: number };
   /** What grows on either side of a flag. */

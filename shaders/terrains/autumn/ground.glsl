@@ -45,7 +45,3 @@ vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
 vec4 shadeOpening(vec2 spot, float depth, float slope) {
   return pond(spot, depth, slope, rgb(206, 160, 104), rgb(64, 140, 126), rgb(10, 44, 72), 0.5);
 }
-
-vec4 shadeMine(vec4 color, float down, float chance) {
-  return color;
-}

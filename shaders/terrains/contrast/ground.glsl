@@ -38,7 +38,3 @@ vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
 vec4 shadeOpening(vec2 spot, float depth, float slope) {
   return vec4(mix(rgb(70, 110, 180), rgb(4, 14, 44), within(depth - 0.025)), 1.0) * within(depth);
 }
-
-vec4 shadeMine(vec4 color, float down, float chance) {
-  return color;
-}

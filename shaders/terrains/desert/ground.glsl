@@ -43,9 +43,9 @@ vec4 bakeFringe(vec2 spot) {
 vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   float rough = sheet.a - 0.5;
   // Hot air bends the sand's seams and crests from side to side. Digits are drawn later, and stay straight.
-  vec2 haze = heatWave((point.x + point.y) * 1.5 + cycle(0.9)) * HEAT * MOTION * vec2(0.024, -0.024);
-  vec2 dune = dunes(point + haze, rough * 0.04);
-  vec2 seams = groove(local + haze, (dune.x - 0.3) * 0.15 + rough * 0.1) * unit(0.95 + rough * 1.4);
+  float haze = heatWave(vSand.x) * vSand.y * 0.024;
+  vec2 dune = dunes(rough * 0.04 - haze * 0.3);
+  vec2 seams = groove(local + vec2(haze, -haze), (dune.x - 0.3) * 0.15 + rough * 0.1) * unit(0.95 + rough * 1.4);
   // The lee is smooth, where the sand slides.
   vec3 sand = mix(sheet.rgb + (dune.x - 0.15) * vec3(0.05, 0.11, 0.15), rgb(238, 152, 84), dune.y * 0.85);
   sand *= 1.0 + gust * sheet.a * 0.07 + seams.y * 0.07 - seams.x * vec3(0.17, 0.25, 0.32);
@@ -61,8 +61,4 @@ vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
 
 vec4 shadeOpening(vec2 spot, float depth, float slope) {
   return pond(spot, depth, slope, rgb(240, 208, 144), rgb(84, 232, 196), rgb(0, 148, 176), 1.0);
-}
-
-vec4 shadeMine(vec4 color, float down, float chance) {
-  return color;
 }

@@ -56,7 +56,7 @@ vec4 bakeFringe(vec2 spot) {
 
 vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   float rough = sheet.a - 0.5;
-  vec2 dune = dunes(point, rough * 0.07);
+  vec2 dune = dunes(rough * 0.07);
   vec2 seams = groove(local, (dune.x - 0.3) * 0.08 + rough * 0.05);
   // Fine dust lights the crests, and passes over with each gust.
   vec3 color = sheet.rgb + (dune.x * dune.x * (1.0 - dune.y) + gust * 0.2) * vec3(0.17, 0.13, 0.05);
@@ -79,8 +79,4 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   vec3 room = abs(fract(lattice) - 0.5);
   water.rgb += 0.13 * within(max(room.x, max(room.y, room.z)) - 0.486) * unit(depth * 8.0);
   return water;
-}
-
-vec4 shadeMine(vec4 color, float down, float chance) {
-  return color;
 }

@@ -78,7 +78,7 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   vec2 room = min(local, 1.0 - local);
   // A pulse runs along each seam, from its own start.
   vec2 line = floor(point + 0.5);
-  vec2 run = fract(point.yx * 0.09 + fract(line * line * 0.137 + line * 0.31) - cycle(0.22));
+  vec2 run = fract(point.yx * 0.09 + fract(line * line * 0.137 + line * 0.31) - vBeat);
   float pulse = unit((room.x < room.y ? run.x : run.y) * 6.0 - 5.0);
   float edge = unit(1.0 - min(room.x, room.y) * 4.2);
   // A pane is lit from within, and deepens towards its frame.
@@ -90,7 +90,7 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   // At night the mirror takes a sheen, or the pool of light would not show on it.
   vec3 mirror = rgb(6, 4, 20) + sheet.b * rgb(0, 0, 6) + NIGHT * vec3(0.0, 0.15, 0.25);
-  float pulse = unit(fract((point.x + point.y) * 0.13 + sheet.b - cycle(0.2)) * 5.0 - 4.0);
+  float pulse = unit(fract((point.x + point.y) * 0.13 + sheet.b - vBeat) * 5.0 - 4.0);
   // From overhead the baked traces would cross the digits, so the seams themselves light up.
   float line = seam(local, 0.012);
   vec2 trace = mix(sheet.rg, vec2(line * 0.6, 0.0), OVERHEAD);
@@ -103,21 +103,13 @@ vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
 // A pool of data: rows of bits stream through it, and rings run in from its lit rim.
 vec4 shadeOpening(vec2 spot, float depth, float slope) {
   float row = floor(spot.y * 7.0);
-  float along = spot.x * 9.0 + (fract(row * row * 0.173) - 0.5) * 64.0 * cycle(0.01) * MOTION * 4.0 + row * 3.7;
+  float along = spot.x * 9.0 + (fract(row * row * 0.173) - 0.5) * 256.0 * vBeat + row * 3.7;
   float bit = fract(mod(floor(along), 16.0) * mod(floor(along) + row, 7.0) * 0.137 + row * 0.41);
   vec2 inBit = abs(fract(vec2(along, spot.y * 7.0)) - 0.5);
   float lit = unit((0.36 - max(inBit.x, inBit.y * 1.3)) * 12.0) * unit(bit * 3.0 - 2.0);
-  float ring = unit(1.0 - abs(fract(depth * 5.0 - cycle(0.3) * MOTION) - 0.5) * 14.0) * unit(1.0 - depth * 2.2);
+  float ring = unit(1.0 - abs(fract(depth * 5.0 - 30.0 * vBeat) - 0.5) * 14.0) * unit(1.0 - depth * 2.2);
   vec3 color = mix(rgb(12, 84, 200), rgb(14, 20, 108) + NIGHT * vec3(0.0, 0.14, 0.1), unit(depth * 3.0 - slope * 0.2)) + CYAN * (lit * 0.55 * unit(depth * 7.0) + ring * 0.45);
   float rim = unit(1.0 - abs(depth) * 9.0);
   float inside = within(depth);
   return vec4(color * inside + CYAN * rim * rim * 0.5 + within(0.012 - abs(depth)) * 0.7, inside);
-}
-
-// A hologram: scan lines, a bright band that climbs it, and a slow flicker.
-vec4 shadeMine(vec4 color, float down, float chance) {
-  float lines = 0.7 + 0.9 * abs(fract(down * 11.0 + cycle(1.0)) - 0.5);
-  float band = unit(fract(down * 0.5 + cycle(0.45) + chance) * 6.0 - 5.0);
-  float flicker = 1.0 - 0.45 * MOTION * step(0.9, fract(cycle(0.8) + chance * 7.0));
-  return color * vec4(vec3(lines + band), 0.85) * flicker;
 }

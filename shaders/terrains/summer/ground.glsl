@@ -41,7 +41,3 @@ vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
 vec4 shadeOpening(vec2 spot, float depth, float slope) {
   return pond(spot, depth, slope, rgb(246, 226, 168), rgb(92, 222, 214), rgb(10, 116, 204), 1.0);
 }
-
-vec4 shadeMine(vec4 color, float down, float chance) {
-  return color;
-}

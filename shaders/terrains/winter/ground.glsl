@@ -64,10 +64,10 @@ vec4 bakeFringe(vec2 spot) {
 
 vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   float crystal = unit((sheet.r - sheet.b) * 16.0 - 0.3);
-  float glint = abs(fract(cycle(0.4) + point.x * 1.7 + point.y * 2.9) - 0.5) * 2.0;
+  float glint = abs(fract(2.0 * vBeat + point.x * 1.7 + point.y * 2.9) - 0.5) * 2.0;
   vec3 snow = mix(sheet.rgb, vec3(0.84, 0.9, 1.0) + glint * glint * 0.5, crystal) + gust * sheet.a * 0.05;
   float rough = sheet.a - 0.5;
-  vec2 drift = dunes(point, rough * 0.08);
+  vec2 drift = dunes(rough * 0.08);
   // Cells are parted by thin furrows, as if drawn with a stick, which rise and fall with the drifts.
   vec2 heap = fract(local + (drift.x - 0.3) * 0.08 + rough * 0.07);
   vec2 sides = max(max(heap * 6.0 - 5.0, 1.0 - heap * 30.0), 0.0);
@@ -97,8 +97,4 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   ice += 0.06 * (unit((0.07 - sheen) * 50.0) + unit((0.018 - abs(sheen - 0.13)) * 70.0));
   vec3 bank = mix(rgb(160, 194, 236), rgb(244, 248, 255), unit(0.8 + (depth + 0.04) * slope * -14.0));
   return vec4(mix(bank, ice, within(face)), 1.0) * unit((depth + 0.095 + 0.03 * bends.x * bends.y) * 22.0);
-}
-
-vec4 shadeMine(vec4 color, float down, float chance) {
-  return color;
 }

@@ -48,6 +48,7 @@ export const GROUND: Ground = {
     ],
     fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.4, band: [0.7, 0.8] }],
   },
+  edgeReach: [-0.1, 0.03, -0.07, 0.1],
   decor: {
     sprites: [straw, straw, mushroom(['#a01818', '#f84830'])],
     share: 0.25,

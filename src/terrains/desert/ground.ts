@@ -40,6 +40,7 @@ export const GROUND: Ground = {
       },
     ],
   },
+  edgeReach: [-0.06, 0.04, -0.05, 0.105],
   decor: { sprites: [scrub, scrub, pricklyPear(CACTUS, 0.42), rock(SANDSTONE, 4.5)], share: 0.22 },
   grass: { healed: { root: '#205428', tips: ['#58a848', '#88b040'], height: 0.095 } },
   healed: {

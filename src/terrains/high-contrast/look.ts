@@ -33,6 +33,7 @@ export const look: Terrain = {
   tones: { closed: '#707a8f', open: '#08090d', healed: '#0c2018', opening: '#08142c', flag: '#ffe600' },
   glowsFrom: 1,
   stamps: {},
+  edgeReach: [-0.025, 0.025, -0.025, 0.09],
   decor: { sprites: [], share: 0 },
   healed: { sprites: [], share: 0 },
   opening: { shore: [], floating: [], swimmers: [] },

@@ -29,6 +29,7 @@ export const GROUND: Ground = {
       },
     ],
   },
+  edgeReach: [-0.035, 0.03, -0.03, 0.095],
   decor: { sprites: [pebble, rock(BASALT, 8), rock(RUST, 9), crystals(ICE, 17)], share: 0.14 },
   healed: {
     sprites: [

@@ -25,6 +25,7 @@ export const GROUND: Ground = {
   tones: { closed: '#6058f0', open: '#0a0620', healed: '#0c5450', opening: '#1c78e8', flag: LEMON },
   glowsFrom: 0.7,
   stamps: {},
+  edgeReach: [-0.045, 0.045, -0.045, 0.1],
   decor: { sprites: [], share: 0 },
   healed: { sprites: [], share: 0 },
   opening: {

@@ -53,6 +53,7 @@ export const GROUND: Ground = {
     ],
     fringe: [{ sprites: blades, count: 46, size: [0.6, 1.05], turn: 0.3, band: [0.7, 0.8] }],
   },
+  edgeReach: [-0.1, 0.03, -0.07, 0.1],
   decor: { sprites: [daisies, buttercups, cornflowers], share: 0.26 },
   besideFlag: [daisies, buttercups, cornflowers],
   grass: {

@@ -25,6 +25,7 @@ export const GROUND: Ground = {
       { sprites: [specks(['#e4eeff', '#b0d0f4'], 0.6)], count: 24, size: [0.8, 1.4] },
     ],
   },
+  edgeReach: [-0.085, 0.04, -0.03, 0.105],
   decor: { sprites: [stalks, stalks, rock(STONE, 4.5, '#ffffff')], share: 0.1 },
   healed: {
     sprites: [sapling(['#0c4038', '#38946c']), sapling(['#14502c', '#58b060']), rock(SNOW, 5.5)],
