@@ -33,7 +33,7 @@ void main() {
   // A quiet digit keeps a faint outline against shadows, and more of one at night.
   vRim = vec4(aRim.rgb, 1.0) * mix(1.0, max(aQuiet.a, 0.75 * NIGHT), quiet);
   float pixels = scale * TILE * RATIO;
-  vec2 reach = mix(vec2(8.2, 14.0), vec2(7.0, 11.5), quiet);
+  vec2 reach = mix(vec2(8.2, 14.0), vec2(7.5, 11.5), quiet);
   vStyle = vec4(32.0 * pixels, aGlyph.w * (1.0 - quiet), (reach - 32.0) * pixels + 0.5);
   offset = (offset - vec2(0.0, 44.0)) * vec2(sqrt(unsunk(aPlace.xy)), unsunk(aPlace.xy)) + vec2(0.0, 44.0);
   gl_Position = fromPicture(onGround(aPlace.xy) - vec2(0.0, aPlace.z) + (offset + vec2(aPlace.w * 62.0, 0.0)) * scale);

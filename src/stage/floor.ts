@@ -34,14 +34,13 @@ const CORNERS = [
 const CONSTANTS =
   shaderConstants('PLOT', { ...Plot, span: SPAN, scar_steps: SCAR_STEPS }) +
   shaderConstants('SECONDS', HEALING_SECONDS);
-const SHARED = { attributes: [...CELL_ATTRIBUTES, 'aBehind', 'aBeside', 'aAhead'], usesTerrain: true };
+const SHARED = { attributes: [...CELL_ATTRIBUTES, 'aBehind', 'aBeside', 'aAhead'], usesTerrain: true, unit: 1 };
 const FLOOR = {
   ...SHARED,
   attributes: [...SHARED.attributes, 'aScars'],
   vertex: CONSTANTS + floorVertex,
   fragment: floorFragment,
   opaque: true,
-  unit: 1,
 };
 const CHANGING_FLOOR = { ...FLOOR, later: true, fragment: `#define CHANGING\n${floorFragment}` };
 const POOL = {
@@ -72,7 +71,7 @@ export class Floor {
     const vertex = shaderColors(terrain.tones) + FLOOR.vertex;
     const soil = (kind: LayerKind) => new Layer({ ...kind, vertex }, uniforms, sheets.floor, terrain.shader);
     this.soils = [soil(FLOOR), soil(CHANGING_FLOOR)];
-    this.pools = new Layer(POOL, uniforms, null, terrain.shader);
+    this.pools = new Layer(POOL, uniforms, sheets.floor, terrain.shader);
   }
 
   lay(region: CullRegion, now: number): void {

@@ -83,18 +83,28 @@ vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   return mix(ice, sheet.rgb, healed) + seam(local, 0.012) * (0.2 - 0.06 * healed) * vec3(0.7, 0.95, 1.1);
 }
 
-// Clear ice with cracks deep in it, inside a bank of swept snow.
+// Clear, cracked ice that lies below heaps of swept snow. The floor's sheet has the cracks and the wind's ridges.
 vec4 shadeOpening(vec2 spot, float depth, float slope) {
-  vec4 bends = waves(spot.x * vec4(0.83, -0.57, 0.31, 0.19) + spot.y * vec4(0.41, 1.07, -0.23, 0.43));
+  vec4 sheet = texture2D(uMap, spot * vec2(0.1, 0.17));
+  vec4 bends = waves(spot.x * vec4(0.83, -0.57, 0.31, 0.62) + spot.y * vec4(0.41, 1.07, -0.43, 0.62));
+  // From 0 between two heaps to 1 on top of one.
+  vec2 heaps = fract(spot.x * vec2(2.3, -1.5) + spot.y * vec2(1.7, 2.9) + bends.yx * 0.3);
+  float heap = 2.0 * dot(heaps, 1.0 - heaps);
   depth += 0.014 * (bends.x + bends.y);
-  float face = depth - max(slope, 0.0) * 0.04;
-  vec3 ice = mix(rgb(170, 226, 246), mix(rgb(64, 170, 214), SKYLIGHT, 0.14), unit(face * 2.2 + 0.1 * bends.w));
-  vec2 cracks = abs(fract(vec2(0.5, -0.35) * spot.x + vec2(0.3, 0.62) * spot.y + bends.wz * 0.12 + abs(bends.yx) * 0.035) - 0.5);
-  float crack = min(cracks.x + unit(bends.z) * 0.03, cracks.y + unit(bends.w) * 0.03);
-  float skated = unit(1.0 - abs(bends.z + bends.w * 0.8 + bends.x * 0.12 - 0.3) * 24.0);
-  float sheen = abs(fract(spot.x * 0.6 + spot.y * 0.35 + ORIGIN.x * 0.001) - 0.5);
-  ice += 0.3 * unit(1.0 - crack * 70.0) + 0.07 * unit(1.0 - crack * 22.0) + 0.2 * skated;
-  ice += 0.06 * (unit((0.07 - sheen) * 50.0) + unit((0.018 - abs(sheen - 0.13)) * 70.0));
-  vec3 bank = mix(rgb(160, 194, 236), rgb(244, 248, 255), unit(0.8 + (depth + 0.04) * slope * -14.0));
-  return vec4(mix(bank, ice, within(face)), 1.0) * unit((depth + 0.095 + 0.03 * bends.x * bends.y) * 22.0);
+  // The far bank shows its face, and shades the ice under it.
+  float far = unit(slope);
+  float face = depth + 0.015 - 0.05 * heap - far * 0.07;
+  vec3 ice = mix(rgb(52, 146, 194), rgb(150, 218, 236), min(sheet.a, 0.56) * 1.9 - 0.1 - face * 0.5);
+  // Cracks come to the surface and sink again, the sky glances off it in bars, and skates have cut curves in it.
+  ice += unit(sheet.a * 9.0 - 5.2) * unit(0.4 + 0.6 * bends.z) * vec3(0.4, 0.22, 0.14);
+  ice += 0.1 * unit(bends.w * 9.0 - 7.0) + 0.06 * unit(2.0 - abs(bends.w - 0.2) * 14.0) * unit(bends.z * 2.0);
+  ice += 0.13 * unit(1.0 - abs(bends.z + 0.3 * bends.x + 0.2 * bends.y) * 22.0) * unit(face * 6.0 - 0.8);
+  ice *= 1.0 - unit(far * 2.5) * unit(1.6 - face * 16.0) * vec3(0.36, 0.25, 0.1);
+  // Snow has blown over it from the near bank, and along the ridges.
+  ice = mix(ice, rgb(218, 236, 252), 0.85 * unit((sheet.g - 0.44) * 7.0 + 0.1 - face * 3.2 - slope * 0.7));
+  // A heap is lit on top, and blue on the side that faces the player.
+  float outer = depth + 0.03 + 0.095 * heap;
+  float shaded = unit(far * 3.0) * unit(depth * 22.0 + 0.3) + unit(-slope * 3.0) * unit(1.15 - outer * 17.0);
+  vec3 bank = mix(rgb(236, 245, 255), rgb(128, 170, 222), unit(0.85 * shaded + 0.5 - 0.65 * heap));
+  return vec4(mix(bank, ice, within(face)), 1.0) * max(within(outer), 0.3 * unit(depth * 9.0 + 1.35));
 }

@@ -24,7 +24,7 @@ const REED = ['#286c34', '#5ca43c', '#b4dc60'];
 export const GROUND: Ground = {
   shader,
   shade: '#e6dfdb',
-  digits: deepDigits('#28501e'),
+  digits: deepDigits('#10340e'),
   tones: { closed: '#4c9632', open: '#f2dcae', healed: '#b4d868', opening: '#48b4e0', flag: '#e8302a' },
   glowsFrom: 0.88,
   stamps: {

@@ -5,11 +5,12 @@ import { CLOTHS, clod, cloth, mine, pole, railFence, rock } from '../paint/gear'
 import { brightDigits } from '../paint/inks';
 import { prints, sapling, specks } from '../paint/meadow';
 import { bush, tree, tuft } from '../paint/plants';
-import { skater } from '../paint/pond';
+import { reeds, skater } from '../paint/pond';
 import { firs, SNOW, spruce } from './sprites';
 
 const FROST = ['#7c94cc', '#b8ccf0', '#e8f0ff', '#ffffff'];
 const STONE = ['#38405c', '#68749c', '#a8b4d0'];
+const DRY_REED = ['#6c5844', '#b8986c', '#f0e0bc'];
 const stalks = tuft(['#8c7c7400', '#9c8468', '#d8c4a0'], 11, 4);
 const tracks = [prints('#34609c', '#a4c8f0'), prints('#34609c', '#a4c8f0', true)];
 
@@ -32,7 +33,7 @@ export const GROUND: Ground = {
     share: 0.08,
   },
   opening: {
-    shore: [rock(SNOW, 6), rock(SNOW, 4)],
+    shore: [reeds(DRY_REED, '#5c3c28'), reeds(DRY_REED, '#f4f8ff'), rock(STONE, 7, '#ffffff')],
     floating: [],
     swimmers: [skater('#e02838', '#ffe060'), skater('#f8a820', '#e02838')],
   },
