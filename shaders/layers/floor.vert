@@ -68,7 +68,8 @@ void main() {
   // What grows takes less of the hour's hue than soil does, so that it stays apart from it.
   vec3 sun = sunlightOn(mix(COLOR_OPEN, COLOR_HEALED, corner), 1.0);
   vLight *= mix(sun, vec3(dot(sun, vec3(0.3, 0.6, 0.1))), 0.45 * corner);
-  vShade -= vLight;
+  // The sky's blue may outshine the sun's on pale ground. On dark ground it would glow.
+  vShade = min(vShade - vLight, vLight * 0.4 * COLOR_OPEN.r);
   // Behind a victory's wave the won island's ground hides it.
   gl_Position = waveAge(aCell.xy + 0.5) > 0.2 ? vec4(0.0, 0.0, 0.0, 1.0) : fromPicture(onGround(point));
 }

@@ -42,7 +42,7 @@ void castShadow(vec2 point, vec2 offset) {
   if (is(aPose.x, BEHAVIOUR_DRIVE) || is(aPose.x, BEHAVIOUR_WAVE)) reach *= 0.5;
   vec3 ground = mix(COLOR_CLOSED, COLOR_HEALED, 0.25);
   // On snow a full shadow would pass for open ice.
-  vec3 kept = mix(min(SHADELIGHT / fullSun(), 1.0), vec3(0.8, 0.82, 1.08), unit(COLOR_CLOSED.b * COLOR_CLOSED.g * 4.0 - 2.0));
+  vec3 kept = mix(min(SHADELIGHT / fullSun(), 1.0), vec3(0.8, 0.82, 1.0), unit(COLOR_CLOSED.b * COLOR_CLOSED.g * 4.0 - 2.0));
   float darkening = 1.0 - min(kept.r, min(kept.g, kept.b));
   // It is fainter far from its caster. What little colour it adds is the sky's.
   vTint = vec4((kept - 1.0 + darkening) * (ground * ground + 0.08), darkening) * (isPart ? 0.26 : 1.0) * (1.0 - NIGHT) * mix(0.85, 1.15, aCorner.y);

@@ -34,7 +34,11 @@ const CORNERS = [
 const CONSTANTS =
   shaderConstants('PLOT', { ...Plot, span: SPAN, scar_steps: SCAR_STEPS }) +
   shaderConstants('SECONDS', HEALING_SECONDS);
-const SHARED = { attributes: [...CELL_ATTRIBUTES, 'aBehind', 'aBeside', 'aAhead'], usesTerrain: true, unit: 1 };
+const SHARED = {
+  attributes: [...CELL_ATTRIBUTES, 'aBehind', 'aBeside', 'aAhead'],
+  usesTerrain: true,
+  unit: 1,
+};
 const FLOOR = {
   ...SHARED,
   attributes: [...SHARED.attributes, 'aScars'],

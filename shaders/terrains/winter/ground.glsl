@@ -94,7 +94,7 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   // The far bank shows its face, and shades the ice under it.
   float far = unit(slope);
   float face = depth + 0.015 - 0.05 * heap - far * 0.07;
-  vec3 ice = mix(rgb(52, 146, 194), rgb(150, 218, 236), min(sheet.a, 0.56) * 1.9 - 0.1 - face * 0.5);
+  vec3 ice = mix(rgb(36, 138, 200), rgb(128, 212, 244), min(sheet.a, 0.56) * 1.9 - 0.1 - face * 0.5);
   // Cracks come to the surface and sink again, the sky glances off it in bars, and skates have cut curves in it.
   ice += unit(sheet.a * 9.0 - 5.2) * unit(0.4 + 0.6 * bends.z) * vec3(0.4, 0.22, 0.14);
   ice += 0.1 * unit(bends.w * 9.0 - 7.0) + 0.06 * unit(2.0 - abs(bends.w - 0.2) * 14.0) * unit(bends.z * 2.0);

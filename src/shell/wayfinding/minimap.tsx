@@ -31,7 +31,8 @@ function ShownMinimap({ onDrag }: { onDrag: (isOn: boolean) => void }) {
 
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    const [canvas, frame] = element.children as unknown as [HTMLCanvasElement, HTMLElement];
+    const [canvas, diamond] = element.children as unknown as [HTMLCanvasElement, HTMLElement];
+    const frame = diamond.firstChild as HTMLElement;
     // Neither a pan nor a zoom changes these, so they only move the frame.
     const shape = (measure: (mapping: Mapping) => number) =>
       computed(() => measure(wayfinder.mapping.value ?? camera.mapping()));
@@ -43,8 +44,8 @@ function ShownMinimap({ onDrag }: { onDrag: (isOn: boolean) => void }) {
     );
     const stopShaping = effect(() => {
       const { width, height, outline } = (layout.current = laidOut.value);
-      const clipPath = `polygon(${outline.map(({ x, y }) => `${x}px ${y}px`).join()})`;
-      Object.assign(element.style, { width: `${width}px`, height: `${height}px`, clipPath });
+      diamond.style.clipPath = `polygon(${outline.map(({ x, y }) => `${x}px ${y}px`).join()})`;
+      Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
     });
     const stopPainting = effect(() => {
       const [shown, shaped] = [view.value, laidOut.value];
@@ -122,7 +123,9 @@ function ShownMinimap({ onDrag }: { onDrag: (isOn: boolean) => void }) {
       onClick={tap}
     >
       <canvas />
-      <div />
+      <div>
+        <div />
+      </div>
     </div>
   );
 }
