@@ -1,5 +1,3 @@
-#include waves.glsl
-
 // The way across the dunes, in dunes; their size from 0 to 1; and the share of one that is its lee.
 varying vec3 vDunes;
 // The phase of the heat's waves, and their strength; and how many grooves would fit across a cell.

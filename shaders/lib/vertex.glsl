@@ -7,6 +7,7 @@ attribute vec2 aCorner;
 #include picture.glsl
 #include clip-space.glsl
 #include turned.glsl
+#include waves.glsl
 #include ring.glsl
 #include victory-wave.glsl
 #include on-ground.glsl

@@ -1,5 +1,3 @@
-#include ../../lib/waves.glsl
-
 // Tides of colour cross the glass a whole pane at a time. The verge is dark.
 vec3 tintOf(vec2 cell) {
   vec4 tides = waves(cell.x * vec4(0.071, -0.043, 0.37, 0.0) + cell.y * vec4(0.037, 0.089, 0.61, 0.0) + cycle(0.02) * MOTION * vec4(-2.0, 3.0, 5.0, 0.0));
