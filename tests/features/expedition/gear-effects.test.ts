@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
-import { allCells, columnOf, rowOf } from '../../../src/core/grid';
+import { allCells, columnOf, distanceSquared, rowOf } from '../../../src/core/grid';
 import { Tile } from '../../../src/core/view';
 import { ExpeditionField, freshField } from '../../../src/features/expedition/field';
 import { lampSpotOf } from '../../../src/features/expedition/gear-effects/effects';
@@ -9,12 +9,14 @@ import { fieldGearOf } from '../../../src/packs/field-gear';
 import { FIELD_KEYS } from '../../../src/packs/minefield';
 import { checkPack } from '../../../src/packs/reader/pack';
 import { Run } from '../../../src/packs/run';
+import { FollowUps } from '../../../src/shell/follow-ups';
 import { EXAMPLE } from '../../packs/example';
 import { shipped } from '../../packs/support';
 
 const MINES = [0, 2, 20, 22, 38, 42, 58, 60, 78, 80];
 const SERVICES = {
   clock: { ms: 0, start() {} },
+  followUps: new FollowUps((run) => run()),
   flagging: signal(false),
   isPictureLost: signal(false),
   generateMines: async () => ({ mines: MINES, noGuess: true }),
@@ -90,7 +92,7 @@ describe('effects', () => {
   });
 });
 
-test('a lamp stands behind its light, and never beside a cell in sight', () =>
+test('a lamp stands behind its light, and never beside a digit, a mark or a cell that it lights', () =>
   fc.assert(
     fc.asyncProperty(fc.integer({ min: 1, max: 6 }), fc.array(fc.nat(80)), async (sight, cells) => {
       const field = await begun({ sight, caches: 3, armour: 10 });
@@ -98,13 +100,21 @@ test('a lamp stands behind its light, and never beside a cell in sight', () =>
       const view = field.view.value;
       const { x, y } = lampSpotOf(view);
       const isBeside = (cell) => Math.hypot(columnOf(view, cell) - x, rowOf(view, cell) - y) < 2;
-      expect(allCells(view).filter((cell) => isBeside(cell) && view.tiles[cell] !== Tile.hidden)).toEqual([]);
+      const isLit = (cell) => distanceSquared(view, cell, view.light) <= view.rules.sight;
+      const isRead = (cell) => isLit(cell) || ![Tile.hidden, Tile.closed].includes(view.tiles[cell]);
+      expect(allCells(view).filter((cell) => isBeside(cell) && isRead(cell))).toEqual([]);
       expect(columnOf(view, view.light) - x).toBe(rowOf(view, view.light) - y);
       field.togglePause();
       expect(lampSpotOf(field.view.value)).toBeNull();
     }),
     { seed: 1, numRuns: 40 },
   ));
+
+test('closed cells that a lantern lights do not drive a lamp from its light', () => {
+  const tiles = new Uint8Array(81).fill(Tile.closed);
+  const view = { width: 9, height: 9, phase: 'playing', light: 70, rules: { sight: 2 }, tiles };
+  expect(lampSpotOf(view)).toEqual({ x: 4, y: 4 });
+});
 
 describe('the item behind a rule', () => {
   /** `things` are `[item, holder, slot]`, with ids from 1. */

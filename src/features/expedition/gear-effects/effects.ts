@@ -1,6 +1,6 @@
 // What gear is seen to do. It is all read from events and views, so it shows nothing that they hide.
 import type { GameEvent } from '../../../core/events';
-import { allCells, columnOf, rowOf } from '../../../core/grid';
+import { allCells, columnOf, distanceSquared, rowOf } from '../../../core/grid';
 import { Tile, type View } from '../../../core/view';
 import type { Point } from '../../../input/point';
 
@@ -33,13 +33,21 @@ export const cellEffectsOf = (events: readonly GameEvent[]): GearEffect[] =>
       : [],
   );
 
-/** A lamp stays, so it stands behind its light: on the nearest cell, on the field or off it, that has none in sight around it. */
+/**
+ * A lamp stays, so it stands behind its light: on the nearest cell, on the field or off it, that has nothing
+ * to read around it. Closed cells that only a lantern lights do not count, or it would stand far from its light.
+ */
 export function lampSpotOf(view: View): Point | null {
-  if (view.light === null || view.phase !== 'playing') return null;
-  const seen = allCells(view).filter((cell) => view.tiles[cell] !== Tile.hidden);
+  const { light, tiles, rules } = view;
+  if (light === null || view.phase !== 'playing') return null;
+  const seen = allCells(view).filter((cell) =>
+    tiles[cell] === Tile.closed
+      ? distanceSquared(view, cell, light) <= (rules.sight ?? 0)
+      : tiles[cell] !== Tile.hidden,
+  );
   const isCovering = ({ x, y }: Point) =>
     seen.some((cell) => Math.abs(columnOf(view, cell) - x) <= 1 && Math.abs(rowOf(view, cell) - y) <= 1);
-  let spot = { x: columnOf(view, view.light), y: rowOf(view, view.light) };
+  let spot = { x: columnOf(view, light), y: rowOf(view, light) };
   while (isCovering(spot)) spot = { x: spot.x - 1, y: spot.y - 1 };
   return spot;
 }
