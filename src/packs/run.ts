@@ -146,7 +146,10 @@ export class Run {
       next.values,
       ([id, value]) => [id, normaliseNumber(value - this.scope(id))] as const,
     );
-    const news = { ...next.state.news, changes: changes.filter(([, by]) => by !== 0) };
+    // A hidden variable that is set and so comes into view, as a monster's health does, has not been won.
+    const isTold = (id: string) =>
+      this.pack.variables.get(id)?.when.value(this.scope) || gains.some(([gained]) => gained === id);
+    const news = { ...next.state.news, changes: changes.filter(([id, by]) => by !== 0 && isTold(id)) };
     return new Run(this.pack, { ...next.state, news, steps: this.state.steps + 1 }, next.inventory, gains);
   }
 

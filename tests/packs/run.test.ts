@@ -55,6 +55,11 @@ describe('an edge', () => {
     expect(run.state.news).toEqual({ said: [], changes: [['gold', -4]], given: ['gut'], taken: [] });
   });
 
+  test('tells of a gain that brings its variable into view', () => {
+    const text = TEXT.replace('start: 5,', 'start: 5, when: gold > 5,');
+    expect(choose(Run.begin(pack(text), 1), 'Swap').state.news.changes).toContainEqual(['gold', 15]);
+  });
+
   test('sees the state from before itself, and respects bounds', () => {
     const run = choose(begin(), 'Swap');
     expect(Object.fromEntries(run.values)).toEqual({ gold: 20, a: 2, b: 1 });

@@ -47,6 +47,12 @@ describe.each([...SHIPPED.keys()])('%s', (id) => {
   });
 });
 
+test("a monster's arrival is no news of health gained, and a blow to it is news", () => {
+  const fight = choose(Run.begin(raid, 1), 'Enough is enough', 'Down to the cellar');
+  expect(fight.state.news.changes.map(([id]) => id)).not.toContain('foe');
+  expect(choose(fight, 'Kick').state.news.changes).toContainEqual(['foe', -2]);
+});
+
 test('Expedition crosses six terrains with at least 25 items, and Raid has no field', () => {
   expect(new Set([...expedition.nodes.values()].flatMap(({ terrain }) => terrain ?? [])).size).toBe(6);
   expect(expedition.items.size - 1).toBeGreaterThanOrEqual(25);
