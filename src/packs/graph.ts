@@ -1,4 +1,5 @@
 // The half of the engine that knows states and actions. Items are only names to it.
+import type { Hour } from '../core/hours';
 import { type Formula, namesIn, normaliseNumber, type Scope } from './formula';
 import type { IconId } from './icons';
 import type { FieldFormulas } from './minefield';
@@ -45,6 +46,8 @@ export type PackNode = {
   readonly icon: IconId | null;
   /** It stays until another node names one. */
   readonly terrain: string | null;
+  /** For this node alone. With none, the run's own hour is shown. */
+  readonly hour: Hour | null;
   /** From left to right. Only a choice or an end has any. */
   readonly scene: readonly SceneFigure[];
   /** A field's are the one for a win, then the one for a loss. */

@@ -150,18 +150,21 @@ export class ShownRun {
     clearTimeout(this.beatsTimer);
     const { seed, steps, terrain } = run.state;
     const view = this.field.peek()?.host.view ?? backdropOf(run);
+    const { hour } = run.node;
     const subject = run.node.scene.length > 0 ? SUBJECT : undefined;
     // The scene stays as it is for as long as it can, also from a briefing into its field.
     const scenery = JSON.stringify([
       seed,
       terrain,
+      hour,
       view.width,
       view.height,
       view.rules.sight === null,
       run.plan && steps,
     ]);
     const isNew = scenery !== this.scenery || isAfterField;
-    if (isNew) this.stage.showScene({ terrain, seed, subject, blend: this.scenery !== '' });
+    if (isNew)
+      this.stage.showScene({ terrain, seed, subject, ...(hour && { hour }), blend: this.scenery !== '' });
     this.scenery = scenery;
     this.showView(view, []);
     if (isNew) this.stage.camera.fit();

@@ -1,3 +1,4 @@
+import { HOURS } from '../../core/hours';
 import { TERRAIN_IDS } from '../../terrains';
 import { constant, constantOf, type Formula } from '../formula';
 import type { Edge, PackNode, Variable } from '../graph';
@@ -50,6 +51,7 @@ export function readNode(id: string, value: PackValue, declared: Declarations): 
     'text',
     'icon',
     'terrain',
+    ...(has('chance') ? [] : (['hour'] as const)),
     // A field is its own picture, and a chance is never seen.
     ...(has('field') || has('chance') ? [] : (['scene'] as const)),
     ...KINDS,
@@ -60,6 +62,7 @@ export function readNode(id: string, value: PackValue, declared: Declarations): 
     text: fields.get('text')?.template(names) ?? null,
     icon: fields.get('icon')?.icon() ?? null,
     terrain: fields.get('terrain')?.oneOf(TERRAIN_IDS) ?? null,
+    hour: fields.get('hour')?.oneOf(HOURS) ?? null,
     scene: readScene(fields.get('scene'), declared.variables, names),
   };
   const [kind = 'end', ...others] = KINDS.filter((each) => fields.get(each));

@@ -54,6 +54,7 @@ nodes:
 
   winter_road: { terrain: winter, chance: [{ to: sauna }, { to: snowman }] }
   sauna:
+    hour: dusk
     icon: tent
     scene: [{ figure: sapper, health: lives }, tent, campfire, geologist]
     title: { en: The geologists’ camp, ru: Лагерь геологов }
@@ -71,6 +72,7 @@ nodes:
         give: cell
         to: winter
   snowman:
+    hour: dusk
     icon: snow
     scene: [sapper, shelter, snowman]
     title: { en: The first in the queue, ru: Первый в очереди }

@@ -113,6 +113,7 @@ nodes:
     lost: *lost
 
   winter:
+    hour: dusk
     icon: sign
     scene: [lamp, sapper, signpost, shelter, granny]
     title: { en: Stop 3. Polar Night, ru: Остановка 3. Полярная ночь }

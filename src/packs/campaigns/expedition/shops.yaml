@@ -26,6 +26,7 @@ nodes:
       ru: "Под листьями лежит ящик. Лесник его пронумеровал и ждёт, что весной он даст почки."
     choice: *open
   winter_crate:
+    hour: dusk
     icon: crate
     scene: [sapper, crate]
     title: *crate
@@ -104,6 +105,7 @@ nodes:
       - &spectacles { give: spectacles, pay: { coins: 55 } }
       - { text: *drive, icon: right, gain: { stop: 1 }, to: winter_road }
   winter_shop:
+    hour: dusk
     icon: shop
     scene: *shop
     title: *van
