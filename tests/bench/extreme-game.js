@@ -66,7 +66,7 @@ const recordOf = (moves) => ({
 });
 
 /** The whole game, as a replay holds it. */
-export const WON_RECORD = recordOf([...BY_SCRIPT, ...[CASCADE, ...left].map(moveOn)]);
+export const WON_RECORD = recordOf([...BY_SCRIPT, moveOn(CASCADE), ...AFTER_CASCADE, ...left.map(moveOn)]);
 
 /** The game after its first dig, as it is saved, at the zoom of a first tap. */
 export function savedGame() {

@@ -6,8 +6,20 @@ import { longest, stamp, tasksDuring } from './tasks.js';
 const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
 const REST_MS = 500;
-/** A hard fling, kept up for two seconds. */
-const SCROLL = { x: 180, y: 560, yDistance: -8000, speed: 4000, gestureSourceType: 'touch' };
+const SWIPES = 8;
+const SWIPE = { from: 600, to: 240, step: 40 };
+
+/** Hard swipes, each of which catches the list while the last still carries it. */
+async function fling({ tab }) {
+  const touch = (type, ...touchPoints) => tab.send('Input.dispatchTouchEvent', { type, touchPoints });
+  for (let swipe = 0; swipe < SWIPES; swipe++) {
+    await touch('touchStart', { x: 180, y: SWIPE.from });
+    for (let y = SWIPE.from - SWIPE.step; y >= SWIPE.to; y -= SWIPE.step)
+      await touch('touchMove', { x: 180, y });
+    await touch('touchEnd');
+    await sleep(200);
+  }
+}
 
 /** In ms of a slower CPU: the longest task, the sum of all, and how many would have held up a frame. */
 async function costOf(meter, name, act) {
@@ -21,7 +33,7 @@ async function costOf(meter, name, act) {
 }
 
 export async function timeHistory(meter) {
-  const { page, tab } = meter;
+  const { page } = meter;
   /** The control is found beforehand, as that takes the page's own time. */
   async function tapOn(control) {
     await control.scrollIntoViewIfNeeded();
@@ -48,9 +60,10 @@ export async function timeHistory(meter) {
       'sort',
       await tapOn(page.locator('.sorting button').nth(place + 1)),
     );
-  costs.scroll = await costOf(meter, 'scroll', () => tab.send('Input.synthesizeScrollGesture', SCROLL));
+  costs.scroll = await costOf(meter, 'scroll', () => fling(meter));
   const scrolled = await page.locator('.history .screen-body').evaluate(({ scrollTop }) => scrollTop);
-  if (scrolled < -0.9 * SCROLL.yDistance) throw new Error(`The list moved by only ${scrolled} px.`);
+  if (scrolled < 0.8 * SWIPES * (SWIPE.from - SWIPE.to))
+    throw new Error(`The list moved by only ${scrolled} px.`);
   await page.goto('about:blank');
   return costs;
 }

@@ -13,7 +13,7 @@ function longBackup() {
   const backup = JSON.parse(readFileSync('tests/samples/backup-1-with-log.json', 'utf8'));
   const { log, replays } = backup.data;
   const { games, records } = log.data;
-  const moves = new Map(records);
+  const moves = new Map([...records, ...replays.data.map(({ id, record }) => [id, record])]);
   const copies = Array.from({ length: GAMES - games.length }, (_, at) => [games[at % 2], `copy-${at}`]);
   records.push(...copies.map(([game, id]) => [id, moves.get(game.id)]));
   games.push(
