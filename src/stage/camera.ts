@@ -19,6 +19,7 @@ import {
 } from './projection';
 
 const MAX_TILE = 176;
+const MAX_SUBJECT_TILE = 160;
 const MAX_FITTED_TILE = 132;
 /** Wider screens have room for a thumb at 30°. */
 const MAX_PHONE_WIDTH = 560;
@@ -288,7 +289,7 @@ export class FieldCamera implements Camera {
     const box = subject ? aboutMiddle(axes, field, subject) : outlineOf(axes, field, this.width);
     const across = Math.max(40, this.width - insets.left - insets.right) / (box.right - box.left);
     const down = Math.max(40, this.height - insets.top - insets.bottom) / (box.bottom - box.top);
-    const tileWidth = Math.min(across, down, subject ? MAX_TILE : MAX_FITTED_TILE);
+    const tileWidth = Math.min(across, down, subject ? MAX_SUBJECT_TILE : MAX_FITTED_TILE);
     const x = (box.left + box.right + (insets.right - insets.left) / tileWidth) / 2;
     const y = (box.top + box.bottom + (insets.bottom - insets.top) / tileWidth) / 2;
     return { x: fieldX(axes, x, y), y: fieldY(axes, x, y), tileWidth, fitted: true };

@@ -13,9 +13,8 @@ import { words } from '../../ui/words';
 import { backdropOf } from './backdrop';
 import { ExpeditionField, freshField } from './field';
 import type { SavedField, SavedRun } from './formats';
-import { beatsOf } from './scene/beats';
-import { castOf, SUBJECT } from './scene/cast';
-import type { Staging } from './scene/painter';
+import { SUBJECT } from './scene/cast';
+import { Director } from './scene/staging';
 import type { ExpeditionStore } from './store';
 
 /** A field's seed lies far from those of the run's draws and of the scenery. */
@@ -30,9 +29,7 @@ export class ShownRun {
   readonly key: string;
   readonly run: Signal<Run>;
   readonly field = signal<ExpeditionField | null>(null);
-  readonly staging = signal<Staging>({ terrain: '', cast: [], beats: [] });
-  /** Runs while the island still shows the node that the last step left. */
-  private beatsTimer: ReturnType<typeof setTimeout> | undefined;
+  readonly director = new Director((run) => this.showIsland(run));
   private fingerprint = '';
   private scenery = '';
   private readonly closing = new AbortController();
@@ -61,7 +58,7 @@ export class ShownRun {
 
   close(): void {
     this.closing.abort();
-    clearTimeout(this.beatsTimer);
+    this.director.stop();
     this.field.peek()?.close();
     this.saveField();
   }
@@ -95,15 +92,9 @@ export class ShownRun {
     const last = this.run.peek();
     const { state } = last;
     if (next.state === state) return;
-    const cast = castOf(last);
-    const beats = beatsOf(cast, animate, next.gains);
-    const seconds = beats.at(-1)?.end;
-    if (seconds) {
-      // The next cards can be used at once.
-      this.run.value = next;
-      this.showIsland(last, { cast, beats });
-      this.beatsTimer = setTimeout(() => this.showIsland(next), seconds * 1000);
-    } else this.present(next, null);
+    // While a step is acted out, the next cards can be used.
+    if (this.director.play(last, next, animate)) this.run.value = next;
+    else this.present(next, null);
     this.save();
     if (next.state.steps === state.steps) return;
     if (next.node.kind === 'end' && next.node.won) this.shell.cue('level-up');
@@ -141,13 +132,14 @@ export class ShownRun {
     });
     field?.takeFlagSwitch(() => this.saveField());
 
-    this.showIsland(run, {}, last !== null);
+    // A field leaves its marks on the scenery.
+    if (last) this.scenery = 'played';
+    this.director.show(run);
     if (savedField?.camera) this.stage.camera.restore(savedField.camera);
     else if (savedField) this.stage.camera.fit();
   }
 
-  private showIsland(run: Run, staging: Partial<Staging> = {}, isAfterField = false): void {
-    clearTimeout(this.beatsTimer);
+  private showIsland(run: Run): void {
     const { seed, steps, terrain } = run.state;
     const view = this.field.peek()?.host.view ?? backdropOf(run);
     const { hour } = run.node;
@@ -162,13 +154,12 @@ export class ShownRun {
       view.rules.sight === null,
       run.plan && steps,
     ]);
-    const isNew = scenery !== this.scenery || isAfterField;
+    const isNew = scenery !== this.scenery;
     if (isNew)
       this.stage.showScene({ terrain, seed, subject, ...(hour && { hour }), blend: this.scenery !== '' });
     this.scenery = scenery;
     this.showView(view, []);
     if (isNew) this.stage.camera.fit();
-    this.staging.value = { terrain, cast: castOf(run), beats: [], ...staging };
   }
 
   private report(events: readonly GameEvent[] | null): void {

@@ -55,7 +55,7 @@ export function StoryHud({ shown, map, onMap, onMenu, onGear, onAgain, onLeave }
   );
   return (
     <>
-      <SceneCanvas staging={shown.staging} />
+      <SceneCanvas staging={shown.director.staging} />
       <StatusBar
         run={run}
         before={<MenuButton onClick={onMenu} />}

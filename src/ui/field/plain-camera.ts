@@ -11,6 +11,7 @@ const MARGIN_PX = 8;
 export class PlainCamera implements Camera {
   private listener = () => {};
   private size: Size = { width: 1, height: 1 };
+  private subject: Insets | undefined;
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private state: CameraState = { x: 0, y: 0, tileWidth: MAX_FITTED_TILE_PX, fitted: true };
 
@@ -27,6 +28,12 @@ export class PlainCamera implements Camera {
     if (width === this.size.width && height === this.size.height) return;
     this.size = { width, height };
     this.fit();
+  }
+
+  /** See `Scene`. */
+  setSubject(subject: Insets | undefined): void {
+    this.subject = subject;
+    this.restore(this.state);
   }
 
   pick(x: number, y: number): number | null {
@@ -92,7 +99,11 @@ export class PlainCamera implements Camera {
     const { top, right, bottom, left } = this.insets;
     const tileWidth = this.fittedWidth();
     const x = (this.size.width + (right - left) / tileWidth) / 2;
-    const y = (this.size.height + (bottom - top) / tileWidth) / 2;
+    const y =
+      (this.size.height +
+        (this.subject ? this.subject.top + this.subject.bottom : 0) +
+        (bottom - top) / tileWidth) /
+      2;
     this.state = { x, y, tileWidth, fitted: true };
     this.onChange();
   }
@@ -134,9 +145,13 @@ export class PlainCamera implements Camera {
 
   private fittedWidth(): number {
     const { top, right, bottom, left } = this.insets;
-    const across = (innerWidth - left - right - 2 * MARGIN_PX) / this.size.width;
-    const down = (innerHeight - top - bottom - 2 * MARGIN_PX) / this.size.height;
-    return clamp(Math.min(across, down), 2, MAX_FITTED_TILE_PX);
+    const { subject } = this;
+    const { width, height } = subject
+      ? { width: subject.right - subject.left, height: subject.bottom - subject.top }
+      : this.size;
+    const across = (innerWidth - left - right - 2 * MARGIN_PX) / width;
+    const down = (innerHeight - top - bottom - 2 * MARGIN_PX) / height;
+    return clamp(Math.min(across, down), 2, subject ? MAX_TILE_PX : MAX_FITTED_TILE_PX);
   }
 
   private corner(): CellOnScreen {

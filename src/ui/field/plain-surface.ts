@@ -19,6 +19,7 @@ export class PlainSurface implements Surface {
       style.transform = `translate(${x}px, ${y}px)`;
       style.setProperty('--tile', `${tileWidth}px`);
     });
+    bus.on('scene', ({ subject }) => this.camera.setSubject(subject));
     bus.on('view', (view) => this.camera.setSize(view));
   }
 

@@ -1,14 +1,14 @@
 import { seededRandom } from '../../../core/random';
-import { createPen } from '../../../terrains/paint/pen';
+import { createPen, haze, linear, type Paint } from '../../../terrains/paint/pen';
 import type { Pen } from '../../../terrains/terrain';
 import { group } from './figures/marks';
-import type { Moment, Part } from './figures/parts';
+import type { Figure, Moment, Part } from './figures/parts';
+import type { Light } from './light';
 
 /** All that a figure's pictures depend on. */
 export interface Baking {
   terrain: string;
-  /** What the hour multiplies colours by. */
-  light: string;
+  light: Light;
   /** Pixels to a hundredth of a tile. */
   detail: number;
   facing: 1 | -1;
@@ -27,8 +27,11 @@ export interface BakedPart {
 
 /** No figure reaches outside this. */
 export const REACH: Area = [-160, -240, 320, 340];
+/** Nor does its shadow outside this. */
+export const SHADOW: Area = [-280, -60, 560, 160];
 /** Bounds and shadows need no more than a pixel to so many hundredths of a tile. */
 const COARSE = 4;
+const SHADE = '#101450';
 
 /** A canvas for an area of a figure. */
 function penFor([x, y, width, height]: Area, detail: number, facing = 1): Pen {
@@ -60,17 +63,17 @@ function paintedArea(pen: Pen): Area {
   ];
 }
 
-function cover(pen: Pen, color: string, mode: GlobalCompositeOperation): void {
+function cover(pen: Pen, color: Paint, mode: GlobalCompositeOperation): void {
   pen.globalCompositeOperation = mode;
   pen.fillStyle = color;
   pen.fillRect(...REACH);
 }
 
-/** Multiplies what is painted, and leaves the rest clear. */
-function tint(pen: Pen, color: string): void {
+/** Multiplies what is painted, from shade at the feet to sun at the head, and leaves the rest clear. */
+function tint(pen: Pen, { light: { sun, shade, reach }, facing }: Baking): void {
   const mask = createPen(pen.canvas.width, pen.canvas.height);
   mask.drawImage(pen.canvas, 0, 0);
-  cover(pen, color, 'multiply');
+  cover(pen, linear(pen, 30 * reach * facing, 64, -30 * reach * facing, -64, [shade, sun]), 'multiply');
   pen.globalCompositeOperation = 'destination-in';
   pen.resetTransform();
   pen.drawImage(mask.canvas, 0, 0);
@@ -91,9 +94,9 @@ function bakePart(part: Part, baking: Baking): BakedPart {
   areas.set(part, area);
   const pen = painted(penFor(area, baking.detail, baking.facing));
   if (baking.isGhost) {
-    cover(pen, '#38c8ff58', 'source-atop');
+    cover(pen, '#50e0ff90', 'source-atop');
     for (let y = REACH[1]; y < 100; y += 5) pen.clearRect(REACH[0], y, REACH[2], 0.8);
-  } else if (!part.glows) tint(pen, baking.light);
+  } else if (!part.glows) tint(pen, baking);
   return { part, image: pen.canvas, area, parts };
 }
 
@@ -116,15 +119,29 @@ export function drawPart(pen: Pen, baked: BakedPart, moment: Moment, facing: num
 
 export interface BakedFigure {
   root: BakedPart;
-  /** Its outline over `REACH`, so coarse that it is soft. */
+  /** It covers `SHADOW`, and is so coarse that it is soft. */
   shadow: HTMLCanvasElement;
   height: number;
 }
 
-export function bakeFigure(figure: Part, baking: Baking): BakedFigure {
+export function bakeFigure(figure: Figure, baking: Baking): BakedFigure {
   const root = bakePart(figure, baking);
-  const pen = penFor(REACH, 1 / COARSE);
-  drawPart(pen, root, { seconds: 0, action: 0, hurt: 0, lamps: 0 }, baking.facing, false);
-  cover(pen, '#141038', 'source-in');
-  return { root, shadow: pen.canvas, height: -paintedArea(pen)[1] };
+  const outline = penFor(REACH, 1 / COARSE);
+  drawPart(outline, root, { seconds: 0, action: 0, hurt: 0, lamps: 0 }, baking.facing, false);
+  cover(outline, SHADE, 'source-in');
+  const [, top, , height] = paintedArea(outline);
+  const { reach } = baking.light;
+  const pen = penFor(SHADOW, 1 / COARSE);
+  // What reaches below its own spot has a footprint that deep.
+  const depth = top + height;
+  // Where it meets the ground, the dark around that, and what it casts.
+  pen.globalAlpha = 0.4;
+  pen.drawImage(outline.canvas, REACH[0] + 6 * reach, REACH[1] + 5, REACH[2], REACH[3]);
+  pen.clearRect(SHADOW[0], SHADOW[1], SHADOW[2], -SHADOW[1] - 12);
+  pen.globalAlpha = 0.7;
+  haze(pen, reach * depth * 0.5, 2, figure.width * 0.5 + depth * 0.6, depth * 1.1 + 4, SHADE);
+  pen.globalAlpha = 0.32;
+  pen.transform(1, 0, -reach, -0.3 * Math.abs(reach), 0, 0);
+  pen.drawImage(outline.canvas, ...REACH);
+  return { root, shadow: pen.canvas, height: -top };
 }

@@ -36,6 +36,7 @@ import {
   still,
   sway,
 } from './parts';
+import { inHand } from './person';
 
 const SIX = line(INK, 'M3-7C-7-8-7 7 0 7s5-11-4-7', 2.4);
 
@@ -68,7 +69,7 @@ function vehicle(color: string, back: number, wall: Mark[], ...more: Content[]):
       ...more,
     ),
     onlyIn('winter', onFront(58, rod(RED, 'M-66 2H70q12 0 14-12', 5))),
-    rising(-back - 26, -38),
+    rising(-back - 36, -30),
   );
 }
 
@@ -116,15 +117,17 @@ export const shelter = large(
     solid(
       GLASS,
       4,
-      rect(-44, -92, 88, 84),
+      rect(-44, -92, 88, 92),
+      line(TEAL, 'M-44-14H44', 30),
+      line(DARK, 'M-43 0v-92M43 0v-92', 5),
       flat(WHITE, rect(-26, -80, 22, 28)),
       row(3, 0, 7, line(NAVY, 'M-22-73h14', 1.4)),
     ),
   ),
-  moved(8, -5, 1, solid(WOOD, 16, rect(-38, -30, 76, 6))),
+  moved(8, -5, 1, solid(WOOD, 16, 'M-38-30h76v6h-6V0h-5v-24h-54V0h-5v-24h-6Z')),
   onFront(40, rod(DARK, 'M-44 0v-92M44 0v-92', 4)),
   solid(RED, 50, 'M-52-90q52-26 104 0v5q-52-22-104 0Z'),
-  rod(STEEL, 'M72 10V-120', 4),
+  rod(STEEL, 'M72 14V-120', 4),
   onlyIn('winter', solid(WHITE, 46, 'M-48-94q48-32 96 0-48-20-96 0')),
   part(sway(0.05, 0.5), 72, -108, shape(GOLD, disc(72, -124, 16)), moved(72, -124, 1.3, SIX)),
 );
@@ -221,7 +224,15 @@ export const parasol = large(
 const roof = { tones: ['#7c2820', '#cc4c2c', '#f88c54'], rise: 17, kind: 'tiles' } as const;
 const NEEDLES = ['#0c3c40', '#187060', '#58c090'];
 export const cottage = large(130, borrowed(house({ walls: WHITEWASH, roof, trim: BLUE }), 2));
-export const stall = large(150, borrowed(counter(RED, [STEEL, GOLD, TEAL]), 3.6));
+export const stall = large(
+  150,
+  borrowed(counter(RED, [WOOD]), 3.6),
+  still(
+    ...(['blowtorch', 'shocker', 'stapler'] as const).map((ware, place) =>
+      moved(place * 24 - 46, place * 13 - 34, 0.6, inHand(ware)),
+    ),
+  ),
+);
 export const lamp = large(50, borrowed(streetLamp(DARK), 3.6));
 export const fir = large(90, part(sway(0.015, 0.3), 0, 0, borrowed(firTree(NEEDLES), 1.25)));
 export const rocket = large(90, borrowed(ROCKET, 1.3));

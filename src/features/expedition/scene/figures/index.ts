@@ -1,3 +1,4 @@
+import type { PictureId } from '../../../../packs/pictures';
 import type { FigureId } from '../../../../packs/scene';
 import * as buildings from './buildings';
 import * as creatures from './creatures';
@@ -6,3 +7,6 @@ import * as people from './people';
 import * as things from './things';
 
 export const FIGURES: Record<FigureId, Figure> = { ...people, ...creatures, ...things, ...buildings };
+
+export const figureOf = (id: FigureId, holds: PictureId | null): Figure =>
+  (holds && FIGURES[id].holding?.(holds)) ?? FIGURES[id];

@@ -96,13 +96,18 @@ export const onEnd = (depth: number, x: number, ...marks: Mark[]): Mark =>
   slanted(x - depth / 2, (x + depth / 2) * SLOPE, -SLOPE, marks);
 
 /** An outline on the long wall, drawn out to a depth as the field is seen. */
-export const solid = (color: string, depth: number, path: string, ...patterns: Mark[]): Mark => {
-  const slices = (...marks: Mark[]) => row(depth, -1, SLOPE, onFront(-depth, ...marks));
-  return group(
-    slices(line(edgeOf(color), path, 3)),
-    slices(flat(shadeOf(color), path), moved(-1.5, 0, 1, flat(lightOf(color), path))),
-    onFront(depth, flat(color, path), (pen, random) =>
+export const solid =
+  (color: string, depth: number, path: string, ...patterns: Mark[]): Mark =>
+  (pen, random) => {
+    const slices = (mark: (step: number) => Mark) =>
+      times(depth, (_, step) => onFront(2 * step - depth, mark(step))(pen, random));
+    slices(() => line(edgeOf(color), path, 3));
+    slices((step) => {
+      // It darkens towards the back, and has a seam here and there.
+      const tone = along([color, INK], 0.2 * (1 - step / depth) + (step % 14 === 13 ? 0.22 : 0));
+      return group(flat(shadeOf(tone), path), moved(-1.8, -0.4, 1, flat(lightOf(tone), path)));
+    });
+    onFront(depth, line(lightOf(lightOf(color)), path, 1.6), flat(color, path), () =>
       inside(pen, path, () => group(...patterns)(pen, random)),
-    ),
-  );
-};
+    )(pen, random);
+  };

@@ -1,4 +1,5 @@
 // A figure is a tree of parts. Each is painted once, and only moved afterwards.
+import type { PictureId } from '../../../../packs/pictures';
 import { TURN } from '../../../../terrains/paint/pen';
 import { disc } from '../../../../terrains/place/solids';
 import type { PlaceSprite } from '../../../../terrains/place/types';
@@ -46,6 +47,8 @@ export interface Figure extends Part {
   isLarge?: boolean;
   /** It is painted facing right, and may be turned round. */
   turns?: boolean;
+  /** If it stands for the player: the same with an item in its hand. */
+  holding?: (picture: PictureId) => Figure;
 }
 
 export type Content = Mark | Part;

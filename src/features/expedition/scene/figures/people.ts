@@ -20,25 +20,17 @@ import {
 } from './colours';
 import { flat, group, line, rod, row, shape } from './marks';
 import { eyes, type Figure, living, part, rising, sway, swing } from './parts';
-import { face, person, wave } from './person';
+import { BUTTONS, face, GLASSES, headscarf, hero, inHand, oldWoman, person, wave } from './person';
 
 const BROWS = line(INK, 'M-8-97l9 4m9 0 8-4', 2.6);
-const GLASSES = line(BROWN, disc(-2.5, -87, 6.5) + disc(12.5, -87, 6.5), 1.6);
 const moustache = (color: string) => shape(color, 'M6-81q-9-3-14 7 9 1 14-3 5 4 13 3-4-10-13-7');
-const headscarf = (color: string) =>
-  shape(
-    color,
-    'M-4-65Q-28-68-27-92q2-24 28-24 24 2 24 26Q4-112-13-94q-7 16 9 29l-10 9 1-11',
-    row(5, 10, 0, flat(WHITE, disc(-22, -99, 2) + disc(-18, -109, 2))),
-  );
 const cap = (color: string) =>
   group(shape(color, 'M-23-96q-2-20 22-19 24 0 26 16Z'), rod(color, 'M2-99H29', 4));
-const BUTTONS = row(3, 0, 11, flat(GOLD, disc(5, -54, 2)));
 
 const stripes = (color: string) => row(6, 0, 8, line(color, 'M-30-62q30 7 60 0', 3));
 const apron = (color: string) => shape(color, 'M-7-60h22l6 46H-13Z', line(BROWN, 'M-2-40v9h13v-9Z', 1.2));
 
-export const sapper = person({
+export const sapper = hero({
   coat: ORANGE,
   legs: NAVY,
   clothes: [line(WHITE, 'M-22-42q22 6 44 0M-7-66v25M12-66v25', 4), line(BROWN, 'M-22-27q22 6 44 0', 5)],
@@ -54,12 +46,12 @@ export const sapper = person({
   held: [rod(WHITE, 'M-2 16 4-46', 2.4), shape(RED, 'M5-47q10 1 24 11-14 1-26 8Z')],
 });
 
-export const tenant = person({
+export const tenant = hero({
   coat: WHITE,
   legs: BLUE,
   clothes: [stripes(BLUE)],
   head: [shape(BROWN, 'M-22-82q-9-16 2-25l-3-7 11 2 5-8 6 7 11-5v7q11 3 11 12-20-7-36-2Z'), BROWS],
-  held: [rod(WOOD, 'M1 0 12-32', 11), shape(RED, 'M1-19q4-24 15-20t2 25Z'), shape(WHITE, disc(17, -27, 4))],
+  held: [inHand('slipper')],
 });
 
 export const shopkeeper = person({
@@ -122,14 +114,7 @@ export const doctor = person({
   held: [shape(BROWN, rect(-13, 4, 28, 20), line(WHITE, 'M1 9v10m-5-5h10', 3))],
 });
 
-export const granny = person({
-  coat: PINK,
-  girth: 24,
-  clothes: [BUTTONS],
-  head: [shape(WHITE, disc(2, -102, 17, 7)), headscarf(BLUE), GLASSES],
-  held: [rod(BROWN, 'M-6 0q6-8 9 2V51', 3)],
-  arm: sway(0.02, 0.5),
-});
+export const granny = oldWoman(PINK, BLUE);
 
 export const commuter = person({
   coat: WOOD,

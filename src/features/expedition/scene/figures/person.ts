@@ -1,6 +1,8 @@
+import type { PictureId } from '../../../../packs/pictures';
 import { disc } from '../../../../terrains/place/solids';
-import { BROWN, DARK, SKIN } from './colours';
-import { flat, line, type Mark, moved, rod, shape } from './marks';
+import { DRAWINGS } from '../../pictures/drawings';
+import { BROWN, DARK, GOLD, INK, SKIN, WHITE } from './colours';
+import { flat, line, type Mark, moved, rod, row, shape } from './marks';
 import {
   type Content,
   eyes,
@@ -49,6 +51,23 @@ export const face = (skin: string, ...head: Content[]): Part =>
     still(...head),
   );
 
+/** An item's picture, turned to point away from the hand. */
+export const inHand =
+  (picture: PictureId): Mark =>
+  (pen, random) => {
+    pen.rotate(-0.55);
+    pen.transform(-1.8, 0, 0, 1.8, 42, -26);
+    for (const [, path, width = 0] of DRAWINGS[picture]) line(INK, path, width + 1.6)(pen, random);
+    for (const [color, path, width] of DRAWINGS[picture])
+      (width ? line : flat)(color, path, width)(pen, random);
+  };
+
+/** Someone who holds what the player holds. */
+export const hero = (looks: Person): Figure => ({
+  ...person(looks),
+  holding: (picture) => person({ ...looks, held: [inHand(picture)] }),
+});
+
 export function person({
   coat,
   legs = DARK,
@@ -81,3 +100,22 @@ export function person({
     ),
   );
 }
+
+export const GLASSES = line(BROWN, disc(-2.5, -87, 6.5) + disc(12.5, -87, 6.5), 1.6);
+export const BUTTONS = row(3, 0, 11, flat(GOLD, disc(5, -54, 2)));
+export const headscarf = (color: string) =>
+  shape(
+    color,
+    'M-4-65Q-28-68-27-92q2-24 28-24 24 2 24 26Q4-112-13-94q-7 16 9 29l-10 9 1-11',
+    row(5, 10, 0, flat(WHITE, disc(-22, -99, 2) + disc(-18, -109, 2))),
+  );
+
+export const oldWoman = (coat: string, scarf: string): Figure =>
+  person({
+    coat,
+    girth: 24,
+    clothes: [BUTTONS],
+    head: [shape(WHITE, disc(2, -102, 17, 7)), headscarf(scarf), GLASSES],
+    held: [rod(BROWN, 'M-6 0q6-8 9 2V51', 3)],
+    arm: sway(0.02, 0.5),
+  });

@@ -24,6 +24,7 @@ import {
   eyes,
   type Figure,
   glowing,
+  large,
   living,
   type Motion,
   onlyIn,
@@ -35,8 +36,7 @@ import {
   swing,
   thing,
 } from './parts';
-import { granny } from './people';
-import { face } from './person';
+import { face, oldWoman } from './person';
 
 /** A box that twitches while it is shut. Opened, it throws off its lid and shines. */
 function container(body: Mark, ...lid: Content[]): Figure {
@@ -175,8 +175,8 @@ export const rover = living(
 
 const LIGHTS = (color: string) =>
   onEnd(56, 42, row(4, 0, 22, row(3, 14, 0, flat(color, disc(14, -104, 3.4)))));
-export const computer = thing(
-  150,
+export const computer = large(
+  190,
   solid(
     STEEL,
     56,
@@ -249,11 +249,12 @@ export const bath = thing(
   rising(10, -80),
 );
 
-const seated = (x: number) => part(() => ({ x, y: -8, wide: 0.85, tall: 0.85 }), 0, 0, granny);
+const seated = (x: number, sitter: Figure) =>
+  part(() => ({ x, y: -8, wide: 0.85, tall: 0.85 }), 0, 0, sitter);
 export const bench = thing(
   150,
   rod(DARK, 'M-58 0v-66M58 0v-66', 5),
   row(3, 0, 18, rod(GREEN, 'M-68-64H68', 10)),
-  seated(-34),
-  seated(28),
+  seated(-34, oldWoman(TEAL, ORANGE)),
+  seated(28, oldWoman(NAVY, RED)),
 );
