@@ -1,6 +1,7 @@
 import { minifySync } from 'vite';
 
-const LAZY_IMPORT = /\bimport\((["'`])([^"'`$]+)\1\)/g;
+/** A glob takes one export, and the module's others must not come with it. */
+const LAZY_IMPORT = /\bimport\((["'`])([^"'`$]+)\1\)(?:\.then\((\w+)=>\3(\.\w+)\))?/g;
 const MODE = 'import.meta.env.MODE';
 
 /** Online play is behind a test of the mode, and must not be brought in. */
@@ -29,7 +30,7 @@ export const joinParts = () => ({
       const paths = [];
       const code = withoutOtherModes(source).replace(
         LAZY_IMPORT,
-        (_all, _quote, path) => `Promise.resolve(part$${paths.push(path)})`,
+        (_all, _quote, path, _module, member = '') => `Promise.resolve(part$${paths.push(path)}${member})`,
       );
       const imports = paths.map((path, index) => `import * as part$${index + 1} from '${path}';`);
       return { code: `${code}\n${imports.join('\n')}`, map: null };

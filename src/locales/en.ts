@@ -1159,6 +1159,7 @@ export const words = {
     nothingFor: (type: string) => `Nothing in the bag fits this slot: ${type}.`,
     noSlot: 'You have nothing with a slot for this.',
     fit: (holder: string) => `Put into “${holder}”`,
+    swap: 'Swap for stronger gear',
     fitAll: (count: number) => `Fill empty slots (${count})`,
     wear: 'Equip',
     takeOut: 'To the bag',

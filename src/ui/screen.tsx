@@ -33,6 +33,8 @@ export function Screen({ title, children, footer, kind = '', ...props }: ScreenP
   useLayoutEffect(() => {
     if (scroll?.top) body.current?.scrollTo(0, scroll.top);
   }, [scroll]);
+  // Also at a click, which may close the screen before the browser has told of the last scroll.
+  const keepScroll = () => scroll && (scroll.top = body.current?.scrollTop ?? 0);
   // A press on the browser's own backdrop has the dialog as its target.
   const isOutside = (event: Event) => event.target === event.currentTarget;
   const closeOnOutsidePress = {
@@ -68,7 +70,8 @@ export function Screen({ title, children, footer, kind = '', ...props }: ScreenP
           aria-labelledby={titleId}
           tabIndex={0}
           ref={body}
-          onScroll={({ currentTarget }) => scroll && (scroll.top = currentTarget.scrollTop)}
+          onScroll={keepScroll}
+          onClickCapture={keepScroll}
         >
           {children}
         </div>

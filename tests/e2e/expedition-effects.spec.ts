@@ -1,4 +1,4 @@
-import { middleOf, storeRun } from './expedition';
+import { middleOf, savedRun, storeRun } from './expedition';
 import { DESKTOP, expect, test } from './game';
 
 test.use(DESKTOP);
@@ -41,8 +41,10 @@ test('gear at work follows the camera, lets clicks through, and is not replayed'
 
   const lamp = page.locator('.lamp [data-picture=jar]');
   const spot = await middleOf(lamp);
-  await page.mouse.click(spot.x, spot.y);
-  await expect.poll(async () => (await middleOf(lamp)).y).toBeLessThan(spot.y - 20);
+  const entries = async () => (await savedRun(game)).field.record.log.length;
+  const entriesBefore = await entries();
+  await page.mouse.click(spot.x, spot.y, { button: 'right' });
+  await expect.poll(entries).toBeGreaterThan(entriesBefore);
 
   await game.reload();
   await expect(lamp).toBeAttached();

@@ -10,8 +10,8 @@ import { Button } from '../../../ui/buttons';
 import { hasKeyFocus } from '../../../ui/device';
 import { Screen } from '../../../ui/screen';
 import { words } from '../../../ui/words';
+import { adviceFor } from '../gear-advice';
 import { watchDrag } from './drag';
-import { fittingsOf } from './fitting';
 import { GearDetail } from './gear-detail';
 import { IconTile } from './icons';
 import { packNumber, packText, tintOf } from './pack-text';
@@ -137,7 +137,7 @@ export function GearScreen({ inventory, onPut }: GearProps) {
   );
 
   const target = pick?.target ?? null;
-  const fittings = useMemo(() => fittingsOf(inventory), [inventory]);
+  const { fittings, isSwap } = useMemo(() => adviceFor(inventory), [inventory]);
   const footer = (
     <>
       <div class="detail" role="status" tabIndex={0}>
@@ -150,7 +150,7 @@ export function GearScreen({ inventory, onPut }: GearProps) {
       <div class="actions">
         {!pick && fittings.length > 0 && (
           <Button autofocus kind="primary" onClick={() => fittings.forEach((fitting) => put(...fitting))}>
-            {text.fitAll(fittings.length)}
+            {isSwap ? text.swap : text.fitAll(fittings.length)}
           </Button>
         )}
         {pick && inventory.thing(pick.id)?.socket && (

@@ -8,8 +8,8 @@ import type { Run } from '../../../packs/run';
 import { preventMouseFocus } from '../../../ui/focus';
 import { useInset } from '../../../ui/insets';
 import { words } from '../../../ui/words';
+import { adviceFor } from '../gear-advice';
 import { Amounts, ItemTags } from './cards';
-import { fittingsOf } from './fitting';
 import { IconTile, PackIcon } from './icons';
 import { packNumber, packText, templateText } from './pack-text';
 
@@ -121,10 +121,10 @@ interface GearButtonProps {
   onClick: () => void;
 }
 
-/** It calls for attention while something in the bag would fit an empty slot of what is worn. */
+/** It calls for attention while something in the bag would fill an empty slot, or is stronger than what is worn. */
 export function GearButton({ inventory, isMain, onClick }: GearButtonProps) {
   const text = words.value.expedition;
-  const waiting = useMemo(() => fittingsOf(inventory).length, [inventory]);
+  const waiting = useMemo(() => adviceFor(inventory).fittings.length, [inventory]);
   return (
     <button
       type="button"
