@@ -34,7 +34,9 @@ export function Screen({ title, children, footer, kind = '', ...props }: ScreenP
     if (scroll?.top) body.current?.scrollTo(0, scroll.top);
   }, [scroll]);
   // Also at a click, which may close the screen before the browser has told of the last scroll.
-  const keepScroll = () => scroll && (scroll.top = body.current?.scrollTop ?? 0);
+  function keepScroll(): void {
+    if (scroll && body.current) scroll.top = body.current.scrollTop;
+  }
   // A press on the browser's own backdrop has the dialog as its target.
   const isOutside = (event: Event) => event.target === event.currentTarget;
   const closeOnOutsidePress = {
