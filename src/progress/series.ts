@@ -1,12 +1,10 @@
 /** Figures of a series of numbers, oldest first. */
 
-const ascending = (values: readonly number[]) => [...values].sort((a, b) => a - b || 0);
-
 /** The value that a share of the others lie below, read between its two neighbours. */
 export function quantile(values: readonly number[], share: number): number {
-  const sorted = ascending(values);
+  const sorted = new Float64Array(values).sort();
   const place = (sorted.length - 1) * share;
-  const [below = NaN, above = below] = sorted.slice(Math.floor(place));
+  const [below = NaN, above = below] = sorted.subarray(Math.floor(place));
   return below + (above - below) * (place % 1);
 }
 
@@ -16,8 +14,17 @@ export function quantile(values: readonly number[], share: number): number {
  */
 export function trimmedAverages(times: readonly number[], size: number): number[] {
   return times.slice(size - 1).map((_, start) => {
-    const kept = ascending(times.slice(start, start + size)).slice(1, -1);
-    return Math.round(kept.reduce((sum, time) => sum + time, 0) / kept.length);
+    // Sorting each run would take a phone several frames for a long history.
+    let best = Infinity;
+    let worst = 0;
+    let sum = 0;
+    for (let at = start; at < start + size; at++) {
+      const time = times[at] as number;
+      best = Math.min(best, time);
+      sum += Math.min(worst, time);
+      worst = Math.max(worst, time);
+    }
+    return sum === Infinity ? sum : Math.round((sum - best) / (size - 2));
   });
 }
 

@@ -26,8 +26,8 @@ interface WindowedProps<Item> {
 
 /** Drawn beyond each edge, so that a fling shows no gap. */
 const SPARE_PX = 240;
-/** Rows come and go in batches this tall, which leaves most frames nothing to do. */
-const STEP_PX = 240;
+/** Rows come and go in batches this tall, which a slow phone draws within a frame. */
+const STEP_PX = 96;
 /** A list of no more items is drawn whole. */
 const MOST_WHOLE = 10;
 

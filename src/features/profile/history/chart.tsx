@@ -17,17 +17,24 @@ export interface Scale {
 export const MOST_DOTS = 40;
 
 /** A figure of each win, oldest first. Many wins become a line of medians in a band of their middle half. */
-export function Chart({ scale, points }: { scale: Scale; points: { date: number; value: number }[] }) {
+export function Chart({
+  scale,
+  games,
+  values,
+}: {
+  scale: Scale;
+  games: { date: number }[];
+  values: number[];
+}) {
   const text = words.value.history;
-  const values = points.map(({ value }) => value);
-  const [first, last] = [points[0], points.at(-1)];
+  const [first, last] = [games[0], games.at(-1)];
   if (!first || !last) return null;
   const runs = runsOf(values, MOST_DOTS);
   const isGrouped = runs.length < values.length;
   const [low = [], middle = [], high = []] = [0.25, 0.5, 0.75].map((share) =>
     runs.map((run) => quantile(run, share)),
   );
-  const best = quantile(values, scale.isLowerBetter ? 0 : 1);
+  const best = values.reduce((a, b) => (scale.isLowerBetter ? Math.min(a, b) : Math.max(a, b)));
   const ticks = ticksOf(Math.min(best, ...low), Math.max(best, ...high), scale.steps);
   const [bottom = 0, top = 1] = [ticks[0], ticks.at(-1)];
   const x = (index: number, count: number) => (count > 1 ? (100 * index) / (count - 1) : 50);
@@ -35,7 +42,7 @@ export function Chart({ scale, points }: { scale: Scale; points: { date: number;
   const line = (series: number[]) => series.map((value, index) => `${x(index, series.length)},${y(value)}`);
   const dot = (value: number, index: number) => `M${x(index, values.length)},${y(value)}h0`;
   const summary = text.summary(
-    ...([best, quantile(values, 0.5), last.value].map(scale.format) as [string, string, string]),
+    ...([best, quantile(values, 0.5), values.at(-1) ?? 0].map(scale.format) as [string, string, string]),
   );
 
   return (

@@ -11,11 +11,8 @@ export const formatShare = (share: number): string => `${Math.round(100 * share)
 export function Charts({ wins }: { wins: readonly LoggedGame[] }) {
   const text = words.value.history;
   const chart = (valueOf: (game: LoggedGame) => number | null, scale: Scale) => {
-    const points = wins.flatMap((game) => {
-      const value = valueOf(game);
-      return value === null ? [] : [{ date: game.date, value }];
-    });
-    return <Chart scale={scale} points={points} />;
+    const games = wins.filter((game) => valueOf(game) !== null);
+    return <Chart scale={scale} games={games} values={games.map(valueOf) as number[]} />;
   };
   const lacking = wins.filter(({ clearedBbbv }) => clearedBbbv === undefined).length;
   return (
