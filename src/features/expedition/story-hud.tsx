@@ -1,6 +1,7 @@
 import { Button, IconButton } from '../../ui/buttons';
 import { MenuButton } from '../../ui/hud/top-bar';
 import { words } from '../../ui/words';
+import { adviceFor } from './gear-advice';
 import type { PackMap } from './map/journey';
 import { RouteStrip } from './map/strip';
 import { SceneCanvas } from './scene/scene-canvas';
@@ -29,6 +30,9 @@ export function StoryHud({ shown, map, onMap, onMenu, onGear, onAgain, onLeave }
   const gear = run.pack.player !== '' && !isEnd && (
     <GearButton inventory={run.inventory} isMain={blocker === 'gear'} onClick={onGear} />
   );
+  // Where the bag holds something to wear, giving up is not worth offering.
+  const isStopped =
+    isEnd || (blocker !== null && (blocker !== 'gear' || adviceFor(run.inventory).fittings.length === 0));
   // Alone it is not worth a row, which a scene or one more card can use.
   const isGearOnTop = !plan && !blocker;
   const top = (
@@ -46,7 +50,7 @@ export function StoryHud({ shown, map, onMap, onMenu, onGear, onAgain, onLeave }
         </Button>
       )}
       {isEnd && <Button onClick={onLeave}>{text.leave}</Button>}
-      {(isEnd || blocker) && (
+      {isStopped && (
         <Button kind={blocker === 'gear' ? '' : 'primary'} onClick={onAgain}>
           {text.newRun}
         </Button>
