@@ -7,7 +7,7 @@ import type { GameLog } from './log/game-log';
 import { StoredValue } from './stored-value';
 
 /** Its entries are checked as they go into the log. */
-export const PENDING_GAMES: StoredFormat<{ game: unknown; record?: unknown }[]> = {
+const PENDING_GAMES: StoredFormat<{ game: unknown; record?: unknown }[]> = {
   name: 'pending',
   version: 1,
   schema: v.array(v.object({ game: v.unknown(), record: v.optional(v.unknown()) })),
