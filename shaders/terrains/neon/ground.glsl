@@ -2,6 +2,8 @@
 
 const vec3 PINK = vec3(1.0, 0.24, 0.74);
 const vec3 CYAN = vec3(0.2, 0.92, 1.0);
+// Finished ground and pools keep to this, which leaves cyan to the working 1s beside them.
+const vec3 BLUE = vec3(0.2, 0.46, 1.0);
 
 // Tracks that follow the field's axes, with a pad at some of their ends.
 float circuit(vec2 uv) {
@@ -83,19 +85,19 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   float edge = unit(1.0 - min(room.x, room.y) * 4.2);
   // A pane is lit from within, and deepens towards its frame.
   vec3 glass = sheet.rgb * (1.0 - edge * vec3(0.6, 0.8, 0.46) + (0.06 * gust + 0.16 * (1.0 - local.x - local.y)));
-  vec3 ink = mix(vec3(0.5, 0.16, 0.34), CYAN * 1.2, pulse);
-  return vec4(glass + ink * (seam(local, 0.012) + 0.4 * edge * edge * edge * pulse), 1.0);
+  vec3 ink = mix(vec3(0.78, 0.4, 0.5), CYAN * 1.2, pulse);
+  return vec4(glass + ink * (seam(local, 0.014) + edge * edge * edge * (0.22 + 0.3 * pulse)), 1.0);
 }
 
 vec3 shadeFloor(vec4 sheet, float life, vec2 local, vec2 point) {
   // At night the mirror takes a sheen, or the pool of light would not show on it.
-  vec3 mirror = rgb(6, 4, 20) + sheet.b * rgb(0, 0, 6) + NIGHT * vec3(0.0, 0.15, 0.25);
+  vec3 mirror = rgb(3, 2, 10) + sheet.b * rgb(0, 0, 6) + NIGHT * vec3(0.0, 0.15, 0.25);
   float pulse = unit(fract((point.x + point.y) * 0.13 + sheet.b - vBeat) * 5.0 - 4.0);
   // From overhead the baked traces would cross the digits, so the seams themselves light up.
   float line = seam(local, 0.012);
   vec2 trace = mix(sheet.rg, vec2(line * 0.6, 0.0), OVERHEAD);
-  float lit = trace.x * (0.42 + 0.5 * pulse) + trace.y * (0.08 + 0.14 * pulse);
-  vec3 traces = rgb(0, 15, 28) + mix(vec3(0.05, 0.9, 0.85), vec3(0.1, 0.6, 1.0), sheet.b) * lit;
+  float lit = trace.x * (0.6 + 0.5 * pulse) + trace.y * (0.1 + 0.14 * pulse);
+  vec3 traces = rgb(8, 8, 40) + mix(vec3(0.62, 0.24, 1.0), BLUE, sheet.b) * lit;
   float healed = healedAt(life, (sheet.a - 0.5) + sheet.g * 0.3 - 0.15);
   return mirror + traces * healed + line * vec3(0.08, 0.14, 0.34) * (1.0 - 0.5 * healed + 1.5 * NIGHT);
 }
@@ -108,8 +110,8 @@ vec4 shadeOpening(vec2 spot, float depth, float slope) {
   vec2 inBit = abs(fract(vec2(along, spot.y * 7.0)) - 0.5);
   float lit = unit((0.36 - max(inBit.x, inBit.y * 1.3)) * 12.0) * unit(bit * 3.0 - 2.0);
   float ring = unit(1.0 - abs(fract(depth * 5.0 - 30.0 * vBeat) - 0.5) * 14.0) * unit(1.0 - depth * 2.2);
-  vec3 color = mix(rgb(12, 84, 200), rgb(14, 20, 108) + NIGHT * vec3(0.0, 0.14, 0.1), unit(depth * 3.0 - slope * 0.2)) + CYAN * (lit * 0.55 * unit(depth * 7.0) + ring * 0.45);
+  vec3 color = mix(rgb(16, 76, 220), rgb(10, 34, 140) + NIGHT * vec3(0.0, 0.14, 0.1), unit(depth * 3.0 - slope * 0.2)) + mix(CYAN, PINK, fract(row * 0.382)) * (lit * 0.7 * unit(depth * 7.0 - 0.6)) + BLUE * (ring * 0.5);
   float rim = unit(1.0 - abs(depth) * 9.0);
   float inside = within(depth);
-  return vec4(color * inside + CYAN * rim * rim * 0.5 + within(0.012 - abs(depth)) * 0.7, inside);
+  return vec4(color * inside + BLUE * (rim * rim * 0.4 + within(0.012 - abs(depth)) * 0.7), inside);
 }

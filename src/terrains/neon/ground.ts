@@ -19,10 +19,10 @@ export const GROUND: Ground = {
   digits: {
     colors: ['#48d8ff', '#58ff8c', '#ff88a8', '#d0a0ff', '#ffd040', '#40ffe0', '#ffffff', '#c0c0e0'],
     outline: '#05030f',
-    quiet: '#84dcf4',
+    quiet: '#9a98dc',
     glow: 1,
   },
-  tones: { closed: '#6058f0', open: '#0a0620', healed: '#0c5450', opening: '#1c78e8', flag: LEMON },
+  tones: { closed: '#6058f0', open: '#0a0620', healed: '#2c2878', opening: '#1c78e8', flag: LEMON },
   glowsFrom: 0.7,
   stamps: {},
   edgeReach: [-0.045, 0.045, -0.045, 0.1],
