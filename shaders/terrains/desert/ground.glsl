@@ -45,10 +45,10 @@ vec4 shadeCover(vec4 sheet, vec2 local, vec2 point, float gust) {
   // Hot air bends the sand's seams and crests from side to side. Digits are drawn later, and stay straight.
   float haze = heatWave(vSand.x) * vSand.y * 0.024;
   vec2 dune = dunes(rough * 0.04 - haze * 0.3);
-  vec2 seams = groove(local + vec2(haze, -haze), (dune.x - 0.3) * 0.15 + rough * 0.1) * unit(0.95 + rough * 1.4);
+  vec2 seams = groove(local + vec2(haze, -haze), (dune.x - 0.3) * 0.11 + rough * 0.06) * unit(1.0 + rough * 0.7);
   // The lee is smooth, where the sand slides.
   vec3 sand = mix(sheet.rgb + (dune.x - 0.15) * vec3(0.05, 0.11, 0.15), rgb(238, 152, 84), dune.y * 0.85);
-  sand *= 1.0 + gust * sheet.a * 0.07 + seams.y * 0.07 - seams.x * vec3(0.17, 0.25, 0.32);
+  sand *= 1.0 + gust * sheet.a * 0.07 + seams.y * 0.09 - seams.x * vec3(0.27, 0.37, 0.45);
   return vec4(sand, 1.0 - dune.y * 0.18);
 }
 

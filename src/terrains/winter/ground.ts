@@ -17,7 +17,7 @@ const tracks = [prints('#34609c', '#a4c8f0'), prints('#34609c', '#a4c8f0', true)
 export const GROUND: Ground = {
   shader,
   shade: '#eaf2fe',
-  digits: brightDigits('#0a1c40', '#f0f8ff'),
+  digits: brightDigits('#0a1c40', '#d2e4fc'),
   tones: { closed: '#e8f0fc', open: '#143468', healed: '#6090cc', opening: '#80c4ec', flag: '#e02028' },
   glowsFrom: 0.97,
   stamps: {
