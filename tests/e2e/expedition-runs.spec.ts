@@ -98,6 +98,21 @@ test('running from a monster is not told as a blow to it', async ({ game, page }
   await expect(page.locator('.news')).toBeHidden();
 });
 
+test("a fight's cards stay where they are from blow to blow, and over a reload", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await storeRun(game, 'raid', 'cockroach', SHOCKER, { foe: 18, foe_health: 18 });
+  await game.open('', { motion: 'reduced' });
+  const kick = game.button(/^Kick/);
+  const { y } = await kick.boundingBox();
+  for (const left of [16, 14]) {
+    await game.press('2');
+    await expect(page.getByRole('group', { name: 'Monster' })).toHaveText(`${left}/18`);
+    expect((await kick.boundingBox()).y).toBeCloseTo(y, -1);
+  }
+  await game.reload();
+  expect((await kick.boundingBox()).y).toBeCloseTo(y, -1);
+});
+
 test('a win is counted once, and comes back with an import', async ({ game, page }) => {
   await storeRun(game, 'raid', 'king', SHOCKER, { depth: 4, foe: 12, foe_health: 12 });
   await game.open();

@@ -9,6 +9,7 @@ import { preventMouseFocus } from '../../../ui/focus';
 import { useInset } from '../../../ui/insets';
 import { words } from '../../../ui/words';
 import { adviceFor } from '../gear-advice';
+import { isFight } from '../scene/cast';
 import { Amounts, ItemTags } from './cards';
 import { IconTile, PackIcon } from './icons';
 import { packNumber, packText, templateText } from './pack-text';
@@ -76,6 +77,19 @@ export function StoryText({ run }: { run: Run }) {
   );
 }
 
+/** Once a fight has begun, its news takes the place of its words, so that no card moves from under a thumb. */
+function FightText({ run }: { run: Run }) {
+  const { steps, news } = run.state;
+  const stepsOnArrival = useRef(steps).current;
+  // After a reload only the news shows that it has begun.
+  const isHurt = news.changes.some(([id]) => run.node.scene.some(({ health }) => health === id));
+  return (
+    <div class={`fight-text ${steps > stepsOnArrival || isHurt ? 'begun' : ''}`}>
+      <StoryText run={run} />
+    </div>
+  );
+}
+
 interface StoryProps {
   run: Run;
   top: ComponentChildren;
@@ -106,7 +120,7 @@ export function Story({ run, top, children, footer }: StoryProps) {
         </h2>
       </div>
       <div class="screen-body" role="group" aria-labelledby="story-title" tabIndex={0} ref={body}>
-        <StoryText run={run} />
+        {isFight(node.scene) ? <FightText key={nodeId} run={run} /> : <StoryText run={run} />}
         {children}
       </div>
       <div class="screen-foot">{footer}</div>
