@@ -150,7 +150,7 @@ for (const viewport of [
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a double tap on a ware buys one, and a later tap another', async ({ game, page }) => {
+  test('a double tap on a ware buys one, and a later tap in that place another', async ({ game, page }) => {
     await storeRun(game, 'expedition', 'summer_shop', [], { coins: 100, stop: 1 });
     await game.open();
     const ware = game.button(/^Bedspring/);
@@ -160,8 +160,7 @@ test.describe('on a phone', () => {
     await fingers.doubleTap(point);
     await game.still();
     await expect(page.getByRole('group', { name: 'Coins' })).toHaveText('90');
-    await ware.scrollIntoViewIfNeeded();
-    await fingers.tapAt([await middleOf(ware)]);
+    await fingers.tapAt([point]);
     await expect(page.getByRole('group', { name: 'Coins' })).toHaveText('80');
   });
 

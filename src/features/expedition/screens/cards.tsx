@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { amountsOf, type Edge, type Obstacle, obstaclesOf } from '../../../packs/graph';
 import { type Catalogue, Inventory, type Item } from '../../../packs/inventory';
 import type { Pack } from '../../../packs/pack';
@@ -14,6 +15,19 @@ export const pressCard = (place: number): void => cards()[place]?.click();
 export const focusCard = (step: number): void => stepFocus(cards(), step);
 
 export function Cards({ run, onChoose }: { run: Run; onChoose: (edge: Edge) => void }) {
+  const pressed = useRef<{ card: HTMLElement; top: number } | null>(null);
+  // A purchase adds lines above the ware, and the next tap in that place would buy another thing.
+  useLayoutEffect(() => {
+    const { said, given } = run.state.news;
+    const last = pressed.current;
+    // What is said must stay in sight.
+    if (!last?.card.isConnected || given.length === 0 || said.length > 0) return;
+    last.card.closest('.screen-body')?.scrollBy(0, last.card.getBoundingClientRect().top - last.top);
+  }, [run.state.steps]);
+  function choose(edge: Edge, card: HTMLElement): void {
+    pressed.current = { card, top: card.getBoundingClientRect().top };
+    onChoose(edge);
+  }
   return (
     <div
       class="stack"
@@ -24,7 +38,7 @@ export function Cards({ run, onChoose }: { run: Run; onChoose: (edge: Edge) => v
       {run.node.edges
         .filter((edge) => edge.when.value(run.scope))
         .map((edge, place) => (
-          <Card key={edge} run={run} edge={edge} place={place} onClick={() => onChoose(edge)} />
+          <Card key={edge} run={run} edge={edge} place={place} onClick={(card) => choose(edge, card)} />
         ))}
     </div>
   );
@@ -41,7 +55,7 @@ interface CardProps {
   run: Run;
   edge: Edge;
   place: number;
-  onClick: () => void;
+  onClick: (card: HTMLElement) => void;
 }
 
 function Card({ run, edge, place, onClick }: CardProps) {
@@ -59,7 +73,7 @@ function Card({ run, edge, place, onClick }: CardProps) {
       class="button action"
       aria-disabled={obstacles.length > 0}
       aria-keyshortcuts={place < 9 ? String(place + 1) : undefined}
-      onClick={onClick}
+      onClick={({ currentTarget }) => onClick(currentTarget)}
     >
       <IconTile
         name={edge.icon ?? first?.icon ?? 'right'}
