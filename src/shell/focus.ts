@@ -8,7 +8,10 @@ export function keepFocusInPlay(field: HTMLElement, screens: Screens): void {
   /** Only a control that was reached by keys: a finger or a mouse needs no cursor on the field. */
   let last: Element | null = null;
   /** For each open screen, the words on the button that opened it. */
-  const openers: (string | undefined)[] = [];
+  let openers: (string | undefined)[] = [];
+  /** The same for screens that were left, and last the button that had the focus, in case they are reopened. */
+  const places = new WeakMap<object, typeof openers>();
+  let shown = screens.opened.peek();
   let opener: string | undefined;
   let hasClosed = false;
 
@@ -17,7 +20,12 @@ export function keepFocusInPlay(field: HTMLElement, screens: Screens): void {
   };
   for (const name of ['keydown', 'keyup', 'pointerdown']) addEventListener(name, note, true);
 
-  screens.opened.subscribe(({ length }) => {
+  screens.opened.subscribe((opened) => {
+    const { length } = opened;
+    const place = places.get(opened);
+    places.set(shown, [...openers, last?.textContent]);
+    shown = opened;
+    if (place) openers = [...place];
     hasClosed = length === 0;
     if (length > openers.length) openers.push(last?.textContent);
     else opener = openers.splice(length)[0];

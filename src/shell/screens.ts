@@ -6,7 +6,7 @@ import type { LoadPart } from './load-part';
 
 /** The modal screens over the stage. */
 export class Screens {
-  private readonly stack = signal<ComponentType[]>([]);
+  private readonly stack = signal<readonly ComponentType[]>([]);
   /** The one in front is last. */
   readonly opened: ReadonlySignal<readonly ComponentType[]> = this.stack;
   /** Only the screen in front is drawn, so how far the others were scrolled is kept here. */
@@ -19,8 +19,13 @@ export class Screens {
   ) {}
 
   open(screen: ComponentType): void {
+    this.reopen([...this.stack.peek(), screen]);
+  }
+
+  /** Given an earlier value of `opened`, it brings back those screens, and a keyboard player's place in each. */
+  reopen(screens: readonly ComponentType[]): void {
     this.activity.peek()?.interrupt?.();
-    this.stack.value = [...this.stack.peek(), screen];
+    this.stack.value = screens;
     this.cue('open');
   }
 

@@ -9,6 +9,6 @@ export function wayBack(
   return (): void => {
     if (place) place.wantsFocus = true;
     activities.goHome();
-    for (const screen of opened) screens.open(screen);
+    if (opened.length > 0) screens.reopen(opened);
   };
 }

@@ -39,6 +39,18 @@ test('a replay and a screen lead back to the tab and the place that they were op
   }
 });
 
+test('by keys, a replay leads back to its row, and the list to its button in the menu', async ({ game }) => {
+  await game.press('q');
+  await game.button('Replays').press('Enter');
+  const second = game.dialog().locator('.row').nth(1);
+  await second.press('Enter');
+  await game.button('Back to the list').waitFor();
+  await game.press('Escape');
+  await expect(second).toBeFocused();
+  await game.press('Escape');
+  await expect(game.button('Replays')).toBeFocused();
+});
+
 test('a reload keeps a replay where it stood, until it is left', async ({ game }) => {
   await game.drop('replay.json', readFileSync('tests/samples/replay-1.json'));
   await game.until('won');
