@@ -2,6 +2,23 @@ import { DESKTOP, expect, test } from './game';
 
 test.use(DESKTOP);
 
+test('on a phone on its side, the players cover no chip', async ({ game, page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await game.withoutWebGl();
+  await game.open('', { motion: 'reduced' });
+  await game.menu(/Play online/);
+  await game.button('Start the duel').click();
+  // The chips show only during the countdown, so both are measured in one frame.
+  const gap = await page.waitForFunction(() => {
+    const players = document.querySelector('.players')?.getBoundingClientRect();
+    const bottoms = [...document.querySelectorAll('.chip')].map(
+      (chip) => chip.getBoundingClientRect().bottom,
+    );
+    return players && { px: players.top - Math.max(...bottoms) };
+  });
+  expect((await gap.jsonValue()).px).toBeGreaterThanOrEqual(0);
+});
+
 test('the offline file has a duel with a bot, which outlasts a reload and leaves the solo game alone', async ({
   game,
   page,
