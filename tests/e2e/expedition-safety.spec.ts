@@ -59,14 +59,13 @@ test.describe('on a desktop', () => {
     expect(await game.data('expedition-records')).toMatchObject([{ runs: 1, wins: 1 }]);
   });
 
-  test('a choice that gear opens points to it, and giving up there asks first', async ({ game }) => {
+  test('a choice that gear opens points to it, and offers no new run', async ({ game }) => {
     await game.open();
     await game.drop('gate.yaml', GATE);
     await game.button('Walk').click();
     await expect(game.text(/Try something else under Gear/)).toBeVisible();
     await expectAccessible(game);
-    await game.button('New run').click();
-    await game.button('Keep it').click();
+    await expect(game.button('New run')).toBeHidden();
     await game.press('i', 'Enter', 'Escape', '1');
     await expect(heading(game)).toHaveText('Inside');
   });
