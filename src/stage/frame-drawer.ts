@@ -56,6 +56,8 @@ export class FrameDrawer implements Animation, TerrainUser {
     this.picture.camera.isTouch = isTouch;
     this.applyGraphics();
     this.measure();
+    // A resize waits for all that the GPU has been sent, which at the first frame is every bake.
+    this.sizeCanvas();
   }
 
   /** Call it after `graphics` has changed. */
@@ -89,11 +91,7 @@ export class FrameDrawer implements Animation, TerrainUser {
     if (!terrain || renderer.gl.isContextLost()) return;
     const quality = this.wantedQuality;
     if (quality !== this.quality) this.setQuality(quality);
-    if (this.sizedFor !== devicePixelRatio) {
-      this.sizedFor = devicePixelRatio;
-      const ratio = Math.min(devicePixelRatio, quality.pixelRatio);
-      renderer.resize(Math.round(picture.camera.width * ratio), Math.round(picture.camera.height * ratio), 1);
-    }
+    this.sizeCanvas();
     if (!graphics.battery && !this.paused) this.clock = now;
     if (!picture.loader.hasLoaded(terrain, quality.detail)) {
       picture.loader.load(terrain, quality.detail);
@@ -154,6 +152,14 @@ export class FrameDrawer implements Animation, TerrainUser {
     this.activeAt = performance.now() / 1000;
     this.loop.wake();
   };
+
+  private sizeCanvas(): void {
+    if (this.sizedFor === devicePixelRatio) return;
+    this.sizedFor = devicePixelRatio;
+    const { width, height } = this.picture.camera;
+    const ratio = Math.min(devicePixelRatio, this.quality.pixelRatio);
+    this.renderer.resize(Math.round(width * ratio), Math.round(height * ratio), 1);
+  }
 
   private onFirstFrame(): void {
     this.hasDrawn = true;
