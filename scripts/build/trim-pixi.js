@@ -8,6 +8,10 @@ const standIn = (name, value) => [
 const without = (names) =>
   names.split(/\s+/).map((name) => [new RegExp(`\n  ${name}\\(.*?\n  \\}`, 's'), '']);
 
+/** A table of texture formats that has only the two which the stage uses. */
+const formatTable = (name, value) =>
+  standIn(name, `(gl) => ({ rgba8unorm: ${value}, bgra8unorm: ${value} })`);
+
 /** For each of these modules of Pixi, the texts to replace. */
 const PATCHES = {
   // The scene graph and CSS colours serve `render` and `clear`. The stage draws its meshes itself.
@@ -22,8 +26,17 @@ const PATCHES = {
   'view/ViewSystem.mjs': ['TexturePool', 'CanvasPool'].map((name) => standIn(name, '{ setScreenSize() {} }')),
   // Bounds serve the scene graph's culling.
   'geometry/Geometry.mjs': [standIn('Bounds', 'Object'), standIn('getGeometryBounds', 'null')],
+  // Attributes that are not 32-bit floats.
+  'utils/getAttributeInfoFromFormat.mjs': [[/^  (?!float32)\w+: \{.*$/gm, '']],
+  // Warnings about calls that the stage does not make.
+  'logging/deprecation.mjs': [
+    [/^const deprecationState = .*(?=^export)/ms, 'const deprecation = () => {};\n'],
+  ],
   // Video and compressed textures.
   'texture/GlTextureSystem.mjs': [
+    formatTable('mapFormatToGlFormat', 'gl.RGBA'),
+    formatTable('mapFormatToGlType', 'gl.UNSIGNED_BYTE'),
+    formatTable('mapFormatToGlInternalFormat', 'gl.RGBA'),
     standIn('glUploadVideoResource', 'null'),
     standIn('glUploadCompressedTextureResource', 'null'),
     standIn('createGlUploadCubeTextureResource', '() => null'),

@@ -3,6 +3,7 @@
 
 import type { GraphicsOptions } from '../core/surface';
 import type { Pen, Sprite, Terrain } from '../terrains/terrain';
+import { openCanvasEarly } from './context';
 import { createGlyphPen, paintGlyphs } from './glyph-sheet';
 import { type Region, regionsOf, spritesOf } from './packing';
 import { QUALITIES } from './quality';
@@ -44,6 +45,7 @@ export function paintAndPost(terrain: Terrain, quality: GraphicsOptions['quality
 /** The page's half. There is no answer if the worker fails. */
 export function expectPainted(terrain: Terrain, answer: Promise<Painted | undefined>): void {
   expected = answer.then((painted) => (painted ? { ...painted, terrain } : null));
+  openCanvasEarly();
 }
 
 /** For the first stage alone, as its textures will free the pictures. Null where no worker is painting. */

@@ -41,18 +41,10 @@ class MeshRenderer extends AbstractRenderer<object, WebGLOptions> {
   override _unsafeEvalCheck(): void {}
 }
 
-/** WebGL 2 always is. */
-const isCapable = (gl: WebGLRenderingContext) =>
-  gl.getExtension('ANGLE_instanced_arrays') !== null &&
-  gl.getShaderPrecisionFormat(gl.FRAGMENT_SHADER, gl.HIGH_FLOAT)?.precision !== 0;
-
-/** Null where there is no WebGL, or none with instancing and precise fragment shaders. */
-export async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRenderer | null> {
-  const options: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: false };
-  const gl2 = canvas.getContext('webgl2', options);
-  const gl1 = gl2 ? null : canvas.getContext('webgl', options);
-  const context = gl2 ?? (gl1 && isCapable(gl1) ? gl1 : null);
-  if (!context) return null;
+export async function createRenderer(
+  canvas: HTMLCanvasElement,
+  context: WebGLRenderingContext,
+): Promise<WebGLRenderer> {
   const renderer = new MeshRenderer();
   await renderer.init({
     canvas,

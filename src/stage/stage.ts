@@ -4,6 +4,7 @@ import type { Hour } from '../core/hours';
 import type { Camera, Focus, GraphicsOptions, Overlay, Shot } from '../core/surface';
 import type { View } from '../core/view';
 import { HIGH_CONTRAST } from '../terrains/load-look';
+import { takeCanvas } from './context';
 import type { FieldPicture } from './field-picture';
 import { FrameDrawer } from './frame-drawer';
 import { createGlyphPen, paintGlyphs } from './glyph-sheet';
@@ -19,10 +20,9 @@ export async function createStage(
   bus: Bus,
   graphics: GraphicsOptions,
 ): Promise<Stage | null> {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = 1;
-  const renderer = await createRenderer(canvas);
-  if (!renderer) return null;
+  const { canvas, context } = takeCanvas();
+  if (!context) return null;
+  const renderer = await createRenderer(canvas, context);
   // Until its first frame it would be a black sheet over the page's own background.
   canvas.style.cssText = 'position:fixed;left:0;top:0;width:100%;height:100%;display:block;visibility:hidden';
   canvas.setAttribute('aria-hidden', 'true');
