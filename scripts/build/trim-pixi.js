@@ -34,6 +34,8 @@ const PATCHES = {
   ],
   // Video and compressed textures.
   'texture/GlTextureSystem.mjs': [
+    // An empty target gets its mipmaps once it has been drawn into.
+    [/if \((?=source\.autoGenerateMipmaps && source\.mipLevelCount > 1)/, 'if (source.resource && '],
     formatTable('mapFormatToGlFormat', 'gl.RGBA'),
     formatTable('mapFormatToGlType', 'gl.UNSIGNED_BYTE'),
     formatTable('mapFormatToGlInternalFormat', 'gl.RGBA'),

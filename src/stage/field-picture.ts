@@ -48,6 +48,8 @@ export class FieldPicture {
   private continues = false;
   private laidAt = 0;
   private hasDrawn = false;
+  /** Unlike `hasDrawn`, it does not begin again with each scenery. */
+  private isFirstFrame = true;
   private isWarm = false;
   /** The camera's part of the frame's uniforms, before any shake. */
   private readonly placing = new Float32Array(3);
@@ -230,6 +232,8 @@ export class FieldPicture {
     if (this.gap && withBackdrop) scenery.backdrop.relight(renderer);
     if (scenery.ground.hasFloor || this.hasDrawn)
       scenery.textures.bakeFloor(renderer, scenery.ground.hasFloor);
+    if (!this.isFirstFrame || target) scenery.textures.bakeClouds(renderer);
+    this.isFirstFrame = false;
     this.victory.shown?.refresh(renderer);
     drawInto(renderer, target);
     // Not before the first picture, which should come as soon as it can.

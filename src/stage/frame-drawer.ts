@@ -165,7 +165,11 @@ export class FrameDrawer implements Animation, TerrainUser {
     this.hasDrawn = true;
     this.renderer.canvas.style.visibility = '';
     // Once the frame is on the screen.
-    requestAnimationFrame(() => setTimeout(loadLater));
+    requestAnimationFrame(() => {
+      // A picture at rest needs one more frame, for its clouds.
+      this.loop.wake();
+      setTimeout(loadLater);
+    });
   }
 
   get canBlend(): boolean {

@@ -15,6 +15,9 @@ import { SHEET_NAMES, SHEETS, type SheetName, stampsOn } from './stamps';
 import { FrameSlot, SceneSlot } from './uniform-slots';
 import { Uniforms } from './uniforms';
 
+/** A fresh field shows no floor, and clouds can come a frame after the first. */
+const LATER_SHEETS: readonly SheetName[] = ['floor', 'clouds'];
+
 /** A terrain's textures: its painted sprites, and the sheets that its shader bakes. */
 export class TerrainTextures {
   readonly atlas: Atlas;
@@ -25,7 +28,7 @@ export class TerrainTextures {
   private readonly uniforms = new Uniforms();
   /** Clouds are the dearest sheet and the same in every terrain, so each set hands them on to the next. */
   private readonly cloudUsers: Set<TerrainTextures>;
-  private readonly hasClouds: boolean;
+  private hasClouds: boolean;
   private stamps: Painted['stamps'] | null = null;
   private hasFloor = false;
 
@@ -36,7 +39,7 @@ export class TerrainTextures {
     baked?: TerrainTextures,
   ) {
     const previous = baked?.detail === detail ? baked : undefined;
-    this.hasClouds = previous !== undefined;
+    this.hasClouds = previous?.hasClouds ?? false;
     this.cloudUsers = (previous?.cloudUsers ?? new Set<TerrainTextures>()).add(this);
     this.atlas = new Atlas(new SpriteSheet(spritesOf(terrain), detail));
     this.bases = SHEET_NAMES.map((name) => {
@@ -53,7 +56,7 @@ export class TerrainTextures {
         attributes: ['aBox'],
         opaque: true,
         usesTerrain: name !== 'clouds',
-        later: name === 'floor',
+        later: LATER_SHEETS.includes(name),
       };
       return new Layer(kind, this.uniforms, null, terrain.shader).put(0, 0, 1, 1);
     });
@@ -65,15 +68,20 @@ export class TerrainTextures {
     this.stamps = stamps;
   }
 
-  /** Bakes all but the floor, which a fresh field does not show. */
   bake(renderer: WebGLRenderer): void {
     // Behind the first draws, which a driver is slow over, a large upload would have to wait.
     renderer.texture.bindSource(this.atlas.texture);
     programsOf(renderer).finishAll();
     this.bakeSheets(
       renderer,
-      SHEET_NAMES.filter((name) => name !== 'floor' && !(name === 'clouds' && this.hasClouds)),
+      SHEET_NAMES.filter((name) => !LATER_SHEETS.includes(name)),
     );
+  }
+
+  bakeClouds(renderer: WebGLRenderer): void {
+    if (this.hasClouds) return;
+    this.hasClouds = true;
+    this.bakeSheets(renderer, ['clouds']);
   }
 
   /** Unless it is needed `atOnce`, it does nothing before the floor's sprites and program are ready. */

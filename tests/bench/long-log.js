@@ -8,6 +8,8 @@ import { GAMES, openVeteran } from './veteran.js';
 
 const STARTS = 5;
 const ROUNDS = 3;
+/** A winning move takes a few real milliseconds, and the first has no compiled code yet. */
+const WINS = 7;
 /** Starts of one build differ by about so much. */
 const MOST_START_RATIO = 1.1;
 
@@ -57,7 +59,7 @@ export async function reportLongLog(browser, judged) {
   const meters = [await Meter.open(browser, false), veteran.meter];
   await reportStarts(meters, judged);
   await reportHistory(veteran.meter);
-  const wins = await inTurns(meters, ROUNDS, (meter) => timeGame(meter, 'won'));
+  const wins = await inTurns(meters, WINS, (meter) => timeGame(meter, 'won'));
   const [none, many] = wins.map((costs) => costsByKind(costs.flat()).won);
   console.log('The winning move, in ms of a CPU six times slower:');
   console.table({ 'no games': none, [`${GAMES} games`]: many });

@@ -1,5 +1,5 @@
 import { countGl } from '../support/gl-counts.js';
-import { expect, setLook, shoot, start, TERRAINS, test } from './stage/page';
+import { expect, passFirstFrame, setLook, shoot, start, TERRAINS, test } from './stage/page';
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -186,6 +186,7 @@ test('the picture is the same after a preview, an island or new land, and after 
   await open();
   await setLook(page, { battery: true, reducedMotion: true });
   await start(page, {});
+  await passFirstFrame(page);
   const before = await shoot(page);
   // The pictures share programs with the one on the screen, and Summer's shares them all.
   for (const elsewhere of [

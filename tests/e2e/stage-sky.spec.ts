@@ -1,7 +1,7 @@
 import { HOURS } from '../../src/core/hours';
 import { Tile } from '../../src/core/view';
 import { countGl } from '../support/gl-counts.js';
-import { cellsOn, expect, mean, setLook, shoot, start, TERRAINS, test } from './stage/page';
+import { cellsOn, expect, mean, passFirstFrame, setLook, shoot, start, TERRAINS, test } from './stage/page';
 
 // An upright phone: the least of the land shows, and it is the quickest to paint.
 test.use({ viewport: { width: 360, height: 740 } });
@@ -45,6 +45,8 @@ test('every terrain’s four hours differ in the sky, on the land, and on a fiel
 
 test('neither Night mode nor high contrast changes with the hour', async ({ page, open }) => {
   await open();
+  await start(page, SMALL);
+  await passFirstFrame(page);
   for (const night of [true, false]) {
     await setLook(page, { quality: 'low', battery: true, highContrast: !night });
     const pictureAt = async (hour) => {

@@ -57,6 +57,14 @@ export async function shoot(page, ms = 16) {
   return new Picture(width, Buffer.from(text, 'base64'));
 }
 
+/** Draws a stage's first frame, which has no clouds, and asks for another. */
+export async function passFirstFrame(page) {
+  await shoot(page);
+  // The browser clears the canvas only once it has shown it.
+  await page.screenshot();
+  await page.evaluate(() => window.harness.stage.setFocus({ cell: null, pressed: [] }));
+}
+
 export const start = (page, options) => page.evaluate((game) => window.harness.start(game), options);
 export const setLook = (page, look) => page.evaluate((changes) => window.harness.setLook(changes), look);
 export const quantile = (values, share) =>
