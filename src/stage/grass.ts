@@ -66,7 +66,9 @@ export class Grass extends Layer {
     region.eachCell(cells, (x, y, cell) => {
       const motion = cells.motionOf(cell, now);
       const hasTurf = cells.isRaised(cell) ? cells.tiles[cell] !== Tile.mine : motion === Motion.leaving;
-      for (let set = 0; hasTurf && closed && set < (isBest ? BEST_SETS : 1); set++) {
+      // On small tiles the blades round a flag only crowd it.
+      const isTrodden = cells.tiles[cell] === Tile.flag && size < 104 && !isBest;
+      for (let set = 0; hasTurf && !isTrodden && closed && set < (isBest ? BEST_SETS : 1); set++) {
         put(x, y, motion, cells.starts[cell] ?? 0, grass?.closed?.height ?? 0, set, closed);
       }
       if (isBest && healed && cells.healing.states[cell] === Healing.finished && this.isInland(cell)) {

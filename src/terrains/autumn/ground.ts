@@ -64,7 +64,7 @@ export const GROUND: Ground = {
       sheaf(['#a06818', '#d89c30', '#ffdc78']),
       mushroom(['#a01818', '#f84830']),
     ],
-    share: 0.3,
+    share: 0.2,
   },
   opening: {
     shore: [reeds(REED, '#4c2414'), reeds(REED, '#f8ecd0')],

@@ -68,7 +68,7 @@ export const GROUND: Ground = {
       posy(HERB, ['#d8488c', '#ffa4cc'], '#fff4b0'),
       posy(HERB, ['#3c6cdc', '#90c0ff'], '#fff4b0'),
     ],
-    share: 0.45,
+    share: 0.3,
   },
   opening: {
     shore: [reeds(REED, '#74401e'), reeds(REED, '#5c3018'), reeds(REED, '#8c5428'), rock(STONE, 6)],
