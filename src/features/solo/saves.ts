@@ -61,7 +61,7 @@ export class SavedGames {
     return saved !== null && keyOf(saved.current.match) === keyOf(match);
   }
 
-  saveGame(next: SavedGame, isUnfinished: boolean): void {
+  saveGame(next: SavedGame, isUnfinished: () => boolean): void {
     const ours = [this.own?.current, next.current, next.abandoned].flatMap((game) =>
       game ? keyOf(game.match) : [],
     );
@@ -75,7 +75,7 @@ export class SavedGames {
     this.storedGame.update(() => next);
     // Once parked, a game stays so until it ends: tabs that close together do not see each other's last write.
     const isParked = this.parkedGames.state.peek().some(({ match }) => ours.includes(keyOf(match)));
-    if (isParked) this.park(ours, isUnfinished ? next.current : null);
+    if (isParked) this.park(ours, isUnfinished() ? next.current : null);
   }
 
   /** Parks a game, or nothing, in place of those with these keys. */

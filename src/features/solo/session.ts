@@ -172,8 +172,7 @@ export class SoloSession {
   save(): void {
     // Reading first lets this tab catch up with another that has played on in the same game.
     this.saves.storedGame.read();
-    this.saves.saveGame(
-      { current: this.snapshot(), abandoned: this.abandoned.peek() },
+    this.saves.saveGame({ current: this.snapshot(), abandoned: this.abandoned.peek() }, () =>
       untracked(() => this.hasSomethingToLose),
     );
   }
