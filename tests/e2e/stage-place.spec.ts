@@ -1,4 +1,4 @@
-import { expect, setLook, shoot, start, test } from './stage/page';
+import { expect, passFirstFrame, setLook, shoot, start, test } from './stage/page';
 
 test.use({ viewport: { width: 480, height: 360 }, deviceScaleFactor: 1 });
 
@@ -100,6 +100,7 @@ test('a photograph is of the whole island, whatever the camera and the quality, 
   await setLook(page, { quality: 'low' });
   await resume(page);
   await page.evaluate(() => window.harness.stage.camera.zoomTo(10, 150));
+  await passFirstFrame(page);
   const before = await shoot(page);
   expect((await photograph())[2] === fitted[2]).toBe(true);
   await page.evaluate(() => window.harness.stage.setOverlay({}));
