@@ -67,8 +67,8 @@ export class Grass extends Layer {
       const motion = cells.motionOf(cell, now);
       const hasTurf = cells.isRaised(cell) ? cells.tiles[cell] !== Tile.mine : motion === Motion.leaving;
       // On small tiles the blades round a flag only crowd it.
-      const isTrodden = cells.tiles[cell] === Tile.flag && size < 104 && !isBest;
-      for (let set = 0; hasTurf && !isTrodden && closed && set < (isBest ? BEST_SETS : 1); set++) {
+      const skipsBlades = cells.tiles[cell] === Tile.flag && share < 2 && !isBest;
+      for (let set = 0; hasTurf && !skipsBlades && closed && set < (isBest ? BEST_SETS : 1); set++) {
         put(x, y, motion, cells.starts[cell] ?? 0, grass?.closed?.height ?? 0, set, closed);
       }
       if (isBest && healed && cells.healing.states[cell] === Healing.finished && this.isInland(cell)) {

@@ -14,7 +14,7 @@ import { backdropOf } from './backdrop';
 import { ExpeditionField, freshField } from './field';
 import type { SavedField, SavedRun } from './formats';
 import { SUBJECT } from './scene/cast';
-import { Director } from './scene/staging';
+import { SceneTimeline } from './scene/staging';
 import type { ExpeditionStore } from './store';
 
 /** A field's seed lies far from those of the run's draws and of the scenery. */
@@ -29,7 +29,7 @@ export class ShownRun {
   readonly key: string;
   readonly run: Signal<Run>;
   readonly field = signal<ExpeditionField | null>(null);
-  readonly director = new Director((run) => this.showIsland(run));
+  readonly timeline = new SceneTimeline((run) => this.showIsland(run));
   private fingerprint = '';
   private scenery = '';
   private readonly closing = new AbortController();
@@ -58,7 +58,7 @@ export class ShownRun {
 
   close(): void {
     this.closing.abort();
-    this.director.stop();
+    this.timeline.stop();
     this.field.peek()?.close();
     this.saveField();
   }
@@ -93,7 +93,7 @@ export class ShownRun {
     const { state } = last;
     if (next.state === state) return;
     // While a step is acted out, the next cards can be used.
-    if (this.director.play(last, next, animate)) this.run.value = next;
+    if (this.timeline.play(last, next, animate)) this.run.value = next;
     else this.present(next, null);
     this.save();
     if (next.state.steps === state.steps) return;
@@ -134,7 +134,7 @@ export class ShownRun {
 
     // A field leaves its marks on the scenery.
     if (last) this.scenery = 'played';
-    this.director.show(run);
+    this.timeline.show(run);
     if (savedField?.camera) this.stage.camera.restore(savedField.camera);
     else if (savedField) this.stage.camera.fit();
   }

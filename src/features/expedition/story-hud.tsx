@@ -59,7 +59,7 @@ export function StoryHud({ shown, map, onMap, onMenu, onGear, onAgain, onLeave }
   );
   return (
     <>
-      <SceneCanvas staging={shown.director.staging} />
+      <SceneCanvas staging={shown.timeline.staging} />
       <StatusBar
         run={run}
         before={<MenuButton onClick={onMenu} />}

@@ -26,7 +26,7 @@ interface WindowedProps<Item> {
 
 /** Drawn beyond each edge, so that a fling shows no gap. */
 const SPARE_PX = 240;
-/** Rows come and go in batches this tall, which a slow phone draws within a frame. */
+/** Rows come and go in batches this tall: small ones keep each task short. */
 const STEP_PX = 96;
 /** A list of no more items is drawn whole. */
 const MOST_WHOLE = 10;

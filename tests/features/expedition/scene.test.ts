@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { beatsOf, IMPACT_SECONDS, stanceOf } from '../../../src/features/expedition/scene/beats';
 import { castOf, SUBJECT } from '../../../src/features/expedition/scene/cast';
-import { Director } from '../../../src/features/expedition/scene/staging';
+import { SceneTimeline } from '../../../src/features/expedition/scene/staging';
 import { Run } from '../../../src/packs/run';
 import { BUILDS, playRun, RAIDER } from '../../packs/bots';
 import { choose, pack, problemsOf, shipped } from '../../packs/support';
@@ -92,20 +92,20 @@ describe('the island', () => {
 
   test('keeps the scene that a step leaves until the step has been seen', () => {
     vi.useFakeTimers();
-    const director = new Director(() => {});
-    expect(director.play(start, choose(start, 'Open'), 'chest')).toBe(true);
-    expect(figuresOf(director.staging.value.cast)).toContain('chest');
+    const timeline = new SceneTimeline(() => {});
+    expect(timeline.play(start, choose(start, 'Open'), 'chest')).toBe(true);
+    expect(figuresOf(timeline.staging.value.cast)).toContain('chest');
     vi.runAllTimers();
-    expect(figuresOf(director.staging.value.cast)).toEqual(['granny']);
+    expect(figuresOf(timeline.staging.value.cast)).toEqual(['granny']);
   });
 
   test('shows every blow to a player who does not wait for them', () => {
     vi.useFakeTimers();
-    const director = new Director(() => {});
+    const timeline = new SceneTimeline(() => {});
     const second = choose(start, 'Hit');
-    director.play(start, second, null);
+    timeline.play(start, second, null);
     vi.advanceTimersByTime(400);
-    director.play(second, choose(second, 'Hit'), null);
-    expect(director.staging.value.beats.map(({ actor }) => actor)).toEqual(['tenant0', 'sock0']);
+    timeline.play(second, choose(second, 'Hit'), null);
+    expect(timeline.staging.value.beats.map(({ actor }) => actor)).toEqual(['tenant0', 'sock0']);
   });
 });

@@ -15,7 +15,7 @@ export interface Staging {
 const LINGER_SECONDS = 0.45;
 
 /** Keeps the island at the node that a step has left, until that step has been seen. */
-export class Director {
+export class SceneTimeline {
   private readonly shown = signal<Staging>({ terrain: '', cast: [], beats: [] });
   readonly staging: ReadonlySignal<Staging> = this.shown;
   private timer: ReturnType<typeof setTimeout> | undefined;
