@@ -42,7 +42,10 @@ test('Beginner is won from the accessibility tree alone', async ({ game, page })
   while (!(await voice.textContent()).includes('You win')) {
     const { cell } = nextMoves(await read()).find(({ kind }) => kind === 'dig');
     // A screen reader's own click goes to the element, not to a point.
-    await grid.getByRole('gridcell').nth(cell).dispatchEvent('click');
+    const element = grid.getByRole('gridcell').nth(cell);
+    await element.dispatchEvent('click');
+    // The grid and the voice change together, after the move's own frame.
+    await expect(element).not.toHaveAccessibleName(/^closed/);
   }
   await expect(page.getByRole('region', { name: 'Field cleared!' })).toBeVisible();
 });

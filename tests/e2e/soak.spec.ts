@@ -20,21 +20,35 @@ test('a hundred games through the terrains leave the heap, the page and the GPU 
   await game.open('size=9x9x16&noguess=0', { muted: false });
   await game.press('x');
   const tab = await page.context().newCDPSession(page);
+  const drawn = () => page.evaluate(() => window.glCounts.draws);
+
+  /** The battery look stops drawing when the last wave or fade is over. */
+  async function rest() {
+    for (let last = -1; last !== (last = await drawn()); ) await game.still();
+  }
+
+  async function restart() {
+    await game.press('r');
+    await game.until('ready');
+  }
 
   /** Wins and losses by turns, each drawn once, with a change of terrain before each of some runs of them. */
   async function play(terrains, each) {
     for (const terrain of terrains) {
       await game.follow(`skin=${terrain}`);
       for (let count = 0; count < each; count++) {
-        await game.press('r');
-        await game.until('ready');
+        await restart();
         await (count % 2 ? game.win() : game.lose());
         if (count === 1) await page.waitForFunction(isPlaceReady, terrain);
         await page.evaluate(() => new Promise(requestAnimationFrame));
       }
     }
-    await game.press('r');
-    await game.until('ready');
+    // An island's map is on the GPU only once the island has been drawn, which a hasty restart prevents.
+    await restart();
+    await game.win();
+    await rest();
+    await restart();
+    await rest();
   }
 
   async function heap() {
@@ -47,15 +61,8 @@ test('a hundred games through the terrains leave the heap, the page and the GPU 
   const elements = () => page.evaluate(() => document.querySelectorAll('*').length);
 
   await play(TERRAINS, 7);
-  // The battery look stops drawing when the last fade is over.
-  const drawn = () => page.evaluate(() => window.glCounts.draws);
-  const rest = async () => {
-    for (let last = -1; last !== (last = await drawn()); ) await game.still();
-  };
-  await rest();
   const before = { heap: await heap(), gpu: await onGpu(), links: await links(), elements: await elements() };
   await play(TERRAINS, 10);
-  await rest();
   expect(await onGpu()).toEqual(before.gpu);
   expect(await links()).toBe(before.links);
   // A toast may be up. The heap's allowance is for compiled code and the kept replays.
