@@ -3,30 +3,30 @@ import { Client } from '@colyseus/sdk';
 import { Tile } from '../../src/core/view';
 import { CHANNEL } from '../../src/protocol/messages';
 import { patchView } from '../../src/protocol/patch';
-import { openDatabase, secretOf } from '../../src/server/data/database';
 import { nextMoves } from '../../src/solver/bot';
 import { Bot } from '../server/support/bot';
+import { sqlIn } from '../server/support/sqlite';
 
-/** Writes signed-in accounts straight into the database: hashing a thousand passwords would take minutes. */
-export async function cookiesFor(count, dataFolder) {
-  const { db } = await openDatabase({ dataFolder, databaseUrl: null });
-  const secret = await secretOf(db);
-  const dates = { createdAt: new Date().toISOString(), updatedAt: new Date().toISOString() };
-  const expiresAt = new Date(Date.now() + 90 * 86_400_000).toISOString();
+/** Writes signed-in accounts straight into a server's database: hashing a thousand passwords would take minutes. */
+export function cookiesFor(count, { data }) {
+  const [{ value: secret }] = sqlIn(data, "select value from setting where name = 'secret'");
+  const now = new Date().toISOString();
+  const expiry = new Date(Date.now() + 90 * 86_400_000).toISOString();
   const ids = Array.from({ length: count }, () => randomUUID());
-  const users = ids.map((id, index) => ({
-    id,
-    name: `player ${index}`,
-    email: id,
-    emailVerified: 0,
-    ...dates,
-  }));
-  await db.insertInto('user').values(users).execute();
-  await db
-    .insertInto('session')
-    .values(ids.map((id) => ({ id, userId: id, token: id, expiresAt, ...dates })))
-    .execute();
-  await db.destroy();
+  sqlIn(
+    data,
+    `insert into user (id, name, email, emailVerified, createdAt, updatedAt)
+     select value, 'player ' || key, value, 0, ?, ? from json_each(?)`,
+    now,
+    now,
+    JSON.stringify(ids),
+  );
+  sqlIn(
+    data,
+    `insert into session (id, userId, token, expiresAt, createdAt, updatedAt)
+     select id, id, id, ?, createdAt, updatedAt from user`,
+    expiry,
+  );
   const signed = (token) => `${token}.${createHmac('sha256', secret).update(token).digest('base64')}`;
   return ids.map((id) => `iso-mines.session_token=${encodeURIComponent(signed(id))}`);
 }

@@ -1,11 +1,14 @@
-// Holds many Extreme duels on one server process, beside as many bare echo rooms in another, on loopback.
-// The two take turns, so that whatever else the machine is doing falls on both. It reads Linux's /proc.
+// Holds many Extreme duels on one server process, on loopback, while solo players sync. Its yardsticks are the first
+// release with the same duels, and as many bare echo rooms. The three take turns, so that whatever else the machine
+// is doing falls on all. It reads Linux's /proc.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BUILT_CLI, Server } from '../server/support/server';
+import { buildFirstRelease } from './first-release.js';
 import { serveEchoes } from './load-echo';
 import { cookiesFor, Duellist, Echoer } from './load-players';
 import { SyncTraffic } from './load-sync';
@@ -43,7 +46,7 @@ async function inBatches(count, make) {
 async function playRound(side) {
   const { players, pid } = side;
   for (const player of players) player.prepare();
-  // The solver's garbage is collected before the clock runs.
+  // A collection in this process would be timed as the server's. `bench:load` gives it room for a whole round.
   globalThis.gc();
   await sleep(200);
   const total = players.length * MOVES_PER_SECOND * ROUND_SECONDS;
@@ -74,10 +77,7 @@ function summarise({ rounds, pid, sent, cpuMs }) {
   };
 }
 
-async function measure(server, echoProcess) {
-  const [{ port, tickets }] = await once(echoProcess, 'message');
-  const cookies = await cookiesFor(2 * ROOMS + SYNCING, server.data);
-  await server.start();
+async function startDuels(server, cookies) {
   const pairs = await inBatches(ROOMS, async (room) => {
     const [host, guest] = [0, 1].map((seat) =>
       Object.assign(new Duellist(server), { cookie: cookies[2 * room + seat] }),
@@ -87,19 +87,31 @@ async function measure(server, echoProcess) {
     await guest.until(() => guest.state.matchId);
     return [host, guest];
   });
-  const duellists = pairs.flat();
-  for (const player of duellists) await player.reaches('playing');
-  const echoers = await inBatches(2 * ROOMS, (index) => new Echoer().connect(port, tickets[index]));
+  for (const player of pairs.flat()) await player.reaches('playing');
+  return pairs.flat();
+}
 
+const sideOf = (players, { pid }, syncs = null) => ({ players, pid, syncs, cpuMs: 0, sent: 0, rounds: [] });
+
+async function measure(server, firstServer, echoProcess) {
+  const [{ port, tickets }] = await once(echoProcess, 'message');
+  await Promise.all([server.start(), firstServer.start()]);
+  const cookies = cookiesFor(2 * ROOMS + SYNCING, server);
+  const duellists = await startDuels(server, cookies);
   const syncs = await new SyncTraffic().signIn(server, cookies.slice(2 * ROOMS));
+  const echoers = await inBatches(2 * ROOMS, (index) => new Echoer().connect(port, tickets[index]));
+  const sides = {
+    game: sideOf(duellists, server.child, syncs),
+    'first release': sideOf(
+      await startDuels(firstServer, cookiesFor(2 * ROOMS, firstServer)),
+      firstServer.child,
+    ),
+    echo: sideOf(echoers, echoProcess),
+  };
+  for (let round = 0; round < ROUNDS; round++) for (const side of Object.values(sides)) await playRound(side);
 
-  const sides = [
-    { players: duellists, syncs, pid: server.child.pid, cpuMs: 0, sent: 0, rounds: [] },
-    { players: echoers, pid: echoProcess.pid, cpuMs: 0, sent: 0, rounds: [] },
-  ];
-  for (let round = 0; round < ROUNDS; round++) for (const side of sides) await playRound(side);
-
-  const [game, echo] = sides.map(summarise);
+  const figures = Object.fromEntries(Object.entries(sides).map(([name, side]) => [name, summarise(side)]));
+  const { game } = figures;
   const total = (name) => sum(duellists.map((player) => player[name]));
   const unseen = game.moves - total('seen');
   console.log(
@@ -108,27 +120,30 @@ async function measure(server, echoProcess) {
   console.log(
     `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, load average ${loadavg()[0].toFixed(1)}`,
   );
-  console.table({ game, echo });
+  console.table(figures);
   console.log(`Digs: ${total('digs')}. Refused: ${total('refusals')}. Not seen by the rival: ${unseen}.`);
   const lostGames = await syncs.lostGames();
   if (syncs.delays.length > 0) {
     const times = `p50 ${quantile(syncs.delays, 0.5)} ms, p99 ${quantile(syncs.delays, 0.99)} ms`;
     console.log(`Syncs: ${syncs.delays.length}, with ${syncs.games} games. Lost: ${lostGames}. ${times}.`);
   }
-  for (const [index, name] of ['game', 'echo'].entries()) {
-    console.log(`p99 by round, ${name}:`, ...sides[index].rounds.map((delays) => quantile(delays, 0.99)));
-  }
-  console.log(`p99, game to echo: ${(game['p99 ms'] / echo['p99 ms']).toFixed(2)}`);
-  return game.lost === 0 && unseen === 0 && lostGames === 0 && game['peak MB'] < MAX_MEGABYTES;
+  for (const [name, { rounds }] of Object.entries(sides))
+    console.log(`p99 by round, ${name}:`, ...rounds.map((delays) => quantile(delays, 0.99)));
+  const p99Against = (name) => game['p99 ms'] / figures[name]['p99 ms'];
+  for (const name of ['first release', 'echo'])
+    console.log(`p99, game to ${name}: ${p99Against(name).toFixed(2)}`);
+  const isNothingLost = game.lost === 0 && unseen === 0 && lostGames === 0;
+  return isNothingLost && game['peak MB'] < MAX_MEGABYTES && p99Against('first release') <= 1;
 }
 
 if (process.argv[2] === 'echo') await serveEchoes(ROOMS);
 else {
-  const [server, echoProcess] = [new Server(BUILT_CLI), fork(process.argv[1], ['echo'])];
+  const servers = [new Server(BUILT_CLI), new Server(join(buildFirstRelease(), 'dist/cli.js'))];
+  const echoProcess = fork(process.argv[1], ['echo'], { execArgv: [] });
   try {
-    process.exitCode = (await measure(server, echoProcess)) ? 0 : 1;
+    process.exitCode = (await measure(...servers, echoProcess)) ? 0 : 1;
   } finally {
     echoProcess.kill();
-    await server.dispose();
+    await Promise.all(servers.map((server) => server.dispose()));
   }
 }

@@ -1,39 +1,21 @@
 // `npm run bench start`: the wait for a playable Extreme field, as ratios to the first release in the same run.
 
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { buildFirstRelease } from './first-release.js';
 import { slowLine } from './slow-line.js';
 
-const FIRST_RELEASE = '1918225';
 const LINE = { bitsPerSecond: 1_600_000, latencyMs: 150 };
 const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 /** The browser goes on building a new tab's window for a while, on the cores that the game needs. */
 const SETTLE_MS = 1500;
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 9);
-
-/** Builds the first release from git's history, once, outside the checkout. `RELEASED_DIR` names one that is built. */
-function buildFirstRelease() {
-  const folder = process.env.RELEASED_DIR ?? join(tmpdir(), `iso-mines-${FIRST_RELEASE}`);
-  // The last file that its build writes.
-  if (existsSync(join(folder, 'dist/server/client.js'))) return folder;
-  if (process.env.RELEASED_DIR)
-    throw new Error(`RELEASED_DIR: ${folder} holds no build of the first release`);
-  console.log(`Building ${FIRST_RELEASE} in ${folder}…`);
-  mkdirSync(folder, { recursive: true });
-  const archive = execFileSync('git', ['archive', FIRST_RELEASE], { maxBuffer: 2 ** 28 });
-  execFileSync('tar', ['-x', '-C', folder], { input: archive });
-  // Under `npm run`, these would point the inner npm back at the checkout. Vite has set `NODE_ENV` here.
-  const isOuter = ([name]) => /^(npm_(package|lifecycle|config_(local_)?prefix)|NODE_ENV$)/.test(name);
-  const env = Object.fromEntries(Object.entries(process.env).filter((entry) => !isOuter(entry)));
-  execFileSync('npm', ['run', '--silent', 'build'], { cwd: folder, env, stdio: 'inherit' });
-  return folder;
-}
 
 /** A build's own server, behind a slow line. */
 async function serve(folder, atEnd) {

@@ -4,6 +4,7 @@ import { type Baseline, EMPTY_BASELINE } from '../../progress/log/schema';
 import { changedGame, isReadable, type StoredGame } from '../../progress/log/stored-games';
 import { bytesOf, SYNC, type SyncChanges } from '../../protocol/sync';
 import { Refused } from '../refused';
+import { letMovesRun, mapInSlices, slicesOf } from '../slices';
 import type { Db } from './tables';
 
 export interface Upload {
@@ -41,8 +42,15 @@ export class ProgressStore {
     let copy = await copyOf(this.db, userId);
     // A browser that is ahead of the copy knew it before the database was restored from a backup.
     const after = upload.after > copy.revision ? 0 : upload.after;
-    if (upload.games.length > 0 || mergedBaseline(copy, upload.baseline) !== copy.baseline)
-      copy = await this.db.transaction().execute((db) => store(db, userId, upload, limits));
+    const sentBaseline = canonicalJson(mergeBaselines(upload.baseline, EMPTY_BASELINE));
+    // Most requests bring the baseline that the copy has, and merging that would change nothing.
+    const baselineFor = (known: Copy) =>
+      known.baseline === sentBaseline ? known.baseline : mergedBaseline(known, upload.baseline);
+    await letMovesRun();
+    if (upload.games.length > 0 || baselineFor(copy) !== copy.baseline)
+      copy = await this.db
+        .transaction()
+        .execute((db) => store(db, userId, upload.games, baselineFor, limits));
 
     const rows =
       after === copy.revision
@@ -56,12 +64,12 @@ export class ProgressStore {
             .orderBy('revision')
             .limit(SYNC.games)
             .execute();
-    const sent = new Set(upload.games.map(canonicalJson));
+    const sent = new Set(await mapInSlices(upload.games, canonicalJson));
+    const news = rows.filter(({ game }) => !sent.has(game));
     const revision = rows[SYNC.games - 1]?.revision ?? copy.revision;
-    const isKnown = copy.baseline === canonicalJson(mergeBaselines(upload.baseline, EMPTY_BASELINE));
     return {
-      games: rows.filter(({ game }) => !sent.has(game)).map(({ game }) => JSON.parse(game)),
-      baseline: isKnown ? null : JSON.parse(copy.baseline),
+      games: await mapInSlices(news, ({ game }) => JSON.parse(game)),
+      baseline: copy.baseline === sentBaseline ? null : JSON.parse(copy.baseline),
       revision,
       hasMore: revision < copy.revision,
       count: copy.games,
@@ -70,7 +78,13 @@ export class ProgressStore {
   }
 }
 
-async function store(db: Db, userId: string, { games, baseline }: Upload, limits: CopyLimits): Promise<Copy> {
+async function store(
+  db: Db,
+  userId: string,
+  games: readonly StoredGame[],
+  baselineFor: (known: Copy) => string,
+  limits: CopyLimits,
+): Promise<Copy> {
   // This locks the copy, so two devices take turns and revisions are committed in their order.
   await db
     .insertInto('progress')
@@ -78,8 +92,8 @@ async function store(db: Db, userId: string, { games, baseline }: Upload, limits
     .onConflict((conflict) => conflict.column('userId').doUpdateSet({ userId }))
     .execute();
   const before = await copyOf(db, userId);
-  const copy = { ...before, baseline: mergedBaseline(before, baseline) };
-  if (games.length > 0) await storeGames(db, userId, copy, games);
+  const copy = { ...before, baseline: baselineFor(before) };
+  for await (const slice of slicesOf(games)) await storeGames(db, userId, copy, slice);
   while (copy.games > limits.games || copy.bytes > limits.bytes) await dropOldest(db, userId, copy, limits);
   await db.updateTable('progress').set(copy).where('userId', '=', userId).execute();
   return copy;

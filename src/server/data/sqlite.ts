@@ -5,6 +5,7 @@ import type { CompiledQuery, QueryResult } from 'kysely';
 import Sqlite from 'libsql';
 import AsyncSqlite from 'libsql/promise';
 import { codeOf } from '../bad-input';
+import { letMovesRun } from '../slices';
 import { Unavailable, withTimeout } from '../unavailable';
 import type { SqlBackend, SqlTransaction } from './driver';
 
@@ -44,6 +45,8 @@ export class SqliteBackend implements SqlBackend {
 
   read<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     return whileLocked(performance.now() + this.waitMs, async () => {
+      // A read is synchronous, so a request's reads would otherwise run as one long task.
+      await letMovesRun();
       try {
         this.reader ??= new Sqlite(this.path);
         return { rows: this.reader.prepare(sql).all(parameters) as Row[] };

@@ -7,6 +7,7 @@ import { MAX_MESSAGE_BYTES } from '../../protocol/messages';
 import { isOwnOrigin } from '../origin';
 import type { Cluster } from './cluster';
 import { ROOM_NAME } from './game-room';
+import { pingUntilClosed } from './pings';
 
 const SOCKET_PATH = /^\/rooms\/[\w-]+\/([\w-]+)\?sessionId=([0-9a-f-]{36})$/;
 /** A socket that has been relayed once is never relayed again, whatever the addresses say. */
@@ -16,6 +17,13 @@ interface TransportOptions extends Cluster {
   publicUrl: URL | null;
   /** Where the other processes reach this one. */
   peerAddress: string;
+}
+
+class Transport extends WebSocketTransport {
+  constructor() {
+    super({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, pingInterval: 0 });
+    this.wss.on('connection', pingUntilClosed);
+  }
 }
 
 /** Starts Colyseus on a listening server, for sockets alone. Returns a function that stops it. */
@@ -56,7 +64,7 @@ export async function startTransport(
     if (!ticket?.isElsewhere || request.headers[RELAYED]) refuse(socket);
     else relay(ticket.roomId, request, socket, head).catch(() => refuse(socket));
   });
-  new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES }).attachToServer(server, {
+  new Transport().attachToServer(server, {
     filter: (request) => ticketOf(request)?.isHere ?? false,
   });
 

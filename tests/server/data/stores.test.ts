@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { EMPTY_BASELINE } from '../../../src/progress/log/schema';
+import { COPY_LIMITS, SYNC } from '../../../src/protocol/sync';
 import { openDatabase, secretOf } from '../../../src/server/data/database';
 import { MatchStore } from '../../../src/server/data/match-store';
 import { PlayerStore } from '../../../src/server/data/player-store';
 import { ProgressStore } from '../../../src/server/data/progress-store';
+import { SLICE_SIZE } from '../../../src/server/slices';
 import { career, logged } from '../../progress/made-up-games';
 import { remove, temporaryFolder } from '../support/server';
 import { hasPostgres, startPostgres } from '../support/services';
@@ -67,6 +69,31 @@ for (const dialect of ['sqlite', 'postgres']) {
       await db.deleteFrom('user').where('id', '=', id).execute();
       for (const table of ['progress', 'loggedGame'])
         expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
+    });
+
+    test('a full page of games is stored a slice at a time, with the event loop turning in between', async () => {
+      const [id, progress] = [await user(), new ProgressStore(db)];
+      const games = logged(career('page', 1, SYNC.games));
+      const readInTurn = new Set();
+      let most = 0;
+      let turn = setImmediate(function next() {
+        readInTurn.clear();
+        turn = setImmediate(next);
+      });
+      const watch = (game) =>
+        new Proxy(game, {
+          get(_, name) {
+            most = Math.max(most, readInTurn.add(game).size);
+            return game[name];
+          },
+        });
+      // Each game comes twice, in different slices.
+      const upload = { after: 0, games: [...games, ...games].map(watch), baseline: EMPTY_BASELINE };
+      const reply = await progress.sync(id, upload, COPY_LIMITS.account).finally(() => clearImmediate(turn));
+      expect([reply.count, reply.revision, reply.games]).toEqual([SYNC.games, SYNC.games, []]);
+      expect(most).toBe(SLICE_SIZE);
+      const { games: kept } = await progress.sync(id, { ...upload, games: [] }, COPY_LIMITS.account);
+      expect(kept).toEqual(games);
     });
 
     test('purchases at once never overspend', async () => {

@@ -1,7 +1,11 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { afterAll, beforeAll, describe, test, vi } from 'vitest';
 import { Tile } from '../../../src/core/view';
 import { CHANNEL, CLOSE_CODES, COMMAND_RATE } from '../../../src/protocol/messages';
+import { MOST_UNANSWERED } from '../../../src/server/rooms/pings';
 import { nextMoves } from '../../../src/solver/bot';
 import { Bot, COOP, DUEL, PASSWORD, playing } from '../support/bot';
 import { buildServer } from '../support/build';
@@ -14,6 +18,7 @@ afterAll(() => server.dispose());
 // The client library warns of each socket that is refused.
 vi.spyOn(console, 'warn').mockImplementation(() => {});
 
+const PING_FRAME = '8900';
 const flag = (cell) => ({ kind: 'mark', cell, mark: 'flag' });
 const closedCell = ({ view }) => view.tiles.indexOf(Tile.closed);
 
@@ -32,6 +37,25 @@ describe.concurrent('over real sockets', () => {
     for (const bot of [ann, bob]) bot.send({ type: 'rematch' });
     await ann.reaches('playing');
     expect(ann.state.matchId).not.toBe(first);
+  });
+
+  test('a socket that answers no ping is ended, and one that answers stays', async ({ expect }) => {
+    const [ann, bob] = await Promise.all([Bot.asGuest(server), Bot.asGuest(server)]);
+    await ann.enter('invite', DUEL);
+    const { processId, roomId, sessionId } = (await bob.ask('invite', DUEL)).ticket;
+    const headers = {
+      origin: server.origin,
+      connection: 'upgrade',
+      upgrade: 'websocket',
+      'sec-websocket-version': 13,
+      'sec-websocket-key': Buffer.alloc(16).toString('base64'),
+    };
+    const address = `${server.origin}/rooms/${processId}/${roomId}?sessionId=${sessionId}`;
+    const [, silent] = await once(get(address, { headers }), 'upgrade');
+    const heard = await buffer(silent);
+    expect(heard.toString('hex')).toMatch(new RegExp(`(${PING_FRAME}){${MOST_UNANSWERED}}$`));
+    expect(ann.closedWith).toBeNull();
+    ann.drop();
   });
 
   test('a game that a new password ends is stored as that, in words that a released page has', async ({
