@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { accessibilityFaults } from './axe';
 import { expect } from './game';
 
 const EMPTY_NEWS = { said: [], changes: [], given: [], taken: [] };
@@ -37,10 +37,7 @@ export async function layoutOf(game) {
 export const heading = (game) => game.page.locator('#story-title');
 
 export async function expectAccessible({ page }) {
-  // Colours are judged at rest, not while a panel fades in.
-  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
-  const { violations } = await new AxeBuilder({ page }).include('#ui').analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
 }
 
 export async function middleOf(locator) {

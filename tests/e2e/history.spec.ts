@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { quantile } from '../../src/progress/series';
 import { career, islandGame } from '../support/logged-games';
+import { accessibilityFaults } from './axe';
 import { clippedOn } from './clipping';
 import { expect, PHONE, test } from './game';
 
@@ -146,11 +146,8 @@ test('without WebGL the album has sketches; nothing is clipped in Russian, and a
   const faults = [];
   async function inspect(name, selector) {
     await page.locator(selector).first().waitFor();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('#ui').analyze();
-    faults.push(
-      ...violations.map(({ id }) => `${name}: ${id}`),
-      ...(await clippedOn(page, `ru-${name}`, true)),
-    );
+    const found = await accessibilityFaults(page);
+    faults.push(...found.map((fault) => `${name}: ${fault}`), ...(await clippedOn(page, `ru-${name}`, true)));
   }
   await game.menu('Профиль');
   await game.button('История').click();

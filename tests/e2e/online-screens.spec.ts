@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { Bot, PASSWORD } from '../server/support/bot';
+import { accessibilityFaults } from './axe';
 import { clippedOn } from './clipping';
 import { expect, test } from './online';
 
@@ -96,8 +96,8 @@ for (const language of ['en', 'ru']) {
     await tour(player, async (screen) => {
       faults.push(...(await clippedOn(page, `${language}-online-${screen}`)));
       if (language !== 'en') return;
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('#ui').analyze();
-      faults.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html}`));
+      const found = await accessibilityFaults(page);
+      faults.push(...found.map((fault) => `${screen}: ${fault}`));
     });
     expect(faults).toEqual([]);
   });

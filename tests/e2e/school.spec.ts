@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { accessibilityFaults } from './axe';
 import { Fingers, middleOf } from './fingers';
 import { DESKTOP, expect, PHONE, test } from './game';
 
@@ -39,7 +39,7 @@ test.describe('with a mouse', () => {
     await click(game, 3, 2, 'right');
     await click(game, 3, 1);
     await says(page, 'Click the framed 1');
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await accessibilityFaults(page, 'html')).toEqual([]);
     await game.click(4, 3);
     await says(page, 'On your own');
     await game.click(3, 0);

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { board } from '../support/boards';
+import { accessibilityFaults } from './axe';
 import { clippedOn } from './clipping';
 import { expect, PHONE, test } from './game';
 
@@ -119,9 +119,8 @@ test('axe finds nothing on any screen', async ({ game, page }) => {
   const faults = [];
   await tour(game, async (screen) => {
     // Past the first screen, the hundreds of cells would only be checked again.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (screen === 'win' ? axe : axe.include('#ui')).analyze();
-    faults.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html}`));
+    const found = await accessibilityFaults(page, screen === 'win' ? 'html' : '#ui');
+    faults.push(...found.map((fault) => `${screen}: ${fault}`));
   });
   expect(faults).toEqual([]);
 });
@@ -132,7 +131,7 @@ test("the showcase's controls are whole, and axe finds nothing in them", async (
   // Focus keeps the controls from fading.
   await game.press('Tab', 'Tab');
   await expect(page.locator('.showcase-bar')).toHaveCSS('opacity', '1');
-  expect((await new AxeBuilder({ page }).setLegacyMode().include('#ui').analyze()).violations).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
   expect(await clippedOn(page, 'ru-showcase')).toEqual([]);
 });
 

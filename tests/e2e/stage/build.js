@@ -44,10 +44,36 @@ function stopTime() {
   };
 }
 
+/**
+ * Runs in the page. The browser clears the canvas once it has shown it, which under `advance` comes at no fixed
+ * time. Pixels that are only blended over would then depend on the frames before.
+ */
+function clearEachFrame() {
+  let drawnAt = -1;
+  function clear(gl) {
+    const isScissored = gl.isEnabled(gl.SCISSOR_TEST);
+    gl.disable(gl.SCISSOR_TEST);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    if (isScissored) gl.enable(gl.SCISSOR_TEST);
+  }
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    for (const name of Object.keys(prototype).filter((each) => /^draw(Arrays|Elements)/.test(each))) {
+      const draw = prototype[name];
+      prototype[name] = function (...args) {
+        if (drawnAt !== performance.now() && this.getParameter(this.FRAMEBUFFER_BINDING) === null) {
+          drawnAt = performance.now();
+          clear(this);
+        }
+        draw.apply(this, args);
+      };
+    }
+  }
+}
+
 export async function openHarness(page, script, before = []) {
   await page.goto('about:blank');
   await page.setContent('<meta name="viewport" content="width=device-width"><body style="margin:0">');
-  for (const setup of [stopTime, ...before]) await page.evaluate(setup);
+  for (const setup of [stopTime, clearEachFrame, ...before]) await page.evaluate(setup);
   await page.addScriptTag({ content: script });
   await page.evaluate(async () => {
     window.harness = await window.harness;

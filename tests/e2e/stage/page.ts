@@ -60,8 +60,6 @@ export async function shoot(page, ms = 16) {
 /** Draws a stage's first frame, which has no clouds, and asks for another. */
 export async function passFirstFrame(page) {
   await shoot(page);
-  // The browser clears the canvas only once it has shown it.
-  await page.screenshot();
   await page.evaluate(() => window.harness.stage.setFocus({ cell: null, pressed: [] }));
 }
 
