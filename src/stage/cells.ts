@@ -18,9 +18,10 @@ export const waveDelay = (depth: number, deepest: number): number =>
 
 /** Seconds until each of some cells is reached by a chain that starts at `origin`, nearest first. */
 export function chainDelays(view: View, origin: number, cells: readonly number[]): Map<number, number> {
-  const near = cells.toSorted((a, b) => distanceSquared(view, a, origin) - distanceSquared(view, b, origin));
+  const near = cells.map((cell) => ({ cell, away: distanceSquared(view, cell, origin) }));
+  near.sort((a, b) => a.away - b.away);
   const span = Math.min(2.4, 0.13 * near.length);
-  return new Map(near.map((cell, place) => [cell, 0.45 + span * (place / near.length) ** 0.7]));
+  return new Map(near.map(({ cell }, place) => [cell, 0.45 + span * (place / near.length) ** 0.7]));
 }
 
 export const plantingDelay = (place: number, count: number): number =>

@@ -31,7 +31,9 @@ export class ShownRun {
   readonly field = signal<ExpeditionField | null>(null);
   readonly timeline = new SceneTimeline((run) => this.showIsland(run));
   private fingerprint = '';
-  private scenery = '';
+  /** What the stage's scene was made for; null if it must be made anew. */
+  private scenery: string | null = null;
+  private hasShownScene = false;
   private readonly closing = new AbortController();
 
   constructor(
@@ -133,7 +135,7 @@ export class ShownRun {
     field?.takeFlagSwitch(() => this.saveField());
 
     // A field leaves its marks on the scenery.
-    if (last) this.scenery = 'played';
+    if (last) this.scenery = null;
     this.timeline.show(run);
     if (savedField?.camera) this.stage.camera.restore(savedField.camera);
     else if (savedField) this.stage.camera.fit();
@@ -156,8 +158,9 @@ export class ShownRun {
     ]);
     const isNew = scenery !== this.scenery;
     if (isNew)
-      this.stage.showScene({ terrain, seed, subject, ...(hour && { hour }), blend: this.scenery !== '' });
+      this.stage.showScene({ terrain, seed, subject, ...(hour && { hour }), blend: this.hasShownScene });
     this.scenery = scenery;
+    this.hasShownScene = true;
     this.showView(view, []);
     if (isNew) this.stage.camera.fit();
   }
