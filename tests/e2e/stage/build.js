@@ -50,24 +50,33 @@ function stopTime() {
  */
 function clearEachFrame() {
   let drawnAt = -1;
-  function clear(gl) {
+  function clearOnce(gl) {
+    if (drawnAt === performance.now() || gl.getParameter(gl.FRAMEBUFFER_BINDING) !== null) return;
+    drawnAt = performance.now();
     const isScissored = gl.isEnabled(gl.SCISSOR_TEST);
     gl.disable(gl.SCISSOR_TEST);
     gl.clear(gl.COLOR_BUFFER_BIT);
     if (isScissored) gl.enable(gl.SCISSOR_TEST);
   }
-  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
-    for (const name of Object.keys(prototype).filter((each) => /^draw(Arrays|Elements)/.test(each))) {
-      const draw = prototype[name];
-      prototype[name] = function (...args) {
-        if (drawnAt !== performance.now() && this.getParameter(this.FRAMEBUFFER_BINDING) === null) {
-          drawnAt = performance.now();
-          clear(this);
-        }
+  function clearBeforeDraws(owner, methods, gl) {
+    for (const name of Object.keys(methods).filter((each) => /^draw(Arrays|Elements)/.test(each))) {
+      const draw = methods[name];
+      owner[name] = function (...args) {
+        clearOnce(gl ?? this);
         draw.apply(this, args);
       };
     }
   }
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext])
+    clearBeforeDraws(prototype, prototype);
+  // In WebGL 1, instanced draws belong to an extension.
+  // oxlint-disable-next-line typescript/unbound-method
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (extension) clearBeforeDraws(extension, Object.getPrototypeOf(extension), this);
+    return extension;
+  };
 }
 
 export async function openHarness(page, script, before = []) {
