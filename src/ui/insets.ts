@@ -26,9 +26,10 @@ export function measureInsets(): void {
     const edge = style.getPropertyValue('--edge').trim() as keyof typeof depths;
     if (offsetWidth === 0 || !(edge in depths)) continue;
     next[edge] = Math.max(next[edge], depths[edge]);
-    if (element.matches('.result') && style.opacity === '1') {
-      const [left, top] = [offsetLeft + CORNER, offsetTop + CORNER];
-      next.hidden = [left, top, depths.left - CORNER, depths.top - CORNER];
+    if (element.matches('.result') && style.opacity === '1' && element.getAnimations().length === 0) {
+      // A panel may be put in its place by a transform, so this must be its box as it is drawn.
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      next.hidden = [left + CORNER, top + CORNER, right - CORNER, bottom - CORNER];
     }
   }
   if (JSON.stringify(next) !== JSON.stringify(insets.peek())) insets.value = next;
