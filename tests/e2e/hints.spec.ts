@@ -93,6 +93,14 @@ test('a loss is judged, explained with chances, and can be retried as practice',
   await expect(page.locator('.verdict')).toContainText('show their chance of a mine');
   await expect(page.locator('#cell-2-0')).toHaveAttribute('data-risk', '100%');
   await expect(page.locator('#cell-3-0')).toHaveAttribute('data-risk', '0%');
+  await page.waitForFunction(() => history.state === 'iso-mines');
+  await page.evaluate(() => history.back());
+  await expect(page.locator('[data-risk]')).toHaveCount(0);
+  await game.button('Why?').click();
+  await expect(marked(page, 'mine')).toHaveCount(1);
+  await game.press('Escape');
+  await expect(marked(page, 'mine')).toHaveCount(0);
+  await expect(game.button('Retry')).toBeVisible();
 
   await game.follow('level=amateur');
   await game.makeCount();

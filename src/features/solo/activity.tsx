@@ -30,12 +30,12 @@ export function soloActivity(shell: Shell, session: SoloSession, stage: StageAcc
     interrupt: () => game().host.pause(),
     resumeIfInterrupted: () => game().resumeIfInterrupted(),
     get back() {
-      return presenter.isLookingRound.value ? () => presenter.lookRound(false) : undefined;
+      return presenter.backToResult;
     },
     intercept(code) {
-      if (code !== 'Escape' || !presenter.isLookingRound.peek()) return false;
-      presenter.lookRound(false);
-      return true;
+      const goBack = code === 'Escape' ? presenter.backToResult : undefined;
+      goBack?.();
+      return goBack !== undefined;
     },
     commands: {
       pause: () => game().togglePause(),

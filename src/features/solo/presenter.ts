@@ -13,6 +13,8 @@ export class Presenter implements SessionListener {
   readonly hints: Hints;
   /** Whether the HUD is put away, so that the player can look round a won island. */
   readonly isLookingRound = signal(false);
+  /** Set while the field shows the proof or the chances of a loss. */
+  readonly closeLossReview = signal<(() => void) | undefined>(undefined);
 
   constructor(
     private readonly shell: Pick<Shell, 'player' | 'solver' | 'cue'>,
@@ -59,6 +61,11 @@ export class Presenter implements SessionListener {
   /** Turns a lost field back to an earlier view, or with null to its end. */
   showEarlier(view: View | null): void {
     this.stage.showView(view ?? this.session.game.peek().host.view);
+  }
+
+  /** What returns to the result, while something else is shown in its place. */
+  get backToResult(): (() => void) | undefined {
+    return this.isLookingRound.value ? () => this.lookRound(false) : this.closeLossReview.value;
   }
 
   lookRound(isOn: boolean): void {

@@ -34,6 +34,11 @@ export function LossReview({ solo, presenter }: { solo: SoloGame; presenter: Pre
     onStage.changePage(page, next);
   }
 
+  useLayoutEffect(() => {
+    presenter.closeLossReview.value = page === 'end' ? undefined : () => changePage('end');
+    return () => void (presenter.closeLossReview.value = undefined);
+  }, [onStage, page]);
+
   return (
     review && (
       <Verdict
