@@ -52,7 +52,8 @@ function describeEvent(view: View, event: GameEvent): string[] {
     case 'blast':
       return [text.blast(describePlace(view, event.cell))];
     case 'won':
-      return [text.won];
+      // A duel can be won on a field that is not cleared. Its result says how.
+      return view.safeLeft === 0 ? [text.won] : [];
     case 'lost':
       return [text.lost(describePlace(view, event.cell))];
     case 'chorded':
