@@ -22,8 +22,8 @@ export class Messages {
     for (const message of waiting ?? []) this.add(message);
   }
 
-  notify(text: Message['text'], action?: Message['action']): void {
-    this.add({ text, action });
+  notify(text: Message['text'], action?: Message['action'], ms?: number): void {
+    this.add({ text, action, ms });
   }
 
   /** Resolves if the player asks to try again. */
@@ -49,7 +49,8 @@ export class Messages {
     if (this.waiting) return void this.waiting.push(message);
     this.withdraw(message.text);
     this.shown.value = [...this.shown.peek(), message].slice(-MAX_MESSAGES);
-    if (!message.onRetry) setTimeout(() => this.dismiss(message), 5000 + 70 * message.text().length);
+    if (!message.onRetry)
+      setTimeout(() => this.dismiss(message), message.ms ?? 5000 + 70 * message.text().length);
   }
 
   private showFirstToast(): void {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect, createServer as createProxy } from 'node:net';
 import { pipeline } from 'node:stream';
+import { DOUBLE_MS } from '../../src/input/moves';
 import { Bot, DUEL } from '../server/support/bot';
 import { sqlIn } from '../server/support/sqlite';
 import { expect, test } from './online';
@@ -109,6 +110,17 @@ test('a press answers before the server does, and a cut line mends by itself', a
   await ann.openOnline();
   await expect.poll(() => ann.rows()).toEqual(rows);
   expect(await ann.says('Your online game goes on').count()).toBe(0);
+
+  // Leaving while the line is down opens the lobby. The way back is there, and outlasts a try that fails.
+  line.cut();
+  await ann.button('Leave').click();
+  await ann.dialog().getByRole('button', { name: 'Return' }).click();
+  await expect(ann.notices()).toHaveCount(2);
+  line.isDown = false;
+  await ann.page.waitForTimeout(DOUBLE_MS);
+  await ann.button('Return').click();
+  await expect.poll(() => ann.rows()).toEqual(rows);
+  await expect(ann.dialog()).toHaveCount(0);
 });
 
 test('players are told what became of their game, after a crash or an absence', async ({

@@ -44,7 +44,21 @@ test('a guest joins by a link with one tap, wins, and becomes an account though 
   await page.route('**/api/sign-up', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await ann.input('password').press('Enter');
   await expect(ann.says('The server does not answer')).toBeVisible();
+  // Whatever comes at the moment that the code appears must not close it.
+  const isStillShown = page.evaluate(async () => {
+    const find = () => document.querySelector('.recovery');
+    await new Promise((resolve) =>
+      new MutationObserver(() => find() && resolve()).observe(document.body, {
+        childList: true,
+        subtree: true,
+      }),
+    );
+    for (const button of find().querySelectorAll('.screen-head button, .screen-foot button')) button.click();
+    await new Promise(requestAnimationFrame);
+    return find() !== null;
+  });
   await ann.input('password').press('Enter');
+  expect(await isStillShown).toBe(true);
   const code = await page.locator('.recovery input').inputValue();
   await ann.button('I have kept it').click();
   await expect(page.locator('.lobby h2')).toContainText(/NoviceCoins: 10$/);

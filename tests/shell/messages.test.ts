@@ -15,3 +15,17 @@ test('six toasts all show, in order, within ten seconds, and the last is not hur
   expect(toasts.value).toEqual([]);
   vi.useRealTimers();
 });
+
+test('a message goes when it has been read, unless it is given a time', () => {
+  vi.useFakeTimers();
+  const messages = new Messages();
+  const texts = () => messages.shown.value.map(({ text }) => text());
+  messages.start();
+  messages.notify(() => 'brief');
+  messages.notify(() => 'lasting', undefined, 30_000);
+  vi.advanceTimersByTime(29_900);
+  expect(texts()).toEqual(['lasting']);
+  vi.advanceTimersByTime(100);
+  expect(texts()).toEqual([]);
+  vi.useRealTimers();
+});

@@ -27,6 +27,8 @@ interface ConnectionListener {
   onSeated(): void;
   /** A game's result is on show. */
   onOutcome(matchId: string): void;
+  /** The player has left a game that goes on, and the room keeps the seat for a while. */
+  onSteppedAway(): void;
   /** There is nothing left to show. */
   onGone(): void;
 }
@@ -116,7 +118,7 @@ export class RoomConnection implements RoomSession {
     if (this.isAside.peek()) return;
     const isHeld = this.isLive;
     if (this.status.peek() !== 'closed') {
-      if (isHeld) this.shell.messages.notify(() => words.value.room.steppedAway);
+      if (isHeld) this.listener.onSteppedAway();
       else this.seat.forget();
     }
     this.disconnect(!isHeld);
@@ -176,12 +178,8 @@ export class RoomConnection implements RoomSession {
     if (room.outcome && room.matchId) this.listener.onOutcome(room.matchId);
     // The player may have come back while the socket was down.
     if (room.players[room.you]?.isAside && !this.isAside.peek()) this.send({ type: 'aside', isAside: false });
-    if (!last) {
-      this.shell.messages.withdraw(() => words.value.room.steppedAway);
-      this.listener.onSeated();
-    } else if (isNewGame && !this.isAside.peek()) {
-      this.shell.screens.closeAll();
-    }
+    if (!last) this.listener.onSeated();
+    else if (isNewGame && !this.isAside.peek()) this.shell.screens.closeAll();
     if (room.turn === room.you && last?.turn !== room.you) this.shell.cue('hint');
     if (room.outcome && room.stage === 'over')
       this.fields.peek()?.showEnding(room.outcome.won && countsOnline(room.outcome));

@@ -19,6 +19,8 @@ import { StoredSeat } from './stored-seat';
 
 const RETRY_MS = 1000;
 
+const steppedAway = () => words.value.room.steppedAway;
+
 interface SeatingOptions {
   /** The player's own way out of a room. */
   onLeave: () => void;
@@ -99,11 +101,13 @@ export class Seating {
     return new Promise((resolve) => {
       const next: RoomConnection = new RoomConnection(shell, this.api, this.seat, ticket, {
         onSeated: () => {
+          shell.messages.withdraw(steppedAway);
           if (!request?.isAside) this.show();
           resolve();
           void this.tellMissed();
         },
         onOutcome: (matchId) => this.missed.noteShown(matchId),
+        onSteppedAway: () => this.offerReturn(performance.now() + GRACE_MS),
         onGone: () => {
           if (this.hasStage) shell.activities.goHome();
           resolve();
@@ -121,6 +125,19 @@ export class Seating {
     if (!answer.ok) return answer.problem;
     if (answer.value.ticket) await this.take(answer.value.ticket);
     return null;
+  }
+
+  /** The offer stays until the room gives the seat up, also after a try that fails. */
+  private offerReturn(deadline: number): void {
+    const { messages } = this.shell;
+    const goBack = async () => {
+      const error = await this.rejoin();
+      if (error) messages.notify(() => apiErrorText(error));
+      if (error && mayPass(error)) this.offerReturn(deadline);
+      else if (!error && !this.isSeated) await this.tellMissed();
+    };
+    const action = { label: () => words.value.room.returnToGame, run: () => void goBack() };
+    messages.notify(steppedAway, action, deadline - performance.now());
   }
 
   /** Call it when the signed-in player has come online and the screens are in place. */

@@ -10,6 +10,8 @@ export interface Message {
   onRetry?: () => void;
   /** A button that the message can do without. */
   action?: { label: () => string; run: () => void };
+  /** How long it stays, if not just long enough to be read. */
+  ms?: number;
 }
 
 export interface Toast {

@@ -1,8 +1,9 @@
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { CALL_MS, type RoomState, type SeatState } from '../../../protocol/messages';
 import { Button } from '../../../ui/buttons';
 import { Screen, ScreenContext } from '../../../ui/screen';
 import { words } from '../../../ui/words';
+import { useSecondsSince } from '../use-seconds-since';
 import { Name } from './name';
 
 interface CallProps {
@@ -11,20 +12,6 @@ interface CallProps {
   caller: SeatState | null;
   isInQueue: boolean;
   onAccept: () => void;
-}
-
-/** Whole seconds since `key` last changed. */
-function useSecondsSince(key: unknown): number {
-  const [count, setCount] = useState({ key, seconds: 0 });
-  useEffect(() => {
-    const since = performance.now();
-    const timer = setInterval(
-      () => setCount({ key, seconds: Math.round((performance.now() - since) / 1000) }),
-      1000,
-    );
-    return () => clearInterval(timer);
-  }, [key]);
-  return count.key === key ? count.seconds : 0;
 }
 
 /**

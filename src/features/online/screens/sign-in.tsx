@@ -6,6 +6,7 @@ import { lastUsedDevice } from '../../../ui/device';
 import { Choice } from '../../../ui/form';
 import { Screen, ScreenContext } from '../../../ui/screen';
 import { words } from '../../../ui/words';
+import { useSecondsSince } from '../use-seconds-since';
 import { Form, PasswordInput, type ServerRequest, TextInput } from './forms';
 
 export type SignInWay = 'signUp' | 'signIn';
@@ -71,11 +72,18 @@ export function SignInScreen({ firstWay, onSignUp, onSignIn, onRecover, ...who }
   );
 }
 
+/** It is shown once, and comes up under a finger that may press again, so it stays for its first second. */
 export function RecoveryCodeScreen({ code }: { code: string }) {
   const text = words.value.account;
   const { close } = useContext(ScreenContext);
+  const isReady = useSecondsSince(code) > 0;
+  const footer = (
+    <Button disabled={!isReady} onClick={close}>
+      {text.codeKept}
+    </Button>
+  );
   return (
-    <Screen title={text.code} kind="recovery" footer={<Button onClick={close}>{text.codeKept}</Button>}>
+    <Screen title={text.code} kind="recovery" footer={footer} onClose={() => isReady && close()}>
       <p>{text.codeWhy}</p>
       <CopyBox label={text.code} value={code} />
     </Screen>
