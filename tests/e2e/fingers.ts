@@ -86,9 +86,9 @@ export class Fingers {
   }
 }
 
-/** Waits until the element has made its entrance. */
+/** Waits until the element has made its entrance. Another may be removed in the middle of its own. */
 export const middleOf = async (locator) => {
-  await locator.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  await locator.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 };

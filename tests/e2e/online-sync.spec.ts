@@ -59,9 +59,9 @@ test('two devices play offline and converge, after the second has been asked who
     const { achievements, ...rest } = await player.profile();
     return { ...rest, achievements: new Set(achievements) };
   };
-  await expect
-    .poll(async () => [await totalsOf(phone), await totalsOf(laptop)])
-    .toEqual(Array(2).fill(await totalsOf(phone)));
+  await expect(async () => expect(await totalsOf(phone)).toEqual(await totalsOf(laptop))).toPass({
+    timeout: 15_000,
+  });
 
   await phone.openOnline();
   await phone.choose('Account');

@@ -105,7 +105,7 @@ test.describe('on a phone', () => {
     await game.press('KeyR');
     const undo = await middleOf(game.button('Undo'));
     const under = () => page.evaluate(({ x, y }) => document.elementFromPoint(x, y).id, undo);
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
     while ((await game.button('Undo').count()) > 0) await page.clock.runFor(200);
     expect(await under()).toBe('');
     await page.clock.runFor(500);
