@@ -30,3 +30,31 @@ test('the landscape is whole round a result, wherever its panel stands and under
   await game.button('Share').click();
   await expect.poll(() => blackPixels(page)).toBeLessThan(200);
 });
+
+test('a loss’s proof stays clear of the panel as a phone turns', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await game.open('level=extreme&seed=5', { hadQuickOffer: true });
+  await game.click(15, 12);
+  await game.until('playing');
+  const [, ...mine] = (await game.provable()).find(([kind]) => kind === 'flag');
+  await game.send('dig', ...mine);
+  await game.button('Why?').click();
+  async function areNeighboursInView() {
+    await game.still();
+    return page.evaluate(
+      ({ x, y, tileWidth }) =>
+        [-1, 1].every(
+          (side) => document.elementFromPoint(x + (side * tileWidth) / 2, y + tileWidth / 4)?.id === 'field',
+        ),
+      await game.locate(...mine),
+    );
+  }
+  for (const [width, height] of [
+    [360, 740],
+    [740, 360],
+    [360, 740],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(areNeighboursInView, `${width}×${height}`).toBe(true);
+  }
+});

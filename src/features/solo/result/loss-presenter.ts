@@ -13,19 +13,25 @@ export class LossPresenter {
     readonly loss: Loss,
   ) {}
 
-  /** Marks what a page of the review is about. Returns what takes the marks away. */
+  /** Marks what a page of the review is about, and keeps it in view as the screen turns. Returns what takes the marks away. */
   mark({ safe, probabilities }: Review, steps: MarkedStep[], page: ReviewPage): () => void {
     const { stage } = this.presenter;
     const { positions, blown } = this.loss;
     const step = typeof page === 'number' ? steps[page] : undefined;
+    let look = () => {};
     if (page === 'odds' && probabilities) {
       stage.setOverlay({ probabilities: chancesToShow(positions.whole, probabilities).probabilities });
-      this.lookBesidePanel(blown);
+      look = () => this.lookBesidePanel(blown);
     } else if (step) {
       stage.setOverlay(step.overlay);
-      this.lookBesidePanel(step.cell, step.overlay.clues);
+      look = () => this.lookBesidePanel(step.cell, step.overlay.clues);
     } else if (safe?.kind === 'safe') stage.setOverlay({ safe: [safe.cell] });
-    return () => stage.setOverlay({});
+    look();
+    addEventListener('resize', look);
+    return () => {
+      removeEventListener('resize', look);
+      stage.setOverlay({});
+    };
   }
 
   /** Every page but `end` shows the field as it was before the loss. */
