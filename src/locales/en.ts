@@ -1369,7 +1369,7 @@ export const onlineWords = {
       unpaid: 'The prize is for those who took part in the work.',
     },
     whileAway: 'Your online game has ended.',
-    steppedAway: `Your online game goes on. You have at most ${GRACE_MS / 1000} s to return to it.`,
+    steppedAway: 'Your online game goes on. Return now, or you forfeit it.',
     returnToGame: 'Return',
     replaced: 'The online game goes on in another tab or on another device.',
     roomClosed: 'The room has closed.',

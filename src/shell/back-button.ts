@@ -12,6 +12,13 @@ export function followBackButton({ screens, activities }: Pick<Shell, 'screens' 
   const hasScreen = () => screens.opened.peek().length > 0;
   const goBack = () => activities.current.peek()?.back;
 
+  /** As Escape does, since a screen may refuse to close. */
+  function cancelScreen(): void {
+    const dialog = document.querySelector('dialog[open]');
+    if (dialog) dialog.dispatchEvent(new Event('cancel'));
+    else screens.close();
+  }
+
   function keepSpare(): void {
     if (history.state === SPARE || (!hasScreen() && activities.isHome && !goBack())) return;
     history.replaceState(BENEATH, '');
@@ -21,7 +28,7 @@ export function followBackButton({ screens, activities }: Pick<Shell, 'screens' 
   addEventListener('popstate', ({ state }) => {
     // A new link in the address arrives as `popstate` too, with no state.
     if (state === BENEATH) {
-      if (hasScreen()) screens.close();
+      if (hasScreen()) cancelScreen();
       else (goBack() ?? (activities.isHome ? () => history.back() : activities.goHome))();
     }
     setTimeout(keepSpare);

@@ -121,6 +121,7 @@ test('a press answers before the server does, and a cut line mends by itself', a
   await ann.button('Return').click();
   await expect.poll(() => ann.rows()).toEqual(rows);
   await expect(ann.dialog()).toHaveCount(0);
+  expect(await ann.notices().count()).toBe(0);
 });
 
 test('players are told what became of their game, after a crash or an absence', async ({

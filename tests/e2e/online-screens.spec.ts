@@ -121,7 +121,9 @@ test('an account changes its password, signs out, is recovered and is deleted', 
   await expect(ann.input('nickname')).toBeFocused();
   await submit({ nickname: 'Ann', password: PASSWORD });
   await expect(ann.says('The nickname or the password is wrong')).toBeVisible();
+  await ann.input('nickname').fill('Typed');
   await ann.button('Forgot the password?').click();
+  await expect(ann.input('nickname')).toHaveValue('Typed');
   await ann.choose('Sign in');
   await ann.button('Forgot the password?').click();
   await submit({ nickname: 'Ann', code, password: 'a third password' });

@@ -54,6 +54,7 @@ test('a guest joins by a link with one tap, wins, and becomes an account though 
       }),
     );
     for (const button of find().querySelectorAll('.screen-head button, .screen-foot button')) button.click();
+    dispatchEvent(new PopStateEvent('popstate', { state: 'iso-mines-beneath' }));
     await new Promise(requestAnimationFrame);
     return find() !== null;
   });

@@ -27,8 +27,8 @@ interface ConnectionListener {
   onSeated(): void;
   /** A game's result is on show. */
   onOutcome(matchId: string): void;
-  /** The player has left a game that goes on, and the room keeps the seat for a while. */
-  onSteppedAway(): void;
+  /** The player has left a game that goes on, and has been out of the room `since` then. */
+  onSteppedAway(since: number): void;
   /** There is nothing left to show. */
   onGone(): void;
 }
@@ -47,6 +47,7 @@ export class RoomConnection implements RoomSession {
   /** What the player asked of a queue, which its room may not show: any level becomes one when a second player comes. */
   request: RequestTo<'quick'> | undefined;
   private reportedAt = 0;
+  private droppedAt: number | null = null;
   private socket: RoomSocket | null = null;
   private serial = 0;
   private retryMs = RETRY_MS.first;
@@ -118,7 +119,7 @@ export class RoomConnection implements RoomSession {
     if (this.isAside.peek()) return;
     const isHeld = this.isLive;
     if (this.status.peek() !== 'closed') {
-      if (isHeld) this.listener.onSteppedAway();
+      if (isHeld) this.listener.onSteppedAway(this.droppedAt ?? performance.now());
       else this.seat.forget();
     }
     this.disconnect(!isHeld);
@@ -164,6 +165,7 @@ export class RoomConnection implements RoomSession {
     const last = this.room.peek();
     const isNewGame = room.matchId !== last?.matchId || room.level !== last.level;
     this.reportedAt = performance.now();
+    this.droppedAt = null;
     this.retryMs = RETRY_MS.first;
     batch(() => {
       this.room.value = room;
@@ -203,6 +205,7 @@ export class RoomConnection implements RoomSession {
       return this.listener.onGone();
     }
     this.status.value = 'reconnecting';
+    this.droppedAt ??= performance.now();
     this.fields.peek()?.takeBack();
     this.retry = window.setTimeout(() => void this.rejoin(), this.retryMs);
     this.retryMs = Math.min(RETRY_MS.longest, this.retryMs * 2);

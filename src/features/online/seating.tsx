@@ -107,7 +107,7 @@ export class Seating {
           void this.tellMissed();
         },
         onOutcome: (matchId) => this.missed.noteShown(matchId),
-        onSteppedAway: () => this.offerReturn(performance.now() + GRACE_MS),
+        onSteppedAway: (since) => this.offerReturn(since + GRACE_MS),
         onGone: () => {
           if (this.hasStage) shell.activities.goHome();
           resolve();
@@ -128,13 +128,15 @@ export class Seating {
   }
 
   /** The offer stays until the room gives the seat up, also after a try that fails. */
-  private offerReturn(deadline: number): void {
+  private offerReturn(deadline: number, lastProblem?: () => string): void {
     const { messages } = this.shell;
     const goBack = async () => {
+      if (lastProblem) messages.withdraw(lastProblem);
       const error = await this.rejoin();
-      if (error) messages.notify(() => apiErrorText(error));
-      if (error && mayPass(error)) this.offerReturn(deadline);
-      else if (!error && !this.isSeated) await this.tellMissed();
+      if (!error) return this.isSeated ? undefined : this.tellMissed();
+      const problem = () => apiErrorText(error);
+      messages.notify(problem);
+      if (mayPass(error)) this.offerReturn(deadline, problem);
     };
     const action = { label: () => words.value.room.returnToGame, run: () => void goBack() };
     messages.notify(steppedAway, action, deadline - performance.now());

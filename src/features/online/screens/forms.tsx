@@ -81,7 +81,11 @@ export const TextInput = ({
   label,
   suggestion,
   ...rest
-}: InputProps & { autofocus?: boolean; suggestion?: string }) => (
+}: InputProps & {
+  autofocus?: boolean;
+  suggestion?: string;
+  onInput?: (event: { currentTarget: HTMLInputElement }) => void;
+}) => (
   <label>
     {label}
     <input

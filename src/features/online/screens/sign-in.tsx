@@ -1,4 +1,4 @@
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
 import type { RequestTo } from '../../../protocol/routes';
 import { Button } from '../../../ui/buttons';
 import { CopyBox } from '../../../ui/copy-box';
@@ -27,6 +27,8 @@ export function SignInScreen({ firstWay, onSignUp, onSignIn, onRecover, ...who }
   const [way, setWay] = useState<SignInWay | 'recover'>(firstWay);
   // They change as the request succeeds, a moment before the screen closes.
   const [{ guest, signedOutAs }] = useState(who);
+  // Each way has a form of its own.
+  const typedNickname = useRef('');
   const submit = { signUp: text.create, signIn: text.ways.signIn, recover: text.recover }[way];
   const onSubmit = { signUp: onSignUp, signIn: onSignIn, recover: onRecover }[way];
   const why = { signUp: guest ? words.value.guest.keep : text.why, signIn: null, recover: text.recoverWhy }[
@@ -52,7 +54,8 @@ export function SignInScreen({ firstWay, onSignUp, onSignIn, onRecover, ...who }
           name="nickname"
           label={text.nickname}
           autocomplete="username"
-          suggestion={(way === 'signUp' ? guest : signedOutAs) ?? ''}
+          suggestion={typedNickname.current || ((way === 'signUp' ? guest : signedOutAs) ?? '')}
+          onInput={({ currentTarget }) => (typedNickname.current = currentTarget.value)}
           // On a phone the keyboard would come up over the choice between the two ways in.
           autofocus={lastUsedDevice.peek() !== 'touch'}
         />
