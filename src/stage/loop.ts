@@ -15,14 +15,6 @@ export interface Animation {
 /** The longest step that anything takes, so that a stall does not throw particles off the screen. */
 const MAX_STEP = 0.25;
 
-/** How long before a frame is due the loop asks for it, in ms: a timer can be late. */
-const LEAD_MS = 11;
-
-/** Tests that stop time put their own in its place. */
-export const frameTimer = {
-  set: (run: () => void, ms: number): ReturnType<typeof setTimeout> => setTimeout(run, ms),
-};
-
 /** Asks for frames only while there is something to draw. */
 export class Loop {
   /** Hears the interval of each drawn frame, in ms. */
@@ -34,7 +26,6 @@ export class Loop {
   private changed = false;
   private stopped = false;
   private interval = 0;
-  private timer: ReturnType<typeof setTimeout> | undefined;
   /** When the last frame was drawn; negative after a rest. */
   private drawnAt = -1;
   /** When the last frame came, drawn or not, if it asked for the very next one; otherwise negative. */
@@ -70,7 +61,6 @@ export class Loop {
 
   private request(): void {
     if (this.requested || this.stopped) return;
-    clearTimeout(this.timer);
     this.requested = this.animation.canDraw();
     if (this.requested) requestAnimationFrame(this.onRefresh);
     else this.rest();
@@ -108,15 +98,8 @@ export class Loop {
     }
     this.interval = animation.interval(now);
     this.backToBackAt = this.interval === 0 ? ms : -1;
-    const isUpToDate = ms === this.drawnAt && !this.changed;
-    if (this.interval === Infinity && !this.changed) this.rest();
-    else if (this.interval === 0 || !isUpToDate) this.request();
-    else this.requestAt(ms + this.interval - LEAD_MS);
-  }
-
-  /** A refresh that is asked for costs the browser a frame's work, even if nothing is drawn. */
-  private requestAt(ms: number): void {
-    this.timer = frameTimer.set(() => this.request(), ms - performance.now());
+    if (this.changed || this.interval < Infinity) this.request();
+    else this.rest();
   }
 
   private endWaits(): void {

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { AutoQuality } from '../../src/stage/auto-quality';
 import { cappedPeriod, FrameCap } from '../../src/stage/frame-cap';
@@ -38,46 +38,4 @@ test.each([
 
 test.each([60, 90, 120, 144])('at %i Hz a slow device still gets a lower quality', (hertz) => {
   expect(run(hertz, 32).level).toBe(2);
-});
-
-/** A loop that leaves 30 ms between frames. `play` gives the times of the refreshes that it asked for and drew. */
-function restingLoop(hertz) {
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  let [next, refresh, drawn] = [null, 0, []];
-  vi.stubGlobal('requestAnimationFrame', (callback) => (next = callback));
-  const draw = () => drawn.push(refresh);
-  const loop = new Loop({ canDraw: () => true, interval: () => 30, draw }, new FrameCap());
-  loop.wake();
-  function play(refreshes) {
-    const asked = [];
-    drawn = [];
-    for (const end = refresh + refreshes; refresh < end; refresh++) {
-      vi.advanceTimersByTime(1000 / hertz);
-      const callback = next;
-      next = null;
-      if (callback) asked.push(refresh);
-      callback?.(performance.now());
-    }
-    return { asked, drawn };
-  }
-  return { loop, play };
-}
-
-test.each([
-  [60, 30],
-  [90, 60],
-  [120, 60],
-])('at %i Hz a resting loop draws 30 frames a second, and asks for at most %i', (hertz, most) => {
-  const { asked, drawn } = restingLoop(hertz).play(hertz);
-  expect(drawn).toEqual(Array.from({ length: 30 }, (_, frame) => (frame * hertz) / 30));
-  expect(asked.length).toBeLessThanOrEqual(most);
-});
-
-test('a change between two resting frames is drawn at the next refresh', () => {
-  const { loop, play } = restingLoop(60);
-  expect(play(3).drawn).toEqual([0, 2]);
-  loop.wake();
-  expect(vi.getTimerCount()).toBe(0);
-  expect(play(3)).toEqual({ asked: [3, 5], drawn: [3, 5] });
 });

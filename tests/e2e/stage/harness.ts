@@ -9,7 +9,6 @@ import { seededRandom } from '../../../src/core/random';
 import { viewOf } from '../../../src/core/view';
 import { painters } from '../../../src/stage/land-painter';
 import { loadLater } from '../../../src/stage/later';
-import { frameTimer } from '../../../src/stage/loop';
 import { createStage } from '../../../src/stage/stage';
 import { idle } from '../../../src/stage/victory';
 import { TERRAIN_IDS } from '../../../src/terrains';
@@ -30,9 +29,6 @@ painters.land = (order, done) => {
 // A won island's place is made ready only by `settle`, so that no frame depends on when it comes.
 const idleWork = [];
 idle.wait = (run) => idleWork.push(run);
-
-// Time stands still between frames, so the loop asks for each refresh at once.
-frameTimer.set = (run) => run();
 
 const bus = createNanoEvents();
 let look = {
