@@ -20,7 +20,7 @@ import { LocalRooms } from './rooms/local-rooms';
 import { startTransport } from './rooms/transport';
 import type { ServerSettings } from './settings';
 import { siteFrom } from './site';
-import { tuneCollector } from './tune-collector';
+import { tuneGarbageCollector } from './tune-garbage-collector';
 
 const REQUEST_MS = 15_000;
 const STOP_MS = 5000;
@@ -28,7 +28,7 @@ const SWEEP_MS = 3600_000;
 
 /** Serves the game and online play until a signal stops the process. Returns the address to open. */
 export async function start(settings: ServerSettings): Promise<string> {
-  tuneCollector();
+  tuneGarbageCollector();
   const site = await siteFrom(settings.siteFolder);
   const server = createServer({ requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS });
   const starting: RequestListener = (_, response) => void response.writeHead(503).end();
