@@ -24,7 +24,7 @@ import { followLink, takeLink } from './shell/links';
 import { Messages } from './shell/messages';
 import { installOffline } from './shell/offline';
 import { acceptDrops } from './shell/open-file';
-import { browserSignal, setUpPage } from './shell/page';
+import { browserSignal, setUpPage, showIcon } from './shell/page';
 import { createScriptApi } from './shell/script-api';
 import { PlayerSettings } from './shell/settings';
 import type { Shell } from './shell/shell';
@@ -32,6 +32,7 @@ import { prepareSound } from './shell/sound';
 import { Store } from './shell/storage/store';
 import { renderInterface } from './shell/views/root';
 import { FieldGrid } from './ui/field/grid';
+import { releaseTypeface } from './ui/typeface';
 import './ui/styles/end-of-start.css';
 
 /** Their order is that of the menu, and the order in which they are offered a link or a file. */
@@ -110,7 +111,8 @@ async function start(): Promise<void> {
 
 /** All that the first frame does without, once that is on the screen. */
 function finishStart(startSound: () => Promise<void>): void {
-  document.documentElement.classList.remove('typeface-waits');
+  releaseTypeface();
+  showIcon();
   shell.solver.prepare();
   grid.fill();
   for (const feature of shell.features) feature.onStarted?.();

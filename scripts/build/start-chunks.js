@@ -1,3 +1,6 @@
+import { minifySync } from 'vite';
+import { headScript } from './head-script.js';
+
 const STAGE = '/src/stage/stage.ts';
 const PAINTERS = '/src/stage/paint-ahead.ts';
 const LANGUAGE = /\/src\/locales\/(\w\w)\.ts$/;
@@ -11,47 +14,6 @@ function reachedFrom(starts, nextOf) {
   const reached = new Set(starts);
   for (const each of reached) for (const next of nextOf(each)) reached.add(next);
   return reached;
-}
-
-/**
- * Runs in the page's head, and asks for the player's language and terrain, so that they arrive beside the
- * main script, and has a worker paint the terrain meanwhile. It guesses as the game will decide; a wrong guess costs only time.
- */
-function downloadEarly({ languages, terrains, defaultTerrain, painters, stage }) {
-  const isFirstVisit = !navigator.serviceWorker?.controller;
-  if (isFirstVisit) document.documentElement.className = 'typeface-waits';
-  const link = new URLSearchParams(location.hash.slice(1));
-  let settings = {};
-  try {
-    settings = JSON.parse(localStorage.getItem('iso-mines:settings')).data || {};
-  } catch {}
-  const firstOf = (files, ids) => files[ids.find((id) => Object.keys(files).includes(id))];
-  const spoken = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
-  const contrast = settings.highContrast && 'high-contrast';
-  const language = firstOf(languages, [link.get('lang'), settings.language, ...spoken, 'en']);
-  const terrain = firstOf(terrains, [contrast, link.get('skin'), settings.terrain, defaultTerrain]);
-  const ask = (name) =>
-    document.head.appendChild(
-      Object.assign(document.createElement('link'), { rel: 'modulepreload', href: `./${name}` }),
-    );
-  const [look] = [...terrain, ...language].map(ask);
-  // The main script then has more of the line, and runs while the stage is on its way.
-  if (isFirstVisit) look.addEventListener('load', () => stage.forEach(ask));
-  else stage.forEach(ask);
-  const quality = link.get('quality') || settings.quality;
-  if (typeof OffscreenCanvas !== 'function') return;
-  const addresses = [painters, terrain[0]].map((name) => new URL(name, location.href).href);
-  const [from, lookFrom, wanted] = [...addresses, String(quality)].map((text) => JSON.stringify(text));
-  const code = `import{paintAndPost as p}from${from};import{look}from${lookFrom};p(look,${wanted})`;
-  const script = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
-  const answer = new Promise((resolve) => {
-    const worker = new Worker(script, { type: 'module' });
-    worker.addEventListener('message', ({ data }) => resolve(data));
-    worker.addEventListener('error', (event) => resolve(event.preventDefault()));
-  }).catch(() => {});
-  Promise.all(addresses.map((address) => import(address)))
-    .then(([{ expectPainted }, { look }]) => expectPainted(look, answer))
-    .catch(() => {});
 }
 
 /**
@@ -139,8 +101,8 @@ export function startChunks(defaultTerrain) {
           painters,
           stage,
         };
-        const script = `<script>(${String(downloadEarly)})(${JSON.stringify(files)})</script>`;
-        return page.replace('</head>', () => `${script}</head>`);
+        const { code } = minifySync('head.js', headScript(files), { compress: { target: 'es2020' } });
+        return page.replace('</head>', () => `<script>${code}</script></head>`);
       },
     },
   };

@@ -20,8 +20,6 @@ const PATCHES = {
     standIn('Color', 'null'),
     ...without('render clear generateTexture'),
   ],
-  // It opens a second context to ask about `highp`. The stage asks its own, and cannot do without.
-  'shader/GlProgram.mjs': [standIn('getMaxFragmentPrecision', "() => 'highp'")],
   // Pools for filters and text, which are only told the screen's size.
   'view/ViewSystem.mjs': ['TexturePool', 'CanvasPool'].map((name) => standIn(name, '{ setScreenSize() {} }')),
   // Bounds serve the scene graph's culling.

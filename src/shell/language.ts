@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
-import { pickLanguage } from '../core/languages';
+import { LANGUAGE_NAMES, pickLanguage } from '../core/languages';
 import { loadWords } from '../locales/load';
+import { loadTypeface } from '../ui/typeface';
 import { language, setLanguage } from '../ui/words';
 import type { LoadPart } from './load-part';
 import { browserSignal } from './page';
@@ -14,6 +15,7 @@ export async function followLanguage(settings: PlayerSettings, load: LoadPart): 
     return chosen === 'auto' ? pickLanguage(browserLanguages.value) : chosen;
   });
   const first = wanted.peek();
+  loadTypeface(`0${LANGUAGE_NAMES[first]}`);
   setLanguage(first, await loadWords(first));
   wanted.subscribe((next) => {
     if (next === language.peek()) return;

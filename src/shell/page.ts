@@ -19,12 +19,16 @@ export function browserSignal<Value>(
   return state;
 }
 
+/** The browser draws a tab's icon on the page's own thread, so it should come after the first frame. */
+export function showIcon(): void {
+  document.querySelector('link[rel=icon]')?.setAttribute('href', logo);
+}
+
 /** Keeps the page itself in step with the settings and the device. */
 export function setUpPage({ settings, cue }: Pick<Shell, 'settings' | 'cue'>): void {
   followLastUsedDevice();
   followFullscreen();
   addEventListener('resize', measureInsets);
-  document.querySelector('link[rel=icon]')?.setAttribute('href', logo);
   const page = document.documentElement;
   effect(() => {
     page.lang = language.value;

@@ -1,3 +1,5 @@
+import { CONTEXT_OPTIONS, EARLY_CANVAS_ID } from './context-options';
+
 export interface GlCanvas {
   canvas: HTMLCanvasElement;
   /** Null where there is no WebGL, or none with instancing and precise fragment shaders. */
@@ -9,12 +11,17 @@ const isCapable = (gl: WebGLRenderingContext) =>
   gl.getExtension('ANGLE_instanced_arrays') !== null &&
   gl.getShaderPrecisionFormat(gl.FRAGMENT_SHADER, gl.HIGH_FLOAT)?.precision !== 0;
 
+function newCanvas(): HTMLCanvasElement {
+  const canvas = document.getElementById(EARLY_CANVAS_ID) as HTMLCanvasElement | null;
+  canvas?.removeAttribute('id');
+  canvas?.remove();
+  return canvas ?? Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+}
+
 function open(): GlCanvas {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = 1;
-  const options: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: false };
-  const gl2 = canvas.getContext('webgl2', options);
-  const gl1 = gl2 ? null : canvas.getContext('webgl', options);
+  const canvas = newCanvas();
+  const gl2 = canvas.getContext('webgl2', CONTEXT_OPTIONS);
+  const gl1 = gl2 ? null : canvas.getContext('webgl', CONTEXT_OPTIONS);
   return { canvas, context: gl2 ?? (gl1 && isCapable(gl1) ? gl1 : null) };
 }
 

@@ -32,14 +32,6 @@ const BLOCK = { vertex: blockVertex, fragment: sunlitFragment, attributes: ['aSp
 /** On narrower tiles, in CSS pixels, the fringe behind a turf is thinner than a pixel. */
 const LEAST_FRINGED = 16;
 
-/** A cell's neighbours across its sides, in the order of shaders/layers/edge.vert: the two behind come first. */
-const SIDES = [
-  [0, -1],
-  [-1, 0],
-  [0, 1],
-  [1, 0],
-] as const;
-
 /** The field itself. Open and closed cells are opaque, and pools, grass and the turf's ragged edges are blended. */
 export class GroundLayers {
   readonly layers: Layer[];
@@ -86,11 +78,14 @@ export class GroundLayers {
         ? x >= (iso ? -1 : 0) && x < cells.width && y < cells.height
         : cells.stands(x, y, now);
     const hasFringes = region.tileWidth >= LEAST_FRINGED;
+    // The sides are numbered as in shaders/layers/edge.vert: the two behind come first.
     const putEdges = (x: number, y: number) => {
-      for (const [side, [dx, dy]] of SIDES.entries()) {
-        if (side < 2 && !hasFringes && Math.min(x, y) >= 0) continue;
-        if (y + dy < -1 || !stands(x + dx, y + dy)) putCell(this.edges, cells, x, y, side);
+      if (hasFringes || x < 0 || y < 0) {
+        if (y < 0 || !stands(x, y - 1)) putCell(this.edges, cells, x, y, 0);
+        if (!stands(x - 1, y)) putCell(this.edges, cells, x, y, 1);
       }
+      if (!stands(x, y + 1)) putCell(this.edges, cells, x, y, 2);
+      if (!stands(x + 1, y)) putCell(this.edges, cells, x, y, 3);
     };
 
     for (const layer of this.layers) layer.clear();

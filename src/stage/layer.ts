@@ -2,15 +2,13 @@ import {
   Buffer,
   BufferUsage,
   Geometry,
-  GlProgram,
+  type GlProgram,
   State,
   type TextureSource,
   type WebGLRenderer,
 } from 'pixi.js';
-import fragmentLibrary from '../../shaders/lib/fragment.glsl';
-import vertexLibrary from '../../shaders/lib/vertex.glsl';
+import { ProgramSource } from './program-source';
 import { programsOf } from './programs';
-import { joinAndPrune } from './prune-glsl';
 import { UniformLocations, type Uniforms } from './uniforms';
 
 export interface LayerKind {
@@ -32,9 +30,22 @@ export interface LayerKind {
 const BLENDED = State.for2d();
 const QUAD = { corners: [0, 0, 1, 0, 0, 1, 1, 1], indices: [0, 1, 2, 2, 1, 3] };
 
+function createMesh({ attributes, shape = QUAD }: LayerKind, data: Float32Array) {
+  const buffer = new Buffer({ data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
+  const geometry = new Geometry({
+    attributes: { aCorner: { buffer: Float32Array.from(shape.corners), format: 'float32x2' } },
+    indexBuffer: Uint16Array.from(shape.indices),
+  });
+  const stride = attributes.length * 16;
+  attributes.forEach((name, place) => {
+    geometry.addAttribute(name, { buffer, format: 'float32x4', stride, offset: place * 16, instance: true });
+  });
+  return { geometry, buffer };
+}
+
 /** One instanced mesh of quads, and so one draw call. */
 export class Layer {
-  readonly program: GlProgram;
+  readonly program: ProgramSource;
   readonly later: boolean;
   /** How many of the shape's triangles each instance draws. */
   triangles = 2;
@@ -42,8 +53,8 @@ export class Layer {
   private length = 0;
   private uploaded = true;
   private hasDrawn = false;
-  private readonly buffer = new Buffer({ data: this.data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
-  private readonly geometry: Geometry;
+  /** Made at the first draw, which for many layers is long after the start. */
+  private mesh: { geometry: Geometry; buffer: Buffer } | null = null;
   private locations: UniformLocations | null = null;
 
   constructor(
@@ -52,28 +63,7 @@ export class Layer {
     public map: TextureSource | null = null,
     terrainShader = '',
   ) {
-    const { corners, indices } = kind.shape ?? QUAD;
-    const geometry = new Geometry({
-      attributes: { aCorner: { buffer: Float32Array.from(corners), format: 'float32x2' } },
-      indexBuffer: Uint16Array.from(indices),
-    });
-    const stride = kind.attributes.length * 16;
-    kind.attributes.forEach((name, place) => {
-      const offset = place * 16;
-      geometry.addAttribute(name, {
-        buffer: this.buffer,
-        format: 'float32x4',
-        stride,
-        offset,
-        instance: true,
-      });
-    });
-    this.program = GlProgram.from({
-      vertex: joinAndPrune(vertexLibrary, kind.vertex),
-      fragment: joinAndPrune(fragmentLibrary, kind.usesTerrain ? terrainShader : '', kind.fragment),
-      preferredFragmentPrecision: 'highp',
-    });
-    this.geometry = geometry;
+    this.program = ProgramSource.of(kind.vertex, kind.fragment, kind.usesTerrain ? terrainShader : '');
     this.later = kind.later === true;
   }
 
@@ -113,12 +103,13 @@ export class Layer {
 
   draw(renderer: WebGLRenderer): void {
     if (this.length === 0) return;
-    if (!this.uploaded) this.buffer.setDataWithSize(this.data, this.length, true);
+    this.mesh ??= createMesh(this.kind, this.data);
+    if (!this.uploaded) this.mesh.buffer.setDataWithSize(this.data, this.length, true);
     this.uploaded = this.hasDrawn = true;
     // Pixi's own way of binding a shader's resources leaves garbage at every draw.
     this.link(renderer).send(this.uniforms);
     if (this.map) renderer.texture.bindSource(this.map, this.kind.unit ?? 0);
-    renderer.geometry.bind(this.geometry, this.program);
+    renderer.geometry.bind(this.mesh.geometry, this.program as unknown as GlProgram);
     // So does its way of switching blending off and on.
     const { gl } = renderer;
     renderer.state.set(BLENDED);
@@ -157,6 +148,6 @@ export class Layer {
   }
 
   destroy(): void {
-    this.geometry.destroy(true);
+    this.mesh?.geometry.destroy(true);
   }
 }

@@ -1,4 +1,5 @@
-import { extractAttributesFromGlProgram, type GlProgram, GlProgramData, type WebGLRenderer } from 'pixi.js';
+import { extractAttributesFromGlProgram, type WebGLRenderer } from 'pixi.js';
+import type { ProgramSource } from './program-source';
 
 /** The driver has refused a program. Its message is the driver's log. */
 export class ShaderError extends Error {}
@@ -9,9 +10,9 @@ export class ShaderError extends Error {}
  */
 export class Programs {
   /** Pixi's other systems read the members whose names start with an underscore. */
-  _activeProgram: GlProgram | null = null;
-  private readonly begun = new Map<GlProgram, { handle: WebGLProgram; shaders: WebGLShader[] }>();
-  private readonly linked = new Map<GlProgram, GlProgramData>();
+  _activeProgram: ProgramSource | null = null;
+  private readonly begun = new Map<ProgramSource, { handle: WebGLProgram; shaders: WebGLShader[] }>();
+  private readonly linked = new Map<ProgramSource, WebGLProgram>();
   private parallel: KHR_parallel_shader_compile | null = null;
 
   constructor(private readonly renderer: WebGLRenderer) {}
@@ -25,11 +26,11 @@ export class Programs {
   }
 
   /** Hands a program to the driver, and does not wait for it. */
-  begin(program: GlProgram): void {
+  begin(program: ProgramSource): void {
     const { gl } = this.renderer;
     if (this.begun.has(program) || this.linked.has(program) || gl.isContextLost()) return;
     const handle = gl.createProgram();
-    const compile = (kind: number, source = '') => {
+    const compile = (kind: number, source: string) => {
       const shader = gl.createShader(kind) as WebGLShader;
       gl.shaderSource(shader, source);
       gl.compileShader(shader);
@@ -45,7 +46,7 @@ export class Programs {
   }
 
   /** Whether a program can be used without a wait. Where the browser cannot tell, any that has begun can. */
-  isReady(program: GlProgram): boolean {
+  isReady(program: ProgramSource): boolean {
     const handle = this.begun.get(program)?.handle;
     if (!handle) return this.linked.has(program);
     return (
@@ -63,17 +64,17 @@ export class Programs {
     for (const program of this.begun.keys()) this.finish(program);
   }
 
-  use(program: GlProgram): void {
+  use(program: ProgramSource): void {
     if (this._activeProgram === program) return;
-    this.renderer.gl.useProgram(this._getProgramData(program).program);
+    this.renderer.gl.useProgram(this._getProgramData(program));
     this._activeProgram = program;
   }
 
-  _getProgramData(program: GlProgram): GlProgramData {
+  _getProgramData(program: ProgramSource): WebGLProgram {
     return this.linked.get(program) ?? this.finish(program);
   }
 
-  private finish(program: GlProgram): GlProgramData {
+  private finish(program: ProgramSource): WebGLProgram {
     const { gl } = this.renderer;
     this.begin(program);
     const begun = this.begun.get(program);
@@ -86,9 +87,8 @@ export class Programs {
     }
     for (const shader of shaders) gl.deleteShader(shader);
     program._attributeData = extractAttributesFromGlProgram(handle, gl);
-    const data = new GlProgramData(handle, {});
-    this.linked.set(program, data);
-    return data;
+    this.linked.set(program, handle);
+    return handle;
   }
 }
 
@@ -97,7 +97,7 @@ export const programsOf = (renderer: WebGLRenderer): Programs => renderer.shader
 /** Begins these, so that the driver compiles them while the page paints. At the start, those for later must wait. */
 export function precompile(
   renderer: WebGLRenderer,
-  layers: readonly { program: GlProgram; later: boolean }[],
+  layers: readonly { program: ProgramSource; later: boolean }[],
   withLater = false,
 ): void {
   const programs = programsOf(renderer);

@@ -10,12 +10,11 @@ const FUNCTION_START = /\b(?:void|bool|int|float|vec\d|mat\d) (\w+)\([^(){};]*\)
 const parsed = new Map<string, Part[]>();
 
 function endOfBlock(source: string, inside: number): number {
-  let at = inside;
-  for (let depth = 1; depth > 0 && at < source.length; at++) {
-    if (source[at] === '{') depth++;
-    else if (source[at] === '}') depth--;
-  }
-  return at;
+  let end = source.indexOf('}', inside);
+  // Each block that opens before that brace moves the end on by one brace.
+  for (let at = source.indexOf('{', inside); at >= 0 && at < end; at = source.indexOf('{', at + 1))
+    end = source.indexOf('}', end + 1);
+  return end < 0 ? source.length : end + 1;
 }
 
 function partsOf(source: string): Part[] {
