@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findLightChromium, launchOptions } from './scripts/browser.js';
 
 /** The specs that look at the stage's picture. In the others it runs, but draws nothing. */
-const WITH_PIXELS = /(stage-.*|-look|devices|engines|old-firefox|online-play|\/start)\.spec\.ts$/;
+const WITH_PIXELS = /(stage-.*|-look|devices|engines|old-firefox|online-play|\/start(-return)?)\.spec\.ts$/;
 
 const onGpu = launchOptions(findLightChromium());
 // A page is far cheaper to put together in software than on a GPU that is itself software.

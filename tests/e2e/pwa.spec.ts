@@ -49,9 +49,8 @@ const update = (page) =>
 
 const cachedAddresses = (page) =>
   page.evaluate(async () => {
-    const all = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
+    const names = (await caches.keys()).filter((name) => name !== 'iso-mines painted');
+    const all = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
     return all.flat().map(({ url }) => url);
   });
 
