@@ -69,14 +69,20 @@ function judged(label, value, budget = Infinity) {
   return Number(value.toFixed(2));
 }
 
-const budgetsOf = (name, { raster }) => ({ raster, main: name.endsWith('-best') ? Infinity : 2 });
+const budgetsOf = (name, { raster, rests }) => ({
+  raster,
+  rests,
+  main: name.endsWith('-best') ? Infinity : 2,
+});
 
 /** A camera's row, with costs in the reference's units. */
 function rowOf(name, budgets, { raster, main, rate, unit, draws, bytes, textures, peak }) {
   const figure = (label, value, most) => ({ [label]: judged(`${name} ${label}`, value, most) });
   return {
     ...figure('raster', raster / unit.raster, budgets.raster),
-    ...figure('main', main / unit.main, budgets.main),
+    // A resting field pays for the refreshes that it skips too, so it is judged by the second, and held to the aim.
+    ...figure('main', main / unit.main, budgets.rests ? Infinity : budgets.main),
+    ...(budgets.rests && figure('main by the second', (main * rate) / (unit.main * 60), 1.3)),
     // Few frames a second mean a busy machine, which raises the main thread's figure and the peak.
     rate: Math.round(rate),
     ...figure('draws', draws, 16),
