@@ -17,7 +17,7 @@ void main() {
   // Slow swells of the land, which only the light shows.
   vec2 swell = sin(point * 0.8 + 1.4 * sin(point.yx * 0.55 + SEED * 30.0));
   vLight = sunOn(1.0) * lightAt(point, 1.0, 0.0) * (1.0 + 0.04 * gustAt(point) + swell.x * swell.y * vec3(0.06, 0.04, 0.0));
-  vLight += MOTION * vec3(0.4, 0.32, 0.1) * ease(0.7, 0.1, age);
+  vLight += MOTION * vec3(0.24, 0.22, 0.14) * ease(0.7, 0.1, age);
   vState = vec3(min(age + 0.25, 2.0) * 7.0, unit(age * 1.2 - 0.1), lampsAt(point));
   // Ahead of the wave it would be clear, and cost as much.
   bool isAhead = waveAge((aBox.xy + aBox.zw) * 0.5) < -0.35 - 1.5 * WAVE.w;

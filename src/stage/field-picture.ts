@@ -23,6 +23,8 @@ import { Victory } from './victory';
 
 /** No entrance lasts longer, in seconds. The cap keeps the shaders' event clock precise. */
 const MAX_AGE = 8;
+/** On narrower tiles, in CSS pixels, digits would only speckle the island that a victory draws back to show. */
+const LEAST_LETTERED = 24;
 
 /** One field in one terrain: takes views, and draws them at a time. */
 export class FieldPicture {
@@ -295,7 +297,8 @@ export class FieldPicture {
       decorShare * (this.graphics.reducedMotion ? 0.3 : 1),
       this.nightLight.night,
     );
-    scenery.markings.layGlyphs(region, now, this.overlay, this.graphics.quietDigits);
+    if (this.victory.playing && region.tileWidth < LEAST_LETTERED) scenery.markings.glyphs.clear();
+    else scenery.markings.layGlyphs(region, now, this.overlay, this.graphics.quietDigits);
     if (this.victory.view) this.victory.shown?.lay(this.victory.view, this.seed, region, decorShare);
     this.laidAt = now;
     stale.cells = false;

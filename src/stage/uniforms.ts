@@ -6,6 +6,9 @@ const NOWHERE = [0, 0, 0, 0];
 let stamps = 0;
 const known = new WeakMap<WebGLProgram, UniformLocations>();
 
+const holds = (uniform: Float32Array, place: number, values: readonly number[]) =>
+  values.every((value, offset) => Math.fround(value) === uniform[place + offset]);
+
 /** Everything that the shaders of one picture share, packed so that a draw costs one uniform call. */
 export class Uniforms {
   readonly frame = new Float32Array(FRAME_LENGTH);
@@ -16,7 +19,8 @@ export class Uniforms {
   /** Changes with all but `frame`, and is never the same for two pictures. */
   stamp = ++stamps;
 
-  /** Counts the changes of `sky`. */
+  /** These count the changes of `hour` and of `sky`. */
+  hourChanges = 0;
   skyChanges = 0;
   private hidden: readonly number[] = NOWHERE;
 
@@ -32,12 +36,14 @@ export class Uniforms {
   }
 
   setHour(light: readonly number[]): void {
+    if (holds(this.hour, 0, light)) return;
     this.hour.set(light);
+    this.hourChanges++;
     this.stamp = ++stamps;
   }
 
   setSky(place: number, values: readonly number[]): void {
-    if (values.every((value, offset) => Math.fround(value) === this.sky[place + offset])) return;
+    if (holds(this.sky, place, values)) return;
     this.sky.set(values, place);
     this.skyChanges++;
     this.stamp = ++stamps;

@@ -47,6 +47,35 @@ test('a victory makes a place in a wave, which comes back at once and goes when 
   expect((await shoot(page)).differenceFrom(grown)).toBeGreaterThan(0.08);
 });
 
+test('the island’s map is drawn once for a victory, and again only when the sun moves', async ({
+  page,
+  open,
+}) => {
+  await open();
+  await start(page, GAME);
+  await shoot(page);
+  await settle(page);
+  await shoot(page);
+  await page.evaluate(() => {
+    // oxlint-disable-next-line typescript/unbound-method
+    const { blendFunc } = WebGL2RenderingContext.prototype;
+    window.maps = 0;
+    // Nothing else is blended so.
+    WebGL2RenderingContext.prototype.blendFunc = function (source, target) {
+      if (target === this.ONE_MINUS_SRC_COLOR) window.maps++;
+      blendFunc.call(this, source, target);
+    };
+  });
+  await win(page);
+  const counts = await page.evaluate(() => {
+    const { stage } = window.harness;
+    const panel = { top: 0, right: 0, bottom: 100, left: 0, hidden: [0, 260, 480, 360] };
+    const acts = [() => {}, () => stage.camera.setInsets(panel), () => stage.glideToHour('dusk', 0)];
+    return acts.map((act) => (act(), window.advance(2000, 500), window.maps));
+  });
+  expect(counts).toEqual([1, 1, 2]);
+});
+
 test('reduced motion has the place at once, and high contrast keeps the plain field', async ({
   page,
   open,

@@ -7,7 +7,9 @@ const penWith = (change) => ({
   fillRect() {},
   getImageData(_x, _y, width, height) {
     const pixel = [...this.fillStyle.match(/\d+/g).map(Number), 255];
-    return { data: Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) => change(pixel[at % 4], at)) };
+    return {
+      data: Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) => change(pixel[at % 4], at)),
+    };
   },
 });
 

@@ -14,7 +14,7 @@ import { BLOB, type PlaceFigure } from './figures';
 import type { PlacePlan } from './site';
 
 const KIND = { vertex, fragment, attributes: ['aPlace', 'aShape', 'aRegion', 'aChannels'], unit: 6 };
-/** The most pixels to a cell, and to the map's longer side on each size of screen. */
+/** The most pixels to a cell, and to the map's longer side on each size of screen at full detail. */
 const DENSITY = 56;
 const SIDE = { large: 1024, small: 720 };
 const FIGURES_IN_STEP = 100;
@@ -24,17 +24,20 @@ const FIGURES_IN_STEP = 100;
  * again only when the sun moves, so in a frame all of these cost one fetch, however they overlap.
  */
 export class PlaceMap extends Layer {
-  texture = new TextureSource({ width: 1, height: 1 });
+  /** Not a power of two, like the maps that follow it: some drivers compile a program again for each kind. */
+  texture = new TextureSource({ width: 3, height: 3 });
 
   constructor(
     uniforms: Uniforms,
     private readonly atlas: Atlas,
+    private readonly detail: number,
   ) {
     super(KIND, uniforms, atlas.texture);
   }
 
   *lay({ width, height }: Size, plan: PlacePlan, figures: readonly PlaceFigure[], spread: number): Steps {
-    const density = Math.min(DENSITY, (hasSmallScreen() ? SIDE.small : SIDE.large) / Math.max(width, height));
+    const side = (hasSmallScreen() ? SIDE.small : SIDE.large) * Math.sqrt(this.detail);
+    const density = Math.min(DENSITY, side / Math.max(width, height));
     this.texture.destroy();
     this.texture = new TextureSource({
       width: Math.round(width * density),

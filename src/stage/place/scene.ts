@@ -53,8 +53,8 @@ export class PlaceScene {
   private figures: PlaceFigure[] = [];
   /** What the plan was made for. */
   private planned = '';
-  /** The stamp of the uniforms that the map was drawn with. */
-  private bakedWith = 0;
+  /** The count of the hour's changes when the map was drawn. Nothing else moves its shadows. */
+  private bakedAt = -1;
 
   constructor(
     private readonly place: Place,
@@ -65,7 +65,7 @@ export class PlaceScene {
     const { sheet } = place.ground;
     this.atlas = new Atlas(new SpriteSheet(spritesOf(place), 2 * distantDetail(detail)));
     this.things = new PlaceSprites(constants, uniforms, this.atlas);
-    this.map = new PlaceMap(uniforms, this.atlas);
+    this.map = new PlaceMap(uniforms, this.atlas, detail);
     const unit = sheet === 'floor' ? 1 : 2;
     this.groundKind = {
       vertex: constants + vertex,
@@ -101,7 +101,7 @@ export class PlaceScene {
     this.figures = yield* figuresOf(plan, this.place, axes);
     yield* this.map.lay(view, plan, this.figures, this.place.ground.spread ?? 1);
     this.planned = key;
-    this.bakedWith = 0;
+    this.bakedAt = -1;
   }
 
   lay(view: View, seed: number, region: CullRegion, decorShare: number): void {
@@ -132,8 +132,8 @@ export class PlaceScene {
 
   /** Brings the map up to date. It leaves the renderer aimed elsewhere. */
   refresh(renderer: WebGLRenderer): void {
-    if (this.bakedWith !== this.uniforms.stamp) this.map.bake(renderer);
-    this.bakedWith = this.uniforms.stamp;
+    if (this.bakedAt !== this.uniforms.hourChanges) this.map.bake(renderer);
+    this.bakedAt = this.uniforms.hourChanges;
   }
 
   /** Until it is `whole`, the game's own ground shows through it. */
