@@ -104,11 +104,17 @@ export class Game {
     });
   }
 
-  /** Before `open`: the stage runs as ever, but its draws are dropped. Without a GPU they are half of a test's cost. */
+  /** Before `open`: the stage runs as ever, but its draws are dropped and no land is painted. Those are most of a test's cost. */
   withoutPixels() {
     return this.page.addInitScript(() => {
       for (const call of ['drawElements', 'drawElementsInstanced', 'generateMipmap'])
         WebGL2RenderingContext.prototype[call] = () => {};
+      // oxlint-disable-next-line typescript/unbound-method
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request, ...rest) {
+        if (request?.reach) this.dispatchEvent(new MessageEvent('message', { data: null }));
+        else postMessage.call(this, request, ...rest);
+      };
     });
   }
 
