@@ -30,13 +30,16 @@ float bakeSoil(vec2 uv) {
   return shade + 0.3 * ease(0.09, 0.0, slab.z);
 }
 
-// Colonies of lichen with pale, lobed rims. They differ little, so that digits stand out on them.
+// A crust of blue-green lichen, with rosettes that have pale, lobed rims. All is about as bright, so that digits stand out.
 vec3 bakeHealed(vec2 uv) {
   vec4 lobe = pebbles(uv, vec2(64.0, 60.0));
-  vec4 colony = pebbles(uv - lobe.xy / 90.0, vec2(9.0, 9.0));
-  vec3 color = ramp(rgb(186, 222, 140), rgb(208, 228, 140), rgb(234, 230, 146), colony.w * 0.3 + noise(uv, vec2(3.0, 3.0)) * 0.7);
-  color = mix(color, rgb(242, 240, 190), 0.35 * ease(0.2, 0.05, colony.z));
-  return color * (1.0 - dot(lobe.xy, vec2(0.5, 0.8)) * unit(lobe.z * 5.0) * vec3(0.12, 0.06, 0.07));
+  vec4 colony = pebbles(uv - lobe.xy / 110.0, vec2(9.0, 9.0));
+  vec3 color = ramp(rgb(164, 230, 196), rgb(184, 234, 188), rgb(210, 236, 174), fractal(uv, vec2(4.0, 4.0)) * 1.6 - 0.3);
+  float inside = min(colony.z * 0.8, 0.2 + 0.24 * colony.w - length(colony.xy));
+  vec3 heart = mix(rgb(164, 234, 208), rgb(246, 220, 134), step(0.7, fract(colony.w * 17.0)));
+  color *= 1.0 - ease(-0.08, 0.0, inside) * vec3(0.14, 0.05, 0.04);
+  color = mix(color, mix(heart, rgb(226, 244, 208), 0.6 * ease(0.14, 0.02, inside)), ease(-0.01, 0.015, inside));
+  return color * (1.0 - dot(lobe.xy, vec2(0.5, 0.8)) * unit(lobe.z * 5.0) * vec3(0.14, 0.06, 0.06));
 }
 
 vec4 bakeStrata(vec2 uv) {

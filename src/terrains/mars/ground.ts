@@ -16,7 +16,7 @@ export const GROUND: Ground = {
   shader,
   shade: '#e8d8e2',
   digits: deepDigits('#0c4448'),
-  tones: { closed: '#b04828', open: '#f8dcb0', healed: '#cce08c', opening: '#38a8d8', flag: '#40e0ff' },
+  tones: { closed: '#b04828', open: '#f8dcb0', healed: '#b8e8bc', opening: '#38a8d8', flag: '#40e0ff' },
   glowsFrom: 0.9,
   stamps: {
     floor: [
