@@ -7,6 +7,7 @@ import { launchOptions } from '../../scripts/browser.js';
 import { boardOf, GAME_URL } from '../support/scripted-game.js';
 import { TERRAIN_IDS } from '../support/terrain-ids.js';
 import { reportGarbage } from './garbage.js';
+import { reportGestures } from './gestures.js';
 import { reportLongLog } from './long-log.js';
 import { Meter, medianCost } from './meter.js';
 import { reportOverdraw } from './overdraw.js';
@@ -37,6 +38,7 @@ const CASES = {
 
 const REPORTS = {
   waits: reportWaits,
+  gestures: reportGestures,
   log: reportLongLog,
   overdraw: reportOverdraw,
   garbage: reportGarbage,

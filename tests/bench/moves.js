@@ -2,10 +2,8 @@
 import { GAME_URL } from '../support/scripted-game.js';
 import { AFTER_CASCADE, BY_HAND, BY_SCRIPT, CASCADE, placeOf, savedGame } from './extreme-game.js';
 import { median, sleep } from './meter.js';
-import { longest, stamp, tasksDuring } from './tasks.js';
+import { longest, SLOWDOWN, stamp, tasksDuring } from './tasks.js';
 
-/** Times are multiplied by it. The browser's own throttle gives the same on average, and a third more or less by chance. */
-const SLOWDOWN = 6;
 /** Longer than a double tap, and than the wait before the camera is saved. */
 const REST_MS = 500;
 /** For the result panel, the log and the island's rising. */

@@ -1,5 +1,8 @@
 // The main thread's tasks, from a trace. Their times are the thread's CPU time, so waiting for a core does not count.
 
+/** Times are multiplied by it. The browser's own throttle gives the same on average, and a third more or less by chance. */
+export const SLOWDOWN = 6;
+
 export const slow = ({ tab }, rate) => tab.send('Emulation.setCPUThrottlingRate', { rate });
 
 /** Names the task that is running, and so begins the next part of a trace. */

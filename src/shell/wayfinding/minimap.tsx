@@ -134,7 +134,9 @@ function ShownMinimap({ onDrag }: { onDrag: (isOn: boolean) => void }) {
 function placeFrame({ style }: HTMLElement, camera: Mapping, minimap: Mapping): void {
   const { x, y } = toScreen(minimap, toField(camera, { x: 0, y: 0 }));
   const scale = minimap.xx / camera.xx;
+  // Read before any style is written, or a phone would lay the page out for each.
+  const [width, height] = [Math.round(innerWidth * scale), Math.round(innerHeight * scale)];
   style.transform = `translate(${x}px, ${y}px)`;
-  style.width = `${Math.round(innerWidth * scale)}px`;
-  style.height = `${Math.round(innerHeight * scale)}px`;
+  style.width = `${width}px`;
+  style.height = `${height}px`;
 }
