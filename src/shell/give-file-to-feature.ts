@@ -8,12 +8,13 @@ export async function giveFileToFeature(
   { features, messages }: Pick<Shell, 'features' | 'messages'>,
   file: File,
 ): Promise<void> {
+  messages.withdrawAboutFiles();
   let bytes: Uint8Array;
   try {
     // One byte over the limit is enough for the reader to refuse it.
     bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
   } catch {
-    return messages.notify(() => fileProblemText(file.name, { code: 'unreadable' }));
+    return messages.notifyAboutFile(() => fileProblemText(file.name, { code: 'unreadable' }));
   }
   const text = bytes.length <= MAX_FILE_BYTES ? decodeText(bytes) : '';
   const content = readFile(bytes);
@@ -21,5 +22,5 @@ export async function giveFileToFeature(
     const opening = feature.openFile?.({ file, text, content });
     if (opening) return opening;
   }
-  if (!content.ok) messages.notify(() => fileProblemText(file.name, content.problem));
+  if (!content.ok) messages.notifyAboutFile(() => fileProblemText(file.name, content.problem));
 }

@@ -26,6 +26,15 @@ export class Messages {
     this.add({ text, action, ms });
   }
 
+  notifyAboutFile(text: Message['text']): void {
+    this.add({ text, isAboutFile: true });
+  }
+
+  /** Call it when a file is opened: what was said of an earlier one would be read as said of this. */
+  withdrawAboutFiles(): void {
+    this.shown.value = this.shown.peek().filter(({ isAboutFile }) => !isAboutFile);
+  }
+
   /** Resolves if the player asks to try again. */
   offerRetry(text: Message['text']): Promise<void> {
     return new Promise((onRetry) => this.add({ text, onRetry }));

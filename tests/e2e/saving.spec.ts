@@ -247,6 +247,7 @@ test('an import adds to progress and takes none away, and a bad file changes not
   await expect(game.text(/cut\.json.*damaged/)).toBeVisible();
   await game.pick('Import…', 'odd.json', text.replace('"wins":1', '"wins":-1'));
   await expect(game.text(/odd\.json.*damaged/)).toBeVisible();
+  expect(await game.text(/cut\.json/).count()).toBe(0);
   await game.pick('Import…', 'worn.json', text.replace('"clicks":', '"clicks":-'));
   await expect(game.text(/damaged or from a newer release.*1 in the history/)).toBeVisible();
   await expect(game.button('Import the rest')).toBeVisible();

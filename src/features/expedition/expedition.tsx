@@ -47,6 +47,7 @@ export class Expedition {
   /** Checks a player's own pack, and plays it or lists its problems. */
   async openPack(chosen: readonly File[]): Promise<void> {
     const { messages, screens } = this.shell;
+    messages.withdrawAboutFiles();
     const files: PackFile[] = [];
     // One file is a pack whatever its name; of several, the others are left alone.
     const wanted = chosen.filter(({ name }) => chosen.length === 1 || isPackFileName(name));
@@ -55,7 +56,7 @@ export class Expedition {
         const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
         files.push({ name: file.name, text: decodeText(bytes) });
       } catch {
-        return messages.notify(() => fileProblemText(file.name, { code: 'unreadable' }));
+        return messages.notifyAboutFile(() => fileProblemText(file.name, { code: 'unreadable' }));
       }
     }
     const play = (pack: Pack) => this.showRun(this.store.savePack(pack, files));

@@ -38,7 +38,7 @@ export async function readFolder(item: DataTransferItem, messages: Messages): Pr
     for await (const file of filesInFolder(item, isPackFileName)) if (files.push(file) > LIMITS.files) break;
     return files;
   } catch {
-    messages.notify(() => fileProblemText(name, { code: 'unreadable' }));
+    messages.notifyAboutFile(() => fileProblemText(name, { code: 'unreadable' }));
     return null;
   }
 }

@@ -12,6 +12,7 @@ export interface Message {
   action?: { label: () => string; run: () => void };
   /** How long it stays, if not just long enough to be read. */
   ms?: number;
+  isAboutFile?: boolean;
 }
 
 export interface Toast {

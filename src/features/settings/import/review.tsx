@@ -23,7 +23,7 @@ export async function reviewImport(
 ): Promise<void> {
   const { store, games, screens, messages } = shell;
   const backup = readBackup(store, text);
-  if (!backup.ok) return messages.notify(() => fileProblemText(name, backup.problem));
+  if (!backup.ok) return messages.notifyAboutFile(() => fileProblemText(name, backup.problem));
   const log = await games.open();
   const incoming = incomingOf(backup.value);
   screens.open(() => <ImportReview {...{ log, incoming, onImported }} />);
@@ -70,7 +70,7 @@ function ImportReview({ log, incoming, onImported }: Props) {
     });
     if (outcome === 'imported') onImported?.();
     if (screens.opened.peek().at(-1) === shown) screens.close();
-    messages.notify(() => words.value.storage.outcomes[outcome]);
+    messages.notifyAboutFile(() => words.value.storage.outcomes[outcome]);
   }
 
   return (
