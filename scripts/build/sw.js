@@ -31,8 +31,9 @@ self.addEventListener('fetch', (event) => {
 });
 
 // A page that has started sends the address of its script, which tells its release.
+// A browser may have emptied the cache since the install, so what is missing is fetched again.
 self.addEventListener('message', (event) => {
-  if (isOwn(nameOf(String(event.data)))) event.waitUntil(dropOtherReleases());
+  if (isOwn(nameOf(String(event.data)))) event.waitUntil(dropOtherReleases().then(storeAll));
 });
 
 async function answer(event, name) {
@@ -50,11 +51,11 @@ async function answer(event, name) {
 
 async function storeAll() {
   const cache = await caches.open(CACHE);
-  const waiting = Object.keys(FILES);
+  const stored = (await cache.keys()).map(({ url }) => url);
+  const waiting = Object.keys(FILES).filter((name) => !stored.includes(keyOf(name)));
   async function storeWaiting() {
     while (waiting.length > 0) {
       const name = waiting.shift();
-      if (await cache.match(keyOf(name))) continue;
       // The browser's own cache has what the page has just loaded, but may also hold a stale or a wrong copy.
       const download = async (mode) => storeIfTrue(name, await fetch(HOME + name, { cache: mode }));
       if (!(await download('force-cache')) && !(await download('reload')))

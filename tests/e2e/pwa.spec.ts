@@ -104,6 +104,19 @@ test('a return waits for no answer, and other routes are left to the host', asyn
   }
 });
 
+test('a cache that the browser has emptied is filled again at the next start', async ({
+  game,
+  page,
+  host,
+}) => {
+  await visit(game, host.url);
+  await kept(page);
+  const whole = (await cachedAddresses(page)).sort();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await game.reload();
+  await expect.poll(async () => (await cachedAddresses(page)).sort()).toEqual(whole);
+});
+
 test('an open tab keeps its own release, which goes when the tab has gone', async ({ game, page, host }) => {
   host.publish(SITE, 'first');
   await visit(game, host.url);
