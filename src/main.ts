@@ -21,6 +21,7 @@ import { createDisplay, openDisplay } from './shell/display/open-display';
 import { FollowUps, taskPoster } from './shell/follow-ups';
 import { followLanguage } from './shell/language';
 import { followLink, takeLink } from './shell/links';
+import { dropLoadingPicture } from './shell/loading-picture';
 import { Messages } from './shell/messages';
 import { installOffline } from './shell/offline';
 import { acceptDrops } from './shell/open-file';
@@ -105,6 +106,10 @@ async function start(): Promise<void> {
   acceptDrops(shell);
   followBackButton(shell);
   await display.drawn();
+  // One tap could lose a game that is under way, so it takes none until it can be seen.
+  const isUnderWay = shell.picture.view.peek().phase === 'playing';
+  await dropLoadingPicture(isUnderWay ? display.awaitScreen() : null);
+  shell.input.shownAt = performance.now();
   shell.fields.clock.start();
   requestAnimationFrame(() => setTimeout(finishStart, 0, startSound));
 }

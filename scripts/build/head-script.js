@@ -22,9 +22,16 @@ function guessStart({ languages, terrains, defaultTerrain, qualities }) {
   };
 }
 
+/** The loading picture is plainer over a saved game. */
+function noteSavedGame() {
+  try {
+    if (localStorage.getItem('iso-mines:game')) document.documentElement.classList.add('has-saved-game');
+  } catch {}
+}
+
 /** Asks for the player's language and terrain, so that they arrive beside the main script. */
 function askForChunks({ isFirstVisit, language, terrain }, stage) {
-  if (isFirstVisit) document.documentElement.className = 'typeface-waits';
+  if (isFirstVisit) document.documentElement.classList.add('typeface-waits');
   const ask = (name) =>
     document.head.appendChild(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href: `./${name}` }),
@@ -85,6 +92,7 @@ export function headScript({ stage, painters, ...choices }) {
     const guess = (${String(guessStart)})(${textOf({ ...choices, qualities })});
     ${callWithGuess(askForChunks, stage)}
     ${callWithGuess(fetchPictures, painters, readKeptPictures)}
+    (${String(noteSavedGame)})();
     ${callWithGuess(openCanvas, EARLY_CANVAS_ID, CONTEXT_OPTIONS)}
   }`;
 }

@@ -23,6 +23,8 @@ export interface Hold {
 export interface Controls {
   camera: Camera;
   view(): View;
+  /** When the game came into view, on the events' clock. */
+  shownAt(): number;
   settings(): InputSettings;
   send(move: Move): void;
   /** False on a fixed layout, where the first dig can hit a mine. */

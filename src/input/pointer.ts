@@ -17,7 +17,7 @@ const isMouse = (event: PointerEvent) => event.pointerType === 'mouse';
 export function attachPointer(field: HTMLElement, controls: Controls): () => void {
   const mouse = new Mouse(controls, field);
   const touch = new Touch(controls);
-  const guard = new TapGuard();
+  const guard = new TapGuard(() => controls.shownAt());
   let fieldsShown = 0;
   let isMouseInUse = false;
 

@@ -19,31 +19,39 @@ export interface PressTarget {
 interface Press extends Point {
   target: PressTarget;
   isStray: boolean;
+  landedAt: number;
   liftedAt: number | null;
 }
+
+const LOADING_PICTURE: PressTarget = { element: {}, label: '', kind: 'other' };
 
 const isSame = (a: PressTarget, b: PressTarget) => a.element === b.element && a.label === b.label;
 
 /**
  * Decides which presses are stray, on every screen: the second tap of a double tap, unless it lands on the
- * same thing as the first and that thing takes fast taps; and a press whose target changes under it.
+ * same thing as the first and that thing takes fast taps; a press whose target changes under it; and one that
+ * landed before the game was shown, which a busy page may hear of only afterwards.
  */
 export class TapGuard {
   private press: Press | null = null;
   /** The last tap that acted. */
   private tap: (Point & { target: PressTarget; at: number }) | null = null;
 
+  constructor(private readonly shownAt: () => number) {}
+
   get isStray(): boolean {
-    return this.press?.isStray ?? false;
+    const { press } = this;
+    return press !== null && (press.isStray || press.landedAt < this.shownAt());
   }
 
   /** `clicks` is a mouse's own count, which follows the player's double-click speed. */
   down(point: Point, at: number, target: PressTarget, clicks?: number): void {
     const { tap } = this;
+    if (at < this.shownAt()) target = LOADING_PICTURE;
     const isSoon = tap !== null && at >= tap.at && at - tap.at < DOUBLE_MS;
     const isSecond = isSoon && (clicks === undefined ? distance(point, tap) < DOUBLE_PX : clicks > 1);
     const isStray = isSecond && (target.kind === 'button' || !isSame(target, tap.target));
-    this.press = { ...point, target, isStray, liftedAt: null };
+    this.press = { ...point, target, isStray, landedAt: at, liftedAt: null };
   }
 
   up(point: Point, at: number): void {
@@ -65,6 +73,6 @@ export class TapGuard {
     const { press } = this;
     if (!press || press.liftedAt === null || Math.abs(at - press.liftedAt) > CLICK_MS) return true;
     const wasThere = isSame(press.target, found) || press.target.nearby?.includes(found.element) === true;
-    return wasThere && !press.isStray;
+    return wasThere && !this.isStray;
   }
 }

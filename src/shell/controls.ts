@@ -21,6 +21,7 @@ export function attachControls(shell: Shell, bus: Bus, surface: Surface, grid: F
   const controls: Controls = {
     camera: zoom.camera,
     view: () => picture.view.peek(),
+    shownAt: () => input.shownAt,
     settings: () => ({ ...settings.current.peek(), flagging: input.flagging.peek() }),
     send(move) {
       zoom.onMove();

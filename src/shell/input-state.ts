@@ -14,6 +14,8 @@ export class InputState {
   readonly hold = signal<Hold | null>(null);
   /** The flag switch. */
   readonly flagging = signal(false);
+  /** When the loading picture went. */
+  shownAt = 0;
 
   setFocus(next: Focus): void {
     const last = this.focus.peek();

@@ -28,6 +28,7 @@ export class FrameDrawer implements Animation, TerrainUser {
   paused = false;
   lost = false;
   isWaitingForPictures = true;
+  private isSkippingFrame = false;
   /** The device pixel ratio that the canvas was sized for; 0 when it must be sized again. */
   private sizedFor = 0;
   quality: Quality;
@@ -70,7 +71,7 @@ export class FrameDrawer implements Animation, TerrainUser {
   }
 
   canDraw(): boolean {
-    if (this.isWaitingForPictures) return false;
+    if (this.isWaitingForPictures || this.isSkippingFrame) return false;
     return this.terrains.current !== null && !this.lost && !document.hidden && this.picture.cells.width > 0;
   }
 
@@ -119,6 +120,19 @@ export class FrameDrawer implements Animation, TerrainUser {
     }
   }
 
+  /**
+   * Resolves when the frame just drawn is on the screen: a browser begins no other until the GPU has caught up.
+   * That next one is left out, since after the first it would compile and bake all the rest just as input is taken.
+   */
+  async awaitScreen(): Promise<void> {
+    this.isSkippingFrame = true;
+    await new Promise(requestAnimationFrame);
+    requestAnimationFrame(() => {
+      this.isSkippingFrame = false;
+      this.finishStart();
+    });
+  }
+
   fail(error: unknown): void {
     // With the context lost anything may throw, and the loss has an event of its own.
     if (this.renderer.gl.isContextLost()) return;
@@ -165,11 +179,13 @@ export class FrameDrawer implements Animation, TerrainUser {
     this.hasDrawn = true;
     this.renderer.canvas.style.visibility = '';
     // Once the frame is on the screen.
-    requestAnimationFrame(() => {
-      // A picture at rest needs one more frame, for its clouds.
-      this.loop.wake();
-      setTimeout(loadLater);
-    });
+    requestAnimationFrame(() => this.isSkippingFrame || this.finishStart());
+  }
+
+  private finishStart(): void {
+    // A picture at rest needs one more frame, for its clouds.
+    this.loop.wake();
+    setTimeout(loadLater);
   }
 
   get canBlend(): boolean {

@@ -109,6 +109,10 @@ class WebGlStage implements Stage {
     return this.drawer.loop.drawn();
   }
 
+  awaitScreen(): Promise<void> {
+    return this.drawer.awaitScreen();
+  }
+
   prepare(terrain: string): void {
     this.drawer.terrains.expect(this.drawer.graphics.highContrast ? HIGH_CONTRAST : terrain);
   }

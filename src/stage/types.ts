@@ -12,6 +12,8 @@ export interface Stage extends Surface {
   readonly hasDrawn: boolean;
   /** Resolves once the current view has been drawn, also when paused, or the stage has been destroyed. */
   drawn(): Promise<void>;
+  /** Call it after `drawn`: resolves when that frame is on the screen. */
+  awaitScreen(): Promise<void>;
   /** The showcase's slow camera drift. */
   setDrift(on: boolean): void;
   /** Takes the camera slowly to a shot, or without one back to the whole field. */

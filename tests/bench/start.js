@@ -15,7 +15,7 @@ const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 /** The browser goes on building a new tab's window for a while, on the cores that the game needs. */
 const SETTLE_MS = 1500;
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 9);
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 15);
 
 /** A build's own server, behind a slow line. */
 async function serve(folder, atEnd) {

@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs';
+import { Fingers } from './fingers';
 import { expect, PHONE, QUICK } from './game';
 import { test } from './static-host';
 
@@ -17,7 +18,8 @@ test.beforeEach(async ({ game, page }) => {
     window.Worker = class extends Worker {
       constructor(...given) {
         super(...given);
-        work.workers++;
+        // The land's worker and the solver's are not modules.
+        if (given[1]?.type === 'module') work.workers++;
       }
     };
     // oxlint-disable-next-line typescript/unbound-method
@@ -33,7 +35,7 @@ test.beforeEach(async ({ game, page }) => {
   });
 });
 
-/** What the page has done by its first frame: workers started, sprites painted and WebGL contexts opened. */
+/** What the page has done by its first frame: painters started, sprites painted and WebGL contexts opened. */
 async function visit(page, address) {
   await page.goto('about:blank');
   await page.goto(address);
@@ -96,4 +98,48 @@ test('a return without WebGL plays on the plain grid', async ({ game, page, host
   await visit(page, host.url);
   await expect(page.locator('.plain-grid')).toBeVisible();
   await expect(page.locator('head canvas')).toHaveCount(0);
+});
+
+test('a tap on the loading picture is no move in the saved game, however late the page hears of it', async ({
+  game,
+  page,
+  host,
+}) => {
+  await visit(page, `${host.url}#level=beginner&seed=5`);
+  const [mine] = (await game.begin()).mines;
+  await game.still();
+  const place = await game.locate(...mine);
+  const moves = await game.moves();
+  // Without frames, the start stops with the HUD and the field in place under the picture.
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    const held = [];
+    window.requestAnimationFrame = (callback) => held.push(callback);
+    window.releaseFrames = () => {
+      window.requestAnimationFrame = request;
+      for (const callback of held) request(callback);
+    };
+  });
+  await page.reload();
+  await expect(game.button('Restart')).toBeAttached();
+  await expect(page.locator('.has-saved-game #loading')).toBeVisible();
+  const face = await game.button('Restart').boundingBox();
+  const fingers = await Fingers.on(game);
+  const earlyTap = async (point, at) => {
+    fingers.time = at;
+    await fingers.do([0, 'Start', point], [40, 'End']);
+  };
+  const points = [place, { x: face.x + 20, y: face.y + 20 }];
+  const before = Date.now();
+  for (const point of points) await earlyTap(point, Date.now());
+  await page.waitForTimeout(100);
+  await page.evaluate(() => window.releaseFrames());
+  await game.ready();
+  for (const point of points) await earlyTap(point, before);
+  await game.still();
+  expect([await game.phase(), await game.moves()]).toEqual(['playing', moves]);
+
+  fingers.time = Date.now();
+  await fingers.tap(...mine);
+  await game.until('lost');
 });

@@ -59,6 +59,7 @@ export class Page {
         stop: () => false,
       },
       view: () => ({ ...view, phase: this.isPaused ? 'paused' : 'playing' }),
+      shownAt: () => 0,
       settings: () => ({ holdMs: HOLD_MS }),
       send: (move) => this.moves.push(move),
       resume: () => {

@@ -136,6 +136,11 @@ export class Display implements Surface {
     }
   }
 
+  /** Call it after `drawn`. On a slow GPU, that frame reaches the screen well after its drawing. */
+  async awaitScreen(): Promise<void> {
+    await this.stage.peek()?.awaitScreen();
+  }
+
   /** Asks at once for a stage that did not load, and says whether it came. */
   downloadAgain(): Promise<boolean> {
     return this.retry.tryNow();
