@@ -66,17 +66,27 @@ test('two browsers sign up, duel through a reload, clear a field together, and b
     await ann.button('Quick match').click();
     await expect(ann.says('Looking for a partner')).toBeVisible();
     await vasya.choose(/Вместе/);
+    await vasya.page.evaluate(() => {
+      window.cursorPlaces = [];
+      new MutationObserver(() => {
+        for (const { style } of document.querySelectorAll('.partner-cursor'))
+          window.cursorPlaces.push(style.transform);
+      }).observe(document.body, { childList: true, subtree: true });
+    });
     await vasya.button('Быстрая игра').tap();
     await Promise.all([ann.started(), vasya.started()]);
 
     const mine = await ann.nextMine();
     await ann.click(...mine, 'right');
     await expect.poll(() => vasya.tile(...mine)).toBe('F');
-    const [place, cursor] = [
-      await vasya.locate(...mine),
-      await vasya.page.locator('.partner-cursor').boundingBox(),
-    ];
-    expect(Math.hypot(cursor.x - place.x, cursor.y - place.y)).toBeLessThan(place.tileWidth / 2);
+    const tilesFromCursor = async () => {
+      const place = await vasya.locate(...mine);
+      const cursor = await vasya.page.locator('.partner-cursor').boundingBox();
+      return Math.hypot(cursor.x - place.x, cursor.y - place.y) / place.tileWidth;
+    };
+    await expect.poll(tilesFromCursor).toBeLessThan(0.5);
+    // Without a place, it would show in the screen's corner for a frame.
+    expect(await vasya.page.evaluate(() => window.cursorPlaces[0])).toMatch(/^translate/);
 
     const safe = await vasya.next('dig');
     const { x, y } = await vasya.locate(...safe);

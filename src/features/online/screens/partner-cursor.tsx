@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../../core/clamp';
 import type { RoomState, SeatState } from '../../../protocol/messages';
 import { useShell } from '../../../shell/shell';
@@ -32,7 +32,7 @@ function PartnerCursor({ player, cell }: { player: SeatState; cell: number }) {
   const cursor = useRef<HTMLDivElement>(null);
   const pin = useRef<HTMLDivElement>(null);
   const { color = 0 } = player;
-  useEffect(() => {
+  useLayoutEffect(() => {
     let frame = 0;
     let last = '';
     function place(): void {
