@@ -41,13 +41,13 @@ export class TapGuard {
 
   get isStray(): boolean {
     const { press } = this;
-    return press !== null && (press.isStray || press.landedAt < this.shownAt());
+    return press !== null && (press.isStray || this.isBeforeShown(press.landedAt));
   }
 
   /** `clicks` is a mouse's own count, which follows the player's double-click speed. */
   down(point: Point, at: number, target: PressTarget, clicks?: number): void {
     const { tap } = this;
-    if (at < this.shownAt()) target = LOADING_PICTURE;
+    if (this.isBeforeShown(at)) target = LOADING_PICTURE;
     const isSoon = tap !== null && at >= tap.at && at - tap.at < DOUBLE_MS;
     const isSecond = isSoon && (clicks === undefined ? distance(point, tap) < DOUBLE_PX : clicks > 1);
     const isStray = isSecond && (target.kind === 'button' || !isSame(target, tap.target));
@@ -74,5 +74,10 @@ export class TapGuard {
     if (!press || press.liftedAt === null || Math.abs(at - press.liftedAt) > CLICK_MS) return true;
     const wasThere = isSame(press.target, found) || press.target.nearby?.includes(found.element) === true;
     return wasThere && !this.isStray;
+  }
+
+  /** A time before the page's own start means that the events' clock is off, which must not lock the game. */
+  private isBeforeShown(at: number): boolean {
+    return at >= 0 && at < this.shownAt();
   }
 }

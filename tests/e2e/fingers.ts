@@ -5,6 +5,8 @@
 export class Fingers {
   /** The time on the last event, in ms. */
   time = Date.now();
+  /** The game takes no touch from before it was shown, so the time catches up after each load. */
+  isPageNew = true;
 
   static async on(game) {
     return new Fingers(game, await game.page.context().newCDPSession(game.page));
@@ -13,10 +15,13 @@ export class Fingers {
   constructor(game, session) {
     this.game = game;
     this.session = session;
+    game.page.on('domcontentloaded', () => (this.isPageNew = true));
   }
 
   /** Each step is `[ms since the last, 'Start' | 'Move' | 'End' | 'Cancel', ...points]`. */
   async do(...steps) {
+    if (this.isPageNew) this.time = Math.max(this.time, Date.now());
+    this.isPageNew = false;
     const sent = steps.map(([after, kind, ...points]) => {
       this.time += after;
       return this.session.send('Input.dispatchTouchEvent', {

@@ -14,3 +14,9 @@ test('impatient taps that begin on the loading picture stay stray until the play
   };
   expect([900, 1100, 1300, 1400 + DOUBLE_MS].map(isStrayAt)).toEqual([true, true, true, false]);
 });
+
+test('a device that stamps its touches an hour too early can still play', () => {
+  const guard = new TapGuard(() => 1000);
+  guard.down(POINT, 5000 - 3_600_000, FIELD);
+  expect(guard.isStray).toBe(false);
+});
