@@ -129,7 +129,7 @@ export class FrameDrawer implements Animation, TerrainUser {
     await new Promise(requestAnimationFrame);
     requestAnimationFrame(() => {
       this.isSkippingFrame = false;
-      this.finishStart();
+      this.followFirstFrame();
     });
   }
 
@@ -179,10 +179,10 @@ export class FrameDrawer implements Animation, TerrainUser {
     this.hasDrawn = true;
     this.renderer.canvas.style.visibility = '';
     // Once the frame is on the screen.
-    requestAnimationFrame(() => this.isSkippingFrame || this.finishStart());
+    requestAnimationFrame(() => this.isSkippingFrame || this.followFirstFrame());
   }
 
-  private finishStart(): void {
+  private followFirstFrame(): void {
     // A picture at rest needs one more frame, for its clouds.
     this.loop.wake();
     setTimeout(loadLater);
